@@ -1,0 +1,66 @@
+// Builds the parts named, or all of them: `node scripts/build.js page`.
+import { readFile, rm, writeFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { parse } from "smol-toml";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+const shared = { bundle: true, format: "esm", target: "es2023", logLevel: "warning" };
+
+/** What Miniflare needs to know of wrangler.toml, so that the two cannot drift apart. */
+function miniflareOptions(config) {
+  const sqliteClasses = config.migrations.flatMap((step) => step.new_sqlite_classes ?? []);
+  return {
+    name: config.name,
+    compatibilityDate: config.compatibility_date,
+    durableObjects: Object.fromEntries(
+      config.durable_objects.bindings.map(({ name, class_name }) => [
+        name,
+        { className: class_name, useSQLite: sqliteClasses.includes(class_name) },
+      ]),
+    ),
+    ratelimits: Object.fromEntries(config.ratelimits.map(({ name, simple }) => [name, { simple }])),
+    assets: {
+      directory: config.assets.directory,
+      routerConfig: {
+        has_user_worker: true,
+        static_routing: { user_worker: config.assets.run_worker_first },
+      },
+    },
+  };
+}
+
+const parts = {
+  async worker() {
+    const config = parse(await readFile("wrangler.toml", "utf8"));
+    await build({
+      ...shared,
+      entryPoints: [config.main],
+      outfile: "dist/worker/worker.js",
+      conditions: ["workerd", "worker", "browser"],
+      external: ["cloudflare:*"],
+    });
+    await writeFile("dist/worker/options.json", JSON.stringify(miniflareOptions(config), null, 2));
+  },
+
+  async cli() {
+    await rm("dist/cli", { recursive: true, force: true });
+    await build({
+      ...shared,
+      entryPoints: ["src/cli/masume.ts"],
+      outdir: "dist/cli",
+      platform: "node",
+      packages: "external",
+      splitting: true,
+    });
+  },
+
+  async page() {
+    const { buildPage } = await import("./build-page.js");
+    await buildPage();
+  },
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+await Promise.all(wanted.map((name) => parts[name]()));
