@@ -1,29 +1,43 @@
 /** How many leading bytes decide whether a file with no byte order mark is UTF-16. */
 const SAMPLE_BYTES = 1024;
+const PIECE_BYTES = 16_384;
 
 /**
- * The text in a file, whichever way it was saved: UTF-8, UTF-16 in either byte order, or Shift_JIS,
- * with or without a byte order mark. Never throws: bytes that fit none become U+FFFD. O(n).
+ * The text in a file, whichever way it was saved: UTF-8 or UTF-16, with or without a byte order
+ * mark, Shift_JIS, or failing those Windows-1252. Never throws. O(n).
  */
 export function decodeText(bytes: Uint8Array): string {
-  const utf16 = utf16Order(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}
+
+export function encodingOf(bytes: Uint8Array): string {
+  if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return "utf-8";
   return (
-    decodeExactly(bytes, "utf-8") ??
-    decodeExactly(bytes, "shift_jis") ??
-    new TextDecoder().decode(bytes)
+    utf16Order(bytes) ??
+    ["utf-8", "shift_jis"].find((encoding) => isValid(bytes, encoding)) ??
+    "windows-1252"
   );
 }
 
-function decodeExactly(bytes: Uint8Array, encoding: string): string | undefined {
+/** The text a little at a time, so that a large file is never held as one string. */
+export function* decodePieces(bytes: Uint8Array, encoding: string, fatal = false) {
+  const decoder = new TextDecoder(encoding, { fatal, ignoreBOM: false });
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+    yield decoder.decode(bytes.subarray(at, at + PIECE_BYTES), { stream: true });
+  }
+  yield decoder.decode();
+}
+
+function isValid(bytes: Uint8Array, encoding: string): boolean {
   try {
-    return new TextDecoder(encoding, { fatal: true, ignoreBOM: false }).decode(bytes);
+    for (const _piece of decodePieces(bytes, encoding, true));
+    return true;
   } catch {
-    return undefined;
+    return false;
   }
 }
 
-function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+export function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   // Neither UTF-8 text nor Shift_JIS holds these bytes, which lead ASCII and full-width characters.
@@ -35,6 +49,6 @@ function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
     if (second && !first) little++;
     if (first && !second) big++;
   }
-  if (Math.abs(little - big) * 8 <= units) return undefined;
+  if (Math.abs(little - big) * 4 <= units) return undefined;
   return little > big ? "utf-16le" : "utf-16be";
 }

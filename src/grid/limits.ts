@@ -1,0 +1,26 @@
+import { InputError, type Place } from "./input-error.ts";
+
+export const MAX_CASES = 1000;
+/** Cells in one request, over all its cases. */
+export const MAX_CELLS = 2_097_152;
+/** The same, when the reply grows with the grid: with `include`, as a picture, or for diagonals. */
+export const MAX_DETAILED_CELLS = 65_536;
+
+export const grouped = (count: number) => count.toLocaleString("en-US");
+
+export function tooManyCells(limit: number, place?: Place): InputError {
+  const [most, detailed] = [grouped(limit), limit === MAX_DETAILED_CELLS];
+  const phrase = {
+    en: `more than ${most} cells, the limit${detailed ? " for pictures, diagonals and include" : ""}`,
+    ja: `マスの数が${detailed ? "図・対角線・include での" : ""}上限 ${most} を超えています`,
+  };
+  return new InputError("too-large", phrase, place);
+}
+
+export function tooManyCases(place?: Place): InputError {
+  const phrase = {
+    en: `more than ${grouped(MAX_CASES)} cases, the limit`,
+    ja: `ケースの数が上限 ${grouped(MAX_CASES)} を超えています`,
+  };
+  return new InputError("too-large", phrase, place);
+}

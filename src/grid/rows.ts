@@ -1,0 +1,18 @@
+import type { Size } from "./cell.ts";
+import { InputError } from "./input-error.ts";
+import { tooManyCells } from "./limits.ts";
+import { NO_GRID, unevenRow } from "./wording.ts";
+
+/** The size of a grid given as an array of rows, which must be even and not empty. O(rows). */
+export function sizeOfRows(cells: readonly (readonly unknown[])[], maxCells: number): Size {
+  const [rows, cols] = [cells.length, cells.at(0)?.length ?? 0];
+  const uneven = cells.findIndex((row) => row.length !== cols);
+  if (uneven >= 0) {
+    const { en, ja } = unevenRow(cols, cells[uneven].length);
+    const where = `cells[${uneven}]`;
+    throw new InputError("wrong-count", { en: `${where}: ${en}`, ja: `${where}: ${ja}` });
+  }
+  if (cols === 0) throw new InputError("wrong-count", NO_GRID);
+  if (rows * cols > maxCells) throw tooManyCells(maxCells);
+  return { rows, cols };
+}

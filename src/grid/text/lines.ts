@@ -1,0 +1,30 @@
+import { IS_LINE_END, IS_SEPARATOR } from "./characters.ts";
+import type { Span } from "./source.ts";
+
+/**
+ * The first line at or after `from` that holds anything, without the `padding` at its two ends.
+ * Lines end at LF, CR or CRLF. O(the bytes passed).
+ */
+export function nextLine(
+  bytes: Uint8Array,
+  from: number,
+  padding = IS_SEPARATOR,
+): Span | undefined {
+  let start = from;
+  while (start < bytes.length && padding[bytes[start]] | IS_LINE_END[bytes[start]]) start++;
+  if (start >= bytes.length) return undefined;
+  let end = start;
+  while (end < bytes.length && !IS_LINE_END[bytes[end]]) end++;
+  while (padding[bytes[end - 1]]) end--;
+  return { start, end };
+}
+
+/** The first run of characters between separators or line ends, at or after `from`. */
+export function nextToken(bytes: Uint8Array, from: number): Span | undefined {
+  const isGap = (at: number) => IS_SEPARATOR[bytes[at]] | IS_LINE_END[bytes[at]];
+  let start = from;
+  while (start < bytes.length && isGap(start)) start++;
+  let end = start;
+  while (end < bytes.length && !isGap(end)) end++;
+  return start < end ? { start, end } : undefined;
+}

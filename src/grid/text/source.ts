@@ -1,0 +1,124 @@
+import type { Place } from "../input-error.ts";
+import { quote } from "../quote.ts";
+import { CARRIAGE_RETURN, foldedByte, LINE_FEED } from "./characters.ts";
+import { decodePieces, encodingOf, utf16Order } from "./decode.ts";
+
+/** A file's bytes in any encoding that `decodeText` knows, or text that is decoded already. */
+export type TextInput = Uint8Array | string;
+
+/** The offsets from `start` up to, but not including, `end`. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+const QUOTED_LENGTH = 40;
+
+/**
+ * What every reader reads: a text as one byte per code point, with full-width forms and odd spaces
+ * folded into ASCII. Folding moves nothing, so an offset still names a place in the original.
+ * ASCII bytes are read where they lie; anything else costs O(n) once.
+ */
+export class Source {
+  readonly bytes: Uint8Array;
+  /** The original text, a piece at a time. Absent when `bytes` is the original. */
+  readonly #pieces?: () => Iterable<string>;
+
+  constructor(input: TextInput) {
+    let bytes = typeof input === "string" ? asciiBytes(input) : input;
+    if (!bytes || !isAscii(bytes)) {
+      this.#pieces = piecesOf(input);
+      bytes = fold(this.#pieces(), input.length);
+    }
+    let length = bytes.length;
+    while (bytes[length - 1] === 0) length--;
+    // Node's Buffer is a subclass, and two kinds of array would slow every reader's inner loop.
+    this.bytes = new Uint8Array(bytes.buffer, bytes.byteOffset, length);
+  }
+
+  /** O(offset). */
+  placeAt(offset: number): Place {
+    const { bytes } = this;
+    let [line, lineStart] = [1, 0];
+    for (let at = 0; at < offset; at++) {
+      if (
+        bytes[at] === LINE_FEED ||
+        (bytes[at] === CARRIAGE_RETURN && bytes[at + 1] !== LINE_FEED)
+      ) {
+        line++;
+        lineStart = at + 1;
+      }
+    }
+    return { line, column: offset - lineStart + 1 };
+  }
+
+  /** The folded text of a span, cut to `limit` characters. */
+  folded({ start, end }: Span, limit = 200): string {
+    return String.fromCharCode(...this.bytes.subarray(start, Math.min(end, start + limit)));
+  }
+
+  /** The original text of each span. They must be in order and apart. O(n) for them all. */
+  originals(spans: readonly Span[]): string[] {
+    if (this.#pieces) return cut(this.#pieces(), spans);
+    const decoder = new TextDecoder();
+    return spans.map(({ start, end }) => decoder.decode(this.bytes.subarray(start, end)));
+  }
+
+  /** The start of a span as its author wrote it, fit to stand in a message. */
+  quote({ start, end }: Span): string {
+    const head = { start, end: Math.min(end, start + QUOTED_LENGTH + 1) };
+    return quote(this.originals([head])[0], QUOTED_LENGTH);
+  }
+}
+
+function asciiBytes(text: string): Uint8Array | undefined {
+  return /[\u0080-\uffff]/.test(text) ? undefined : new TextEncoder().encode(text);
+}
+
+function isAscii(bytes: Uint8Array): boolean {
+  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const whole = bytes.length & ~3;
+  let seen = 0;
+  for (let at = 0; at < whole; at += 4) seen |= words.getInt32(at, true);
+  for (let at = whole; at < bytes.length; at++) seen |= bytes[at];
+  return (seen & 0x80808080) === 0 && !utf16Order(bytes);
+}
+
+function piecesOf(input: TextInput): () => Iterable<string> {
+  if (typeof input === "string") return () => [input.replace(/^\ufeff/, "")];
+  const encoding = encodingOf(input);
+  return () => decodePieces(input, encoding);
+}
+
+function fold(pieces: Iterable<string>, capacity: number): Uint8Array {
+  const bytes = new Uint8Array(capacity);
+  let length = 0;
+  for (const piece of pieces) {
+    for (let at = 0; at < piece.length; at++) {
+      const code = piece.codePointAt(at) ?? 0;
+      if (code > 0xffff) at++;
+      bytes[length++] = code < 0x80 ? code : foldedByte(code);
+    }
+  }
+  return bytes.subarray(0, length);
+}
+
+function cut(pieces: Iterable<string>, spans: readonly Span[]): string[] {
+  const texts = spans.map(() => "");
+  let [offset, next] = [0, 0];
+  for (const piece of pieces) {
+    let at = 0;
+    const advanceTo = (target: number) => {
+      for (; offset < target && at < piece.length; offset++) {
+        at += (piece.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
+      }
+      return at;
+    };
+    while (next < spans.length && at < piece.length) {
+      texts[next] += piece.slice(advanceTo(spans[next].start), advanceTo(spans[next].end));
+      if (offset >= spans[next].end) next++;
+    }
+    if (next === spans.length) break;
+  }
+  return texts;
+}
