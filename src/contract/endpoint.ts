@@ -1,0 +1,102 @@
+import { z } from "zod";
+
+export const MEDIA_TYPES = {
+  json: "application/json",
+  text: "text/plain",
+  svg: "image/svg+xml",
+  csv: "text/csv",
+} as const;
+export type Format = keyof typeof MEDIA_TYPES;
+
+/** One route of the API. The server validates with it, and the OpenAPI document is made from it. */
+export interface Endpoint {
+  name: string;
+  tag: string;
+  method: "get" | "post" | "put" | "patch" | "delete";
+  /** Below `/api/v1`, with parameters in braces. */
+  path: string;
+  summary: string;
+  description?: string;
+  /** Query parameters, besides `format` and `strict`, which every route takes. */
+  query?: z.ZodRawShape;
+  body?: { maxBytes: number; json?: z.ZodType; textExample?: string };
+  /** Whose token the route asks for; `owner-optional` shows the owner more. */
+  token?: "owner" | "player" | "owner-optional";
+  takesIdempotencyKey?: true;
+  reply: {
+    status: 101 | 200 | 201 | 204;
+    description: string;
+    json?: z.ZodType;
+    /** Offered besides JSON. */
+    formats?: readonly Exclude<Format, "json">[];
+    textExample?: string;
+  };
+  /** Codes that the route can warn with; under `strict` they are errors. */
+  warnings?: readonly string[];
+  /** Error codes, besides those that follow from the fields above. */
+  errors?: readonly string[];
+}
+
+export function endpoint<const E extends Endpoint>(definition: E): E {
+  return definition;
+}
+
+export function formatsOf({ reply }: Endpoint): [Format, ...Format[]] {
+  return ["json", ...(reply.formats ?? [])];
+}
+
+export function querySchemaOf(definition: Endpoint) {
+  return z.strictObject({
+    ...definition.query,
+    format: z
+      .enum(formatsOf(definition))
+      .optional()
+      .meta({ description: "The reply's format. An `Accept` header with one type does the same." }),
+    strict: z
+      .enum(["true", "false"])
+      .optional()
+      .meta({ description: "`true` makes every warning an error." }),
+  });
+}
+
+/** A query parameter that holds a count. `z.coerce` would read an empty one as 0. */
+export const countParameter = z
+  .string()
+  .regex(/^\d{1,15}$/)
+  .transform(Number);
+
+export const warningsSchema = z.array(
+  z
+    .object({
+      code: z.string(),
+      message: z.string(),
+      line: z.int().optional(),
+      column: z.int().optional(),
+    })
+    .meta({ id: "Warning" }),
+);
+
+export const problemSchema = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: z.string().meta({ description: "Stable; the words of `detail` may change." }),
+    detail: z.string().meta({ description: "In Japanese if `Accept-Language` prefers it." }),
+    line: z.int().optional(),
+    column: z.int().optional(),
+  })
+  .meta({
+    id: "Problem",
+    description: "An error, as in RFC 9457.",
+    example: {
+      type: "about:blank",
+      title: "Unprocessable Content",
+      status: 422,
+      code: "bad-request",
+      detail: "rows: Too big: expected number to be <=8",
+    },
+  });
+export type Problem = z.infer<typeof problemSchema>;
+
+export const timeSchema = z.iso.datetime().meta({ example: "2027-01-15T09:00:00.000Z" });

@@ -1,0 +1,35 @@
+// Addresses that people pass around. Secrets go in the fragment, which no server or log sees.
+
+export const API_ROOT = "/api/v1";
+
+export function replayLink(server: string, session: string): string {
+  return `${server}/#/replay/${session}`;
+}
+
+export function scoreboardLink(server: string, contest: string): string {
+  return `${server}/#/scoreboard/${contest}`;
+}
+
+export function joinLink(server: string, contest: string, joinCode: string): string {
+  return `${server}/#/join/${contest}/${encodeURIComponent(joinCode)}`;
+}
+
+/** Takes a page's link to a session, or the session's address in the API. */
+export function readSessionLink(link: string): { server: string; session: string } | null {
+  const found = link
+    .trim()
+    .match(/^(https?:\/\/[^/#?]+)\/?(?:#\/(?:replay|jigsaw)|api\/v1\/jigsaw\/sessions)\/(\w+)/);
+  return found && { server: found[1], session: found[2] };
+}
+
+export function readJoinLink(
+  link: string,
+): { server: string; contest: string; joinCode: string } | null {
+  const found = link.trim().match(/^(https?:\/\/[^/#?]+)\/?#\/join\/(\w+)\/([^/]+)$/);
+  if (!found) return null;
+  try {
+    return { server: found[1], contest: found[2], joinCode: decodeURIComponent(found[3]) };
+  } catch {
+    return null;
+  }
+}

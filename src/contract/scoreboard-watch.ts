@@ -1,0 +1,47 @@
+import { type Client, contestPath } from "./client.ts";
+import type { Scoreboard } from "./contest-schemas.ts";
+import { closeCodeOf } from "./refusals.ts";
+import { pause } from "./requester.ts";
+import { MessageSocket, type OpenSocket, SocketClosed } from "./socket.ts";
+
+export type ScoreboardEvent =
+  { kind: "scoreboard"; scoreboard: Scoreboard } | { kind: "offline" } | { kind: "deleted" };
+
+/** A dead link looks like a quiet contest, so after this long the socket is opened anew. */
+const QUIET_MS = 5 * 60_000;
+const RECONNECT_MS = 1000;
+
+/** Reports a contest's scoreboard as it changes, reconnecting until the returned function is called. */
+export function watchScoreboard(
+  client: Client,
+  contest: string,
+  openSocket: OpenSocket,
+  report: (event: ScoreboardEvent) => void,
+): () => void {
+  const address = client.requester.socketAddress(`${contestPath(contest)}/socket`);
+  let socket: MessageSocket;
+  let stopped = false;
+
+  async function watch(): Promise<void> {
+    for (let failures = 0; !stopped; failures++) {
+      socket = new MessageSocket(openSocket(address));
+      try {
+        for (; ; failures = 0) {
+          report({ kind: "scoreboard", scoreboard: JSON.parse(await socket.next(QUIET_MS)) });
+        }
+      } catch (error) {
+        if (!(error instanceof SocketClosed)) throw error;
+        if (stopped) return;
+        if (error.code === closeCodeOf("not-found")) return report({ kind: "deleted" });
+      }
+      if (failures > 0) report({ kind: "offline" });
+      await pause(RECONNECT_MS * Math.min(failures + 1, 5));
+    }
+  }
+
+  void watch();
+  return () => {
+    stopped = true;
+    socket.close();
+  };
+}
