@@ -1,0 +1,46 @@
+import { changeSettings, DEFAULT_SETTINGS, drawJoinCode } from "../contest/settings.ts";
+import * as endpoints from "../contract/contest-endpoints.ts";
+import { ownerView, publicView, settingsIn } from "../contract/contest-view.ts";
+import { secretRandom } from "../grid/random.ts";
+import { accepted } from "./http/refused.ts";
+import { route } from "./http/route.ts";
+import { inContest } from "./in-contest.ts";
+import { limitRate } from "./rate-limit.ts";
+import { creationKey, derived, hashOf, withCheckDigits } from "./secrets.ts";
+import { withContest } from "./stubs.ts";
+
+export const contestRoutes = [
+  route(endpoints.createContest, async (call) => {
+    await limitRate(call, "enrol");
+    const wanted = await call.json();
+    const key = creationKey(call.request);
+    const ownerToken = await derived(key, "owner token");
+    const change = { ...settingsIn(wanted), joinCode: drawJoinCode(secretRandom()) };
+    const fresh = {
+      id: await withCheckDigits(await derived(key, "contest")),
+      createdAt: Date.now(),
+      settings: accepted(changeSettings(DEFAULT_SETTINGS, change, false)),
+      ownerHash: await hashOf(ownerToken),
+      fingerprint: await hashOf(wanted),
+    };
+    const contest = await withContest(call.env, fresh.id, (object) => object.create(fresh));
+    return call.reply({ json: () => ({ ...ownerView(contest, call.url.origin), ownerToken }) });
+  }),
+
+  route(endpoints.getContest, async (call) => {
+    const contest = await inContest(call, (object, caller) => object.describe(caller));
+    const view = contest.isOwner ? ownerView(contest, call.url.origin) : publicView(contest);
+    return call.reply({ json: () => view });
+  }),
+
+  route(endpoints.changeContest, async (call) => {
+    const change = settingsIn(await call.json());
+    const contest = await inContest(call, (object, caller) => object.change(caller, change));
+    return call.reply({ json: () => ownerView(contest, call.url.origin) });
+  }),
+
+  route(endpoints.deleteContest, async (call) => {
+    await inContest(call, (object, caller) => object.remove(caller), { repeatable: false });
+    return new Response(null, { status: 204 });
+  }),
+];

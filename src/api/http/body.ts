@@ -1,0 +1,76 @@
+import { bytesText, LIMITS } from "../../contract/limits.ts";
+import { bodyTooLarge } from "../../contract/refusals.ts";
+import { badRequest, Refused } from "./refused.ts";
+
+/** Room for a multipart upload's boundaries and headers. */
+const MULTIPART_SLACK = 16 * 1024;
+
+export function mediaTypeOf(request: Request): string {
+  return (request.headers.get("content-type") ?? "").split(";")[0].trim().toLowerCase();
+}
+
+/** The body, refused as soon as it is known to pass `limit`. */
+async function readUpTo(request: Request, limit: number, slack = 0): Promise<Uint8Array> {
+  const declared = request.headers.get("content-length");
+  if (Number(declared) > limit + slack) throw new Refused(bodyTooLarge(limit));
+  if (declared !== null || !request.body) return new Uint8Array(await request.arrayBuffer());
+
+  // One doubling buffer, since a list of one-byte chunks would cost far more than its bytes.
+  let bytes = new Uint8Array(0);
+  let length = 0;
+  for await (const chunk of request.body.values({ preventCancel: true })) {
+    const needed = length + chunk.length;
+    if (needed > limit + slack) throw new Refused(bodyTooLarge(limit));
+    if (needed > bytes.length) {
+      const larger = new Uint8Array(Math.min(needed * 2, limit + slack));
+      larger.set(bytes);
+      bytes = larger;
+    }
+    bytes.set(chunk, length);
+    length = needed;
+  }
+  return bytes.subarray(0, length);
+}
+
+async function uploadedFile(request: Request, limit: number): Promise<Uint8Array> {
+  const bytes = await readUpTo(request, limit, MULTIPART_SLACK);
+  const form = await new Response(bytes, { headers: request.headers }).formData().catch(() => null);
+  const [part, ...others] = form?.values() ?? [];
+  if (part === undefined || others.length > 0) {
+    throw badRequest(
+      "A multipart upload must hold one file and nothing else. Options go in the query.",
+      "マルチパートではファイルを1つだけ送ってください。オプションはクエリで指定します。",
+    );
+  }
+  return typeof part === "string" ? new TextEncoder().encode(part) : part.bytes();
+}
+
+/** The body's bytes, or those of its one uploaded file. */
+export async function readBody(request: Request, limit: number): Promise<Uint8Array> {
+  if (mediaTypeOf(request) !== "multipart/form-data") return readUpTo(request, limit);
+  const bytes = await uploadedFile(request, limit);
+  if (bytes.length > limit) throw new Refused(bodyTooLarge(limit));
+  return bytes;
+}
+
+/** Refuses large JSON that is more than a few strings, before parsing multiplies its size. */
+export function checkJsonWeight(bytes: Uint8Array, text: string): void {
+  if (bytes.length <= LIMITS.cellsBytes) return;
+  let separators = 0;
+  let inString = false;
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (character === '"') inString = !inString;
+    else if (inString) index += character === "\\" ? 1 : 0;
+    else if (character === "[" || (character === ":" && ++separators > 16)) {
+      const limit = bytesText(LIMITS.cellsBytes);
+      throw new Refused({
+        refused: "too-large",
+        phrase: {
+          en: `A JSON body with cells is limited to ${limit}. Send the grid as text.`,
+          ja: `cells を含む JSON の上限は ${limit} です。テキストで送ってください。`,
+        },
+      });
+    }
+  }
+}

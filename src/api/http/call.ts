@@ -1,0 +1,105 @@
+import type { Context } from "hono";
+import type { z } from "zod";
+import { type Endpoint, type Format, MEDIA_TYPES } from "../../contract/endpoint.ts";
+import { InputError, type Warning } from "../../grid/input-error.ts";
+import type { Language } from "../../grid/phrase.ts";
+import { type SvgNode, svgText } from "../../grid/svg.ts";
+import { decodeText } from "../../grid/text/decode.ts";
+import type { Env } from "../../objects/env.ts";
+import { checkJsonWeight, mediaTypeOf, readBody } from "./body.ts";
+import { formatOf, languageOf, sendsText } from "./negotiate.ts";
+import { parseJson, queryOf, validated } from "./validate.ts";
+
+export type ApiContext = Context<{ Bindings: Env }>;
+
+type QueryOf<E extends Endpoint> = E extends { query: infer Shape extends z.ZodRawShape }
+  ? z.output<z.ZodObject<Shape>>
+  : object;
+type BodyOf<E extends Endpoint> = E extends { body: { json: infer S } } ? z.output<S> : never;
+type ReplyOf<E extends Endpoint> = E extends { reply: { json: infer S } } ? z.output<S> : never;
+type FormatsOf<E extends Endpoint> = E extends { reply: { formats: readonly (infer F)[] } }
+  ? F
+  : never;
+
+interface OtherRenderers {
+  text: () => string;
+  svg: () => SvgNode;
+  csv: () => string | ReadableStream;
+}
+
+/** One function for each format that the endpoint offers; only the one asked for runs. */
+export type Renderers<E extends Endpoint> = { json: () => ReplyOf<E> } & Pick<
+  OtherRenderers,
+  FormatsOf<E> & keyof OtherRenderers
+>;
+
+/** One request to an endpoint, under the rules that all routes share. */
+export class Call<E extends Endpoint = Endpoint> {
+  readonly env: Env;
+  readonly request: Request;
+  readonly url: URL;
+  readonly params: Record<string, string>;
+  readonly query: QueryOf<E>;
+  readonly format: Format;
+  readonly language: Language;
+  /** Set once the body is read: it came as `curl -d @file` sends it, on a single line. */
+  mayHaveLostLineEnds = false;
+  readonly #endpoint: E;
+  readonly #strict: boolean;
+
+  constructor(context: ApiContext, endpoint: E, querySchema: z.ZodType<{ strict?: string }>) {
+    this.#endpoint = endpoint;
+    this.env = context.env;
+    this.request = context.req.raw;
+    this.url = new URL(context.req.url);
+    this.params = context.req.param();
+    this.format = formatOf(context, endpoint);
+    this.language = languageOf(context);
+    const query = validated(querySchema, queryOf(this.url), "query");
+    this.#strict = query.strict === "true";
+    this.query = query as QueryOf<E>;
+  }
+
+  /** For a route that takes text or JSON: whether to call `bytes` or `json`. */
+  get sendsText(): boolean {
+    return sendsText(this.request, this.#endpoint);
+  }
+
+  async bytes(): Promise<Uint8Array> {
+    const bytes = await readBody(this.request, this.#endpoint.body?.maxBytes ?? 0);
+    this.mayHaveLostLineEnds =
+      this.sendsText &&
+      mediaTypeOf(this.request) === "application/x-www-form-urlencoded" &&
+      bytes.length > 0 &&
+      !bytes.includes(0x0a) &&
+      !bytes.includes(0x0d);
+    return bytes;
+  }
+
+  async json(): Promise<BodyOf<E>> {
+    const schema = this.#endpoint.body?.json;
+    if (!schema) throw new Error(`${this.#endpoint.name} takes no JSON.`);
+    const bytes = await this.bytes();
+    const text = decodeText(bytes);
+    checkJsonWeight(bytes, text);
+    return validated(schema, parseJson(text), "body") as BodyOf<E>;
+  }
+
+  /** Warnings are listed in a header; under `strict`, the first is thrown instead. */
+  reply(renderers: Renderers<E>, warnings: readonly Warning[] = []): Response {
+    const [first] = warnings;
+    if (first && this.#strict) throw new InputError(first.code, first.phrase, first.place);
+
+    const charset = this.format === "json" ? "" : "; charset=utf-8";
+    const headers = new Headers({ "content-type": MEDIA_TYPES[this.format] + charset });
+    if (first)
+      headers.set("masume-warnings", [...new Set(warnings.map(({ code }) => code))].join(", "));
+    const body = this.#render(renderers as Renderers<E> & OtherRenderers);
+    return new Response(body, { status: this.#endpoint.reply.status, headers });
+  }
+
+  #render(renderers: { json: () => unknown } & OtherRenderers): string | ReadableStream {
+    if (this.format === "json") return JSON.stringify(renderers.json());
+    return this.format === "svg" ? svgText(renderers.svg()) : renderers[this.format]();
+  }
+}

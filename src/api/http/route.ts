@@ -1,0 +1,49 @@
+import { type Endpoint, formatsOf, querySchemaOf } from "../../contract/endpoint.ts";
+import { statusOf } from "../../contract/refusals.ts";
+import { InputError } from "../../grid/input-error.ts";
+import { type ApiContext, Call } from "./call.ts";
+import { formatOf, languageOf } from "./negotiate.ts";
+import { asInputError, problemResponse } from "./problem.ts";
+
+export interface Route {
+  endpoint: Endpoint;
+  handle: (context: ApiContext) => Promise<Response>;
+}
+
+function withCurlHint({ code, phrase, place }: InputError): InputError {
+  const hinted = {
+    en: `${phrase.en} (the text has no line ends: with curl, use --data-binary instead of -d)`,
+    ja: `${phrase.ja}（改行がありません。curl では -d ではなく --data-binary を使ってください）`,
+  };
+  return new InputError(code, hinted, place);
+}
+
+/** Joins an endpoint to its handler. A handler refuses by throwing an `InputError`. */
+export function route<E extends Endpoint>(
+  endpoint: E,
+  handler: (call: Call<E>) => Promise<Response> | Response,
+): Route {
+  const querySchema = querySchemaOf(endpoint);
+  const errorFormats = formatsOf(endpoint).filter(
+    (format) => format === "json" || format === "text",
+  );
+  return {
+    endpoint,
+    async handle(context) {
+      let call: Call<E> | undefined;
+      try {
+        call = new Call(context, endpoint, querySchema);
+        return await handler(call);
+      } catch (thrown) {
+        const error = asInputError(thrown);
+        const blamesCurl = call?.mayHaveLostLineEnds && statusOf(error.code) === 422;
+        const asText = formatOf(context, endpoint, errorFormats) === "text";
+        return problemResponse(
+          blamesCurl ? withCurlHint(error) : error,
+          languageOf(context),
+          asText,
+        );
+      }
+    },
+  };
+}

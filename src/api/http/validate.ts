@@ -1,0 +1,93 @@
+import type { z } from "zod";
+import { en, ja } from "zod/locales";
+import { InputError, type Place } from "../../grid/input-error.ts";
+import { clip, printable, quote } from "../../grid/quote.ts";
+import { badRequest } from "./refused.ts";
+
+const LOCALES = { en: en().localeError, ja: ja().localeError };
+
+/** Zod words an issue as it finds it, so a second parse would be needed for a second language. */
+function bothLanguages(issue: z.core.$ZodRawIssue): string {
+  if (issue.code === "invalid_type" && issue.input === undefined) {
+    return JSON.stringify({ en: "is required", ja: "指定が必要です" });
+  }
+  const own = issue.code === "custom" ? issue.params : undefined;
+  return JSON.stringify(own ?? { en: LOCALES.en(issue), ja: LOCALES.ja(issue) });
+}
+
+function wordsOf({ message }: z.core.$ZodIssue): { en: string; ja: string } {
+  // A schema's own message bypasses the error map, and is in one language.
+  return message.startsWith('{"en"') ? JSON.parse(message) : { en: message, ja: message };
+}
+
+/** The value as the schema gives it, or `bad-request` naming the first field at fault. */
+export function validated<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+  source: "body" | "query",
+): z.output<Schema> {
+  const parsed = schema.safeParse(value, { error: bothLanguages });
+  if (parsed.success) return parsed.data;
+
+  const { issues } = parsed.error;
+  // A misspelt field explains the missing one, so it comes first.
+  const unknown = issues.find((issue) => issue.code === "unrecognized_keys");
+  if (unknown) {
+    const name = quote(unknown.keys[0]);
+    throw source === "query"
+      ? badRequest(
+          `${name} is not a parameter of this route`,
+          `${name} というパラメータはありません`,
+        )
+      : badRequest(`${name} is not a field of this body`, `${name} というフィールドはありません`);
+  }
+  const path = issues[0].path.map((key) =>
+    typeof key === "number" ? `[${key}]` : `.${String(key)}`,
+  );
+  const field = path.join("").replace(/^\./, "") || source;
+  const words = wordsOf(issues[0]);
+  const line = (text: string) => printable(clip(`${field}: ${text}`, 400));
+  throw badRequest(line(words.en), line(words.ja));
+}
+
+function placeAt(text: string, position: number): Place {
+  const place = { line: 1, column: 1 };
+  for (const character of text.slice(0, position)) {
+    place.column = character === "\n" ? 1 : place.column + 1;
+    if (character === "\n") place.line++;
+  }
+  return place;
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const message = (error as SyntaxError).message;
+    const position = message.match(/ at position (\d+)/);
+    const cause = printable(message.slice(0, position?.index));
+    throw new InputError(
+      "bad-request",
+      text.trim() === ""
+        ? { en: "the body is empty, and must be JSON", ja: "本文が空です。JSON を送ってください" }
+        : {
+            en: `the body is not valid JSON: ${cause}`,
+            ja: `本文を JSON として読めません: ${cause}`,
+          },
+      position ? placeAt(text, Number(position[1])) : undefined,
+    );
+  }
+}
+
+/** A request's query parameters, each given at most once. */
+export function queryOf(url: URL): Record<string, string> {
+  for (const name of url.searchParams.keys()) {
+    if (url.searchParams.getAll(name).length > 1) {
+      throw badRequest(
+        `the parameter ${quote(name)} is given twice`,
+        `パラメータ ${quote(name)} が2回指定されています`,
+      );
+    }
+  }
+  return Object.fromEntries(url.searchParams);
+}

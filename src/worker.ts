@@ -1,0 +1,3 @@
+export { app as default } from "./api/app.ts";
+export { ContestObject } from "./objects/contest-object.ts";
+export { SessionObject } from "./objects/session-object.ts";
