@@ -1,0 +1,61 @@
+#!/usr/bin/env node
+// Each subcommand declares its flags up front and imports its work only when it runs.
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { InputError } from "../grid/input-error.ts";
+import { printable } from "../grid/quote.ts";
+import { addContestCommands } from "./contest/commands.ts";
+import { CommandError, EXIT_FAILED, EXIT_TROUBLE } from "./exit.ts";
+import { addGridCommands } from "./grid/commands.ts";
+import { addJudgingCommands } from "./judging/commands.ts";
+import { addServeCommand } from "./server/command.ts";
+import { addSolveCommand } from "./solve/command.ts";
+
+/** Says what went wrong, and gives the exit status for it. */
+async function report(error: unknown): Promise<number> {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_TROUBLE;
+  const say = (message: string) => console.error(message.split("\n").map(printable).join("\n"));
+  if (error instanceof InputError || error instanceof CommandError) {
+    say(`masume: ${error.message}`);
+    return error instanceof CommandError ? error.exitCode : EXIT_FAILED;
+  }
+  const { ApiError, UnreachableError } = await import("../contract/requester.ts");
+  if (error instanceof ApiError) {
+    say(`masume: ${error.message} (${error.problem.code})`);
+    return error.problem.status < 500 ? EXIT_FAILED : EXIT_TROUBLE;
+  }
+  if (error instanceof UnreachableError) {
+    let cause: unknown = error;
+    while (cause instanceof Error && cause.cause) cause = cause.cause;
+    say(`masume: ${error.message} Check the address, and that the server is running. (${cause})`);
+  } else {
+    say(
+      `masume: a fault of ours, please report it.\n${error instanceof Error ? error.stack : error}`,
+    );
+  }
+  return EXIT_TROUBLE;
+}
+
+// A reader that has seen enough, such as `head`, is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+const program = new Command("masume")
+  .description("Solve, understand and practise grid problems from programming contests.")
+  .version(version)
+  .enablePositionalOptions()
+  .showHelpAfterError("Add --help to see the options.")
+  .exitOverride();
+
+addServeCommand(program);
+addGridCommands(program);
+addSolveCommand(program);
+addJudgingCommands(program);
+addContestCommands(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = await report(error);
+}

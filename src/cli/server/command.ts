@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+import { wholeNumber } from "../arguments.ts";
+
+export interface ServeOptions {
+  port: number;
+  host: string;
+  data: string;
+}
+
+export function addServeCommand(program: Command): void {
+  program
+    .command("serve")
+    .summary("run the API and the page on this machine")
+    .description("Run the API and the page on this machine, until Ctrl-C.")
+    .option("--port <port>", "port to listen on; 0 takes a free one", wholeNumber(0, 65535), 8787)
+    .option("--host <host>", "address to listen on; 0.0.0.0 lets a class in", "127.0.0.1")
+    .option("--data <dir>", "folder for sessions and contests", "masume-data")
+    .addHelpText("after", "\nExample:\n  masume serve --host 0.0.0.0 --data ~/friday-class")
+    .action(async (options: ServeOptions) => (await import("./serve.ts")).serve(options));
+}

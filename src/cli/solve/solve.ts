@@ -1,0 +1,21 @@
+import { createInterface } from "node:readline";
+import { JudgeReader } from "../../jigsaw/judge-reader.ts";
+import { moveLine } from "../../jigsaw/protocol.ts";
+import { Solver } from "../../jigsaw/solver/solver.ts";
+
+export async function solve(): Promise<void> {
+  const lines = createInterface({ input: process.stdin, crlfDelay: Infinity });
+  const judge = new JudgeReader(lines[Symbol.asyncIterator]());
+  try {
+    const solver = new Solver(await judge.board());
+    for (;;) {
+      const move = solver.next();
+      process.stdout.write(`${moveLine(move)}\n`);
+      if (move.kind === "answer") return;
+      solver.learn(move.query, await judge.reply());
+    }
+  } finally {
+    // The judge may keep its end open until this program has gone.
+    process.stdin.destroy();
+  }
+}

@@ -1,0 +1,87 @@
+import { spawn } from "node:child_process";
+import { randomInt } from "node:crypto";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { MASUME, scratchFolder } from "./masume.ts";
+
+/** A real `masume serve` on loopback, in a process group of its own. */
+export class TestServer {
+  url = "";
+  output = "";
+  #scratch = scratchFolder();
+  #command;
+  #child;
+  #port;
+
+  constructor({ command = MASUME } = {}) {
+    this.#command = command;
+  }
+
+  static async start(options) {
+    const server = new TestServer(options);
+    await server.start();
+    return server;
+  }
+
+  get data() {
+    return this.#scratch.path;
+  }
+
+  get api() {
+    return `${this.url}/api/v1`;
+  }
+
+  /** Starts it, or starts it again on the same port and data. */
+  async start() {
+    for (let attempt = 1; ; attempt++) {
+      // Below the ports that the system hands out, one of which could be taken during a restart.
+      const port = this.#port ?? randomInt(10_000, 30_000);
+      if (await this.#launch(port)) {
+        this.#port = port;
+        return;
+      }
+      if (attempt === 10) throw new Error(`The server did not start:\n${this.output}`);
+      await sleep(100);
+    }
+  }
+
+  /** Ends the whole process group; by default with no chance to tidy up. */
+  async kill(signal = "SIGKILL") {
+    const child = this.#child;
+    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    const closed = once(child, "close");
+    process.kill(-child.pid, signal);
+    await closed;
+  }
+
+  async restart() {
+    await this.kill();
+    await this.start();
+  }
+
+  /** Ends it and removes its data. */
+  async stop() {
+    await this.kill("SIGTERM");
+    this.#scratch.remove();
+  }
+
+  #launch(port) {
+    const args = [this.#command, "serve", "--port", String(port), "--data", this.data];
+    // Its own temporary folder, which a killed Miniflare cannot clear, goes with the data.
+    const env = { ...process.env, TMPDIR: this.data };
+    const child = spawn(process.execPath, args, { detached: true, env });
+    this.#child = child;
+    return new Promise((resolve) => {
+      const hear = (chunk) => {
+        this.output += chunk;
+        const address = String(chunk).match(/ready at (\S+)/)?.[1];
+        if (!address) return;
+        this.url = address;
+        resolve(true);
+      };
+      child.stdout.on("data", hear);
+      child.stderr.on("data", hear);
+      child.on("close", () => resolve(false));
+    });
+  }
+}
