@@ -1,0 +1,66 @@
+// The ways of cutting a line into cells.
+import { MAX_DETAILED_CELLS } from "../../limits.ts";
+import type { Split } from "../diagonals.ts";
+
+/** Cuts a line, and stops once it has more cells than any grid may. An empty cell is "". */
+export type Cutter = (line: string) => string[];
+
+function matches(line: string, pattern: RegExp): string[] {
+  const found: string[] = [];
+  for (const match of line.matchAll(pattern)) {
+    if (found.push(match[1] ?? match[0]) > MAX_DETAILED_CELLS) break;
+  }
+  return found;
+}
+
+// A flag, or a character with its marks and whatever is joined to it. Intl.Segmenter would do, but
+// takes quadratic time on a long line in Node 20.
+const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{EMod}\uff9e\uff9f]|\u200d.){0,30}/gsu;
+
+const byCharacter: Cutter = (line) => matches(line, CHARACTER);
+
+const unquoted = (value: string) =>
+  /^".*"$/s.test(value) ? value.slice(1, -1).replaceAll('""', '"') : value;
+
+const bySpace: Cutter = (line) => matches(line, /"[^"]{1,200}"(?!\S)|\S+/g).map(unquoted);
+
+/** Roughly how many values a line holds, whatever separates them. */
+export function countValues(line: string): number {
+  const fields = matches(line, /[^\s,;|][^,;|]*/g).length;
+  return fields > 1 ? fields : matches(line, /[^\s,;|]+/g).length;
+}
+
+function byDelimiter(mark: string): Cutter {
+  const field = new RegExp(`( {0,9}"(?:[^"]|""){0,200}" {0,9}|[^${mark}]*)[${mark}]`, "g");
+  return (line) => {
+    const values = matches(line + mark, field).map((value) => unquoted(value.trim()));
+    // Tabs are doubled to line values up; other delimiters pad only a row's two ends.
+    if (mark === "\t") return values.filter((value) => value !== "");
+    return values.slice(values.findIndex(Boolean), values.findLastIndex(Boolean) + 1);
+  };
+}
+
+/** In order of strength: `1,5;2,5` is two values with decimal commas. */
+const DELIMITERS: [mark: string, sign: RegExp][] = [
+  ["\t", /\t/],
+  [";", /;/],
+  ["|", /\w"? ?\| ?"?[-\w]|^\| .* \|$/],
+  [",", /,/],
+];
+
+export const isNumber = (text: string) =>
+  text.length < 100 && /^[-+]?\d+([.,]\d+)*(e[-+]?\d+)?$/i.test(text);
+
+/** How to cut lines that hold separated values, or undefined if they hold no separators. */
+export function valueCutter(lines: readonly string[]): Cutter | undefined {
+  for (const [mark, sign] of DELIMITERS) {
+    if (lines.filter((line) => sign.test(line)).length * 2 <= lines.length) continue;
+    const cut = byDelimiter(mark);
+    // In `1,000 2,000` and in `1 2<tab>3`, it is the spaces that separate.
+    const spaced = cut(lines[0]).some((value) => /^[-\d.]+ +[-\d. ]+$/.test(value.slice(0, 100)));
+    if (!spaced) return cut;
+  }
+  return lines.some((line) => /\s/.test(line)) ? bySpace : undefined;
+}
+
+export const CUTTERS: Record<Split, Cutter> = { characters: byCharacter, values: bySpace };

@@ -1,0 +1,77 @@
+import type { Size } from "../cell.ts";
+import { InputError } from "../input-error.ts";
+import { printable } from "../quote.ts";
+import { type Report, tableText } from "../report.ts";
+import type { TextInput } from "../text/source.ts";
+import {
+  type Alignment,
+  align,
+  DEFAULT_DIRECTION,
+  type Diagonal,
+  type Direction,
+  diagonalsOf,
+  indicesOf,
+} from "./diagonals.ts";
+import { drawDiagonals } from "./draw.ts";
+import { gridFromCells, numberedGrid } from "./grids.ts";
+import type { GridFile } from "./read/rows.ts";
+import { type GridReadOptions, readGrid } from "./read/text.ts";
+
+export interface DiagonalsOptions extends GridReadOptions {
+  direction?: Direction;
+  /** The keys of two diagonals to align. */
+  align?: readonly number[];
+}
+
+type GridInput = TextInput | (string | number)[][] | Size;
+
+/** Reads the grid of a request and finds its diagonals, or throws an `InputError`. O(n). */
+export function diagonalsReport(input: GridInput, options: DiagonalsOptions = {}) {
+  const { direction = DEFAULT_DIRECTION } = options;
+  const { grid, warnings } = gridOf(input, options);
+  const diagonals = diagonalsOf(grid, direction);
+  const picked = (options.align ?? []).map((key) => withKey(diagonals, key));
+  const alignment = picked.length === 2 ? align(direction, picked[0], picked[1]) : undefined;
+  const valuesOf = (diagonal: Diagonal) => indicesOf(diagonal).map((index) => grid.values[index]);
+  return {
+    warnings,
+    json: () => ({
+      rows: grid.rows,
+      cols: grid.cols,
+      direction,
+      diagonals: diagonals.map((diagonal) =>
+        Object.assign(diagonal, { values: valuesOf(diagonal) }),
+      ),
+      alignment,
+    }),
+    text: () =>
+      tableText(diagonals.map((diagonal) => valuesOf(diagonal).map(valueText))) +
+      (alignment ? `\n${alignmentText(alignment)}` : ""),
+    svg: (language) => drawDiagonals(grid, direction, picked, language).node,
+  } satisfies Report<unknown>;
+}
+
+function gridOf(input: GridInput, options: GridReadOptions): GridFile {
+  if (typeof input === "string" || input instanceof Uint8Array) return readGrid(input, options);
+  return { grid: Array.isArray(input) ? gridFromCells(input) : numberedGrid(input), warnings: [] };
+}
+
+function withKey(diagonals: readonly Diagonal[], key: number): Diagonal {
+  const found = diagonals.find((diagonal) => diagonal.key === key);
+  if (found) return found;
+  const [first, last] = [diagonals[0].key, diagonals[diagonals.length - 1].key];
+  throw new InputError("bad-request", {
+    en: `align: no diagonal has the key ${key}; the keys run from ${first} to ${last}`,
+    ja: `align: キーが ${key} の対角線はありません（キーは ${first}〜${last}）`,
+  });
+}
+
+/** Quoted if it would not read back as one value. */
+function valueText(value: string | number): string {
+  const text = printable(String(value));
+  return text === "" || /\s/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+function alignmentText({ shift, later, pairs }: Alignment): string {
+  return tableText([["shift", shift], ["later", later ?? "-"], ...pairs]);
+}

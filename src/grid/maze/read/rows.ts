@@ -1,0 +1,128 @@
+// The rows of one maze, from text straight into the padded array.
+import type { Cell } from "../../cell.ts";
+import { InputError } from "../../input-error.ts";
+import { IS_SEPARATOR } from "../../text/characters.ts";
+import type { Source, Span } from "../../text/source.ts";
+import { unevenRow } from "../../wording.ts";
+import { OPEN, WALL } from "../maze.ts";
+
+const START = 2;
+const GOAL = 4;
+const FOREIGN = 8;
+
+/** What each byte means, and how to say what is allowed. */
+export interface Alphabet {
+  kinds: Uint8Array;
+  open: string;
+  wall: string;
+}
+
+function alphabet(open: string, wall: string): Alphabet {
+  const kinds = new Uint8Array(256).fill(FOREIGN);
+  const meanings = { [open]: OPEN, [wall]: WALL, SsA: OPEN | START, GgBE: OPEN | GOAL };
+  for (const [characters, kind] of Object.entries(meanings)) {
+    for (const character of characters) kinds[character.charCodeAt(0)] = kind;
+  }
+  return { kinds, open, wall };
+}
+
+export const SYMBOLS = alphabet(".", "#");
+/** By the digit that is open. */
+export const DIGITS = [alphabet("0", "1"), alphabet("1", "0")];
+
+/** An end of the maze, and the offset at which the text gives it. */
+export interface Mark extends Cell {
+  offset: number;
+}
+
+/** The number of cells in a row, whether or not separators stand between them. */
+export function widthOf(bytes: Uint8Array, { start, end }: Span): number {
+  let width = 0;
+  for (let at = start; at < end; at++) width += 1 - IS_SEPARATOR[bytes[at]];
+  return width;
+}
+
+export class Rows {
+  count = 0;
+  start?: Mark;
+  goal?: Mark;
+  readonly #padded: Uint8Array;
+
+  constructor(
+    readonly source: Source,
+    readonly alphabet: Alphabet,
+    readonly cols: number,
+    readonly capacity: number,
+  ) {
+    this.#padded = new Uint8Array((capacity + 2) * (cols + 2));
+  }
+
+  get padded(): Uint8Array {
+    return this.#padded.subarray(0, (this.count + 2) * (this.cols + 2));
+  }
+
+  /** Adds a row, or throws an `InputError`. There must be room for it. O(its length). */
+  add(line: Span): void {
+    const { cols } = this;
+    const { bytes } = this.source;
+    const { kinds } = this.alphabet;
+    const padded = this.#padded;
+    const first = ++this.count * (cols + 2) + 1;
+    if (line.end - line.start === cols) {
+      let seen = 0;
+      for (let j = 0, from = line.start; j < cols; j++) {
+        const kind = kinds[bytes[from + j]];
+        padded[first + j] = kind;
+        seen |= kind;
+      }
+      if (seen <= OPEN) return;
+    }
+    this.#addCarefully(line, first);
+  }
+
+  /** For a row with an end, separators or a fault in it. */
+  #addCarefully({ start, end }: Span, first: number): void {
+    const { bytes } = this.source;
+    const separated = IS_SEPARATOR[bytes[start + 1]];
+    let width = 0;
+    for (let offset = start; offset < end; offset++) {
+      if (separated && IS_SEPARATOR[bytes[offset]]) continue;
+      const kind = this.alphabet.kinds[bytes[offset]];
+      if (kind === FOREIGN) throw this.#notACell(offset);
+      // Some mazes draw open ground as spaces. Dropping those would give a wrong answer.
+      if (separated && offset > start && !IS_SEPARATOR[bytes[offset - 1]]) {
+        throw this.#notACell(start + 1);
+      }
+      if (++width > this.cols) continue;
+      this.#padded[first + width - 1] = kind & OPEN;
+      if (kind > OPEN)
+        this.mark(kind & START ? "start" : "goal", { row: this.count, col: width, offset });
+    }
+    if (width !== this.cols) {
+      throw new InputError("wrong-count", unevenRow(this.cols, width), this.source.placeAt(start));
+    }
+  }
+
+  /** Records an end. It may be given twice, by a letter and by numbers, if the two agree. */
+  mark(end: "start" | "goal", mark: Mark): void {
+    const earlier = this[end];
+    this[end] = mark;
+    if (!earlier || (earlier.row === mark.row && earlier.col === mark.col)) return;
+    const { line, column } = this.source.placeAt(earlier.offset);
+    const phrase = {
+      en: `a second ${end}; the first is at line ${line}, column ${column}`,
+      ja: `${end === "start" ? "スタート" : "ゴール"}が2つあります（1つ目は${line}行${column}列）`,
+    };
+    throw new InputError("bad-end", phrase, this.source.placeAt(mark.offset));
+  }
+
+  #notACell(offset: number): InputError {
+    const text = this.source.quote({ start: offset, end: offset + 1 });
+    const { open, wall } = this.alphabet;
+    const phrase = {
+      en: `${text} is not a cell of this maze: ${wall} is a wall, ${open} is open, and S and G are the ends`,
+      ja: `${text} はこの迷路のマスではありません。壁は ${wall}、通路は ${open}、スタートは S、ゴールは G です`,
+    };
+    return new InputError("bad-value", phrase, this.source.placeAt(offset));
+  }
+}

@@ -1,0 +1,57 @@
+import { type Maze, moveOffsets, WALL } from "./maze.ts";
+
+/** A breadth-first search from the start, run to its end. */
+export interface Search {
+  /** The positions in the order in which the queue gives them up, the start first. */
+  order: Int32Array;
+  /** By position: the moves from the start, or -1 for a wall or a cell out of reach. */
+  distances: Int32Array;
+}
+
+/** Tries up, left, right and down, in that order. Empty without a start. O(cells). */
+export function breadthFirst({ rows, cols, padded, start }: Maze): Search {
+  const offsets = moveOffsets(cols);
+  const distances = new Int32Array(padded.length).fill(-1);
+  const queue = new Int32Array(rows * cols);
+  let tail = 0;
+  if (start !== null) {
+    queue[tail++] = start;
+    distances[start] = 0;
+  }
+  for (let head = 0; head < tail; head++) {
+    for (const offset of offsets) {
+      const next = queue[head] + offset;
+      if (padded[next] === WALL || distances[next] >= 0) continue;
+      distances[next] = distances[queue[head]] + 1;
+      queue[tail++] = next;
+    }
+  }
+  return { order: queue.subarray(0, tail), distances };
+}
+
+/** The number of connected open areas. O(cells). */
+export function countAreas({ rows, cols, padded }: Maze): number {
+  const unseen = padded.slice();
+  const stack = new Int32Array(rows * cols);
+  const stride = cols + 2;
+  let areas = 0;
+  let top = 0;
+  const visit = (position: number) => {
+    if (unseen[position] === WALL) return;
+    unseen[position] = WALL;
+    stack[top++] = position;
+  };
+  for (let first = 0; first < unseen.length; first++) {
+    if (unseen[first] === WALL) continue;
+    areas++;
+    visit(first);
+    while (top > 0) {
+      const position = stack[--top];
+      visit(position - stride);
+      visit(position + stride);
+      visit(position - 1);
+      visit(position + 1);
+    }
+  }
+  return areas;
+}
