@@ -1,23 +1,22 @@
 import { toRows } from "../grid/cell.ts";
 import { MAX_CELLS, MAX_DETAILED_CELLS } from "../grid/limits.ts";
-import { type Format, type Report, tableText } from "../grid/report.ts";
+import { type Report, tableText } from "../grid/report.ts";
 import type { TextInput } from "../grid/text/source.ts";
 import { warnOnce } from "../grid/wording.ts";
 import type { Castle } from "./castle.ts";
 import { answerText, DEFAULT_DIALECT, type Dialect } from "./dialects.ts";
 import { drawCastles } from "./draw.ts";
 import { wallMatrix } from "./matrix.ts";
+import type { CastleView } from "./options.ts";
 import { castleFromCells } from "./read/cells.ts";
 import { readCastles } from "./read/text.ts";
 import { bestWall, findRooms, type Rooms } from "./solve.ts";
 
-export const CASTLE_VIEWS = ["sizes", "labels", "matrix"] as const;
-type View = (typeof CASTLE_VIEWS)[number];
-
 export interface CastleOptions {
   dialect?: Dialect;
-  include?: readonly View[];
-  format?: Format;
+  include?: readonly CastleView[];
+  /** A picture will be asked for, so the lower limit on cells holds. */
+  picture?: boolean;
 }
 
 interface Solved {
@@ -35,8 +34,8 @@ const ONE_ROOM = {
 
 /** Reads and solves every castle of a request, or throws an `InputError`. Nearly O(n). */
 export function castleReport(input: TextInput | number[][], options: CastleOptions = {}) {
-  const { dialect = DEFAULT_DIALECT, include = [], format } = options;
-  const maxCells = include.length > 0 || format === "svg" ? MAX_DETAILED_CELLS : MAX_CELLS;
+  const { dialect = DEFAULT_DIALECT, include = [], picture } = options;
+  const maxCells = include.length > 0 || picture ? MAX_DETAILED_CELLS : MAX_CELLS;
   const { castles, warnings } = Array.isArray(input)
     ? castleFromCells(input, maxCells)
     : readCastles(input, dialect, maxCells);
@@ -55,14 +54,14 @@ export function castleReport(input: TextInput | number[][], options: CastleOptio
   } satisfies Report<unknown>;
 }
 
-function viewOf({ castle, rooms }: Solved, view: View): number[][] {
+function viewOf({ castle, rooms }: Solved, view: CastleView): number[][] {
   if (view === "sizes") return [[...rooms.sizes]];
   return view === "labels" ? toRows(rooms.labels, rooms) : wallMatrix(castle);
 }
 
-function caseJson(solved: Solved, include: readonly View[]) {
+function caseJson(solved: Solved, include: readonly CastleView[]) {
   const { rows, cols, sizes, largest } = solved.rooms;
-  const view = (name: View) => (include.includes(name) ? viewOf(solved, name) : undefined);
+  const view = (name: CastleView) => (include.includes(name) ? viewOf(solved, name) : undefined);
   return {
     rows,
     cols,
@@ -75,7 +74,7 @@ function caseJson(solved: Solved, include: readonly View[]) {
   };
 }
 
-function caseText(solved: Solved, dialect: Dialect, include: readonly View[]): string {
+function caseText(solved: Solved, dialect: Dialect, include: readonly CastleView[]): string {
   const views = [...new Set(include)].map((view) => tableText(viewOf(solved, view)));
   return [answerText(solved.rooms, dialect), ...views].join("\n");
 }

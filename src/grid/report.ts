@@ -1,9 +1,6 @@
-import { InputError, type Warning } from "./input-error.ts";
+import type { Warning } from "./input-error.ts";
 import type { Language } from "./phrase.ts";
 import type { SvgNode } from "./svg.ts";
-
-export const FORMATS = ["json", "text", "svg"] as const;
-export type Format = (typeof FORMATS)[number];
 
 /** A problem that has been read, ready to be answered in any format. Routes and commands share it. */
 export interface Report<Json> {
@@ -13,9 +10,14 @@ export interface Report<Json> {
   svg(language: Language): SvgNode;
 }
 
-/** For problem setters: throws the first warning as an error. */
-export function refuseWarnings(warnings: readonly Warning[]): void {
-  for (const { code, phrase, place } of warnings) throw new InputError(code, phrase, place);
+/** The JSON reply: the answer, and then the warnings. */
+export function reportJson<Json>(report: Report<Json>, language: Language) {
+  const warnings = report.warnings.map(({ code, phrase, place }) => ({
+    code,
+    message: phrase[language],
+    ...place,
+  }));
+  return { ...report.json(), warnings };
 }
 
 /** Rows of values as lines of text. */

@@ -29,7 +29,10 @@ export function miscount(numbers: Numbers, layout: Layout, maxCells: number): In
     const expected = numbers.at(header) * numbers.at(header + 1);
     if (!expected) return fault(EMPTY_SIDE, numbers.at(header) ? header + 1 : header, "bad-value");
     cells += expected;
-    if (cells > maxCells) return tooManyCells(maxCells, numbers.placeOf(header));
+    // Without its line ends, `50 / 50 / 11 6` claims 505011×6: a miscount, not a large castle.
+    const runTogether =
+      numbers.count > 3 && numbers.restOfLine(0) === numbers.count && expected > numbers.count;
+    if (cells > maxCells && !runTogether) return tooManyCells(maxCells, numbers.placeOf(header));
     if (++cases > MAX_CASES) return tooManyCases(numbers.placeOf(header));
     const end = apparentEnd(numbers, header + 2, expected);
     if (end !== header + 2 + expected) return wrongCount(numbers, header, end, cases - 1);

@@ -1,7 +1,7 @@
 import { InputError } from "../input-error.ts";
 import { MAX_CELLS, MAX_DETAILED_CELLS } from "../limits.ts";
 import type { Phrase } from "../phrase.ts";
-import { type Format, type Report, tableText } from "../report.ts";
+import { type Report, tableText } from "../report.ts";
 import type { TextInput } from "../text/source.ts";
 import { inCase, warnOnce } from "../wording.ts";
 import { drawMazes } from "./draw.ts";
@@ -15,7 +15,8 @@ import { breadthFirst, countAreas } from "./search.ts";
 export interface MazeOptions extends MazeReadOptions {
   ask?: MazeQuestion;
   include?: readonly MazeView[];
-  format?: Format;
+  /** A picture will be asked for, so the lower limit on cells holds. */
+  picture?: boolean;
 }
 
 const NO_ENDS: Phrase = {
@@ -27,8 +28,8 @@ const hasNoEnds = ({ start, goal }: Maze) => start === null && goal === null;
 
 /** Reads every maze of a request, or throws an `InputError`. Each format then costs O(cells). */
 export function mazeReport(input: TextInput, options: MazeOptions = {}) {
-  const { ask, include = [], format } = options;
-  const maxCells = include.length > 0 || format === "svg" ? MAX_DETAILED_CELLS : MAX_CELLS;
+  const { ask, include = [], picture } = options;
+  const maxCells = include.length > 0 || picture ? MAX_DETAILED_CELLS : MAX_CELLS;
   const { mazes, warnings } = readMazes(input, options, maxCells);
   const questions = mazes.map((maze, index) => {
     const question = ask ?? (hasNoEnds(maze) ? "areas" : "distance");

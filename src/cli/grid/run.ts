@@ -1,0 +1,63 @@
+import { type CastleOptions, castleReport } from "../../castle/report.ts";
+import type { Size } from "../../grid/cell.ts";
+import { type DiagonalsOptions, diagonalsReport } from "../../grid/diagonals/report.ts";
+import { InputError, placed } from "../../grid/input-error.ts";
+import { type MazeOptions, mazeReport } from "../../grid/maze/report.ts";
+import { type Report, reportJson } from "../../grid/report.ts";
+import { svgText } from "../../grid/svg.ts";
+import { CommandError, EXIT_FAILED } from "../exit.ts";
+import { readInput } from "./input.ts";
+
+interface OutputFlags {
+  format: "text" | "json" | "svg";
+  strict?: boolean;
+}
+
+type File = string | undefined;
+
+export async function runCastle(file: File, flags: CastleOptions & OutputFlags): Promise<void> {
+  const input = await readInput(file);
+  print(() => castleReport(input, { ...flags, picture: flags.format === "svg" }), flags);
+}
+
+export async function runMaze(file: File, flags: MazeOptions & OutputFlags): Promise<void> {
+  const input = await readInput(file);
+  print(() => mazeReport(input, { ...flags, picture: flags.format === "svg" }), flags);
+}
+
+export async function runDiagonals(
+  file: File,
+  flags: DiagonalsOptions & Partial<Size> & OutputFlags,
+): Promise<void> {
+  const { rows, cols } = flags;
+  if ((rows || cols) && (!rows || !cols || file !== undefined)) {
+    throw new CommandError("give --rows and --cols together, and in place of a file");
+  }
+  const input = rows && cols ? { rows, cols } : await readInput(file);
+  print(() => diagonalsReport(input, flags), flags);
+}
+
+function print(read: () => Report<object>, { format, strict }: OutputFlags): void {
+  const report = readOrRefuse(read, strict);
+  for (const { code, phrase, place } of report.warnings) {
+    console.error(`masume: warning: ${placed(phrase, place, "en")} (${code})`);
+  }
+  if (format === "text") process.stdout.write(report.text());
+  else
+    console.log(
+      format === "json" ? JSON.stringify(reportJson(report, "en")) : svgText(report.svg("en")),
+    );
+}
+
+/** A refusal ends with its code, as a warning does, so that a script can match on it. */
+function readOrRefuse(read: () => Report<object>, strict = false): Report<object> {
+  try {
+    const report = read();
+    const [first] = report.warnings;
+    if (strict && first) throw new InputError(first.code, first.phrase, first.place);
+    return report;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new CommandError(`${error.message} (${error.code})`, EXIT_FAILED);
+  }
+}

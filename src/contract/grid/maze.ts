@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { MAZE_QUESTIONS, MAZE_VIEWS } from "../../grid/maze/options.ts";
+import { CELL_TEXT, listText } from "../../grid/option-text.ts";
+import { endpoint, warningsSchema } from "../endpoint.ts";
+import { LIMITS } from "../limits.ts";
+import {
+  CASE_LIMITS,
+  GRID_ENDPOINT,
+  GRID_REPLY,
+  optionParameter,
+  READER_ERRORS,
+  READER_WARNINGS,
+  textField,
+} from "./shared.ts";
+
+const SAMPLE = "S.#...\n..###.\n#.#...\n....#G\n";
+
+const requestSchema = z
+  .strictObject({ text: textField })
+  .meta({ id: "MazeRequest", example: { text: SAMPLE } });
+
+const endSchema = z
+  .object({ row: z.int(), col: z.int() })
+  .nullable()
+  .meta({ description: "Counted from 1." });
+
+const caseSchema = z.object({
+  rows: z.int(),
+  cols: z.int(),
+  areas: z.int().meta({ description: "The number of connected open areas." }),
+  start: endSchema,
+  goal: endSchema,
+  distance: z.int().nullable().meta({ description: "The fewest moves. Null without a route." }),
+  moves: z
+    .string()
+    .nullable()
+    .meta({ description: "A shortest route, in the letters U, D, L and R." }),
+  padded: z
+    .string()
+    .optional()
+    .meta({ description: "The maze as one flat array, with a ring of wall around it." }),
+  distances: z.array(z.array(z.int().nullable())).optional().meta({
+    description:
+      "The moves from the start to each cell. Null, or -1 in text, for a wall or a cell out of reach.",
+  }),
+});
+
+const replySchema = z.object({ cases: z.array(caseSchema), warnings: warningsSchema }).meta({
+  id: "MazeReply",
+  example: {
+    cases: [
+      {
+        rows: 4,
+        cols: 6,
+        areas: 1,
+        start: { row: 1, col: 1 },
+        goal: { row: 4, col: 6 },
+        distance: 10,
+        moves: "RDDDRRURRD",
+      },
+    ],
+    warnings: [],
+  },
+});
+
+const endParameter = (end: string, example: string) =>
+  optionParameter(CELL_TEXT).meta({
+    description: `The ${end} as \`row,col\`, counted from 1, in place of any in the text.`,
+    example,
+  });
+
+export const solveMaze = endpoint({
+  ...GRID_ENDPOINT,
+  name: "solveMaze",
+  path: "/maze",
+  summary: "Find a shortest route through a maze, or count its open areas",
+  description: `Rows of \`#\` and \`.\`, or of 0 and 1, with or without a header. The ends are S and G, s and g, A and B, or S and E, or two lines of \`row col\` after the header. A text may hold several mazes with headers. ${CASE_LIMITS}`,
+  query: {
+    ask: z.enum(MAZE_QUESTIONS).optional().meta({
+      description:
+        "What a text reply prints. By default `distance`, or `areas` for a maze with no ends.",
+    }),
+    start: endParameter("start", "1,1"),
+    goal: endParameter("goal", "4,6"),
+    open: z
+      .enum(["0", "1"])
+      .optional()
+      .meta({ description: "The digit that is open ground in a matrix of 0 and 1.", default: "0" }),
+    include: optionParameter(listText(MAZE_VIEWS)).meta({
+      description: `Any of ${MAZE_VIEWS.join(", ")}. In text, each follows the answer after a blank line.`,
+      example: "padded",
+    }),
+  },
+  body: { maxBytes: LIMITS.textBytes, json: requestSchema, textExample: SAMPLE },
+  reply: {
+    ...GRID_REPLY,
+    description: "An answer for each maze. As text, what `ask` names.",
+    json: replySchema,
+    textExample: "10\n",
+  },
+  warnings: [...READER_WARNINGS, "no-ends", "one-line"],
+  errors: [...READER_ERRORS, "bad-end"],
+});
