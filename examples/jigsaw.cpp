@@ -4,7 +4,8 @@
 //   masume judge -- ./jigsaw
 //
 // It puts a corner at the top left, then fills the picture in reading order, asking about every
-// piece whose shape fits. To ask less: why ask when only one candidate is left?
+// piece that is flat in the right places. To ask less: can a tab join a tab? And why ask at all
+// when only one candidate is left?
 #include <array>
 #include <cstdlib>
 #include <iostream>
@@ -13,7 +14,7 @@
 
 // Pieces, sides and turns count from 0 here, and from 1 in the protocol.
 enum { TOP, RIGHT, BOTTOM, LEFT };
-const int FLAT = 0;
+const int FLAT = 0;  // A tab is 1, and a socket 2.
 
 struct Placed {
   int piece, turns;  // quarter turns clockwise
@@ -38,9 +39,7 @@ Placed find(const std::vector<bool>& used, const Placed* left, const Placed* abo
   for (int piece = 0; piece < (int)pieces.size(); piece++) {
     for (int turns = 0; turns < 4 && !used[piece]; turns++) {
       Placed p{piece, turns};
-      // A tab is 1 and a socket is 2, so sides that fit add up to 3.
-      if (shape(p, LEFT) != (left ? 3 - shape(*left, RIGHT) : FLAT)) continue;
-      if (shape(p, TOP) != (above ? 3 - shape(*above, BOTTOM) : FLAT)) continue;
+      if ((shape(p, LEFT) == FLAT) != !left || (shape(p, TOP) == FLAT) != !above) continue;
       if (left ? joined(*left, RIGHT, p) : !above || joined(*above, BOTTOM, p)) return p;
     }
   }

@@ -3,11 +3,12 @@
 //   masume judge -- node jigsaw.js
 //
 // It puts a corner at the top left, then fills the picture in reading order, asking about every
-// piece whose shape fits. To ask less: why ask when only one candidate is left?
+// piece that is flat in the right places. To ask less: can a tab join a tab? And why ask at all
+// when only one candidate is left?
 
 // Pieces, sides and turns count from 0 here, and from 1 in the protocol.
 const [TOP, RIGHT, BOTTOM, LEFT] = [0, 1, 2, 3];
-const FLAT = 0;
+const FLAT = 0; // A tab is 1, and a socket 2.
 
 const pieces = [];
 const unused = new Set();
@@ -27,9 +28,8 @@ async function take(left, above) {
   for (const piece of unused) {
     for (let turns = 0; turns < 4; turns++) {
       const placed = { piece, turns };
-      // A tab is 1 and a socket is 2, so sides that fit add up to 3.
-      if (shape(placed, LEFT) !== (left ? 3 - shape(left, RIGHT) : FLAT)) continue;
-      if (shape(placed, TOP) !== (above ? 3 - shape(above, BOTTOM) : FLAT)) continue;
+      if ((shape(placed, LEFT) === FLAT) !== !left) continue;
+      if ((shape(placed, TOP) === FLAT) !== !above) continue;
       if (left && !(await joined(left, RIGHT, placed))) continue;
       if (!left && above && !(await joined(above, BOTTOM, placed))) continue;
       unused.delete(piece);

@@ -3,14 +3,15 @@
     masume judge -- python3 jigsaw.py
 
 It puts a corner at the top left, then fills the picture in reading order, asking about every
-piece whose shape fits. To ask less: why ask when only one candidate is left?
+piece that is flat in the right places. To ask less: can a tab join a tab? And why ask at all
+when only one candidate is left?
 """
 
 import sys
 
 # Pieces, sides and turns count from 0 here, and from 1 in the protocol.
 TOP, RIGHT, BOTTOM, LEFT = range(4)
-FLAT = 0
+FLAT = 0  # A tab is 1, and a socket 2.
 
 rows, cols, budget = map(int, input().split())
 pieces = [list(map(int, input().split())) for _ in range(rows * cols)]
@@ -37,10 +38,9 @@ def take(left, above):
     for piece in unused:
         for turns in range(4):
             placed = (piece, turns)
-            # A tab is 1 and a socket is 2, so sides that fit add up to 3.
-            if shape(placed, LEFT) != (3 - shape(left, RIGHT) if left else FLAT):
+            if (shape(placed, LEFT) == FLAT) != (left is None):
                 continue
-            if shape(placed, TOP) != (3 - shape(above, BOTTOM) if above else FLAT):
+            if (shape(placed, TOP) == FLAT) != (above is None):
                 continue
             if joined(left, RIGHT, placed) if left else not above or joined(above, BOTTOM, placed):
                 unused.remove(piece)

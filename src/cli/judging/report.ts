@@ -1,0 +1,72 @@
+import { replayLink } from "../../contract/links.ts";
+import { counted } from "../../grid/wording.ts";
+import { FULL_SCORE, scoreOf } from "../../jigsaw/suite.ts";
+import { timeLimitWords } from "../program/options.ts";
+import { paint, section } from "../terminal/style.ts";
+import { afterAnswerLines, failureLines, type Rerun } from "./failure.ts";
+import type { JudgeOptions } from "./options.ts";
+import { type Played, passed } from "./play.ts";
+import { resultJson } from "./result-json.ts";
+import { reviewLines } from "./review-text.ts";
+import { sizeText, TABLE_HEAD, tableRow } from "./table.ts";
+
+interface Judged {
+  words: readonly string[];
+  options: JudgeOptions;
+  plays: readonly Played[];
+  planned: number;
+  /** Why not all the planned runs were played. */
+  stopped: string | null;
+}
+
+function rerunOf({ words, options }: Judged): Rerun {
+  const { replay, timeLimit } = options;
+  return ({ case: name, seed, game }) => {
+    const source = replay
+      ? ["--replay", replayLink(replay.server, replay.session)]
+      : ["--size", sizeText(game.puzzle)];
+    const puzzle = name ? ["--case", name] : [...source, "--budget", String(game.budget)];
+    const seeded = seed === null ? [] : ["--seed", seed];
+    return ["masume", "judge", ...puzzle, ...seeded, ...timeLimitWords(timeLimit), "--", ...words];
+  };
+}
+
+/** Null unless the whole suite ran. A case that ran several times must pass every time. */
+function suiteScore({ options, plays, stopped }: Judged): number | null {
+  if (stopped || options.case || options.size || options.replay) return null;
+  const failed = new Set(plays.filter((played) => !passed(played)).map((played) => played.case));
+  const clean = plays.filter((played) => !failed.has(played.case));
+  return scoreOf(clean.map((one) => ({ case: one.case ?? "", verdict: "AC", used: 0 }))).score;
+}
+
+export function judgeJson(judged: Judged) {
+  return {
+    score: suiteScore(judged),
+    results: judged.plays.map((played) => resultJson(played, rerunOf(judged))),
+    stopped: judged.stopped ?? undefined,
+  };
+}
+
+function summary(judged: Judged): string {
+  const { plays, planned, stopped, options } = judged;
+  const tally = `${plays.filter(passed).length} of ${counted(plays.length, "run")} passed`;
+  if (stopped) return `Stopped after ${plays.length} of ${planned}: ${stopped}.`;
+  const score = suiteScore(judged);
+  if (score !== null) return `Score: ${score} / ${FULL_SCORE} (${tally})`;
+  const mean = plays.reduce((sum, { game }) => sum + game.queries.length, 0) / plays.length;
+  return options.runs > 1 ? `${tally}, with ${mean.toFixed(1)} questions on average.` : `${tally}.`;
+}
+
+export function judgeReport(judged: Judged): string[] {
+  const { plays, planned } = judged;
+  const isLonePass = planned === 1 && plays.some(passed);
+  return [
+    TABLE_HEAD,
+    ...plays.map(tableRow),
+    ...(isLonePass ? section("Review", reviewLines(plays[0].game)) : []),
+    ...afterAnswerLines(plays),
+    ...failureLines(plays, rerunOf(judged)),
+    "",
+    paint.bold(summary(judged)),
+  ];
+}
