@@ -1,5 +1,5 @@
 import { type Cell, cellAtIndex, type Size } from "../grid/cell.ts";
-import { type Castle, NORTH, WEST } from "./castle.ts";
+import { type Castle, WEST } from "./castle.ts";
 
 /** Rooms are numbered from 1 in reading order. */
 export interface Rooms extends Size {
@@ -21,44 +21,79 @@ export function findRooms(castle: Castle): Rooms {
   const { rows, cols } = castle;
   const labels = new Int32Array(rows * cols);
   const sizes = new Int32Array(joinCells(castle, labels));
-  let rooms = 0;
-  // A parent comes before its child, so it has its label by the time that the child asks.
-  for (let cell = 0; cell < labels.length; cell++) {
-    const parent = labels[cell];
-    const room = parent === cell ? ++rooms : labels[parent];
-    labels[cell] = room;
-    sizes[room - 1]++;
-  }
-  let largest = 0;
-  for (let room = 0; room < rooms; room++) if (sizes[room] > largest) largest = sizes[room];
-  return { rows, cols, labels, sizes, largest };
+  return { rows, cols, labels, sizes, largest: numberRooms(labels, sizes) };
 }
 
-/** Fills `parents` with a tree per room, rooted at its first cell, and counts the rooms. */
+/**
+ * Fills `parents` with a tree for each room, and counts the rooms. A room's first cell is its root,
+ * and holds the room's size, negated.
+ */
 function joinCells({ cols, walls }: Castle, parents: Int32Array): number {
+  const doors = new Int32Array(cols);
   let rooms = 0;
-  // The root of the cell to the west, which is usually this cell's root too.
-  let root = 0;
-  for (let cell = 0; cell < walls.length; cell++) {
-    if (walls[cell] & WEST) {
-      root = cell;
-      rooms++;
+  for (let start = 0; start < walls.length; start += cols) {
+    let first = start;
+    let doorCount = 0;
+    let sidesToWest = 0;
+    // Walls fall at random, so a branch on one is often mispredicted. This loop has none.
+    for (let cell = start, up = start > 0 ? cols : 0; cell < start + cols; cell++) {
+      const sides = walls[cell];
+      // Each run of cells with no wall between them starts as a room of its own.
+      rooms += sides & WEST;
+      first += (cell - first) & -(sides & WEST);
+      parents[cell] = first;
+      parents[first] = first - cell - 1;
+      // A door to the north is news, unless the door beside it has joined the same two runs.
+      const isNews = (sides | walls[cell - up] | (sidesToWest >> 1)) & WEST;
+      doors[doorCount] = cell;
+      doorCount += ~(sides >> 1) & isNews;
+      sidesToWest = sides;
     }
-    if (!(walls[cell] & NORTH)) {
-      let above = parents[cell - cols];
-      while (parents[above] !== above) {
-        parents[above] = parents[parents[above]];
-        above = parents[above];
-      }
-      if (above !== root) {
-        parents[Math.max(above, root)] = Math.min(above, root);
-        root = Math.min(above, root);
-        rooms--;
-      }
+    for (let door = 0; door < doorCount; door++) {
+      if (join(parents, doors[door] - cols, doors[door])) rooms--;
     }
-    parents[cell] = root;
   }
   return rooms;
+}
+
+/** False if the two cells were in one room already. */
+function join(parents: Int32Array, one: number, other: number): boolean {
+  const a = rootOf(parents, one);
+  const b = rootOf(parents, other);
+  if (a === b) return false;
+  const root = b + ((a - b) & ((a - b) >> 31));
+  parents[root] = parents[a] + parents[b];
+  parents[a + b - root] = root;
+  return true;
+}
+
+function rootOf(parents: Int32Array, cell: number): number {
+  for (let parent = parents[cell]; parent >= 0; parent = parents[cell]) {
+    const grandparent = parents[parent];
+    if (grandparent < 0) return parent;
+    parents[cell] = grandparent;
+    cell = grandparent;
+  }
+  return cell;
+}
+
+/** Turns the parents into labels where they lie, fills in `sizes`, and gives the largest. */
+function numberRooms(labels: Int32Array, sizes: Int32Array): number {
+  const cells = labels.length;
+  let rooms = 0;
+  let largest = 0;
+  for (let cell = 0; cell < cells; cell++) {
+    const parent = labels[cell];
+    // A parent comes before its child, so it has its label by the time that the child asks.
+    if (parent >= 0) {
+      labels[cell] = labels[parent];
+    } else {
+      sizes[rooms] = -parent;
+      labels[cell] = ++rooms;
+      if (-parent > largest) largest = -parent;
+    }
+  }
+  return largest;
 }
 
 /**

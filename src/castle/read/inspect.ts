@@ -31,28 +31,43 @@ export interface Fit extends Draft {
 /** Undefined if a value is out of range or a wall is one-sided. O(cells). */
 export function inspect(draft: Draft): Fit | undefined {
   const { rows, cols, values } = draft;
-  let seen = 0;
+  const words = new DataView(values.buffer, values.byteOffset, values.length);
+  if (disagreements(words, 0, values.length - cols, cols) & inEveryByte(NORTH)) return undefined;
   for (let i = 0; i < rows; i++) {
-    const start = i * cols;
-    // Two bits down, a cell's east and south walls line up with its neighbours' west and north.
-    let west = values[start] << 2;
-    let oneSided = 0;
-    for (let cell = start; cell < start + cols; cell++) {
-      const value = values[cell];
-      const north = i > 0 ? values[cell - cols] : value << 2;
-      oneSided |= (((west & EAST) | (north & SOUTH)) >> 2) ^ value;
-      seen |= value;
-      west = value;
-    }
-    if (oneSided & (WEST | NORTH)) return undefined;
+    if (disagreements(words, i * cols, (i + 1) * cols - 1, 1) & inEveryByte(WEST)) return undefined;
   }
-  const high = seen > ALL_WALLS ? values.findIndex((value) => value > ALL_WALLS) : -1;
+  const high = hasHighValue(words) ? values.findIndex((value) => value > ALL_WALLS) : -1;
   if (high >= 0 && values.some((value) => value > MAX_VALUE)) return undefined;
   let gap = -1;
   forEachOuterSide(draft, (cell, side) => {
     if (!(values[cell] & side) && (gap < 0 || cell < gap)) gap = cell;
   });
   return { ...draft, gap, high };
+}
+
+const inEveryByte = (bits: number) => bits * 0x01010101;
+
+/**
+ * Compares the cells `from` up to `to` with those `step` further on, four at a time. Two bits down,
+ * a cell's east and south walls line up with its neighbours' west and north.
+ */
+function disagreements(words: DataView, from: number, to: number, step: number): number {
+  let bits = 0;
+  let cell = from;
+  for (; cell + 4 <= to; cell += 4) {
+    bits |= (words.getInt32(cell, true) >> 2) ^ words.getInt32(cell + step, true);
+  }
+  for (; cell < to; cell++) bits |= (words.getUint8(cell) >> 2) ^ words.getUint8(cell + step);
+  return bits;
+}
+
+function hasHighValue(words: DataView): boolean {
+  const length = words.byteLength;
+  let bits = 0;
+  let cell = 0;
+  for (; cell + 4 <= length; cell += 4) bits |= words.getInt32(cell, true);
+  for (; cell < length; cell++) bits |= words.getUint8(cell);
+  return (bits & ~inEveryByte(ALL_WALLS)) !== 0;
 }
 
 export function castleOf(fit: Fit): Castle {

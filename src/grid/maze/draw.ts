@@ -15,9 +15,10 @@ import {
 import type { Language, Phrase } from "../phrase.ts";
 import { type SvgNode, svg } from "../svg.ts";
 import { counted, inCase } from "../wording.ts";
+import { findAreas } from "./areas.ts";
 import { cellOf, type Maze, positionOf, WALL } from "./maze.ts";
 import { shortestRoute } from "./route.ts";
-import { breadthFirst, countAreas } from "./search.ts";
+import { breadthFirst } from "./search.ts";
 
 /** From the start outwards. */
 const SHADES = ["#f3f8fe", "#e6f0fc", "#d8e8fa", "#cadff7", "#bcd6f5", "#aecdf2"];
@@ -64,7 +65,7 @@ export function drawMazes(
 
 function caption(maze: Maze, moves: string | null): Phrase[] {
   if (maze.start === null || maze.goal === null) {
-    const areas = countAreas(maze);
+    const areas = findAreas(maze).count;
     return [{ en: counted(areas, "open area"), ja: `通路のつながりは${areas}個` }];
   }
   const heading =

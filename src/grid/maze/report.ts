@@ -4,13 +4,14 @@ import type { Phrase } from "../phrase.ts";
 import { type Report, tableText } from "../report.ts";
 import type { TextInput } from "../text/source.ts";
 import { inCase, warnOnce } from "../wording.ts";
+import { findAreas } from "./areas.ts";
 import { drawMazes } from "./draw.ts";
 import { cellOf, type Maze, paddedText, positionOf } from "./maze.ts";
 import type { MazeQuestion, MazeView } from "./options.ts";
 import type { MazeReadOptions } from "./read/ends.ts";
 import { readMazes } from "./read/text.ts";
-import { shortestRoute } from "./route.ts";
-import { breadthFirst, countAreas } from "./search.ts";
+import { shortestDistance, shortestRoute } from "./route.ts";
+import { breadthFirst } from "./search.ts";
 
 export interface MazeOptions extends MazeReadOptions {
   ask?: MazeQuestion;
@@ -75,7 +76,7 @@ function caseJson(maze: Maze, include: readonly MazeView[]) {
   return {
     rows,
     cols,
-    areas: countAreas(maze),
+    areas: findAreas(maze).count,
     start: start === null ? null : cellOf(start, cols),
     goal: goal === null ? null : cellOf(goal, cols),
     distance: moves?.length ?? null,
@@ -86,10 +87,10 @@ function caseJson(maze: Maze, include: readonly MazeView[]) {
 }
 
 function answerText(maze: Maze, question: MazeQuestion): string {
-  if (question === "areas") return `${countAreas(maze)}\n`;
+  if (question === "areas") return `${findAreas(maze).count}\n`;
+  if (question === "reachable") return findAreas(maze).joinsEnds ? "Yes\n" : "No\n";
+  if (question === "distance") return `${shortestDistance(maze) ?? -1}\n`;
   const moves = shortestRoute(maze);
-  if (question === "distance") return `${moves?.length ?? -1}\n`;
-  if (question === "reachable") return moves === null ? "No\n" : "Yes\n";
   return moves === null ? "NO\n" : `YES\n${moves.length}\n${moves}\n`;
 }
 

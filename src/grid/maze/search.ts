@@ -28,30 +28,3 @@ export function breadthFirst({ rows, cols, padded, start }: Maze): Search {
   }
   return { order: queue.subarray(0, tail), distances };
 }
-
-/** The number of connected open areas. O(cells). */
-export function countAreas({ rows, cols, padded }: Maze): number {
-  const unseen = padded.slice();
-  const stack = new Int32Array(rows * cols);
-  const stride = cols + 2;
-  let areas = 0;
-  let top = 0;
-  const visit = (position: number) => {
-    if (unseen[position] === WALL) return;
-    unseen[position] = WALL;
-    stack[top++] = position;
-  };
-  for (let first = 0; first < unseen.length; first++) {
-    if (unseen[first] === WALL) continue;
-    areas++;
-    visit(first);
-    while (top > 0) {
-      const position = stack[--top];
-      visit(position - stride);
-      visit(position + stride);
-      visit(position - 1);
-      visit(position + 1);
-    }
-  }
-  return areas;
-}

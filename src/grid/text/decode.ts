@@ -37,7 +37,7 @@ function isValid(bytes: Uint8Array, encoding: string): boolean {
   }
 }
 
-export function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   // Neither UTF-8 text nor Shift_JIS holds these bytes, which lead ASCII and full-width characters.

@@ -4,6 +4,7 @@ import { IS_LINE_END, IS_SEPARATOR } from "./characters.ts";
 import { nextLine, nextToken } from "./lines.ts";
 import type { Source, Span } from "./source.ts";
 
+const SPACE = 0x20;
 const ZERO = 0x30;
 /** What `small` holds for this number and every larger one. */
 const LARGE = 255;
@@ -69,28 +70,31 @@ export class Numbers {
   /** The inner loop: reads small plain numbers, and returns where something else begins. */
   #readPlain(from: number): number {
     const { small } = this;
-    const { bytes } = this.source;
+    const { bytes, words } = this.source;
     const opensLine = this.#opensLine;
+    const last = bytes.length - 4;
+    const capacity = small.length;
     let count = this.count;
     let at = from;
-    while (at + 2 < bytes.length && count < small.length) {
-      const first = bytes[at] - ZERO;
-      if (first >>> 0 > 9) {
-        if (IS_LINE_END[bytes[at]]) opensLine[count] = 1;
-        else if (!IS_SEPARATOR[bytes[at]]) break;
+    while (at <= last && count < capacity) {
+      const word = words.getInt32(at, true);
+      const first = (word & 0xff) ^ ZERO;
+      if (first > 9) {
+        if (IS_LINE_END[word & 0xff]) opensLine[count] = 1;
+        else if (!IS_SEPARATOR[word & 0xff]) break;
         at++;
         continue;
       }
-      // One digit or two is a coin toss in a random castle, so arithmetic decides, not a branch.
-      const second = bytes[at + 1] - ZERO;
-      const twoDigits = ~((second | (9 - second)) >> 31) & 1;
-      const after = bytes[at + 1 + twoDigits];
-      if (after !== 0x20) {
+      // One digit or two is a coin toss in a random castle, so a mask decides, not a branch.
+      const second = ((word >> 8) & 0xff) ^ ZERO;
+      const ifTwo = (second - 10) >> 31;
+      const after = (word >> (8 + (8 & ifTwo))) & 0xff;
+      if (after !== SPACE) {
         if (IS_LINE_END[after]) opensLine[count + 1] = 1;
         else if (!IS_SEPARATOR[after]) break;
       }
-      small[count++] = first + ((first * 9 + second) & -twoDigits);
-      at += 2 + twoDigits;
+      small[count++] = first + ((first * 9 + second) & ifTwo);
+      at = (at + 2 - ifTwo) | 0;
     }
     for (; IS_LINE_END[bytes[at]] | IS_SEPARATOR[bytes[at]]; at++) {
       opensLine[count] |= IS_LINE_END[bytes[at]];
@@ -110,7 +114,7 @@ export class Numbers {
       this.small[this.count++] = Math.min(value, LARGE);
       return token.end;
     }
-    const line = this.opensLine(this.count) && nextLine(source.bytes, token.start);
+    const line = this.opensLine(this.count) && nextLine(source, token.start);
     if (!line || this.captions.length === MAX_CAPTIONS || !isCaption(source.folded(line))) {
       throw notWhole(source, token);
     }

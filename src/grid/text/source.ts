@@ -1,7 +1,7 @@
 import type { Place } from "../input-error.ts";
 import { quote } from "../quote.ts";
 import { CARRIAGE_RETURN, foldedByte, LINE_FEED } from "./characters.ts";
-import { decodePieces, encodingOf, utf16Order } from "./decode.ts";
+import { decodePieces, encodingOf } from "./decode.ts";
 
 /** A file's bytes in any encoding that `decodeText` knows, or text that is decoded already. */
 export type TextInput = Uint8Array | string;
@@ -21,6 +21,8 @@ const QUOTED_LENGTH = 40;
  */
 export class Source {
   readonly bytes: Uint8Array;
+  /** The same bytes, for inner loops that take four at a time. */
+  readonly words: DataView;
   /** The original text, a piece at a time. Absent when `bytes` is the original. */
   readonly #pieces?: () => Iterable<string>;
 
@@ -34,6 +36,7 @@ export class Source {
     while (bytes[length - 1] === 0) length--;
     // Node's Buffer is a subclass, and two kinds of array would slow every reader's inner loop.
     this.bytes = new Uint8Array(bytes.buffer, bytes.byteOffset, length);
+    this.words = new DataView(bytes.buffer, bytes.byteOffset, length);
   }
 
   /** O(offset). */
@@ -54,7 +57,10 @@ export class Source {
 
   /** The folded text of a span, cut to `limit` characters. */
   folded({ start, end }: Span, limit = 200): string {
-    return String.fromCharCode(...this.bytes.subarray(start, Math.min(end, start + limit)));
+    let text = "";
+    for (let at = start; at < end && at < start + limit; at++)
+      text += String.fromCharCode(this.bytes[at]);
+    return text;
   }
 
   /** The original text of each span. They must be in order and apart. O(n) for them all. */
@@ -77,11 +83,14 @@ function asciiBytes(text: string): Uint8Array | undefined {
 
 function isAscii(bytes: Uint8Array): boolean {
   const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const whole = bytes.length & ~3;
+  const whole = bytes.length & ~7;
   let seen = 0;
-  for (let at = 0; at < whole; at += 4) seen |= words.getInt32(at, true);
+  for (let at = 0; at < whole; at += 8) {
+    seen |= words.getInt32(at, true) | words.getInt32(at + 4, true);
+  }
   for (let at = whole; at < bytes.length; at++) seen |= bytes[at];
-  return (seen & 0x80808080) === 0 && !utf16Order(bytes);
+  // ASCII saved as UTF-16 has no high bit either, but every other byte is 0.
+  return (seen & 0x80808080) === 0 && !bytes.subarray(0, 64).includes(0);
 }
 
 function piecesOf(input: TextInput): () => Iterable<string> {

@@ -24,9 +24,9 @@ export function gridLines(source: Source): { lines: Line[]; captions: Line[] } {
 function allLines(source: Source): Line[] {
   const spans: Span[] = [];
   for (
-    let span = nextLine(source.bytes, 0, IS_BLANK);
+    let span = nextLine(source, 0, IS_BLANK);
     span;
-    span = nextLine(source.bytes, span.end, IS_BLANK)
+    span = nextLine(source, span.end, IS_BLANK)
   ) {
     if (spans.push(span) > MAX_DETAILED_CELLS + MAX_CAPTIONS)
       throw tooManyCells(MAX_DETAILED_CELLS);

@@ -7,7 +7,9 @@ import type { Source, Span } from "../../text/source.ts";
 import { DIGITS, Rows, SYMBOLS, widthOf } from "./rows.ts";
 
 const ZERO = 0x30;
+const IS_DIGIT = byteSet("0123456789");
 const IS_TERRAIN = byteSet("#.01");
+const IS_CELL = byteSet("#.01SG");
 
 /** A cursor over a maze file's lines that knows a row from a header and from a caption. */
 export class MazeLines {
@@ -15,12 +17,12 @@ export class MazeLines {
   readonly captions: Span[] = [];
 
   constructor(readonly source: Source) {
-    this.line = nextLine(source.bytes, 0);
+    this.line = nextLine(source, 0);
     this.skipCaptions();
   }
 
   after(line: Span | undefined): Span | undefined {
-    return line && nextLine(this.source.bytes, line.end);
+    return line && nextLine(this.source, line.end);
   }
 
   advance(): void {
@@ -46,7 +48,7 @@ export class MazeLines {
   /** A line as wide as the maze beside it is a damaged row, unless it holds a word. */
   isCaption(line: Span, width: number): boolean {
     const { bytes } = this.source;
-    const framed = IS_TERRAIN[bytes[line.start]] && IS_TERRAIN[bytes[line.end - 1]];
+    const framed = IS_CELL[bytes[line.start]] && IS_CELL[bytes[line.end - 1]];
     if (framed && (line.end - line.start === width || widthOf(bytes, line) === width)) return false;
     const text = this.source.folded(line);
     if (isFence(text)) return true;
@@ -61,8 +63,9 @@ export class MazeLines {
 
   /** The numbers on a line that holds nothing else; otherwise none. */
   numbers(line = this.line): number[] {
-    const text = line ? this.source.folded(line) : "";
-    return /^\d[\d\s,;|"]*$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
+    if (!line || !IS_DIGIT[this.source.bytes[line.start]]) return [];
+    const text = this.source.folded(line);
+    return /^[\d\s,;|"]*$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
   }
 
   /** True if a line could be a row of a matrix of 0 and 1. */

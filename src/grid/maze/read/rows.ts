@@ -46,7 +46,7 @@ export class Rows {
   count = 0;
   start?: Mark;
   goal?: Mark;
-  readonly #padded: Uint8Array;
+  readonly #cells: DataView;
 
   constructor(
     readonly source: Source,
@@ -54,30 +54,42 @@ export class Rows {
     readonly cols: number,
     readonly capacity: number,
   ) {
-    this.#padded = new Uint8Array((capacity + 2) * (cols + 2));
+    this.#cells = new DataView(new ArrayBuffer((capacity + 2) * (cols + 2)));
   }
 
   get padded(): Uint8Array {
-    return this.#padded.subarray(0, (this.count + 2) * (this.cols + 2));
+    return new Uint8Array(this.#cells.buffer, 0, (this.count + 2) * (this.cols + 2));
   }
 
   /** Adds a row, or throws an `InputError`. There must be room for it. O(its length). */
   add(line: Span): void {
+    const first = ++this.count * (this.cols + 2) + 1;
+    const isPlain = line.end - line.start === this.cols && this.#addPlain(line.start, first);
+    if (!isPlain) this.#addCarefully(line, first);
+  }
+
+  /** The inner loop. False if the row holds anything but wall and open ground. */
+  #addPlain(from: number, first: number): boolean {
     const { cols } = this;
-    const { bytes } = this.source;
-    const { kinds } = this.alphabet;
-    const padded = this.#padded;
-    const first = ++this.count * (cols + 2) + 1;
-    if (line.end - line.start === cols) {
-      let seen = 0;
-      for (let j = 0, from = line.start; j < cols; j++) {
-        const kind = kinds[bytes[from + j]];
-        padded[first + j] = kind;
-        seen |= kind;
-      }
-      if (seen <= OPEN) return;
+    const { bytes, words } = this.source;
+    const { kinds, open, wall } = this.alphabet;
+    const cells = this.#cells;
+    const fourWalls = wall.charCodeAt(0) * 0x01010101;
+    // In both alphabets this is odd, so the low bit of a byte's difference from a wall says open.
+    const difference = open.charCodeAt(0) ^ wall.charCodeAt(0);
+    let foreign = 0;
+    let j = 0;
+    for (; j + 4 <= cols; j += 4) {
+      const differences = words.getInt32(from + j, true) ^ fourWalls;
+      const opens = differences & 0x01010101;
+      foreign |= differences ^ Math.imul(opens, difference);
+      cells.setInt32(first + j, opens, true);
     }
-    this.#addCarefully(line, first);
+    for (; j < cols; j++) {
+      foreign |= kinds[bytes[from + j]] & ~OPEN;
+      cells.setUint8(first + j, kinds[bytes[from + j]]);
+    }
+    return foreign === 0;
   }
 
   /** For a row with an end, separators or a fault in it. */
@@ -94,7 +106,7 @@ export class Rows {
         throw this.#notACell(start + 1);
       }
       if (++width > this.cols) continue;
-      this.#padded[first + width - 1] = kind & OPEN;
+      this.#cells.setUint8(first + width - 1, kind & OPEN);
       if (kind > OPEN)
         this.mark(kind & START ? "start" : "goal", { row: this.count, col: width, offset });
     }
