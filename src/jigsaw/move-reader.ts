@@ -4,6 +4,8 @@ import type { Move } from "./judge.ts";
 import type { Layout, Query } from "./puzzle.ts";
 import { answerLengthFault, layoutRangeFault, queryRangeFault } from "./ranges.ts";
 
+/** Ctrl-Z is the end-of-file mark that some Windows tools append. */
+const WORDS = /[^\s\cZ]+/g;
 const NUMBER = /^[+-]?\d{1,9}$/;
 /** Longer than any good line, so that a bad line cut to this length is still bad. */
 const KEPT_OF_BAD_LINE = 2000;
@@ -38,7 +40,7 @@ export class MoveReader {
 
   /** The move that this line completes, if any. */
   line(text: string): Move | null {
-    const words = this.#unfinishedAnswer.concat(text.match(/\S+/g) ?? []);
+    const words = this.#unfinishedAnswer.concat(text.match(WORDS) ?? []);
     this.#unfinishedAnswer = [];
     const [mark, ...rest] = words;
     if (mark === undefined) return null;
@@ -94,8 +96,7 @@ export class MoveReader {
 export function readMoves(text: string, pieceCount: number): Move[] {
   const reader = new MoveReader(pieceCount);
   const moves: Move[] = [];
-  // Ctrl-Z is the end-of-file mark that some Windows tools append.
-  for (const line of text.replace(/\cZ\s*$/, "").split(/[\r\n]/)) {
+  for (const line of text.split(/[\r\n]/)) {
     const move = reader.line(line);
     if (move) moves.push(move);
     if (move && move.kind !== "question") return moves;

@@ -187,6 +187,10 @@ export class ContestObject extends DurableObject<Env> {
     socket.close(1008, "the scoreboard socket takes no messages");
   }
 
+  override webSocketClose(socket: WebSocket): void {
+    socket.close();
+  }
+
   /** Settles overdue attempts whose start was cut short before their session was made. */
   override async alarm(): Promise<void> {
     const contest = this.#store.read();

@@ -103,6 +103,10 @@ export class SessionObject extends DurableObject<Env> {
     await this.#deliverVerdict();
   }
 
+  override webSocketClose(socket: WebSocket): void {
+    socket.close();
+  }
+
   override async alarm(): Promise<void> {
     this.#current();
     await this.#deliverVerdict();

@@ -1,0 +1,116 @@
+import { expect, test } from "vitest";
+import * as endpoints from "../../src/contract/contest-endpoints.ts";
+import { api, call } from "../support/api.ts";
+import { TestContest } from "../support/contests.ts";
+import { sql } from "../support/objects.ts";
+
+const CALLERS = [
+  "nobody",
+  "stranger",
+  "other owner",
+  "other player",
+  "removed player",
+  "player",
+  "owner",
+];
+const anyone = (status) => Array(7).fill(status);
+const ownerOnly = (status) => [401, 401, 401, 401, 401, 403, status];
+const PLAYER_ONLY = [401, 401, 401, 401, 401, 200, 403];
+
+const RIGHTS = {
+  getContest: anyone(200),
+  changeContest: ownerOnly(200),
+  deleteContest: ownerOnly(204),
+  joinContest: anyone(201),
+  listPlayers: ownerOnly(200),
+  getProgress: PLAYER_ONLY,
+  removePlayer: ownerOnly(204),
+  replaceToken: ownerOnly(200),
+  startCase: PLAYER_ONLY,
+  getScoreboard: anyone(200),
+  openScoreboardSocket: anyone(101),
+  listResults: ownerOnly(200),
+};
+
+test.each(Object.values(endpoints).filter(({ path }) => path.includes("{id}")))(
+  "$name gives every kind of caller exactly their rights",
+  async ({ name, method, path }) => {
+    const [contest, other] = [await TestContest.create(), await TestContest.create()];
+    const [player, removed] = [await contest.join("p"), await contest.join("r")];
+    await contest.asOwner("DELETE", `/players/${removed.id}`);
+    const tokens = [
+      undefined,
+      "nonsense",
+      other.ownerToken,
+      (await other.join("p")).token,
+      removed.token,
+      player.token,
+      contest.ownerToken,
+    ];
+    const params = { id: contest.id, player: player.id, number: 1, case: "25" };
+
+    const statuses = [];
+    for (const [index, token] of tokens.entries()) {
+      const json = {
+        changeContest: { title: "t" },
+        joinContest: { name: CALLERS[index], joinCode: contest.joinCode },
+      }[name];
+      const headers = path.endsWith("socket") ? { upgrade: "websocket" } : {};
+      const filled = path.replace(/\{(\w+)\}/g, (_, key) => params[key]);
+      statuses.push((await api(method.toUpperCase(), filled, { token, json, headers })).status);
+    }
+    expect(statuses, CALLERS.join(", ")).toEqual(RIGHTS[name]);
+  },
+);
+
+test("only the owner sees the join code", async () => {
+  const contest = await TestContest.create();
+  const { token } = await contest.join("p");
+  expect((await contest.asOwner("GET")).body.joinUrl).toBe(
+    `https://masume.test/#/join/${contest.id}/${contest.joinCode}`,
+  );
+  for (const options of [{}, { token }]) {
+    expect(await (await api("GET", contest.path, options)).text()).not.toContain("join");
+  }
+});
+
+test("an open session's id goes only to its player", async () => {
+  const contest = await TestContest.create();
+  const [player, rival] = [await contest.join("p"), await contest.join("q")];
+  const { id } = (await contest.start(player, 1, "25")).body;
+  const shows = async (path, token) =>
+    (await (await api("GET", contest.path + path, { token })).text()).includes(id);
+  expect(await shows("/players/me", player.token)).toBe(true);
+  expect(await shows("/players/me", rival.token)).toBe(false);
+  for (const path of ["", "/players", "/results", "/results?format=csv", "/scoreboard"]) {
+    expect(await shows(path, contest.ownerToken), path).toBe(false);
+  }
+});
+
+test("a replaced token stops working, and the new one keeps the player's results", async () => {
+  const contest = await TestContest.create();
+  const player = await contest.join("p");
+  await contest.pass(player, 1, "25");
+  const options = { token: contest.ownerToken, headers: { "idempotency-key": "r".repeat(22) } };
+  const replace = async () =>
+    (await call("POST", `${contest.path}/players/${player.id}/token`, options)).body;
+  const renewed = await replace();
+  expect(await replace()).toEqual(renewed);
+  expect((await call("GET", `${contest.path}/players/me`, player)).status).toBe(401);
+  expect((await call("GET", `${contest.path}/players/me`, renewed)).body.submissions).toMatchObject(
+    [{ score: 2 }],
+  );
+});
+
+test("tokens are stored only as hashes, and a removed player's name not at all", async () => {
+  const contest = await TestContest.create();
+  const [kept, removed] = [await contest.join("kept"), await contest.join("leaver")];
+  await contest.asOwner("DELETE", `/players/${removed.id}`);
+  const stored = JSON.stringify([
+    await sql(contest.stub, "SELECT * FROM contest"),
+    await sql(contest.stub, "SELECT * FROM players"),
+  ]);
+  expect(
+    [contest.ownerToken, kept.token, "leaver", "kept"].map((text) => stored.includes(text)),
+  ).toEqual([false, false, false, true]);
+});

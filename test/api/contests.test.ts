@@ -1,0 +1,157 @@
+import { describe, expect, test } from "vitest";
+import { call } from "../support/api.ts";
+import { answerRightly, TestContest } from "../support/contests.ts";
+import { MINUTE, skipAhead } from "../support/objects.ts";
+
+const inMinutes = (minutes) => new Date(Date.now() + minutes * MINUTE).toISOString();
+const outcome = ({ status, body }) => body?.code ?? status;
+const key = (letter) => ({ "idempotency-key": letter.repeat(22) });
+
+describe("settings", () => {
+  test("default to the whole suite, 10 submissions and 200 players, and creating can be repeated", async () => {
+    const create = (title) => call("POST", "/contests", { json: { title }, headers: key("c") });
+    const { status, body } = await create("練習");
+    expect([status, body.cases.length, body.maxSubmissions, body.maxPlayers]).toEqual([
+      201, 35, 10, 200,
+    ]);
+    expect((await create("練習")).body).toEqual(body);
+    expect(outcome(await create("other"))).toBe("bad-request");
+  });
+
+  test.each([
+    [{ title: " " }, "title: "],
+    [{ title: "a\u001b[2J" }, "control characters"],
+    [{ cases: [] }, "cases: "],
+    [{ cases: ["25", "25"] }, "25 is listed twice"],
+    [{ opensAt: "tomorrow" }, "opensAt: "],
+    [{ opensAt: "2030-01-02T00:00:00Z", closesAt: "2030-01-01T00:00:00Z" }, "close after it opens"],
+    [{ maxPlayers: 0 }, "maxPlayers: "],
+  ])("%j is refused, with its cause", async (settings, cause) => {
+    expect((await TestContest.create(settings)).detail).toContain(cause);
+  });
+
+  test("a change keeps what it does not name, and times come back in UTC", async () => {
+    const contest = await TestContest.create({
+      opensAt: "2030-01-01T09:00:00+09:00",
+      maxPlayers: 3,
+    });
+    expect((await contest.asOwner("PATCH", "", { title: "New" })).body).toMatchObject({
+      title: "New",
+      opensAt: "2030-01-01T00:00:00.000Z",
+      maxPlayers: 3,
+    });
+    expect(outcome(await contest.asOwner("PATCH", "", { closesAt: inMinutes(1) }))).toBe(
+      "bad-request",
+    );
+    expect((await contest.asOwner("PATCH", "", { opensAt: null })).body.opensAt).toBeNull();
+  });
+
+  test("cases change only before the first submission", async () => {
+    const contest = await TestContest.create();
+    const setCases = async (cases) => outcome(await contest.asOwner("PATCH", "", { cases }));
+    expect(await setCases(["22"])).toBe(200);
+    await contest.start(await contest.join("p"), 1, "22");
+    expect([await setCases(["22"]), await setCases(["23"])]).toEqual([200, "already-started"]);
+  });
+});
+
+describe("joining", () => {
+  test("needs the current code, which the owner can change or withdraw", async () => {
+    const contest = await TestContest.create();
+    await contest.asOwner("PATCH", "", { joinCode: "あいことば" });
+    expect(outcome(await contest.tryToJoin("p"))).toBe("forbidden");
+    contest.joinCode = "あいことば";
+    expect(outcome(await contest.tryToJoin("p"))).toBe(201);
+    expect((await contest.asOwner("PATCH", "", { joinCode: null })).body.joinUrl).toBeNull();
+    expect(outcome(await contest.tryToJoin("q"))).toBe("forbidden");
+  });
+
+  test("names and places are given out once, also in a race", async () => {
+    const contest = await TestContest.create({ maxPlayers: 3 });
+    const race = async (...names) =>
+      (await Promise.all(names.map((name) => contest.tryToJoin(name)))).map(outcome).sort();
+    expect(await race("Team Ａ", "team a", " TEAM  A")).toEqual([201, "name-taken", "name-taken"]);
+    expect(await race("b", "c", "d", "e")).toEqual([201, 201, "full", "full"]);
+  });
+
+  test("a lost reply can be retried, even once the contest is full, but not after a removal", async () => {
+    const contest = await TestContest.create({ maxPlayers: 1 });
+    const first = await contest.tryToJoin("p", key("j"));
+    expect(await contest.tryToJoin("p", key("j"))).toEqual(first);
+    const remove = async (id) => outcome(await contest.asOwner("DELETE", `/players/${id}`));
+    expect([await remove(first.body.id), await remove(first.body.id), await remove("x")]).toEqual([
+      204,
+      204,
+      "not-found",
+    ]);
+    expect(outcome(await contest.tryToJoin("p", key("j")))).toBe("forbidden");
+  });
+});
+
+describe("submitting", () => {
+  test("each case of each submission is a fresh puzzle, and racing starts share one", async () => {
+    const contest = await TestContest.create({ cases: ["a1", "b1"] });
+    const [p, q] = [await contest.join("p"), await contest.join("q")];
+    const racing = await Promise.all([1, 2, 3].map(() => contest.start(p, 1, "a1")));
+    const others = [
+      await contest.start(p, 1, "b1"),
+      await contest.start(p, 2, "a1"),
+      await contest.start(q, 1, "a1"),
+    ];
+    const distinct = (replies) => new Set(replies.map(({ body }) => body.id + body.pieces)).size;
+    expect(distinct(racing)).toBe(1);
+    expect(new Set([racing[0], ...others].map(({ body }) => String(body.pieces))).size).toBe(4);
+  });
+
+  test("submissions are spent in order as they start, and the cap holds in a race", async () => {
+    const contest = await TestContest.create({ maxSubmissions: 2 });
+    const player = await contest.join("p");
+    const start = async (number, name = "25") => outcome(await contest.start(player, number, name));
+    expect([await start(2), await start(0), await start(1, "01")]).toEqual([
+      "out-of-step",
+      "bad-request",
+      "not-found",
+    ]);
+    await Promise.all([1, 2, 3, 4, 1, 2, 3, 4].map((number) => start(number)));
+    expect([await start(2), await start(3), await start(1001), await start(1, "24")]).toEqual([
+      200,
+      "no-submissions-left",
+      "no-submissions-left",
+      200,
+    ]);
+    expect(await contest.standings()).toMatchObject([{ score: 0, submissions: 2 }]);
+  });
+
+  test("the times are checked on every start, and a case keeps the deadline that it began with", async () => {
+    const contest = await TestContest.create({ opensAt: inMinutes(5), closesAt: inMinutes(10) });
+    const player = await contest.join("p");
+    expect(outcome(await contest.start(player, 1, "24"))).toBe("not-open");
+    skipAhead(6 * MINUTE);
+    const { body: session } = await contest.start(player, 1, "24");
+    expect(session.expiresAt).toBe(contest.closesAt);
+
+    skipAhead(5 * MINUTE);
+    expect(outcome(await contest.start(player, 1, "25"))).toBe("closed");
+    await contest.asOwner("PATCH", "", { closesAt: null });
+    expect(outcome(await answerRightly(session.id))).toBe("finished");
+    expect((await contest.start(player, 1, "24")).body.result.reason).toBe("expired");
+  });
+
+  test("a player sees every case that they have started", async () => {
+    const contest = await TestContest.create();
+    const player = await contest.join("p");
+    const passed = await contest.pass(player, 1, "24", 2);
+    const open = (await contest.start(player, 1, "25")).body.id;
+    expect((await call("GET", `${contest.path}/players/me`, player)).body.submissions).toEqual([
+      {
+        number: 1,
+        score: 2,
+        used: 2,
+        cases: [
+          { case: "24", session: passed, verdict: "AC", reason: "correct", used: 2 },
+          { case: "25", session: open, verdict: null, reason: null, used: null },
+        ],
+      },
+    ]);
+  });
+});

@@ -1,0 +1,104 @@
+import { abortAllDurableObjects, runDurableObjectAlarm } from "cloudflare:test";
+import { describe, expect, test } from "vitest";
+import { ContestObject, SessionObject } from "../../src/worker.ts";
+import { answerRightly, TestContest } from "../support/contests.ts";
+import { alarmOf, breakMethod, DAY, MINUTE, skipAhead, sql, tablesIn } from "../support/objects.ts";
+import { sessionStub } from "../support/sessions.ts";
+
+async function contestWithPlayer() {
+  const contest = await TestContest.create();
+  return { contest, player: await contest.join("p") };
+}
+
+const outboxOf = async (id) => (await sql(sessionStub(id), "SELECT outbox FROM session"))[0].outbox;
+
+describe.each(["before", "after"])("with a failure %s the work is done", (when) => {
+  test.each([
+    ["recording the start", ContestObject, "startCase"],
+    ["making the session", SessionObject, "open"],
+  ])("at %s, a retry gives one session and one verdict", async (_, objectClass, method) => {
+    const { contest, player } = await contestWithPlayer();
+    const broken = breakMethod(objectClass, method, when);
+    expect(await contest.start(player, 1, "25")).toMatchObject({
+      status: 503,
+      body: { code: "busy" },
+    });
+    broken.mockRestore();
+    await abortAllDurableObjects();
+
+    const { body: session } = await contest.start(player, 1, "25");
+    expect((await contest.start(player, 1, "25")).body).toEqual(session);
+    await answerRightly(session.id);
+    expect(await contest.results()).toMatchObject([{ session: session.id, verdict: "AC" }]);
+    expect(await contest.standings()).toMatchObject([{ score: 2, submissions: 1 }]);
+  });
+
+  test("at delivering a verdict, the alarm tries until it has arrived, once", async () => {
+    const { contest, player } = await contestWithPlayer();
+    const broken = breakMethod(ContestObject, "recordVerdict", when);
+    const id = await contest.pass(player, 1, "24", 2);
+    for (let failure = 0; failure < 8; failure++) {
+      expect(await runDurableObjectAlarm(sessionStub(id)), "an alarm was waiting").toBe(true);
+    }
+    expect(await outboxOf(id)).not.toBeNull();
+    broken.mockRestore();
+    await abortAllDurableObjects();
+
+    skipAhead(DAY);
+    await runDurableObjectAlarm(sessionStub(id));
+    expect(await contest.results()).toMatchObject([{ session: id, verdict: "AC", used: 2 }]);
+    expect(await contest.standings()).toMatchObject([{ score: 2, used: 2 }]);
+    expect(await outboxOf(id)).toBeNull();
+  });
+});
+
+test("a start that was cut short and never retried ends as expired", async () => {
+  const { contest, player } = await contestWithPlayer();
+  const broken = breakMethod(SessionObject, "open", "before");
+  await contest.start(player, 1, "25");
+  skipAhead(11 * MINUTE);
+  await runDurableObjectAlarm(contest.stub);
+  broken.mockRestore();
+  await runDurableObjectAlarm(contest.stub);
+  expect(await contest.results()).toMatchObject([{ verdict: "TLE", reason: "expired", used: 0 }]);
+  expect(await alarmOf(contest.stub)).toBeNull();
+});
+
+test("an abandoned case expires on the scoreboard", async () => {
+  const { contest, player } = await contestWithPlayer();
+  const { id } = (await contest.start(player, 1, "25")).body;
+  skipAhead(11 * MINUTE);
+  await runDurableObjectAlarm(sessionStub(id));
+  expect(await contest.results()).toMatchObject([{ session: id, reason: "expired" }]);
+});
+
+test("a verdict for a removed player counts as delivered, and goes to nobody", async () => {
+  const { contest, player } = await contestWithPlayer();
+  const { id } = (await contest.start(player, 1, "25")).body;
+  await contest.asOwner("DELETE", `/players/${player.id}`);
+  await contest.start(await contest.join("p"), 1, "25");
+  await answerRightly(id);
+  expect([await outboxOf(id), await contest.results()]).toEqual([null, []]);
+});
+
+test("deleting a contest leaves nothing, and a late verdict brings nothing back", async () => {
+  const { contest, player } = await contestWithPlayer();
+  const { id } = (await contest.start(player, 1, "25")).body;
+  expect((await contest.asOwner("DELETE")).status).toBe(204);
+  await answerRightly(id);
+  expect([await outboxOf(id), await tablesIn(contest.stub), await alarmOf(contest.stub)]).toEqual([
+    null,
+    [],
+    null,
+  ]);
+  expect((await contest.asOwner("GET")).status).toBe(404);
+});
+
+test("a case whose session has been removed is not dealt again", async () => {
+  const { contest, player } = await contestWithPlayer();
+  const id = await contest.pass(player, 1, "25");
+  skipAhead(91 * DAY);
+  await runDurableObjectAlarm(sessionStub(id));
+  expect((await contest.start(player, 1, "25")).status).toBe(404);
+  expect(await contest.standings()).toMatchObject([{ score: 2 }]);
+});

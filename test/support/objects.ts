@@ -1,0 +1,46 @@
+// Looking into objects, and making time and the platform misbehave.
+import { runInDurableObject } from "cloudflare:test";
+import { onTestFinished, vi } from "vitest";
+
+export const MINUTE = 60_000;
+export const DAY = 24 * 60 * MINUTE;
+
+/** Moves the clock on and stops it there, for the objects too, until the test ends. */
+export function skipAhead(milliseconds) {
+  vi.setSystemTime(Date.now() + milliseconds);
+  onTestFinished(() => vi.useRealTimers());
+}
+
+export function sql(stub, statement) {
+  return runInDurableObject(stub, (_, { storage }) => storage.sql.exec(statement).toArray());
+}
+
+export async function tablesIn(stub) {
+  const tables = await sql(
+    stub,
+    "SELECT name FROM sqlite_master WHERE name NOT LIKE '\\_cf%' ESCAPE '\\'",
+  );
+  return tables.map(({ name }) => name);
+}
+
+export function alarmOf(stub) {
+  return runInDurableObject(stub, (_, { storage }) => storage.getAlarm());
+}
+
+/**
+ * Makes an object's method throw: "before" it has done anything, or "after", as when its reply is
+ * lost. Returns the spy; `mockRestore` mends it.
+ */
+export function breakMethod(objectClass, method, when, error = new Error("made to fail")) {
+  const original = objectClass.prototype[method];
+  const spy = vi.spyOn(objectClass.prototype, method).mockImplementation(async function (...args) {
+    if (when === "after") await original.apply(this, args);
+    throw error;
+  });
+  vi.stubGlobal("console", { ...console, error: vi.fn() });
+  onTestFinished(() => {
+    spy.mockRestore();
+    vi.unstubAllGlobals();
+  });
+  return spy;
+}
