@@ -1,0 +1,163 @@
+// Kills the server's whole process group at random moments while sessions and a contest are
+// played, then checks that it holds exactly what it acknowledged.
+import { deepStrictEqual } from "node:assert";
+import { setTimeout as sleep } from "node:timers/promises";
+import { SessionLink } from "../../src/contract/session-link.ts";
+import { seededRandom } from "../../src/grid/random.ts";
+import { Solver } from "../../src/jigsaw/solver/solver.ts";
+import { clientOf, hostContest, openSocket } from "./remote.ts";
+import { TestServer } from "./server.ts";
+
+const CASES = ["21", "23", "25"];
+
+class Drill {
+  running = true;
+  /** Only what the server has acknowledged. */
+  sessions = [];
+  players = [];
+  deadTokens = [];
+
+  constructor(client, hosted, random) {
+    Object.assign(this, { client, hosted, random });
+  }
+
+  /** Wastes some questions, then solves the puzzle or, now and then, gives up. */
+  async play(session) {
+    const { client, random } = this;
+    const link = random(2) ? new SessionLink(client, session, openSocket) : null;
+    const seen = { id: session.id, queries: [], replies: [], reason: null };
+    const solver = new Solver(session);
+    const wasted = session.budget === 10_000 ? random(30) : 0;
+    for (;;) {
+      const waste = { kind: "question", query: [1, 1 + random(4), 2, 1 + random(4)] };
+      const move = seen.queries.length < wasted ? waste : solver.next();
+      if (move.kind === "answer") {
+        seen.reason = await this.finish(session.id, link, move);
+        this.sessions.push(seen);
+        return seen;
+      }
+      const joined = link
+        ? (await link.play(move)).joined
+        : (await client.ask(session.id, seen.queries.length, [move.query])).replies[0];
+      solver.learn(move.query, joined);
+      seen.queries.push(move.query);
+      seen.replies.push(joined);
+    }
+  }
+
+  async finish(id, link, answer) {
+    if (this.random(5) === 0) {
+      link?.close();
+      return (await this.client.forfeit(id, "signal")).result.reason;
+    }
+    const finished = link
+      ? (await link.play(answer)).finished
+      : await this.client.answer(id, answer.layout);
+    deepStrictEqual(finished.result.verdict, "AC");
+    return finished.result.reason;
+  }
+
+  async practise() {
+    while (this.running) await this.play(await this.client.createSession({ rows: 3, cols: 3 }));
+  }
+
+  async compete(desk) {
+    const { client, hosted } = this;
+    for (let turn = 0; this.running; turn++) {
+      const player = { ...(await hosted.join(`desk ${desk} turn ${turn}`)), outcomes: [] };
+      this.players.push(player);
+      for (const submission of [1, 2]) {
+        for (const name of CASES) {
+          const { id, reason, queries } = await this.play(
+            await client.startCase(player, submission, name),
+          );
+          player.outcomes.push({
+            submission,
+            case: name,
+            session: id,
+            reason,
+            used: queries.length,
+          });
+        }
+        this.deadTokens.push(player.token);
+        player.token = (await client.replaceToken(hosted.owner, player.id)).token;
+      }
+    }
+  }
+
+  async verify() {
+    const { client, hosted } = this;
+    for (const seen of this.sessions) {
+      const { id, queries, replies, result } = await client.session(seen.id);
+      deepStrictEqual({ id, queries, replies, reason: result?.reason }, seen);
+    }
+    const ids = (players) => players.map(({ id }) => id).sort();
+    deepStrictEqual(ids((await client.players(hosted.owner)).players), ids(this.players));
+    for (const token of this.deadTokens) {
+      const refusal = await client.progress({ ...hosted.owner, token }).catch((error) => error);
+      deepStrictEqual(refusal.problem?.code, "unauthorized");
+    }
+
+    const results = await this.arrivedResults();
+    const { standings } = await client.scoreboard(hosted.contest.id);
+    for (const player of this.players) {
+      deepStrictEqual((await client.progress(player)).id, player.id);
+      const own = results.filter((result) => result.player === player.id);
+      deepStrictEqual(
+        own.map(({ player, name, verdict, ...outcome }) => outcome),
+        player.outcomes,
+      );
+      const passes = (number) =>
+        player.outcomes.filter((one) => one.submission === number && one.reason === "correct")
+          .length;
+      const { score, submissions } = standings.find(({ id }) => id === player.id);
+      deepStrictEqual([score, submissions], [2 * Math.max(passes(1), passes(2)), 2]);
+    }
+  }
+
+  /** A verdict cut off by a kill comes by its session's alarm, a little later. */
+  async arrivedResults() {
+    const expected = this.players.flatMap(({ outcomes }) => outcomes).length;
+    for (let poll = 0; ; poll++) {
+      const results = await this.client.results(this.hosted.owner);
+      if (results.length >= expected || poll === 60) return results;
+      await sleep(500);
+    }
+  }
+}
+
+/** Throws on the first thing lost or doubled; otherwise says how much was checked. */
+export async function killDrill({ kills, seed }) {
+  const server = await TestServer.start();
+  try {
+    const client = clientOf(server);
+    const hosted = await hostContest(client, { cases: CASES, maxPlayers: 1000 });
+    const drill = new Drill(client, hosted, seededRandom(`${seed} play`));
+    const playing = Promise.all(
+      [0, 1, 2, 3].flatMap((desk) => [drill.practise(), drill.compete(desk)]),
+    );
+    playing.catch(() => {
+      drill.running = false;
+    });
+
+    const moments = seededRandom(`${seed} kill`);
+    for (let kill = 0; kill < kills && drill.running; kill++) {
+      await sleep(200 + moments(2500));
+      await server.restart();
+    }
+    drill.running = false;
+    await playing;
+    await drill.verify();
+    return {
+      kills,
+      sessions: drill.sessions.length,
+      questions: drill.sessions.flatMap(({ queries }) => queries).length,
+      players: drill.players.length,
+      "replaced tokens": drill.deadTokens.length,
+      "contest verdicts": drill.players.flatMap(({ outcomes }) => outcomes).length,
+      "secrets in the log": server.output.match(/[0-9a-f]{32}/g)?.length ?? 0,
+    };
+  } finally {
+    await server.stop();
+  }
+}

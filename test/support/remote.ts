@@ -1,0 +1,36 @@
+// Playing against a real server from Node.
+import WebSocket from "ws";
+import { Client } from "../../src/contract/client.ts";
+import { SessionLink } from "../../src/contract/session-link.ts";
+import { MessageSocket } from "../../src/contract/socket.ts";
+import { Solver } from "../../src/jigsaw/solver/solver.ts";
+
+export const openSocket = (address) => new WebSocket(address);
+
+export const clientOf = (server, options = {}) => new Client({ server: server.url, ...options });
+
+export function socketTo(server, path, options = {}) {
+  return new MessageSocket(new WebSocket(`${server.api.replace("http", "ws")}${path}`, options));
+}
+
+/** Plays a session to its end with the solver, over the socket. */
+export async function solveRemotely(client, session) {
+  const link = new SessionLink(client, session, openSocket);
+  const solver = new Solver(session);
+  for (;;) {
+    const move = solver.next();
+    const reply = await link.play(move);
+    if (reply.finished) return reply.finished;
+    solver.learn(move.query, reply.joined);
+  }
+}
+
+/** A contest, with the owner's pass and a function that joins it and gives the player's pass. */
+export async function hostContest(client, settings) {
+  const contest = await client.createContest({ title: "Practice", ...settings });
+  const join = async (name) => ({
+    contest: contest.id,
+    ...(await client.join(contest.id, { name, joinCode: contest.joinCode })),
+  });
+  return { contest, owner: { contest: contest.id, token: contest.ownerToken }, join };
+}

@@ -1,0 +1,63 @@
+// What only a real connection shows. Each limit's exact edge is tested beside its route.
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { request } from "node:http";
+import { text } from "node:stream/consumers";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { SAMPLE } from "../support/dialogues.ts";
+import { clientOf, socketTo } from "../support/remote.ts";
+import { TestServer } from "../support/server.ts";
+
+const server = new TestServer();
+beforeAll(() => server.start());
+afterAll(() => server.stop());
+
+const MIB = 1024 * 1024;
+
+test.each([
+  ["/castle", { "content-length": 1024 * MIB }, 1],
+  ["/castle", {}, 8 * MIB + 1],
+  ["/jigsaw/sessions", { "content-length": 1024 * MIB }, 1],
+  ["/jigsaw/sessions", {}, 64 * 1024 + 1],
+])("%s with headers %j refuses a body that is still arriving", async (path, headers, sent) => {
+  const upload = request(server.api + path, { method: "POST", headers }).on("error", () => {});
+  upload.write(Buffer.alloc(sent, " "));
+  const [response] = await once(upload, "response");
+  const body = await text(response);
+  upload.destroy();
+  expect([response.statusCode, body.length < 300]).toEqual([413, true]);
+});
+
+test("made-up ids leave no file behind", async () => {
+  const files = () => readdirSync(server.data, { recursive: true }).sort();
+  const before = files();
+  for (const path of [
+    "/jigsaw/sessions/x",
+    `/jigsaw/sessions/${"0".repeat(40)}`,
+    `/contests/${"a".repeat(40)}/scoreboard`,
+  ]) {
+    expect((await fetch(server.api + path)).status).toBe(404);
+  }
+  expect(files()).toEqual(before);
+});
+
+test("a runaway on one session is slowed on every transport, while real moves go through", async () => {
+  const client = clientOf(server, { patienceMs: 0 });
+  const [{ id }, other] = [await client.createSession(SAMPLE), await client.createSession(SAMPLE)];
+  const socket = socketTo(server, `/jigsaw/sessions/${id}/socket`);
+  await socket.next();
+  for (let message = 0; message < 5000; message++) await socket.send("\n");
+  await expect(socket.next()).rejects.toMatchObject({ code: 4429 });
+
+  const repeat = () =>
+    fetch(`${server.api}/jigsaw/sessions/${id}/lines?at=0`, { method: "POST", body: "? 1 1 1 1" });
+  let refused = null;
+  for (let round = 0; round < 100 && !refused; round++) {
+    refused = (await Promise.all(Array.from({ length: 30 }, repeat))).find(
+      ({ status }) => status === 429,
+    );
+  }
+  expect(refused.headers.get("retry-after")).toBe("1");
+  expect((await client.ask(id, 1, [[1, 3, 2, 3]])).replies).toEqual([true]);
+  expect((await client.session(other.id)).used).toBe(0);
+});
