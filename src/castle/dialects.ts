@@ -21,7 +21,7 @@ export function answerText(rooms: Rooms, dialect: Dialect): string {
   const wall: Wall | null =
     lines.includes("merged") || lines.includes("wall") ? bestWall(rooms) : null;
   const values = {
-    rooms: rooms.sizes.length,
+    rooms: rooms.count,
     largest: rooms.largest,
     merged: wall?.merged ?? rooms.largest,
     wall: wall ? `${wall.row} ${wall.col} ${wall.side}` : "-",

@@ -42,7 +42,7 @@ export function castleReport(input: TextInput | number[][], options: CastleOptio
   const solved = castles.map((castle) => ({ castle, rooms: findRooms(castle) }));
   const oneRoom = warnOnce(
     solved,
-    ({ rooms }) => rooms.sizes.length === 1,
+    ({ rooms }) => rooms.count === 1,
     () => ONE_ROOM,
   );
   return {
@@ -60,12 +60,12 @@ function viewOf({ castle, rooms }: Solved, view: CastleView): number[][] {
 }
 
 function caseJson(solved: Solved, include: readonly CastleView[]) {
-  const { rows, cols, sizes, largest } = solved.rooms;
+  const { rows, cols, count, largest } = solved.rooms;
   const view = (name: CastleView) => (include.includes(name) ? viewOf(solved, name) : undefined);
   return {
     rows,
     cols,
-    rooms: sizes.length,
+    rooms: count,
     largest,
     bestWall: bestWall(solved.rooms),
     sizes: view("sizes")?.[0],

@@ -1,13 +1,17 @@
 import { type Cell, cellAtIndex, type Size } from "../grid/cell.ts";
-import { type Castle, WEST } from "./castle.ts";
+import type { Castle } from "./castle.ts";
+import { flatRootOf, flatten, joinCells } from "./forest.ts";
 
-/** Rooms are numbered from 1 in reading order. */
+/** Rooms are numbered from 1 in reading order. `labels` and `sizes` cost O(cells) when first read. */
 export interface Rooms extends Size {
-  /** Each cell's room, in reading order. */
-  labels: Int32Array;
-  /** Room r has `sizes[r - 1]` cells. */
-  sizes: Int32Array;
+  count: number;
   largest: number;
+  /** The trees that forest.ts describes. */
+  parents: Int32Array;
+  /** Each cell's room, in reading order. */
+  readonly labels: Int32Array;
+  /** Room r has `sizes[r - 1]` cells. */
+  readonly sizes: Int32Array;
 }
 
 /** The north or east wall of a cell, and the size of the room that removing it makes. */
@@ -16,91 +20,54 @@ export interface Wall extends Cell {
   merged: number;
 }
 
-/** Union-find in reading order, with no recursion. Nearly O(cells); 4 bytes a cell and 4 a room. */
+/** Nearly O(cells), at 4 bytes a cell and with no recursion. */
 export function findRooms(castle: Castle): Rooms {
   const { rows, cols } = castle;
-  const labels = new Int32Array(rows * cols);
-  const sizes = new Int32Array(joinCells(castle, labels));
-  return { rows, cols, labels, sizes, largest: numberRooms(labels, sizes) };
+  const parents = new Int32Array(rows * cols);
+  let labels: Int32Array | undefined;
+  let sizes: Int32Array | undefined;
+  return {
+    rows,
+    cols,
+    parents,
+    count: joinCells(castle, parents),
+    largest: largestOf(parents),
+    get labels() {
+      labels ??= labelsOf(parents);
+      return labels;
+    },
+    get sizes() {
+      sizes ??= parents.filter((parent) => parent < 0).map((parent) => -parent);
+      return sizes;
+    },
+  };
 }
 
-/**
- * Fills `parents` with a tree for each room, and counts the rooms. A room's first cell is its root,
- * and holds the room's size, negated.
- */
-function joinCells({ cols, walls }: Castle, parents: Int32Array): number {
-  const doors = new Int32Array(cols);
+function largestOf(parents: Int32Array): number {
+  let least = 0;
+  for (let cell = 0, cells = parents.length; cell < cells; cell++) {
+    const parent = parents[cell];
+    if (parent < least) least = parent;
+  }
+  return -least;
+}
+
+function labelsOf(parents: Int32Array): Int32Array {
+  const labels = new Int32Array(parents.length);
   let rooms = 0;
-  for (let start = 0; start < walls.length; start += cols) {
-    let first = start;
-    let doorCount = 0;
-    let sidesToWest = 0;
-    // Walls fall at random, so a branch on one is often mispredicted. This loop has none.
-    for (let cell = start, up = start > 0 ? cols : 0; cell < start + cols; cell++) {
-      const sides = walls[cell];
-      // Each run of cells with no wall between them starts as a room of its own.
-      rooms += sides & WEST;
-      first += (cell - first) & -(sides & WEST);
-      parents[cell] = first;
-      parents[first] = first - cell - 1;
-      // A door to the north is news, unless the door beside it has joined the same two runs.
-      const isNews = (sides | walls[cell - up] | (sidesToWest >> 1)) & WEST;
-      doors[doorCount] = cell;
-      doorCount += ~(sides >> 1) & isNews;
-      sidesToWest = sides;
-    }
-    for (let door = 0; door < doorCount; door++) {
-      if (join(parents, doors[door] - cols, doors[door])) rooms--;
-    }
-  }
-  return rooms;
-}
-
-/** False if the two cells were in one room already. */
-function join(parents: Int32Array, one: number, other: number): boolean {
-  const a = rootOf(parents, one);
-  const b = rootOf(parents, other);
-  if (a === b) return false;
-  const root = b + ((a - b) & ((a - b) >> 31));
-  parents[root] = parents[a] + parents[b];
-  parents[a + b - root] = root;
-  return true;
-}
-
-function rootOf(parents: Int32Array, cell: number): number {
-  for (let parent = parents[cell]; parent >= 0; parent = parents[cell]) {
-    const grandparent = parents[parent];
-    if (grandparent < 0) return parent;
-    parents[cell] = grandparent;
-    cell = grandparent;
-  }
-  return cell;
-}
-
-/** Turns the parents into labels where they lie, fills in `sizes`, and gives the largest. */
-function numberRooms(labels: Int32Array, sizes: Int32Array): number {
-  const cells = labels.length;
-  let rooms = 0;
-  let largest = 0;
-  for (let cell = 0; cell < cells; cell++) {
-    const parent = labels[cell];
-    // A parent comes before its child, so it has its label by the time that the child asks.
-    if (parent >= 0) {
-      labels[cell] = labels[parent];
-    } else {
-      sizes[rooms] = -parent;
-      labels[cell] = ++rooms;
-      if (-parent > largest) largest = -parent;
-    }
-  }
-  return largest;
+  parents.forEach((parent, cell) => {
+    labels[cell] = parent < 0 ? ++rooms : labels[parent];
+  });
+  return labels;
 }
 
 /**
  * The wall whose removal makes the largest room, or null with only one room. Ties go to the
  * westmost cell, then the southmost, then N before E. O(cells).
  */
-export function bestWall({ rows, cols, labels, sizes }: Rooms): Wall | null {
+export function bestWall({ rows, cols, count, largest, parents }: Rooms): Wall | null {
+  if (count === 1) return null;
+  flatten(parents);
   let merged = 0;
   let bestCell = 0;
   let bestColumn = 0;
@@ -108,14 +75,16 @@ export function bestWall({ rows, cols, labels, sizes }: Rooms): Wall | null {
   // Rows run from the south, so a later wall wins a tie only by lying further west.
   for (let i = rows - 1; i >= 0; i--) {
     for (let j = 0, cell = i * cols; j < cols; j++, cell++) {
-      const room = labels[cell];
-      const north = i > 0 ? labels[cell - cols] : room;
-      const east = j + 1 < cols ? labels[cell + 1] : room;
-      const northGain = north === room ? 0 : sizes[north - 1];
-      const eastGain = east === room ? 0 : sizes[east - 1];
-      if ((northGain | eastGain) === 0) continue;
-      const size = sizes[room - 1] + Math.max(northGain, eastGain);
-      if (size > merged || (size === merged && j < bestColumn)) {
+      const room = flatRootOf(parents, cell);
+      const atBest = largest - parents[room];
+      if (atBest < merged || (atBest === merged && j >= bestColumn)) continue;
+      const north = i > 0 ? flatRootOf(parents, cell - cols) : room;
+      const east = j + 1 < cols ? flatRootOf(parents, cell + 1) : room;
+      const northGain = north === room ? 0 : -parents[north];
+      const eastGain = east === room ? 0 : -parents[east];
+      const gain = Math.max(northGain, eastGain);
+      const size = gain - parents[room];
+      if (size >= merged && gain > 0 && (size > merged || j < bestColumn)) {
         merged = size;
         bestCell = cell;
         bestColumn = j;
@@ -123,5 +92,5 @@ export function bestWall({ rows, cols, labels, sizes }: Rooms): Wall | null {
       }
     }
   }
-  return merged === 0 ? null : { ...cellAtIndex(bestCell, cols), side, merged };
+  return { ...cellAtIndex(bestCell, cols), side, merged };
 }

@@ -34,7 +34,7 @@ export interface Panel extends Size {
   parts: SvgNode[];
   /** The number of the first row and column. */
   countFrom: 0 | 1;
-  /** Room for marks that lie outside the grid, on every side. */
+  /** Room for marks that lie outside the grid, at its sides and below it. */
   halo?: number;
 }
 
@@ -103,16 +103,16 @@ export function fillCells(
 }
 
 export function gridLines({ rows, cols }: Size): SvgNode {
-  const lines: string[] = [];
-  for (let i = 0; i <= rows; i++) lines.push(`M0 ${i * CELL}h${cols * CELL}`);
-  for (let j = 0; j <= cols; j++) lines.push(`M${j * CELL} 0v${rows * CELL}`);
-  return stroke("grid-lines", lines.join(""), INK, 1, { "stroke-opacity": 0.14 });
+  const [width, height] = [cols * CELL, rows * CELL];
+  const across = `h${width}m-${width} ${CELL}`.repeat(rows + 1);
+  const down = `v${height}m${CELL}-${height}`.repeat(cols + 1);
+  return stroke("grid-lines", `M0 0${across}M0 0${down}`, INK, 1, { "stroke-opacity": 0.14 });
 }
 
 function rulers({ rows, cols, countFrom, halo = 0 }: Panel): SvgNode {
-  const away = -halo - RULER / 2 - 2;
+  const away = -RULER / 2 - 2;
   const numbers = [
-    ...Array.from({ length: rows }, (_, i) => label(away, middle(i), i + countFrom)),
+    ...Array.from({ length: rows }, (_, i) => label(away - halo, middle(i), i + countFrom)),
     ...Array.from({ length: cols }, (_, j) => label(middle(j), away, j + countFrom)),
   ];
   return svg("g", { class: "rulers", fill: FAINT_INK, "font-size": 11 }, numbers);
@@ -130,14 +130,19 @@ export function stackPanels(name: string, panels: readonly Panel[]): Drawing {
   let [width, height] = [0, 0];
   const groups = panels.map((panel) => {
     const { rows, cols, caption, parts, halo = 0 } = panel;
-    const [x, y] = [MARGIN + RULER + halo, height + MARGIN + RULER + halo];
+    const [x, y] = [MARGIN + RULER + halo, height + MARGIN + RULER];
     const below = rows * CELL + halo + 4;
     const lines = caption.map((line, index) => {
       const look = index
         ? { "font-size": 12, fill: FAINT_INK }
         : { "font-size": 14, "font-weight": 600 };
       width = Math.max(width, x - halo + Math.ceil(widthInEms(line) * look["font-size"]));
-      return label(-halo, below + (index + 1) * CAPTION_LINE, line, look);
+      return label(
+        -halo,
+        below + (index + 1) * CAPTION_LINE,
+        line[0].toUpperCase() + line.slice(1),
+        look,
+      );
     });
     grids.push({ x, y, rows, cols });
     width = Math.max(width, x + cols * CELL + halo + RULER / 2);

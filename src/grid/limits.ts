@@ -6,7 +6,7 @@ export const MAX_CELLS = 2_097_152;
 /** The same, when the reply grows with the grid: with `include`, as a picture, or for diagonals. */
 export const MAX_DETAILED_CELLS = 65_536;
 /** Characters in one value of a grid of diagonals. */
-export const MAX_VALUE_LENGTH = 200;
+export const MAX_VALUE_LENGTH = 32;
 
 export const grouped = (count: number) => count.toLocaleString("en-US");
 

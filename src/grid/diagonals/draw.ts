@@ -25,6 +25,8 @@ import {
 } from "./diagonals.ts";
 
 const KEY_COLOUR = "#1d4ed8";
+/** Adds up to one diagonal step, and leaves a gap at each cell's value. */
+const LINK_DASHES = `0 12 7 3 7 3 7 ${(CELL * Math.SQRT2 - 39).toFixed(2)}`;
 const PICKED = [
   { fill: "#fde68a", edge: "#b45309" },
   { fill: "#c4e8c8", edge: "#166534" },
@@ -112,7 +114,7 @@ function pairLinks(cols: number, { pairs }: Alignment): SvgNode {
     .join("");
   const round = { "stroke-linecap": "round" };
   return svg("g", { class: "pairs" }, [
-    stroke("pair-links", links.join(""), ACCENT, 1.5, { "stroke-dasharray": "4 3" }),
+    stroke("pair-links", links.join(""), ACCENT, 2, { "stroke-dasharray": LINK_DASHES }),
     stroke("pair-rings", rings, ACCENT, 26, round),
     stroke("pair-cells", rings, "#fff", 22, round),
   ]);
@@ -128,11 +130,17 @@ function values({ cols, values }: ValueGrid): SvgNode {
   return svg("g", { class: "values", fill: INK, "font-size": 13 }, labels);
 }
 
+/** Each key stands outside the grid, at the end of a line that leads out of its band. */
 function keys(diagonals: readonly Diagonal[], direction: Direction): SvgNode {
   const step = direction === "down-left" ? -1 : 1;
-  const labels = diagonals.map(({ key, i, j, length }) => {
-    const reach = length - 0.25;
-    return label(middle(j + step * reach), middle(i + reach), key);
-  });
-  return svg("g", { class: "keys", fill: KEY_COLOUR, "font-size": 11, "font-weight": 700 }, labels);
+  const ends = diagonals.map(({ i, j, length }) => [
+    middle(j + step * (length - 1)),
+    middle(i + length - 1),
+  ]);
+  const leaders = ends.map(([x, y]) => `M${x + step * 10} ${y + 10}l${step * 13} 13`);
+  const labels = ends.map(([x, y], rank) => label(x + step * 31, y + 30, diagonals[rank].key));
+  return svg("g", { class: "keys", fill: KEY_COLOUR, "font-size": 11, "font-weight": 700 }, [
+    stroke("key-leaders", leaders.join(""), KEY_COLOUR, 1),
+    ...labels,
+  ]);
 }

@@ -32,7 +32,8 @@ function allLines(source: Source): Line[] {
       throw tooManyCells(MAX_DETAILED_CELLS);
   }
   const lines = source.originals(spans).map((text, index) => ({
-    ...spans[index],
+    start: spans[index].start,
+    end: spans[index].end,
     text: text.replace(/[\u0080-\uffff]/g, plainForm),
   }));
   return withoutEmptyRows(lines.filter(({ text }) => !MARKDOWN_RULE.test(text)));

@@ -1,7 +1,7 @@
 import { InputError, type Warning } from "../../input-error.ts";
 import { MAX_DETAILED_CELLS, MAX_VALUE_LENGTH, tooManyCells } from "../../limits.ts";
 import type { Phrase } from "../../phrase.ts";
-import { printable } from "../../quote.ts";
+import { quote } from "../../quote.ts";
 import type { Source } from "../../text/source.ts";
 import { unevenRow } from "../../wording.ts";
 import type { Split, ValueGrid } from "../diagonals.ts";
@@ -50,35 +50,49 @@ function cutRows(source: Source, lines: readonly Line[], cut: Cutter): ValueGrid
   const values: string[] = [];
   let cols = 0;
   for (const line of lines) {
-    const place = (units = 0) =>
-      source.placeAt(line.start + [...line.text.slice(0, Math.min(units, 100_000))].length);
     const row = cut(line.text);
-    if (values.length + row.length > MAX_DETAILED_CELLS)
-      throw tooManyCells(MAX_DETAILED_CELLS, place());
-    for (const [j, value] of row.entries()) {
-      const fault = valueFault(value, j);
-      if (fault)
-        throw new InputError("bad-value", fault, place(Math.max(0, line.text.indexOf(value))));
-      values.push(value.normalize());
+    if (values.length + row.length > MAX_DETAILED_CELLS) {
+      throw tooManyCells(MAX_DETAILED_CELLS, source.placeAt(line.start));
     }
+    const bad = row.findIndex(isBad);
+    if (bad >= 0) throw badValue(source, line, row, bad);
     cols ||= row.length;
     if (row.length !== cols || cols === 0) {
-      throw new InputError("wrong-count", unevenRow(cols || 1, row.length), place());
+      throw new InputError(
+        "wrong-count",
+        unevenRow(cols || 1, row.length),
+        source.placeAt(line.start),
+      );
     }
+    for (const value of row) values.push(value.normalize());
   }
   return { rows: lines.length, cols, values };
 }
 
-function valueFault(value: string, j: number): Phrase | undefined {
-  const [en, ja] = [`cell ${j + 1} of this row`, `この行の${j + 1}番目のマス`];
-  if (value === "") return { en: `${en} is empty`, ja: `${ja}が空です` };
-  if (value.length > MAX_VALUE_LENGTH) {
-    return {
-      en: `${en} is longer than ${MAX_VALUE_LENGTH} characters`,
-      ja: `${ja}が${MAX_VALUE_LENGTH}文字を超えています`,
+function isBad(value: string): boolean {
+  return value === "" || value.length > MAX_VALUE_LENGTH || /[\p{Cc}\ufffd]/u.test(value);
+}
+
+function badValue(source: Source, line: Line, row: string[], j: number): InputError {
+  const text = quote(row[j], MAX_VALUE_LENGTH);
+  let fault = { en: `, ${text}, is not text`, ja: ` ${text} は文字として読めません` };
+  if (row[j] === "") fault = { en: " is empty", ja: "が空です" };
+  if (row[j].length > MAX_VALUE_LENGTH) {
+    fault = {
+      en: ` is longer than ${MAX_VALUE_LENGTH} characters`,
+      ja: `が${MAX_VALUE_LENGTH}文字を超えています`,
     };
   }
-  if (!/[\p{Cc}\ufffd]/u.test(value)) return undefined;
-  const shown = printable(value.slice(0, 20));
-  return { en: `${en}, "${shown}", is not text`, ja: `${ja} "${shown}" は文字として読めません` };
+  const phrase = {
+    en: `cell ${j + 1} of this row${fault.en}`,
+    ja: `この行の${j + 1}番目のマス${fault.ja}`,
+  };
+  const end = row
+    .slice(0, j + 1)
+    .reduce((at, value) => Math.max(at, line.text.indexOf(value, at) + value.length), 0);
+  // Offsets count code points, and a string counts some of those twice.
+  const before = line.text
+    .slice(0, Math.max(0, end - row[j].length))
+    .replace(/[\udc00-\udfff]/g, "");
+  return new InputError("bad-value", phrase, source.placeAt(line.start + before.length));
 }

@@ -7,7 +7,8 @@ export type Cutter = (line: string) => string[];
 
 function matches(line: string, pattern: RegExp): string[] {
   const found: string[] = [];
-  for (const match of line.matchAll(pattern)) {
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
     if (found.push(match[1] ?? match[0]) > MAX_DETAILED_CELLS) break;
   }
   return found;
