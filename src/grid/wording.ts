@@ -45,6 +45,11 @@ export const EMPTY_SIDE: Phrase = {
   ja: "行数と列数は1以上にしてください",
 };
 
+export const DATA_AFTER_END: Phrase = {
+  en: "there is more data after 0 0, which ends the input",
+  ja: "入力の終わりを示す 0 0 の後にデータがあります",
+};
+
 export const NO_GRID: Phrase = {
   en: "expected a grid, found no cells",
   ja: "マスが1つも見つかりません",

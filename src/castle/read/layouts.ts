@@ -37,7 +37,11 @@ export function blocksOf(numbers: Numbers, layout: Layout, maxCells: number): Bl
 /** True at the end of the numbers, and at a final `0 0`. */
 export function isEnd(numbers: Numbers, index: number): boolean {
   const left = numbers.count - index;
-  return left === 0 || (left === 2 && numbers.at(index) === 0 && numbers.at(index + 1) === 0);
+  return left === 0 || (left === 2 && isZeros(numbers, index));
+}
+
+export function isZeros(numbers: Numbers, index: number): boolean {
+  return numbers.at(index) === 0 && numbers.at(index + 1) === 0;
 }
 
 function headedBlocks(numbers: Numbers, from: number, maxCells: number): Block[] | undefined {

@@ -5,8 +5,15 @@ import type { Phrase } from "../../grid/phrase.ts";
 import { isFence } from "../../grid/text/captions.ts";
 import { nextToken } from "../../grid/text/lines.ts";
 import { type Numbers, notWhole } from "../../grid/text/numbers.ts";
-import { counted, EMPTY_SIDE, inCase, unevenRow, wrongCaseCount } from "../../grid/wording.ts";
-import { firstUnevenLine, isEnd, type Layout } from "./layouts.ts";
+import {
+  counted,
+  DATA_AFTER_END,
+  EMPTY_SIDE,
+  inCase,
+  unevenRow,
+  wrongCaseCount,
+} from "../../grid/wording.ts";
+import { firstUnevenLine, isEnd, isZeros, type Layout } from "./layouts.ts";
 
 const HALF_A_HEADER: Phrase = {
   en: "the header is cut short: expected 2 numbers, found 1",
@@ -26,6 +33,7 @@ export function miscount(numbers: Numbers, layout: Layout, maxCells: number): In
   let [header, cases, cells] = [layout === "counted" ? 1 : 0, 0, 0];
   do {
     if (header + 1 === numbers.count) return fault(HALF_A_HEADER, header);
+    if (cases > 0 && isZeros(numbers, header)) return fault(DATA_AFTER_END, header);
     const expected = numbers.at(header) * numbers.at(header + 1);
     if (!expected) return fault(EMPTY_SIDE, numbers.at(header) ? header + 1 : header, "bad-value");
     cells += expected;
@@ -63,7 +71,7 @@ function apparentEnd(numbers: Numbers, start: number, expected: number): number 
 function isHeader(numbers: Numbers, index: number): boolean {
   const width = numbers.restOfLine(index + 2);
   const namesWidth = width === numbers.at(index) || width === numbers.at(index + 1);
-  return numbers.opensLine(index + 2) && width > 0 && namesWidth;
+  return numbers.opensLine(index + 2) && width > 0 && (namesWidth || isZeros(numbers, index));
 }
 
 function wrongCount(numbers: Numbers, header: number, end: number, index: number): InputError {

@@ -1,9 +1,8 @@
 export const LINE_FEED = 0x0a;
 export const CARRIAGE_RETURN = 0x0d;
-const SPACE = 0x20;
 /** What stands for a letter that ASCII lacks, and for any other character that it lacks. */
-export const OTHER_LETTER = 0x80;
-export const OTHER_SYMBOL = 0x81;
+const OTHER_LETTER = 0x80;
+const OTHER_SYMBOL = 0x81;
 
 /** A table with 1 at the code of each of `characters`. */
 export function byteSet(characters: string): Uint8Array {
@@ -12,8 +11,8 @@ export function byteSet(characters: string): Uint8Array {
   return set;
 }
 
-// Ctrl-D and Ctrl-Z are end-of-file marks.
-const BLANKS = " \t\v\f\x04\x1a";
+// Ctrl-D and Ctrl-Z are end-of-file marks. Node's Shift_JIS decoder turns the second into \x1c.
+const BLANKS = " \t\v\f\x04\x1a\x1c";
 export const IS_BLANK = byteSet(BLANKS);
 /** Blanks, and what spreadsheets and Markdown tables put between and around values. */
 export const IS_SEPARATOR = byteSet(`${BLANKS},;|"`);
@@ -36,7 +35,7 @@ const TWINS = new Map(
 export function plainForm(character: string): string {
   const code = character.charCodeAt(0);
   if (code >= 0xff01 && code <= 0xff5e) return String.fromCharCode(code - 0xfee0);
-  return TWINS.get(character) ?? (/\s/.test(character) ? String.fromCharCode(SPACE) : character);
+  return TWINS.get(character) ?? (/\s/.test(character) ? " " : character);
 }
 
 const foldedUnits = new Uint8Array(0x10000);

@@ -43,12 +43,14 @@ function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
   // Neither UTF-8 text nor Shift_JIS holds these bytes, which lead ASCII and full-width characters.
   const isHighByte = (byte: number) => byte === 0x00 || byte === 0xff;
   const units = Math.min(bytes.length, SAMPLE_BYTES) >> 1;
-  let [little, big] = [0, 0];
+  let [evidence, lean] = [0, 0];
   for (let unit = 0; unit < units; unit++) {
-    const [first, second] = [isHighByte(bytes[2 * unit]), isHighByte(bytes[2 * unit + 1])];
-    if (second && !first) little++;
-    if (first && !second) big++;
+    const [first, second] = bytes.subarray(2 * unit, 2 * unit + 2);
+    const vote = Number(isHighByte(second)) - Number(isHighByte(first));
+    evidence += Math.abs(vote);
+    // The digit 0 in one order is a full-width space in the other, so it only breaks a tie.
+    lean += first === 0x30 || second === 0x30 ? vote / SAMPLE_BYTES : vote;
   }
-  if (Math.abs(little - big) * 4 <= units) return undefined;
-  return little > big ? "utf-16le" : "utf-16be";
+  if (evidence * 4 <= units) return undefined;
+  return lean >= 0 ? "utf-16le" : "utf-16be";
 }

@@ -27,17 +27,18 @@ const bySpace: Cutter = (line) => matches(line, /"[^"]{1,200}"(?!\S)|\S+/g).map(
 
 /** Roughly how many values a line holds, whatever separates them. */
 export function countValues(line: string): number {
-  const fields = matches(line, /[^\s,;|][^,;|]*/g).length;
+  const fields = matches(line, /"(?:[^"]|""){0,200}"(?=[,;|]|$)|[^\s,;|][^,;|]*/g).length;
   return fields > 1 ? fields : matches(line, /[^\s,;|]+/g).length;
 }
 
-function byDelimiter(mark: string): Cutter {
+/** `margin` is the number of empty columns at the left of every row. */
+function byDelimiter(mark: string, margin: number): Cutter {
   const field = new RegExp(`( {0,9}"(?:[^"]|""){0,200}" {0,9}|[^${mark}]*)[${mark}]`, "g");
   return (line) => {
     const values = matches(line + mark, field).map((value) => unquoted(value.trim()));
-    // Tabs are doubled to line values up; other delimiters pad only a row's two ends.
+    // Tabs are doubled to line values up; other delimiters pad only a row's ends.
     if (mark === "\t") return values.filter((value) => value !== "");
-    return values.slice(values.findIndex(Boolean), values.findLastIndex(Boolean) + 1);
+    return values.slice(margin, values.findLastIndex(Boolean) + 1);
   };
 }
 
@@ -56,7 +57,12 @@ export const isNumber = (text: string) =>
 export function valueCutter(lines: readonly string[]): Cutter | undefined {
   for (const [mark, sign] of DELIMITERS) {
     if (lines.filter((line) => sign.test(line)).length * 2 <= lines.length) continue;
-    const cut = byDelimiter(mark);
+    const leading = new RegExp(`^[${mark}]*`);
+    const margin = lines.reduce(
+      (least, line) => Math.min(least, leading.exec(line)?.[0].length ?? 0),
+      Infinity,
+    );
+    const cut = byDelimiter(mark, margin);
     // In `1,000 2,000` and in `1 2<tab>3`, it is the spaces that separate.
     const spaced = cut(lines[0]).some((value) => /^[-\d.]+ +[-\d. ]+$/.test(value.slice(0, 100)));
     if (!spaced) return cut;

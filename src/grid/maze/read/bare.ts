@@ -22,8 +22,8 @@ export function readBare(lines: MazeLines, options: MazeReadOptions, maxCells: n
   while (lines.line) {
     const { line } = lines;
     lines.skipCaptions(rows.cols);
-    // If rows follow, what looked like a caption stood inside the maze, and `add` refuses it.
     if (!lines.line) break;
+    if (lines.line !== line) throw textBetweenRows(lines, line);
     if (rows.count === rows.capacity) throw tooManyCells(maxCells, lines.place(line));
     rows.add(line);
     lines.advance();
@@ -41,4 +41,13 @@ export function readBare(lines: MazeLines, options: MazeReadOptions, maxCells: n
     place: lines.place(afterBlank),
   });
   return { mazes: [withEnds(rows, options)], warnings: divided ? [warning()] : [] };
+}
+
+function textBetweenRows(lines: MazeLines, line: Span) {
+  const text = lines.source.quote(line);
+  const phrase = {
+    en: `${text} stands between rows; if these are several mazes, give each a header`,
+    ja: `迷路の途中に ${text} があります。複数の迷路なら、それぞれにヘッダーを付けてください`,
+  };
+  return lines.fault("bad-value", phrase, line);
 }

@@ -2,7 +2,14 @@ import { MAX_CASES, tooManyCases, tooManyCells } from "../../limits.ts";
 import type { Phrase } from "../../phrase.ts";
 import { isFence } from "../../text/captions.ts";
 import type { Span } from "../../text/source.ts";
-import { counted, EMPTY_SIDE, swappedHeader, warnOnce, wrongCaseCount } from "../../wording.ts";
+import {
+  counted,
+  DATA_AFTER_END,
+  EMPTY_SIDE,
+  swappedHeader,
+  warnOnce,
+  wrongCaseCount,
+} from "../../wording.ts";
 import type { Maze, MazeFile } from "../maze.ts";
 import { type MazeReadOptions, withEnds } from "./ends.ts";
 import type { MazeLines } from "./lines.ts";
@@ -62,7 +69,7 @@ function isTerminator(lines: MazeLines): boolean {
   if (lines.numbers().join() !== "0,0") return false;
   lines.advance();
   lines.skipCaptions();
-  if (lines.line) throw lines.fault("bad-value", EMPTY_SIDE, line);
+  if (lines.line) throw lines.fault("wrong-count", DATA_AFTER_END, line);
   return true;
 }
 
@@ -87,7 +94,9 @@ function readEnds(lines: MazeLines, { height, width }: Header): Mark[] {
       ? [{ row: numbers[0], col: numbers[1], offset: line.start }]
       : [];
   });
-  const areRows = pair.every((line) => lines.isBinary(line)) && (width === 2 || height === 2);
+  // A row of a matrix two cells wide is two numbers as well, but an end has no 0 in it.
+  const mayBeRow = lines.isBinary() && (width === 2 || height === 2);
+  const areRows = mayBeRow && (lines.numbers().includes(0) || lines.isBinary(pair[1]));
   if (marks.length < 2 || (areRows && !isDrawn(lines, lines.after(pair[1])))) return [];
   lines.advance();
   lines.advance();
@@ -114,8 +123,10 @@ function readBody(lines: MazeLines, header: Header, options: MazeReadOptions): M
   }
   while (lines.line && rows.count < expected) {
     const { line } = lines;
-    if (line.end - line.start !== cols && endsMaze(lines, line, cols)) break;
-    rows.add(line);
+    if (!rows.addPlain(line)) {
+      if (endsMaze(lines, line, cols)) break;
+      rows.add(line);
+    }
     lines.advance();
   }
   let found = rows.count;

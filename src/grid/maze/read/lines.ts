@@ -55,7 +55,8 @@ export class MazeLines {
     const cells = text.replace(/[\s,;|"]/g, "");
     if (/^[#.\dSsAGgBE]*$/.test(cells) || !isCaption(text)) return false;
     if (hasWord(text) && cells.length < text.length) return true;
-    if (cells.replace(/[^#.01]/g, "").length * 2 >= cells.length) return false;
+    const terrain = cells.replace(/[^#.01]/g, "").length;
+    if (terrain * 2 >= cells.length || (/[#.]/.test(text) && !hasWord(text))) return false;
     const below = this.after(line);
     const neighbours = [width, below && widthOf(bytes, below)];
     return !neighbours.includes(widthOf(bytes, line)) || (hasWord(text) && !/[#.]/.test(text));

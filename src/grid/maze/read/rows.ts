@@ -63,14 +63,14 @@ export class Rows {
 
   /** Adds a row, or throws an `InputError`. There must be room for it. O(its length). */
   add(line: Span): void {
-    const first = ++this.count * (this.cols + 2) + 1;
-    const isPlain = line.end - line.start === this.cols && this.#addPlain(line.start, first);
-    if (!isPlain) this.#addCarefully(line, first);
+    if (!this.addPlain(line)) this.#addCarefully(line);
   }
 
-  /** The inner loop. False if the row holds anything but wall and open ground. */
-  #addPlain(from: number, first: number): boolean {
+  /** The inner loop: adds an unbroken row of only wall and open ground, or else returns false. */
+  addPlain({ start: from, end }: Span): boolean {
     const { cols } = this;
+    if (end - from !== cols) return false;
+    const first = (this.count + 1) * (cols + 2) + 1;
     const { bytes, words } = this.source;
     const { kinds, open, wall } = this.alphabet;
     const cells = this.#cells;
@@ -89,11 +89,13 @@ export class Rows {
       foreign |= kinds[bytes[from + j]] & ~OPEN;
       cells.setUint8(first + j, kinds[bytes[from + j]]);
     }
+    if (foreign === 0) this.count++;
     return foreign === 0;
   }
 
   /** For a row with an end, separators or a fault in it. */
-  #addCarefully({ start, end }: Span, first: number): void {
+  #addCarefully({ start, end }: Span): void {
+    const first = ++this.count * (this.cols + 2) + 1;
     const { bytes } = this.source;
     const separated = IS_SEPARATOR[bytes[start + 1]];
     let width = 0;
