@@ -49,6 +49,7 @@ describe("what is accepted", () => {
     ["2 3\n0 4 1\n0 4 1\n", "2\n4\n", ["open-border"]],
     ["3 2\n0 4 1\n0 4 1\n", "1\n6\n", ["ambiguous", "open-border", "one-room"]],
     ["0 4 1\n0 4 1\n", "2\n4\n", ["no-header", "open-border"]],
+    ["1 2\n1.500000000000000000e+01 1.5E+01\n", "2\n1\n", []],
     ["1 1\n15\n", "1\n1\n", ["one-room"]],
     ['"2","3",\n3.0,6.00,007\n"9","12","13"\n,,\n', "2\n4\n", []],
     ["| 2 | 3 |\n|---|---|\n| 3 | 6 | 7 |\n| 9 | 12 | 13 |", "2\n4\n", ["skipped-text"]],

@@ -9,6 +9,7 @@ import type { Language } from "../../grid/phrase.ts";
 import { type Report, reportJson } from "../../grid/report.ts";
 import type { Call } from "../http/call.ts";
 import { type Route, route } from "../http/route.ts";
+import { gridBody } from "./body.ts";
 
 const ONE_LINE: Warning = {
   code: "one-line",
@@ -36,25 +37,27 @@ function warnOfOneLine(
 
 export const gridRoutes: Route[] = [
   route(solveCastle, async (call) => {
-    const body = call.sendsText
-      ? { text: await call.bytes(), cells: undefined }
-      : await call.json();
-    const options = { ...call.query, picture: call.format === "svg" };
-    const report = castleReport(body.cells ?? body.text ?? "", options);
+    const body = await gridBody(call, solveCastle.body.json);
+    const input = body instanceof Uint8Array ? body : (body.cells ?? body.text ?? "");
+    const report = castleReport(input, { ...call.query, picture: call.format === "svg" });
     return call.reply(renderers(report, call.language), report.warnings);
   }),
 
   route(solveMaze, async (call) => {
-    const text = call.sendsText ? await call.bytes() : (await call.json()).text;
+    const body = await gridBody(call, solveMaze.body.json);
+    const input = body instanceof Uint8Array ? body : body.text;
     const open = call.query.open === "1" ? 1 : 0;
-    const report = mazeReport(text, { ...call.query, open, picture: call.format === "svg" });
+    const report = mazeReport(input, { ...call.query, open, picture: call.format === "svg" });
     warnOfOneLine(call, report);
     return call.reply(renderers(report, call.language), report.warnings);
   }),
 
   route(listDiagonals, async (call) => {
-    const { text, cells, rows = 0, cols = 0 } = call.sendsText ? {} : await call.json();
-    const input = call.sendsText ? await call.bytes() : (text ?? cells ?? { rows, cols });
+    const body = await gridBody(call, listDiagonals.body.json);
+    const input =
+      body instanceof Uint8Array
+        ? body
+        : (body.text ?? body.cells ?? { rows: body.rows ?? 0, cols: body.cols ?? 0 });
     const header = call.query.header && call.query.header === "true";
     const report = diagonalsReport(input, { ...call.query, header });
     warnOfOneLine(call, report);

@@ -33,11 +33,7 @@ function withInputAndOutput(command: Command, examples: string[]): Command {
         .choices(["text", "json", "svg"])
         .default("text"),
     )
-    .addOption(
-      new Option("--json", "the same as --format json")
-        .conflicts("format")
-        .implies({ format: "json" }),
-    )
+    .addOption(new Option("--json", "the same as --format json").conflicts("format"))
     .option("--strict", "refuse input that earns a warning")
     .addHelpText(
       "after",

@@ -10,6 +10,7 @@ import { readInput } from "./input.ts";
 
 interface OutputFlags {
   format: "text" | "json" | "svg";
+  json?: boolean;
   strict?: boolean;
 }
 
@@ -37,16 +38,14 @@ export async function runDiagonals(
   print(() => diagonalsReport(input, flags), flags);
 }
 
-function print(read: () => Report<object>, { format, strict }: OutputFlags): void {
+function print(read: () => Report<object>, { format, json, strict }: OutputFlags): void {
   const report = readOrRefuse(read, strict);
   for (const { code, phrase, place } of report.warnings) {
     console.error(`masume: warning: ${placed(phrase, place, "en")} (${code})`);
   }
-  if (format === "text") process.stdout.write(report.text());
-  else
-    console.log(
-      format === "json" ? JSON.stringify(reportJson(report, "en")) : svgText(report.svg("en")),
-    );
+  if (json || format === "json") console.log(JSON.stringify(reportJson(report, "en")));
+  else if (format === "svg") console.log(svgText(report.svg("en")));
+  else process.stdout.write(report.text());
 }
 
 /** A refusal ends with its code, as a warning does, so that a script can match on it. */

@@ -4,6 +4,8 @@ import { IS_LINE_END, IS_SEPARATOR } from "./characters.ts";
 import { nextLine, nextToken } from "./lines.ts";
 import type { Source, Span } from "./source.ts";
 
+/** Spreadsheets and NumPy write 11 as 11.0 or 1.1e+01. But 11.000 might be eleven thousand. */
+const WHOLE = /^\d+(\.00?|(\.\d+)?e\+\d+)?$/i;
 const SPACE = 0x20;
 const ZERO = 0x30;
 /** What `small` holds for this number and every larger one. */
@@ -107,9 +109,8 @@ export class Numbers {
   #readOdd(token: Span): number {
     const { source } = this;
     const text = source.folded(token);
-    // Spreadsheets write 11 as 11.0 or 11.00. With three zeros it might be eleven thousand.
-    if (text.length === token.end - token.start && /^\d+(\.00?)?$/.test(text)) {
-      const value = Number(text);
+    const value = Number(text);
+    if (text.length === token.end - token.start && WHOLE.test(text) && Number.isInteger(value)) {
       if (value >= LARGE && this.#large.size < MAX_LARGE) this.#large.set(this.count, value);
       this.small[this.count++] = Math.min(value, LARGE);
       return token.end;

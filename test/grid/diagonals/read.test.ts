@@ -50,6 +50,7 @@ test.each([
   ["2 2\n1 2\n3 4\n", { header: true }, "1|2/3|4", []],
   ["2 2\n1 2\n3 4\n", { header: false }, "2|2/1|2/3|4", []],
   ["3 2\nabc\ndef\n", {}, "a|b|c/d|e|f", ["swapped-header"]],
+  ["# Source: survey\n1,2,3\n", {}, "1|2|3", ["skipped-text"]],
   ["case\nabab\n", {}, "c|a|s|e/a|b|a|b", []],
   ["foo bar\nbaz qux\n", {}, "foo|bar/baz|qux", []],
   ["name age\n1 2\n", {}, "name|age/1|2", ["ambiguous"]],

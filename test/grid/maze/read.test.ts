@@ -84,6 +84,7 @@ describe("what is accepted", () => {
     ["1 3\nS.G\n1 2\nSG\n0 0\n", "2\n1\n", []],
     ["2\nCase 1:\n1 3\nS.G\nCase 2:\n1 2\nSG\n", "2\n1\n", ["skipped-text"]],
     ["Maze\nS..G\n", "3\n", ["skipped-text"]],
+    ["# Maze 1\nS.G\nmaze.txt\n", "2\n", ["skipped-text"]],
     ["S01\n10G\n", "3\n", []],
     ["..\n\n..\n..\n", "1\n", ["ambiguous", "no-ends"]],
   ])("%j gives %j with %j", (text, answer, warnings) => {
@@ -114,6 +115,9 @@ describe("what is refused", () => {
     ["S.......\n.....!.G\n", "bad-value", "2:6", /"!"/],
     ["迷路です\nＳ．．\n．■Ｇ\n", "bad-value", "3:2", /"■"/],
     ["####\n#S G#\n####\n", "bad-value", "2:3", /" "/],
+    ["S,#DIV/0!,1\n1,0,G\n", "bad-value", "1:3", /"#DIV\/0!"/],
+    ["S,,#,.\n.,#,,G\n", "bad-value", "1:3", /""/],
+    ["S.G\n..# last row\n", "bad-value", "2:4", /" "/],
     ["S.#\n01G\n", "bad-value", "2:1", /"0"/],
     ["0 1 0\n0 2 0\n", "bad-value", "2:3", /"2"/],
     ["2 3 4\nS.#\n..G\n", "bad-value", "1:1", /header/],

@@ -12,7 +12,8 @@ export interface Line extends Span {
 
 export const HEADER = /^"?(\d{1,9})"?[\s,;]{1,99}"?(\d{1,9})"?[\s,;]*$/;
 const MARKDOWN_RULE = /^\|( ?:?-{3,}:? ?\|){2,99}$/;
-const TITLE = /^\W{0,9}((sample|input|example|case|test|grid|table|sheet)\b|入力|例|サンプル)/i;
+const TITLE =
+  /^\W{0,9}((sample|input|example|case|test|grid|table|sheet)\b|入力|例|サンプル)|^(#+|\/\/) [a-z]{3}/i;
 
 /** The lines that hold data, and those before and after them that do not. O(n). */
 export function gridLines(source: Source): { lines: Line[]; captions: Line[] } {

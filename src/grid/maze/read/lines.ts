@@ -1,9 +1,10 @@
 import { InputError, type Place } from "../../input-error.ts";
 import type { Phrase } from "../../phrase.ts";
-import { hasWord, isCaption, isFence, MAX_CAPTIONS } from "../../text/captions.ts";
+import { MAX_CAPTIONS } from "../../text/captions.ts";
 import { byteSet } from "../../text/characters.ts";
 import { nextLine } from "../../text/lines.ts";
 import type { Source, Span } from "../../text/source.ts";
+import { isMazeCaption } from "./captions.ts";
 import { DIGITS, Rows, SYMBOLS, widthOf } from "./rows.ts";
 
 const ZERO = 0x30;
@@ -45,21 +46,13 @@ export class MazeLines {
     }
   }
 
-  /** A line as wide as the maze beside it is a damaged row, unless it holds a word. */
   isCaption(line: Span, width: number): boolean {
     const { bytes } = this.source;
+    // Nearly every line is settled here, without being made a string.
     const framed = IS_CELL[bytes[line.start]] && IS_CELL[bytes[line.end - 1]];
     if (framed && (line.end - line.start === width || widthOf(bytes, line) === width)) return false;
-    const text = this.source.folded(line);
-    if (isFence(text)) return true;
-    const cells = text.replace(/[\s,;|"]/g, "");
-    if (/^[#.\dSsAGgBE]*$/.test(cells) || !isCaption(text)) return false;
-    if (hasWord(text) && cells.length < text.length) return true;
-    const terrain = cells.replace(/[^#.01]/g, "").length;
-    if (terrain * 2 >= cells.length || (/[#.]/.test(text) && !hasWord(text))) return false;
     const below = this.after(line);
-    const neighbours = [width, below && widthOf(bytes, below)];
-    return !neighbours.includes(widthOf(bytes, line)) || (hasWord(text) && !/[#.]/.test(text));
+    return isMazeCaption(this.source.folded(line), [width, below ? widthOf(bytes, below) : 0]);
   }
 
   /** The numbers on a line that holds nothing else; otherwise none. */

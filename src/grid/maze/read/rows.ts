@@ -1,7 +1,8 @@
 // The rows of one maze, from text straight into the padded array.
 import type { Cell } from "../../cell.ts";
 import { InputError } from "../../input-error.ts";
-import { IS_SEPARATOR } from "../../text/characters.ts";
+import { byteSet, IS_SEPARATOR } from "../../text/characters.ts";
+import { nextToken } from "../../text/lines.ts";
 import type { Source, Span } from "../../text/source.ts";
 import { unevenRow } from "../../wording.ts";
 import { OPEN, WALL } from "../maze.ts";
@@ -9,6 +10,7 @@ import { OPEN, WALL } from "../maze.ts";
 const START = 2;
 const GOAL = 4;
 const FOREIGN = 8;
+const IS_DELIMITER = byteSet(",;|");
 
 /** What each byte means, and how to say what is allowed. */
 export interface Alphabet {
@@ -98,15 +100,20 @@ export class Rows {
     const first = ++this.count * (this.cols + 2) + 1;
     const { bytes } = this.source;
     const separated = IS_SEPARATOR[bytes[start + 1]];
-    let width = 0;
+    let [width, delimiters] = [0, 0];
     for (let offset = start; offset < end; offset++) {
-      if (separated && IS_SEPARATOR[bytes[offset]]) continue;
-      const kind = this.alphabet.kinds[bytes[offset]];
-      if (kind === FOREIGN) throw this.#notACell(offset);
-      // Some mazes draw open ground as spaces. Dropping those would give a wrong answer.
-      if (separated && offset > start && !IS_SEPARATOR[bytes[offset - 1]]) {
-        throw this.#notACell(start + 1);
+      if (separated && IS_SEPARATOR[bytes[offset]]) {
+        // Some mazes leave open ground blank. Closing such a gap would give a wrong answer.
+        delimiters += IS_DELIMITER[bytes[offset]];
+        if (delimiters > 1) throw this.#notACell({ start: offset, end: offset });
+        continue;
       }
+      delimiters = 0;
+      const kind = this.alphabet.kinds[bytes[offset]];
+      if (separated && offset + 1 < end && !IS_SEPARATOR[bytes[offset + 1]]) {
+        throw this.#notACell(nextToken(bytes, offset) ?? { start, end });
+      }
+      if (kind === FOREIGN) throw this.#notACell({ start: offset, end: offset + 1 });
       if (++width > this.cols) continue;
       this.#cells.setUint8(first + width - 1, kind & OPEN);
       if (kind > OPEN)
@@ -130,13 +137,13 @@ export class Rows {
     throw new InputError("bad-end", phrase, this.source.placeAt(mark.offset));
   }
 
-  #notACell(offset: number): InputError {
-    const text = this.source.quote({ start: offset, end: offset + 1 });
+  #notACell(span: Span): InputError {
+    const text = this.source.quote(span);
     const { open, wall } = this.alphabet;
     const phrase = {
       en: `${text} is not a cell of this maze: ${wall} is a wall, ${open} is open, and S and G are the ends`,
       ja: `${text} はこの迷路のマスではありません。壁は ${wall}、通路は ${open}、スタートは S、ゴールは G です`,
     };
-    return new InputError("bad-value", phrase, this.source.placeAt(offset));
+    return new InputError("bad-value", phrase, this.source.placeAt(span.start));
   }
 }

@@ -1,0 +1,35 @@
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { masume, scratchFolder } from "../../test/support/masume.ts";
+
+/** Posts to a new `masume serve` and watches its workerd process through Linux's /proc. */
+export async function withWorker(use) {
+  const scratch = scratchFolder();
+  const server = masume(["serve", "--port", "0", "--data", scratch.path]);
+  try {
+    const [greeting] = await once(server.stdout, "data");
+    const api = `${String(greeting).match(/ready at (\S+)/)[1]}/api/v1`;
+    const pid = readFileSync(`/proc/${server.pid}/task/${server.pid}/children`, "utf8").trim();
+    const megabytes = (field) =>
+      readFileSync(`/proc/${pid}/status`, "utf8").match(`${field}:\\s*(\\d+)`)[1] * 1024e-6;
+    const cpuMs = () => readFileSync(`/proc/${pid}/schedstat`, "utf8").split(" ")[0] / 1e6;
+    return await use(async (path, body, headers) => {
+      // Resets the peak to the present.
+      writeFileSync(`/proc/${pid}/clear_refs`, "5");
+      const [memory, cpu] = [megabytes("VmRSS"), cpuMs()];
+      const status = await post(api + path, body, headers);
+      return { status, megabytes: megabytes("VmHWM") - memory, cpuMs: cpuMs() - cpu };
+    });
+  } finally {
+    server.kill();
+    await server;
+    scratch.remove();
+  }
+}
+
+async function post(url, body, headers) {
+  const [reply] = await once(request(url, { method: "POST", headers }).end(body), "response");
+  await once(reply.resume(), "end");
+  return reply.statusCode;
+}

@@ -1,0 +1,64 @@
+// How time grows with the grid, and how large a grid fits the free plan's CPU. Needs Linux.
+import { castleReport } from "../src/castle/report.ts";
+import { diagonalsReport } from "../src/grid/diagonals/report.ts";
+import { MAX_DETAILED_CELLS } from "../src/grid/limits.ts";
+import { mazeReport } from "../src/grid/maze/report.ts";
+import { castleInput, encode, LIMIT_SIDE, mazeInput, SHAPES } from "./grid/inputs.js";
+import { race, ratio, timed } from "./grid/timing.js";
+import { withWorker } from "./grid/worker-process.js";
+import { printTable } from "./table.js";
+
+const FREE_CPU_MS = 10;
+const DETAILED_SIDE = Math.sqrt(MAX_DETAILED_CELLS);
+const letters = (_shape, side) => `${"x".repeat(side)}\n`.repeat(side);
+
+async function growth(report, input, shape, side) {
+  const [small, large] = [Math.round(side / Math.sqrt(10)), side].map((length) => {
+    const bytes = encode(input(shape, length));
+    return timed(() => report(bytes).json());
+  });
+  const times = await race({ small, large }, 31);
+  return ratio(times.large / times.small, times.large / times.small <= 12);
+}
+
+const growths = [];
+for (const [problem, report, input] of [
+  ["castle", castleReport, castleInput],
+  ["maze", mazeReport, mazeInput],
+]) {
+  const row = { "ten times the cells": problem };
+  for (const shape of SHAPES) row[shape] = await growth(report, input, shape, LIMIT_SIDE);
+  growths.push(row);
+}
+printTable(growths);
+console.log(`Diagonals: ${await growth(diagonalsReport, letters, "", DETAILED_SIDE)}\n`);
+
+/** The largest side, to within a twentieth, whose median request fits. */
+async function largestFree(post, path, input, most) {
+  let [fits, tooLarge] = [1, most + 1];
+  while (tooLarge - fits > Math.max(1, fits / 20)) {
+    const side = (fits + tooLarge) >> 1;
+    const body = input("random", side);
+    const { cpu } = await race({ cpu: async () => (await post(path, body)).cpuMs }, 11, 400);
+    if (cpu <= FREE_CPU_MS) fits = side;
+    else tooLarge = side;
+  }
+  return `${fits}×${fits}`;
+}
+
+await withWorker(async (post) => {
+  const rows = [];
+  for (const [path, input, most] of [
+    ["/castle", castleInput, LIMIT_SIDE],
+    ["/maze", mazeInput, LIMIT_SIDE],
+    ["/diagonals", letters, DETAILED_SIDE],
+  ]) {
+    rows.push({
+      [`fits ${FREE_CPU_MS} ms of CPU`]: path,
+      text: await largestFree(post, path, input, most),
+      JSON: await largestFree(post, `${path}?format=json`, input, most),
+      SVG: await largestFree(post, `${path}?format=svg`, input, DETAILED_SIDE),
+    });
+  }
+  printTable(rows);
+});

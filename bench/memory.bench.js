@@ -1,0 +1,79 @@
+// How far one request at a limit raises the peak memory of a new workerd. Needs Linux.
+import { LIMITS } from "../src/contract/limits.ts";
+import { MAX_CASES, MAX_CELLS, MAX_DETAILED_CELLS, MAX_VALUE_LENGTH } from "../src/grid/limits.ts";
+import { castleInput, LIMIT_SIDE, mazeInput } from "./grid/inputs.js";
+import { withWorker } from "./grid/worker-process.js";
+import { printTable } from "./table.js";
+
+const TARGET_MB = 48;
+const DETAILED = MAX_DETAILED_CELLS;
+const SIDE = Math.sqrt(DETAILED);
+const JSON_TYPE = { "content-type": "application/json" };
+const CHUNKED = { "transfer-encoding": "chunked" };
+
+/** Filled out with spaces to the limit on a body. */
+const filled = (text) => text + " ".repeat(LIMITS.textBytes - Buffer.byteLength(text));
+const filledJson = (text) =>
+  JSON.stringify({
+    text: text + " ".repeat(LIMITS.textBytes - Buffer.byteLength(JSON.stringify({ text }))),
+  });
+const walled = () => castleInput("walled", LIMIT_SIDE);
+const table = (rows, cols, value) => `${Array(cols).fill(value).join(" ")}\n`.repeat(rows);
+
+const REQUESTS = [
+  ["castle, a room for each cell", "/castle?format=json", () => filled(walled())],
+  ["the same with no Content-Length", "/castle?format=json", () => filled(walled()), CHUNKED],
+  ["the same under a Japanese title", "/castle?format=json", () => filled(`入力例\n${walled()}`)],
+  ["the same as JSON text", "/castle", () => filledJson(walled()), JSON_TYPE],
+  [
+    "the same as JSON text with the title",
+    "/castle",
+    () => filledJson(`入力例\n${walled()}`),
+    JSON_TYPE,
+  ],
+  ["castle, one row", "/castle?format=json", () => filled(castleInput("walled", 1, MAX_CELLS))],
+  ["castle, 1,000 cases", "/castle?format=json", () => castleInput("random", 45).repeat(MAX_CASES)],
+  [
+    "castle, 1 MiB of cells",
+    "/castle",
+    () => JSON.stringify({ cells: Array(262_000).fill([0]) }),
+    JSON_TYPE,
+  ],
+  [
+    "castle, every view, one column",
+    "/castle?format=json&include=sizes,labels,matrix",
+    () => castleInput("walled", DETAILED, 1),
+  ],
+  ["castle, picture", "/castle?format=svg", () => castleInput("random", SIDE)],
+  ["castle, picture, one column", "/castle?format=svg", () => castleInput("walled", DETAILED, 1)],
+  ["maze, one corridor", "/maze?format=json", () => filled(mazeInput("corridor", LIMIT_SIDE))],
+  ["maze, one column", "/maze?format=json", () => filled(mazeInput("open", MAX_CELLS, 1))],
+  [
+    "maze, every view, one column",
+    "/maze?format=json&include=padded,distances",
+    () => mazeInput("open", DETAILED, 1),
+  ],
+  ["maze, picture", "/maze?format=svg", () => mazeInput("random", SIDE)],
+  ["diagonals, one column", "/diagonals?format=json", () => table(DETAILED, 1, "x")],
+  [
+    "diagonals, 8 MiB of long values",
+    "/diagonals?format=json",
+    () => table(SIDE, SIDE, "x".repeat(MAX_VALUE_LENGTH).padEnd(127)),
+  ],
+  ["diagonals, picture", "/diagonals?format=svg", () => table(100, 100, "x")],
+  ["diagonals, picture, one column", "/diagonals?format=svg", () => table(DETAILED, 1, "x")],
+];
+
+const rows = [];
+for (const [name, path, body, headers] of REQUESTS) {
+  const { status, megabytes } = await withWorker(async (post) => {
+    await post("/castle", "1 2\n15 15\n");
+    return post(path, body(), headers);
+  });
+  if (status !== 200) throw new Error(`${name}: status ${status}`);
+  rows.push({
+    request: name,
+    MB: megabytes.toFixed(0) + (megabytes < TARGET_MB ? "" : " (missed)"),
+  });
+}
+printTable(rows);
