@@ -40,6 +40,7 @@ Placed find(const std::vector<bool>& used, const Placed* left, const Placed* abo
     for (int turns = 0; turns < 4 && !used[piece]; turns++) {
       Placed p{piece, turns};
       if ((shape(p, LEFT) == FLAT) != !left || (shape(p, TOP) == FLAT) != !above) continue;
+      if (above && (shape(p, RIGHT) == FLAT) != (shape(*above, RIGHT) == FLAT)) continue;
       if (left ? joined(*left, RIGHT, p) : !above || joined(*above, BOTTOM, p)) return p;
     }
   }

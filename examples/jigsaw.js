@@ -30,6 +30,7 @@ async function take(left, above) {
       const placed = { piece, turns };
       if ((shape(placed, LEFT) === FLAT) !== !left) continue;
       if ((shape(placed, TOP) === FLAT) !== !above) continue;
+      if (above && (shape(placed, RIGHT) === FLAT) !== (shape(above, RIGHT) === FLAT)) continue;
       if (left && !(await joined(left, RIGHT, placed))) continue;
       if (!left && above && !(await joined(above, BOTTOM, placed))) continue;
       unused.delete(piece);

@@ -42,6 +42,8 @@ def take(left, above):
                 continue
             if (shape(placed, TOP) == FLAT) != (above is None):
                 continue
+            if above and (shape(placed, RIGHT) == FLAT) != (shape(above, RIGHT) == FLAT):
+                continue
             if joined(left, RIGHT, placed) if left else not above or joined(above, BOTTOM, placed):
                 unused.remove(piece)
                 return placed

@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { FULL_SCORE } from "../../jigsaw/suite.ts";
 import { wholeNumber } from "../arguments.ts";
 import { takesProgram } from "../program/options.ts";
+import { addStressCommand } from "../stress/command.ts";
 import {
   type JudgeOptions,
   type PuzzleOptions,
@@ -66,4 +67,5 @@ function addInteractorCommand(program: Command): void {
 export function addJudgingCommands(program: Command): void {
   addJudgeCommand(program);
   addInteractorCommand(program);
+  addStressCommand(program);
 }

@@ -2,7 +2,8 @@ import type { Board } from "../../jigsaw/puzzle.ts";
 import { activityOf, glanceAt } from "../program/activity.ts";
 import { crashOf } from "../program/crash.ts";
 import type { Program } from "../program/program.ts";
-import { type Exit, Run, within } from "../program/run.ts";
+import { type Exit, Run } from "../program/run.ts";
+import { within } from "../program/within.ts";
 import { blocked, outOfTime, unendedLine } from "./faults.ts";
 import { forfeit, Output, type ProgramMove } from "./output.ts";
 
@@ -11,6 +12,8 @@ const GLANCE_MS = 100;
 const SURE_GLANCES = 4;
 /** How long a program has to react once its input is closed. */
 const REACTION_MS = 1500;
+/** Shorter when it may only be sleeping, since waking by chance would look like a reaction. */
+const UNSURE_REACTION_MS = 400;
 
 /** A running jigsaw program, heard as a series of moves. Its faults are moves too: forfeits. */
 export class Contestant {
@@ -46,7 +49,6 @@ export class Contestant {
   /** Gives it the judge's text, and waits for its next move. */
   async turn(text: string): Promise<ProgramMove> {
     this.#run.write(text);
-    const began = performance.now();
     const spentBefore = this.spentMs;
     let quiet = { glances: 0, cpuTicks: 0 };
     for (;;) {
@@ -56,9 +58,7 @@ export class Contestant {
       if (quiet.glances === SURE_GLANCES) return this.#unblock(true);
       if (this.spentMs >= this.#limitMs) return this.#timeUp(this.spentMs - spentBefore);
 
-      const wait = Math.min(GLANCE_MS, this.#limitMs - this.spentMs);
-      const stirred = await this.#stirs(this.#limitMs === Infinity ? Infinity : wait);
-      this.spentMs = spentBefore + performance.now() - began;
+      const stirred = await this.#waitOnTheClock();
       const { activity, cpuTicks = 0 } = stirred ? {} : glanceAt(this.#run.pid);
       const glances = cpuTicks === quiet.cpuTicks ? quiet.glances + 1 : 1;
       quiet = { glances: activity === "reading" ? glances : 0, cpuTicks };
@@ -75,6 +75,16 @@ export class Contestant {
 
   stop(): Promise<void> {
     return this.#run.stop();
+  }
+
+  async #waitOnTheClock(): Promise<boolean> {
+    const left = this.#limitMs - this.spentMs;
+    const wait = left === Infinity ? left : Math.min(GLANCE_MS, left);
+    const began = performance.now();
+    const stirred = await this.#stirs(wait);
+    // If this process was held up, by Ctrl-Z or a heavy load, the program is not to blame.
+    this.spentMs += Math.min(performance.now() - began, wait + GLANCE_MS);
+    return stirred;
   }
 
   /** Whether it writes or ends within this time. */
@@ -111,7 +121,7 @@ export class Contestant {
     if (rest?.kind === "answer") return rest;
 
     this.#run.closeInput();
-    const deadline = performance.now() + REACTION_MS;
+    const deadline = performance.now() + (isReading ? REACTION_MS : UNSURE_REACTION_MS);
     let held = this.#output.next();
     while (!held && !this.#exit && performance.now() < deadline) {
       await this.#stirs(deadline - performance.now());

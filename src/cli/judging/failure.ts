@@ -4,7 +4,7 @@ import { counted } from "../../grid/wording.ts";
 import { transcriptText } from "../../jigsaw/protocol.ts";
 import { VERDICT_OF } from "../../jigsaw/verdicts.ts";
 import { shellLine } from "../terminal/shell.ts";
-import { excerpt, harmless, paint, section, wrapped } from "../terminal/style.ts";
+import { harmless, paint, section, stderrLines, wrapped } from "../terminal/style.ts";
 import { cellsOf, type Played, passed } from "./play.ts";
 import type { FinishedGame } from "./referee.ts";
 import { reviewLines } from "./review-text.ts";
@@ -14,7 +14,6 @@ import { sizeText, verdictText } from "./table.ts";
 export type Rerun = (played: Played) => string[];
 
 const DIALOGUE_LINES = 12;
-const STDERR_LINES = 20;
 
 function nameOf({ case: name, game }: Played): string {
   const puzzle = `${sizeText(game.puzzle)}, ${counted(game.budget, "question")} allowed`;
@@ -38,7 +37,7 @@ function dialogueLines(game: FinishedGame): string[] {
 function stderrSection({ stderr, game }: Played): string[] {
   const wasProbed = VERDICT_OF[game.ending.reason] === "ILE";
   const note = wasProbed ? " (an end-of-file error shows where it was waiting)" : "";
-  return section(`Standard error${note}`, excerpt(stderr, 0, STDERR_LINES));
+  return section(`Standard error${note}`, stderrLines(stderr));
 }
 
 function explained(played: Played, heading: string): string[] {
@@ -81,6 +80,6 @@ export function afterAnswerLines(plays: readonly Played[]): string[] {
       `Warning, on ${counted(untidy.length, "run")}: other judges would not accept this.`,
     ),
     wrapped(`After its right answer, the program ${afterAnswer}`),
-    ...section("Standard error", excerpt(stderr, 0, STDERR_LINES)),
+    ...section("Standard error", stderrLines(stderr)),
   ];
 }

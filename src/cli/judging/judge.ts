@@ -3,7 +3,7 @@ import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { onInterrupt } from "../program/interrupt.ts";
 import { findProgram } from "../program/program.ts";
 import { type Progress, progressBar } from "../terminal/progress.ts";
-import { print } from "../terminal/style.ts";
+import { print, printJson } from "../terminal/style.ts";
 import type { JudgeOptions } from "./options.ts";
 import { type Planned, seededPlan } from "./plan.ts";
 import { cellsOf, HOPELESS, isHopeless, type Played, passed, playProgram } from "./play.ts";
@@ -50,7 +50,8 @@ export async function judge(words: string[], options: JudgeOptions): Promise<voi
     progress.clear();
     const inOrder = plan.flatMap((planned) => plays.get(planned) ?? []);
     const judged = { words, options, plays: inOrder, planned: plan.length, stopped };
-    print(options.json ? [JSON.stringify(judgeJson(judged))] : judgeReport(judged));
+    if (options.json) printJson(judgeJson(judged));
+    else print(judgeReport(judged));
   };
   const forgetInterrupt = onInterrupt(() => report("interrupted"));
 

@@ -53,7 +53,9 @@ export function passed({ game }: Played): boolean {
 
 /** Whether the cases left, none of them smaller than one that just hung, would only waste minutes. */
 export function isHopeless(plays: readonly Played[], left: readonly Size[], timeLimit: number) {
-  const hung = plays.slice(-HANGS_IN_A_ROW).filter(({ seconds }) => (seconds ?? 0) >= timeLimit);
+  const hung = plays
+    .slice(-HANGS_IN_A_ROW)
+    .filter((one) => !passed(one) && (one.seconds ?? 0) >= timeLimit);
   return (
     hung.length === HANGS_IN_A_ROW &&
     left.length * timeLimit > BEARABLE_WAIT_SECONDS &&

@@ -17,7 +17,7 @@ export function hastyClient(server: string): Client {
 }
 
 /** Sits out a server's restart, and says that it is doing so. */
-export function patientClient(server: string, beforeNotice: () => void): Client {
+export function patientClient(server: string, beforeNotice = () => {}): Client {
   let noticedAt = -Infinity;
   const onRetry = () => {
     if (performance.now() - noticedAt < QUIET_BETWEEN_NOTICES_MS) return;

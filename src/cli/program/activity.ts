@@ -34,11 +34,14 @@ function threadActivity(pid: number, thread: string, streams: string[]): Thread 
   if (number === "running") return "computing";
   const is = (call: Call) => CALLS[process.arch][call].includes(Number(number));
   if (is("read")) return waitingOn(pid, [args[0]], streams);
-  if (is("epoll") && NO_TIMEOUT.test(args[3])) {
+  if (is("epoll")) {
     const watched = readFileSync(`/proc/${pid}/fdinfo/${Number(args[0])}`, "latin1");
-    return waitingOn(pid, watched.match(/(?<=^tfd: +)\d+/gm) ?? [], streams);
+    const waiting = waitingOn(pid, watched.match(/(?<=^tfd: +)\d+/gm) ?? [], streams);
+    if (NO_TIMEOUT.test(args[3])) return waiting;
+    // The timer may be the program's own, or only its garbage collector's.
+    return waiting === "passive" ? "asleep" : "unknown";
   }
-  if (is("epoll") || is("sleep") || (is("select") && Number(args[0]) === 0)) return "asleep";
+  if (is("sleep") || (is("select") && Number(args[0]) === 0)) return "asleep";
   return is("wait") ? "passive" : "unknown";
 }
 

@@ -1,16 +1,21 @@
-import { type ChildProcessByStdio, spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { closeSync } from "node:fs";
 import type { Readable, Writable } from "node:stream";
+import { finished } from "node:stream/promises";
 import { harmless } from "../terminal/style.ts";
 import { killFamily } from "./family.ts";
+import { onInterrupt } from "./interrupt.ts";
+import { realPipes } from "./pipes.ts";
 import { cannotStart, type Program } from "./program.ts";
+import { within } from "./within.ts";
 
 export interface Exit {
   code: number | null;
   signal: NodeJS.Signals | null;
 }
 
-export interface RunOptions {
+interface RunOptions {
   cwd?: string;
   env?: NodeJS.ProcessEnv;
   /** An open file to read, in place of a pipe. */
@@ -19,7 +24,7 @@ export interface RunOptions {
   echoStderr?: boolean;
 }
 
-type Child = ChildProcessByStdio<Writable | null, Readable, Readable>;
+type Streams = [stdin: Writable | null, stdout: Readable, stderr: Readable];
 
 /** All that one run may write to standard output: many times what any right program needs. */
 export const OUTPUT_LIMIT = { characters: 4 * 1024 * 1024, name: "4 MiB" };
@@ -28,79 +33,77 @@ const STDERR_KEPT = 8 * 1024;
 const DRAIN_MS = 2000;
 
 const running = new Set<Run>();
-process.on("exit", () => {
-  for (const run of running) killFamily(run.pid);
-});
 
-/** Whether the promise settles in time. */
-export async function within(milliseconds: number, promise: Promise<unknown>): Promise<boolean> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<boolean>((resolve) => {
-    if (milliseconds < Infinity) timer = setTimeout(resolve, milliseconds, false);
-  });
-  const inTime = await Promise.race([promise.then(() => true), late]);
-  clearTimeout(timer);
-  return inTime;
+function killRunning(): void {
+  for (const run of running) killFamily(run.pid);
 }
+
+onInterrupt(killRunning);
+process.on("exit", killRunning);
 
 /** One process of a program. Its children die with it, and it dies with this command. */
 export class Run {
   /** Settles once the program has gone and all that it wrote has been read. */
   readonly ended: Promise<Exit>;
-  readonly stdout: Readable;
-  readonly #child: Child;
+  readonly #streams: Streams;
   #stderr = "";
 
   private constructor(
     readonly pid: number,
-    child: Child,
+    child: ChildProcess,
+    streams: Streams,
     { echoStderr }: RunOptions,
   ) {
-    this.#child = child;
-    this.stdout = child.stdout.setEncoding("utf8");
+    const [stdin, stdout, stderr] = streams;
+    this.#streams = streams;
     // A program is free to stop reading.
-    child.stdin?.on("error", () => {});
-    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+    stdin?.on("error", () => {});
+    stdout.setEncoding("utf8");
+    stderr.setEncoding("utf8").on("data", (text: string) => {
       this.#stderr = (this.#stderr + text).slice(-STDERR_KEPT);
       if (echoStderr) process.stderr.write(text.split("\n").map(harmless).join("\n"));
     });
     running.add(this);
-    this.ended = this.#end();
+    this.ended = this.#end(child);
   }
 
   /** Throws a `CommandError` if the system refuses. */
   static async start({ words, file, args }: Program, options: RunOptions = {}): Promise<Run> {
-    const { cwd, env, stdin = "pipe" } = options;
-    const detached = process.platform !== "win32";
+    const { cwd, env } = options;
+    const pipes = realPipes();
+    const [stdin, ...outputs] = [0, 1, 2].map((at) => pipes.at(at)?.theirs ?? ("pipe" as const));
+    const stdio = [options.stdin ?? stdin, ...outputs];
     try {
-      const child = spawn(file, args, { cwd, env, detached, stdio: [stdin, "pipe", "pipe"] });
+      const child = spawn(file, args, { cwd, env, stdio, detached: process.platform !== "win32" });
       if (child.pid === undefined) throw (await once(child, "error"))[0];
-      return new Run(child.pid, child as Child, options);
+      const streams = child.stdio.map((stream, at) => pipes.at(at)?.ours ?? stream);
+      return new Run(child.pid, child, streams as Streams, options);
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      throw cannotStart(
-        words[0],
-        code === "ENOENT"
-          ? "the interpreter that its first line names is missing, or that line ends in CRLF."
-          : `the system refused (${code}).`,
-      );
+      for (const { ours } of pipes) ours.destroy();
+      throw refusedStart(words[0], error as NodeJS.ErrnoException);
+    } finally {
+      for (const { theirs } of pipes) closeSync(theirs);
     }
+  }
+
+  get stdout(): Readable {
+    return this.#streams[1];
   }
 
   /** The end of what it has written to standard error. */
   get stderr(): string {
-    return this.#stderr.length < STDERR_KEPT
-      ? this.#stderr
-      : `…${this.#stderr.replace(/^\p{Cs}/u, "")}`;
+    const isCut = this.#stderr.length === STDERR_KEPT;
+    return isCut ? `…${this.#stderr.replace(/^\p{Cs}/u, "")}` : this.#stderr;
   }
 
   /** Never blocks, so a program that does not read cannot hold up the judge. */
   write(text: string): void {
-    if (this.#child.stdin?.writable) this.#child.stdin.write(text);
+    if (this.#streams[0]?.writable) this.#streams[0].write(text);
   }
 
   closeInput(): void {
-    this.#child.stdin?.end();
+    // Only closing a pipe ends it, where `end` would merely shut a socket down.
+    this.#streams[0]?.destroy();
   }
 
   async stop(): Promise<void> {
@@ -108,13 +111,21 @@ export class Run {
     await this.ended;
   }
 
-  async #end(): Promise<Exit> {
-    const closed = once(this.#child, "close");
-    const [code, signal] = await once(this.#child, "exit");
+  async #end(child: ChildProcess): Promise<Exit> {
+    const [code, signal] = await once(child, "exit");
     killFamily(this.pid);
     running.delete(this);
-    await within(DRAIN_MS, closed);
-    for (const stream of this.#child.stdio) stream?.destroy();
+    const [, ...outputs] = this.#streams;
+    await within(DRAIN_MS, Promise.allSettled(outputs.map((stream) => finished(stream.resume()))));
+    for (const stream of this.#streams) stream?.destroy();
     return { code, signal };
   }
+}
+
+function refusedStart(name: string, { code }: NodeJS.ErrnoException): Error {
+  if (code !== "ENOENT") return cannotStart(name, `the system refused (${code}).`);
+  return cannotStart(
+    name,
+    "the interpreter on its first line is missing, or that line ends in CRLF.",
+  );
 }

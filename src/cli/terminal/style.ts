@@ -4,6 +4,7 @@ import { clip, printable } from "../../grid/quote.ts";
 
 const WIDEST_PROSE = 100;
 const LONGEST_SHOWN_LINE = 200;
+const STDERR_LINES = 20;
 
 export function isTerminal(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY === true && process.env.TERM !== "dumb";
@@ -44,6 +45,10 @@ export function excerpt(text: string, head: number, tail: number): string[] {
   ];
 }
 
+export function stderrLines(stderr: string): string[] {
+  return excerpt(stderr, 0, STDERR_LINES);
+}
+
 /** A heading over indented lines, after a blank line; nothing if there are no lines. */
 export function section(heading: string, lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : ["", paint.bold(heading), ...lines.map((line) => `  ${line}`)];
@@ -51,4 +56,9 @@ export function section(heading: string, lines: readonly string[]): string[] {
 
 export function print(lines: readonly string[]): void {
   if (lines.length > 0) console.log(lines.join("\n"));
+}
+
+/** JSON leaves some characters that steer a terminal as they are, so those are escaped too. */
+export function printJson(value: unknown): void {
+  console.log(printable(JSON.stringify(value)));
 }

@@ -1,0 +1,62 @@
+import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { scratchFolder } from "../../support/masume.ts";
+import { fixture, python, run, runJson } from "../programs.ts";
+
+const scratch = scratchFolder();
+afterAll(scratch.remove);
+
+const castle = (...args) => python(fixture("castle.py"), ...args);
+
+test.concurrent("a right program passes the traps and random castles, with any best wall for ioi", async () => {
+  const result = await runJson("stress --dialect ioi --runs 22 --seed 1", castle("ioi", "tie"));
+  expect(result).toEqual({ exitCode: 0, passed: 22, failure: null, seed: "1" });
+});
+
+test.concurrent("a USACO program is found by a relative path, and its files stay in scratch", async () => {
+  const [cwd, TMPDIR] = ["work", "tmp"].map((name) => join(scratch.path, name));
+  for (const folder of [cwd, TMPDIR]) mkdirSync(folder);
+  copyFileSync(fixture("castle.py"), join(cwd, "castle.py"));
+  const program = python("castle.py", "usaco", "files");
+  const { stdout } = await run("stress --dialect usaco --runs 5", program, {
+    cwd,
+    env: { TMPDIR },
+  });
+  expect(stdout).toMatch(/^Passed 5 castles in the usaco dialect/);
+  expect([readdirSync(cwd), readdirSync(TMPDIR)]).toEqual([["castle.py"], []]);
+});
+
+test.concurrent.for([
+  ["boj", "header", "header is read swapped"],
+  ["usaco", "tie", "Wrong tie-break"],
+  ["poj", "twice", "counted twice"],
+])("in %s, the mistake %s is shrunk and named", async ([dialect, mistake, hint]) => {
+  const { exitCode, failure } = await runJson(
+    `stress --dialect ${dialect}`,
+    castle(dialect, mistake),
+  );
+  const [rows, cols] = failure.input.split(/\s/);
+  expect(exitCode).toBe(1);
+  expect(failure.hint).toContain(hint);
+  expect(failure.actual).not.toBe(failure.expected);
+  expect(rows * cols).toBeLessThanOrEqual(6);
+});
+
+test.concurrent.for([
+  ["time-limit", "--time-limit 0.3", ["sleep", "600"]],
+  ["output-limit", "--runs 1", castle("poj", "floods")],
+  ["exit-code", "--runs 1", ["false"]],
+])("a program that fails with %s is told so", async ([reason, flags, program]) => {
+  const { passed, failure } = await runJson(`stress ${flags}`, program);
+  expect({ passed, ...failure }).toMatchObject({ passed: 0, reason, input: "1\n2\n15 15\n" });
+});
+
+test.concurrent("the report draws the castle, and gives the input and both outputs", async () => {
+  const { stdout } = await run("stress --seed 1", ["echo", "2", "1"]);
+  expect(stdout).toContain("  1 | 1 | 2 |\n");
+  expect(stdout).toContain(
+    "Input\n1\n2\n15 15\n\nExpected\n  2\n  1\n\nThe program's output\n  2 1\n",
+  );
+  expect(stdout).toContain("masume stress --dialect poj --seed 1 --runs 100 -- echo 2 1");
+});
