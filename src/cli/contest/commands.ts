@@ -1,3 +1,77 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
+import { readJoinLink } from "../../contract/links.ts";
+import { type ProgramOptions, takesProgram } from "../program/options.ts";
 
-export function addContestCommands(_program: Command): void {}
+export const PLAYER_FILE = ".masume-player.json";
+
+export type JoinLink = NonNullable<ReturnType<typeof readJoinLink>>;
+
+export interface JoinOptions {
+  name?: string;
+  token?: string;
+  force?: boolean;
+}
+
+export interface SubmitOptions extends ProgramOptions {
+  resume?: boolean;
+}
+
+function joinLink(text: string): JoinLink {
+  const link = readJoinLink(text);
+  if (link && URL.canParse(link.server)) return link;
+  throw new InvalidArgumentError(
+    "It must be the contest's whole join link, such as http://192.168.0.5:8787/#/join/ID/CODE.",
+  );
+}
+
+function token(text: string): string {
+  if (/^[!-~]+$/.test(text.trim())) return text.trim();
+  throw new InvalidArgumentError("It must be the token alone, as the contest's owner gave it.");
+}
+
+const JOIN_HELP = `
+Examples:
+  masume join 'http://192.168.0.5:8787/#/join/ID/CODE' --name Aoi
+  masume join --token TOKEN`;
+
+const SUBMIT_HELP = `
+Examples:
+  masume submit -- ./a.out
+  masume submit --resume -- python3 main.py
+
+Exit status: 0 if every case is AC, 1 if not or if the contest refuses, 2 if the program cannot be
+started or the server cannot be reached.`;
+
+export function addContestCommands(program: Command): void {
+  program
+    .command("join")
+    .summary("join a contest")
+    .description(
+      `Join a contest. Your token is kept in ${PLAYER_FILE} in this folder, where masume submit finds it.`,
+    )
+    .argument("[link]", "the join link; with --token, this folder's contest by default", joinLink)
+    .option("--name <name>", "your name on the scoreboard")
+    .option(
+      "--token <token>",
+      "be the player who has this token, such as one the owner replaced",
+      token,
+    )
+    .option("--force", "replace the player that this folder already holds")
+    .addHelpText("after", JOIN_HELP)
+    .action(async (link: JoinLink | undefined, options: JoinOptions) =>
+      (await import("./join.ts")).join(link, options),
+    );
+
+  const submit = program
+    .command("submit")
+    .summary("submit a jigsaw program to the contest that you joined")
+    .description(
+      "Run a jigsaw program on this machine against the cases of the contest that this folder has joined. A submission is spent when it starts, so try masume judge first.",
+    )
+    .option("--resume", "go on with an interrupted submission, and spend no new one");
+  takesProgram(submit)
+    .addHelpText("after", SUBMIT_HELP)
+    .action(async (words: string[], options: SubmitOptions) =>
+      (await import("./submit.ts")).submit(words, options),
+    );
+}

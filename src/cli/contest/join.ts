@@ -1,0 +1,120 @@
+import { comparable } from "../../contest/names.ts";
+import type { Contest } from "../../contract/contest-schemas.ts";
+import { scoreboardLink } from "../../contract/links.ts";
+import { ApiError, randomKey } from "../../contract/requester.ts";
+import { printable, quote } from "../../grid/quote.ts";
+import { counted } from "../../grid/wording.ts";
+import { CommandError, EXIT_FAILED } from "../exit.ts";
+import { hastyClient, patientClient } from "../judging/remote.ts";
+import { print } from "../terminal/style.ts";
+import { type JoinLink, type JoinOptions, PLAYER_FILE } from "./commands.ts";
+import { loadPlayerFile, type Player, type Saved, savePlayerFile } from "./player-file.ts";
+
+type Seat = Pick<Player, "server" | "contest" | "name">;
+type Place = Omit<Seat, "name">;
+
+function isSamePlayer(a: Seat, b: Seat): boolean {
+  return a.contest === b.contest && comparable(a.name) === comparable(b.name);
+}
+
+/** A token cannot be had again, and goes to no other server unless the user says so. */
+function checkNobodyElse({ player, joining }: Saved, wanted: Seat): void {
+  // A forced join that was cut short has had its consent.
+  const held = [joining, player].filter((one) => one !== undefined);
+  if (held.length === 0) return;
+  if (held.some((one) => isSamePlayer(one, wanted) && one.server === wanted.server)) return;
+  const [other] = held;
+  const advice = isSamePlayer(other, wanted)
+    ? "If the server has moved, add --force."
+    : "Use another folder, or add --force to give that player up.";
+  const state = other === joining ? "was cut short while joining" : "has already joined";
+  throw new CommandError(
+    `This folder ${state} as ${quote(other.name)} (${scoreboardLink(other.server, other.contest)}). ${advice}`,
+  );
+}
+
+async function playerWithToken({ server, contest }: Place, token: string): Promise<Player> {
+  const { id, name } = await hastyClient(server).progress({ contest, token });
+  return { server, contest, id, name, token };
+}
+
+async function newPlayer(link: JoinLink, given: string, saved: Saved): Promise<Player> {
+  const { server, contest, joinCode } = link;
+  const seat = { server, contest, name: given };
+  const earlier = saved.joining && isSamePlayer(saved.joining, seat) ? saved.joining : null;
+  const { name, key } = earlier ?? { name: given, key: randomKey() };
+  await savePlayerFile({ ...saved, joining: { ...seat, name, key } });
+  try {
+    return {
+      server,
+      contest,
+      ...(await patientClient(server).join(contest, { name, joinCode }, key)),
+    };
+  } catch (error) {
+    const isRefused = error instanceof ApiError && error.problem.status < 500;
+    if (isRefused) await savePlayerFile(earlier ? { player: saved.player } : saved);
+    throw error;
+  }
+}
+
+async function playerNamed(link: JoinLink, name: string, saved: Saved, force?: boolean) {
+  const seat = { ...link, name };
+  if (!force) checkNobodyElse(saved, seat);
+  if (saved.player && isSamePlayer(saved.player, seat)) {
+    try {
+      return await playerWithToken(link, saved.player.token);
+    } catch (error) {
+      if (!force || !isTokenRefused(error)) throw explainedRefusal(error);
+    }
+  }
+  return newPlayer(link, name, saved);
+}
+
+function isTokenRefused(error: unknown): boolean {
+  return error instanceof ApiError && error.problem.code === "unauthorized";
+}
+
+/** The server's own words for a dead token are meant for callers of the API. */
+export function explainedRefusal(error: unknown): unknown {
+  if (!isTokenRefused(error)) return error;
+  return new CommandError(
+    "The contest does not accept this token. Ask its owner for a new one, and run: masume join --token TOKEN\nIf the owner removed you, join again with --force.",
+    EXIT_FAILED,
+  );
+}
+
+function welcome({ server, name }: Player, contest: Contest): string[] {
+  const { id, title, cases, maxSubmissions, opensAt, closesAt } = contest;
+  return [
+    `Joined ${quote(title, 200)} as ${quote(name, 200)}.`,
+    `It has ${counted(cases.length, "case")}, and allows ${counted(maxSubmissions, "submission")}.`,
+    ...(opensAt ? [`Opens: ${new Date(opensAt)}`] : []),
+    ...(closesAt ? [`Closes: ${new Date(closesAt)}`] : []),
+    `Scoreboard: ${scoreboardLink(server, id)}`,
+    `Your token is in ${PLAYER_FILE}. Keep it to yourself, and out of version control.`,
+    "Submit from this folder with: masume submit -- PROGRAM",
+  ].map(printable);
+}
+
+async function wantedPlayer(link: JoinLink | undefined, options: JoinOptions, saved: Saved) {
+  const { name, token, force } = options;
+  const place = link ?? saved.player;
+  if (token !== undefined && place) {
+    const player = await playerWithToken(place, token).catch((error) => {
+      throw explainedRefusal(error);
+    });
+    if (!force) checkNobodyElse(saved, player);
+    return player;
+  }
+  if (!link) throw new CommandError("Give the contest's join link: masume join LINK --name NAME");
+  if (name === undefined) throw new CommandError("Give your name for the scoreboard, with --name.");
+  // A wrong link is found out before anything is saved.
+  await hastyClient(link.server).contest(link.contest);
+  return playerNamed(link, name, saved, force);
+}
+
+export async function join(link: JoinLink | undefined, options: JoinOptions): Promise<void> {
+  const player = await wantedPlayer(link, options, await loadPlayerFile());
+  await savePlayerFile({ player });
+  print(welcome(player, await patientClient(player.server).contest(player.contest)));
+}

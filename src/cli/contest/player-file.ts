@@ -1,0 +1,57 @@
+// Who this folder plays as. Stored user data: a change of its shape needs a new version.
+import { readFile, rename, rm, writeFile } from "node:fs/promises";
+import { z } from "zod";
+import { CommandError } from "../exit.ts";
+import { PLAYER_FILE } from "./commands.ts";
+
+const VERSION = 1;
+
+const seat = { server: z.url({ protocol: /^https?$/ }), contest: z.string(), name: z.string() };
+
+const fileSchema = z.object({
+  version: z.literal(VERSION),
+  player: z.object({ ...seat, id: z.string(), token: z.string() }).optional(),
+  /** A join that was sent, and whose reply may have been lost. Its key gets the same reply again. */
+  joining: z.object({ ...seat, key: z.string() }).optional(),
+});
+
+export type Saved = Omit<z.infer<typeof fileSchema>, "version">;
+export type Player = NonNullable<Saved["player"]>;
+
+function parsed(text: string): Saved {
+  let json: { version?: unknown } | null = null;
+  try {
+    json = JSON.parse(text.trim());
+  } catch {
+    // It is reported as damaged below.
+  }
+  const { data } = fileSchema.safeParse(json);
+  if (data) return { player: data.player, joining: data.joining };
+  throw new CommandError(
+    Number(json?.version) > VERSION
+      ? `${PLAYER_FILE} was written by a newer masume. Update this one.`
+      : `${PLAYER_FILE} is damaged. Move it away, and join again with --token: the one in it, or a new one from the contest's owner.`,
+  );
+}
+
+export async function loadPlayerFile(): Promise<Saved> {
+  const text = await readFile(PLAYER_FILE, "utf8").catch(({ code }: NodeJS.ErrnoException) => {
+    if (code !== "ENOENT") throw new CommandError(`Cannot read ${PLAYER_FILE} (${code}).`);
+  });
+  return text === undefined ? {} : parsed(text);
+}
+
+/** Replaces the file whole or not at all, readable by its user only. */
+export async function savePlayerFile(saved: Saved): Promise<void> {
+  const draft = `${PLAYER_FILE}.${process.pid}`;
+  try {
+    if (!saved.player && !saved.joining) return await rm(PLAYER_FILE, { force: true });
+    const text = `${JSON.stringify({ version: VERSION, ...saved }, null, 2)}\n`;
+    await writeFile(draft, text, { mode: 0o600, flag: "wx", flush: true });
+    await rename(draft, PLAYER_FILE);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => {});
+    const { code } = error as NodeJS.ErrnoException;
+    throw new CommandError(`Cannot write ${PLAYER_FILE} here (${code}). Use a folder of your own.`);
+  }
+}
