@@ -1,0 +1,106 @@
+import { afterAll, describe, expect, test } from "vitest";
+import { scratchFolder } from "../../support/masume.ts";
+import { TestServer } from "../../support/server.ts";
+import { altered, broken, compiled, fixture, runJson } from "../programs.ts";
+
+const PUZZLE = "judge --size 3x4 --budget 200 --seed 1";
+// Only Linux can see at once that a program is blocked. Elsewhere its clock has to run out.
+const PATIENT = process.platform === "linux" ? 60 : 4;
+const scratch = scratchFolder();
+const server = await TestServer.start();
+
+afterAll(async () => {
+  await server.stop();
+  scratch.remove();
+});
+
+async function judged(program, { limit = PATIENT, flags = "" } = {}) {
+  const { results, exitCode } = await runJson(`${PUZZLE} --time-limit ${limit}${flags}`, program);
+  expect(exitCode).toBe(results[0].verdict === "AC" ? 0 : 1);
+  return results[0];
+}
+
+// biome-ignore format: a table
+const ROWS = [
+  ["does not flush", broken("unflushed"), "ILE not-flushed", /"\? 1 2 2 1".*flush=True/],
+  ["waits for input that will not come", broken("reads-too-much"), "ILE waiting-for-input", /one line after each question/],
+  ["computes for ever", broken("spins"), "TLE time-limit", /used up its 1 s.*loop/, 1],
+  ["prints a debug line and goes on", broken("debug-print"), "WA bad-line", /"デバッグ(👨‍👩‍👧)+…".*standard error/u],
+  ["asks for ever without reading", broken("never-reads"), "WA over-budget", /Question 201/],
+  ["floods its output with no newline", broken("floods"), "OLE output-limit", /4 MiB/],
+  ["exits without answering", broken("gives-up"), "WA no-answer", /starts with !/],
+  ["exits with an error halfway through a line", broken("raises"), "RTE exit-code", /status 1/],
+  ["dies of a signal", broken("segfaults"), "RTE signal", /SIGSEGV.*array bounds/],
+  ["guesses", broken("guesses"), "WA wrong-layout", /first wrong joint is between row 1, column 1/],
+  ["uses CRLF, spare spaces and no final newline", altered("untidy"), "AC correct", /right/],
+  ["crashes after its answer", altered("crashes-after"), "AC correct", /right/],
+];
+
+// biome-ignore format: a table
+const MORE_ROWS = [
+  ["ends a question with no newline", broken("no-newline"), "ILE not-flushed", /with no newline/],
+  ["complains when its input closes", broken("complains-at-end-of-input"), "ILE waiting-for-input", /never read to the end/],
+  ["waits for the end of input in Node", [process.execPath, "-e", "process.stdin.resume()"], "ILE waiting-for-input", /console\.log/],
+  ["computes while another thread reads", broken("spins-beside-a-reader"), "TLE time-limit", /computing/, 1.5],
+  ["sleeps", broken("sleeps"), "TLE time-limit", /used up its 1 s/, 1],
+  ["is slow on every question", broken("dawdles"), "TLE time-limit", /used up its 1 s/, 1],
+  ["prints a bad line and crashes", broken("bad-line-then-crash"), "WA bad-line", /needs 4 numbers/],
+  ["gives half an answer and waits", broken("short-answer"), "WA bad-line", /needs 24 numbers/],
+  ["floods its output with blank lines", broken("floods-blank-lines"), "OLE output-limit", /4 MiB/],
+  ["reads directions the other way", altered("other-way"), "WA wrong-layout", /directions read the other way/],
+  ["prints its layout by columns", altered("by-columns"), "WA wrong-layout", /rows and columns swapped/],
+  ["thinks in silence for a second", altered("thinks"), "AC correct", /right/],
+  ["waits after an answer with no newline", altered("reads-after"), "AC correct", /right/],
+];
+
+describe.concurrent("a program that", () => {
+  test.for([...ROWS, ...MORE_ROWS])("%s gets its own verdict", async (row) => {
+    const [, program, verdict, message, limit] = row;
+    const result = await judged(program, { limit });
+    expect(`${result.verdict} ${result.reason}`).toBe(verdict);
+    expect(result.message).toMatch(message);
+  });
+
+  test.for(ROWS)("%s gets the same verdict from a server, which records it", async (row) => {
+    const [, program, verdict, message, limit] = row;
+    const result = await judged(program, { limit, flags: ` --server ${server.url}` });
+    expect(`${result.verdict} ${result.reason}`).toBe(verdict);
+    expect(result.message).toMatch(message);
+    const reply = await fetch(`${server.api}/jigsaw/sessions/${result.replay.split("/").at(-1)}`);
+    expect(await reply.json()).toMatchObject({
+      used: result.used,
+      result: { reason: result.reason },
+    });
+  });
+
+  test("does not flush printf is told C++'s flush call", async () => {
+    const { reason, message } = await judged([compiled(fixture("unflushed.cpp"), scratch.path)]);
+    expect(reason).toBe("not-flushed");
+    expect(message).toContain("fflush(stdout)");
+  });
+
+  test("never reads 10,000 replies does not deadlock the judge", async () => {
+    const { results } = await runJson("judge --case a5 --time-limit 60", broken("never-reads"));
+    expect(results).toMatchObject([{ reason: "over-budget", used: 10_000 }]);
+  });
+
+  test("hangs after its right answer passes, with a warning", async () => {
+    const result = await judged(altered("hangs-after"));
+    expect(result).toMatchObject({
+      verdict: "AC",
+      warning: expect.stringContaining("did not exit"),
+    });
+  });
+
+  test.runIf(process.platform === "linux")("wakes just too late is slow, not blocked", async () => {
+    expect((await judged(broken("oversleeps", "1.1"), { limit: 1 })).reason).toBe("time-limit");
+  });
+
+  test("opens /dev/stdin and /dev/stderr finds them there", async () => {
+    const script = "read line < /dev/stdin; echo $line > /dev/stderr";
+    expect(await judged(["sh", "-c", script])).toMatchObject({
+      reason: "no-answer",
+      stderr: "3 4 200\n",
+    });
+  });
+});
