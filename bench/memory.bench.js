@@ -21,6 +21,7 @@ const walled = () => castleInput("walled", LIMIT_SIDE);
 const table = (rows, cols, value) => `${Array(cols).fill(value).join(" ")}\n`.repeat(rows);
 
 const REQUESTS = [
+  ["two cells: the cost of receiving 8 MiB", "/castle", () => filled("1 2\n15 15\n")],
   ["castle, a room for each cell", "/castle?format=json", () => filled(walled())],
   ["the same with no Content-Length", "/castle?format=json", () => filled(walled()), CHUNKED],
   ["the same under a Japanese title", "/castle?format=json", () => filled(`入力例\n${walled()}`)],

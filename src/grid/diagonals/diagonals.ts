@@ -58,7 +58,7 @@ export function diagonalsOf({ rows, cols }: Size, direction: Direction): Diagona
 
 /** Counts steps, because a stride of 0 never reaches an end index. O(length). */
 export function indicesOf({ index, stride, length }: Diagonal): number[] {
-  return Array.from({ length }, (_, step) => index + step * stride);
+  return new Array<number>(length).fill(index).map((first, step) => first + step * stride);
 }
 
 /** How two parallel diagonals face each other across their perpendiculars. O(their lengths). */

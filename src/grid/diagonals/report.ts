@@ -32,7 +32,8 @@ export function diagonalsReport(input: GridInput, options: DiagonalsOptions = {}
   const diagonals = diagonalsOf(grid, direction);
   const picked = (options.align ?? []).map((key) => withKey(diagonals, key));
   const alignment = picked.length === 2 ? align(direction, picked[0], picked[1]) : undefined;
-  const valuesOf = (diagonal: Diagonal) => indicesOf(diagonal).map((index) => grid.values[index]);
+  const valueAt = (index: number) => grid.values[index];
+  const valuesOf = (diagonal: Diagonal) => indicesOf(diagonal).map(valueAt);
   return {
     warnings,
     json: () => ({

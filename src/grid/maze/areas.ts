@@ -44,33 +44,46 @@ class Runs {
 /** The connected open areas, by union-find over runs of open cells. Nearly O(cells / 4 + runs). */
 export function findAreas({ rows, cols, padded, start, goal }: Maze): Areas {
   const stride = cols + 2;
-  const parents = new Int32Array(rows * Math.ceil(cols / 2));
+  // A run takes its label from a run above it, so at most every other cell needs a new one.
+  const parents = new Int32Array(Math.ceil((rows * cols) / 2));
+  // Only two rows' labels are ever needed: they go round a ring whose size is a power of 2.
+  const mask = -1 >>> Math.clz32(cols);
+  const recent = new Int32Array(mask + 1);
   const [run, above] = [new Runs(padded), new Runs(padded)];
-  let count = 0;
-  let [startRun, goalRun] = [-1, -1];
+  let [count, labels, startLabel, goalLabel] = [0, 0, -1, -1];
   above.next();
   while (run.next()) {
     const { index, from, to } = run;
-    if (start !== null && from <= start) startRun = index;
-    if (goal !== null && from <= goal) goalRun = index;
-    parents[index] = index;
-    count++;
+    let label = -1;
     // `above` trails one row behind, and stops on a run that may touch the next one as well.
     for (; above.from + stride < to; above.next()) {
-      if (above.to + stride > from && join(parents, above.index, index)) count--;
+      if (above.to + stride <= from) continue;
+      if (label < 0) label = recent[above.index & mask];
+      else if (join(parents, label, recent[above.index & mask])) count--;
       if (above.to + stride > to) break;
     }
+    if (label < 0) {
+      label = labels++;
+      parents[label] = label;
+      count++;
+    }
+    recent[index & mask] = label;
+    if (start !== null && from <= start) startLabel = label;
+    if (goal !== null && from <= goal) goalLabel = label;
   }
-  const hasEnds = startRun >= 0 && goalRun >= 0;
-  return { count, joinsEnds: hasEnds && rootOf(parents, startRun) === rootOf(parents, goalRun) };
+  const hasEnds = startLabel >= 0 && goalLabel >= 0;
+  return {
+    count,
+    joinsEnds: hasEnds && rootOf(parents, startLabel) === rootOf(parents, goalLabel),
+  };
 }
 
-function rootOf(parents: Int32Array, run: number): number {
-  while (parents[run] !== run) {
-    parents[run] = parents[parents[run]];
-    run = parents[run];
+function rootOf(parents: Int32Array, label: number): number {
+  while (parents[label] !== label) {
+    parents[label] = parents[parents[label]];
+    label = parents[label];
   }
-  return run;
+  return label;
 }
 
 /** False if the two were joined already. */

@@ -67,7 +67,12 @@ export class Source {
   originals(spans: readonly Span[]): string[] {
     if (this.#pieces) return cut(this.#pieces(), spans);
     const decoder = new TextDecoder();
-    return spans.map(({ start, end }) => decoder.decode(this.bytes.subarray(start, end)));
+    // A call to the decoder costs more than a short span does.
+    return spans.map((span) =>
+      span.end - span.start <= 8
+        ? this.folded(span)
+        : decoder.decode(this.bytes.subarray(span.start, span.end)),
+    );
   }
 
   /** The start of a span as its author wrote it, fit to stand in a message. */

@@ -64,7 +64,7 @@ function cutRows(source: Source, lines: readonly Line[], cut: Cutter): ValueGrid
         source.placeAt(line.start),
       );
     }
-    for (const value of row) values.push(value.normalize());
+    for (const value of row) values.push(/[\u0300-\uffff]/.test(value) ? value.normalize() : value);
   }
   return { rows: lines.length, cols, values };
 }

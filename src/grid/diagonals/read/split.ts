@@ -6,10 +6,11 @@ import type { Split } from "../diagonals.ts";
 export type Cutter = (line: string) => string[];
 
 function matches(line: string, pattern: RegExp): string[] {
+  if (line.length <= MAX_DETAILED_CELLS) return line.match(pattern) ?? [];
   const found: string[] = [];
   pattern.lastIndex = 0;
   for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
-    if (found.push(match[1] ?? match[0]) > MAX_DETAILED_CELLS) break;
+    if (found.push(match[0]) > MAX_DETAILED_CELLS) break;
   }
   return found;
 }
@@ -21,7 +22,9 @@ const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{EMod}\uff9e\uff9f]|\u200d.){0,30}/gsu;
 const byCharacter: Cutter = (line) => matches(line, CHARACTER);
 
 const unquoted = (value: string) =>
-  /^".*"$/s.test(value) ? value.slice(1, -1).replaceAll('""', '"') : value;
+  value.length > 1 && value.startsWith('"') && value.endsWith('"')
+    ? value.slice(1, -1).replaceAll('""', '"')
+    : value;
 
 const bySpace: Cutter = (line) => matches(line, /"[^"]{1,200}"(?!\S)|\S+/g).map(unquoted);
 
@@ -35,7 +38,7 @@ export function countValues(line: string): number {
 function byDelimiter(mark: string, margin: number): Cutter {
   const field = new RegExp(`( {0,9}"(?:[^"]|""){0,200}" {0,9}|[^${mark}]*)[${mark}]`, "g");
   return (line) => {
-    const values = matches(line + mark, field).map((value) => unquoted(value.trim()));
+    const values = matches(line + mark, field).map((value) => unquoted(value.slice(0, -1).trim()));
     // Tabs are doubled to line values up; other delimiters pad only a row's ends.
     if (mark === "\t") return values.filter((value) => value !== "");
     return values.slice(margin, values.findLastIndex(Boolean) + 1);

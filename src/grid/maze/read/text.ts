@@ -31,7 +31,8 @@ export function readMazes(
     try {
       return read(layout);
     } catch (fault) {
-      if (!(fault instanceof InputError) || fault.code === "bad-end") throw fault;
+      if (!(fault instanceof InputError) || ["bad-end", "too-large"].includes(fault.code))
+        throw fault;
       faults.set(layout, fault);
     }
   }
