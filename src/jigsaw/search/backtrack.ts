@@ -1,4 +1,4 @@
-import type { Candidates } from "./candidates.ts";
+import type { Frame } from "./frame.ts";
 import { bitCount, lowestBit } from "./pose-sets.ts";
 import { NONE, type Poses } from "./poses.ts";
 
@@ -16,7 +16,7 @@ export type Visitor = (poses: Poses) => boolean;
  * saw them all. Exponential, but for the allowance.
  */
 export function backtrack(
-  { clues, sets }: Candidates,
+  { clues, sets }: Frame,
   allowance: Allowance,
   visit: Visitor,
   guide?: Poses,

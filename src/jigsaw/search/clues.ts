@@ -1,13 +1,25 @@
 import { type Board, FLAT, SOCKET, TAB } from "../puzzle.ts";
 import { PoseSets } from "./pose-sets.ts";
-import { neighboursOf, opposite, pieceOf, poseOf, type SidePair } from "./poses.ts";
+import {
+  directionsWhere,
+  NONE,
+  neighboursOf,
+  opposite,
+  pieceOf,
+  poseOf,
+  type SidePair,
+  sideOf,
+} from "./poses.ts";
 
 /** Which sides may still be joined, going by their shapes and the replies. */
 export class Clues {
   readonly cellCount: number;
   readonly neighbours: Int8Array;
-  /** The shape of each side. */
-  readonly shapes: Uint8Array;
+  /** For each pose, the directions in which it is flat, and those in which it has a tab. */
+  readonly flats: Uint8Array;
+  readonly tabs: Uint8Array;
+  /** For each side, the side that a yes has joined it to, or NONE. */
+  readonly partners: Int16Array;
   /** Set 4 × pose + direction holds the poses that may lie next to that pose in that direction. */
   readonly beside: PoseSets;
 
@@ -15,13 +27,18 @@ export class Clues {
   constructor(readonly board: Board) {
     this.cellCount = board.rows * board.cols;
     this.neighbours = neighboursOf(board);
-    this.shapes = Uint8Array.from(board.pieces.flat());
-    const sides = this.shapes.length;
+    const shapes = Uint8Array.from(board.pieces.flat());
+    const facing = (shape: number) =>
+      shapes.map((_, pose) => directionsWhere((to) => shapes[sideOf(pose, to)] === shape));
+    this.flats = facing(FLAT);
+    this.tabs = facing(TAB);
+    const sides = shapes.length;
+    this.partners = new Int16Array(sides).fill(NONE);
     this.beside = new PoseSets(sides * 4, sides);
     for (let one = 0; one < sides; one++) {
-      if (this.shapes[one] === FLAT) continue;
+      if (shapes[one] === FLAT) continue;
       for (let other = 0; other < sides; other++) {
-        const fit = this.shapes[one] + this.shapes[other] === TAB + SOCKET;
+        const fit = shapes[one] + shapes[other] === TAB + SOCKET;
         if (!fit || pieceOf(one) === pieceOf(other)) continue;
         for (let direction = 0; direction < 4; direction++) {
           this.beside.add(setOf(one, direction), poseOf(other, opposite(direction)));
@@ -40,10 +57,22 @@ export class Clues {
       this.#part(one, other);
       return;
     }
-    for (let side = 0; side < this.shapes.length; side++) {
+    this.partners[one] = other;
+    this.partners[other] = one;
+    for (let side = 0; side < this.partners.length; side++) {
       if (side !== other) this.#part(one, side);
       if (side !== one) this.#part(other, side);
     }
+  }
+
+  /** Runs a search as if this reply had been given, and then forgets the reply. O(sides²/32). */
+  suppose<T>(sides: SidePair, joined: boolean, search: () => T): T {
+    const [beside, partners] = [this.beside.words.slice(), this.partners.slice()];
+    this.learn(sides, joined);
+    const result = search();
+    this.beside.words.set(beside);
+    this.partners.set(partners);
+    return result;
   }
 
   #part(one: number, other: number): void {

@@ -1,24 +1,21 @@
-import { type Board, FLAT } from "../puzzle.ts";
+import { type Board, FLAT, SOCKET, TAB } from "../puzzle.ts";
 import { type Allowance, backtrack, type Visitor } from "./backtrack.ts";
-import { Candidates } from "./candidates.ts";
 import { Clues } from "./clues.ts";
+import { Frame } from "./frame.ts";
 import type { Poses, SidePair } from "./poses.ts";
 
-/**
- * All that the shapes and replies say. Turns of the whole picture are told apart by pinning one
- * corner piece, the anchor, to the top left. On an oblong board it may belong at the top right
- * instead, since a corner does not tell which way the long side runs: each case is a frame.
- */
+/** All that the shapes and the replies say about a board. */
 export class Knowledge {
   readonly clues: Clues;
-  /** The frames not yet ruled out; none when no layout fits. */
-  frames: Candidates[];
+  /** The frames not yet ruled out. Every layout that fits lies in just one, in one of its turns. */
+  frames: Frame[];
 
-  constructor(board: Board, anchor = firstCorner(board)) {
+  /** The first frame has `corners` clockwise from the top left. O(sides²). */
+  constructor(board: Board, corners = cornerPieces(board)) {
     this.clues = new Clues(board);
-    const anchorCells = board.rows === board.cols ? [0] : [0, board.cols - 1];
-    this.frames = anchorCells
-      .map((cell) => new Candidates(this.clues, anchor, cell))
+    const orders = shapesAddUp(board) && corners.length === 4 ? cornerOrders(board, corners) : [];
+    this.frames = orders
+      .map((order) => new Frame(this.clues, order))
       .filter(({ possible }) => possible);
   }
 
@@ -27,8 +24,9 @@ export class Knowledge {
       if (joined) this.frames = [];
       return;
     }
+    if (joined && this.clues.partners[sides[0]] === sides[1]) return;
     this.clues.learn(sides, joined);
-    for (const frame of this.frames) frame.update(sides);
+    for (const frame of this.frames) frame.update(sides, joined);
     this.frames = this.frames.filter(({ possible }) => possible);
   }
 
@@ -41,17 +39,28 @@ export class Knowledge {
   search(allowance: Allowance, visit: Visitor, guide?: Poses): boolean {
     return this.frames.every((frame) => backtrack(frame, allowance, visit, guide));
   }
-
-  /** Runs a search as if this reply had been given, and then forgets the reply. */
-  suppose<T>(sides: SidePair, joined: boolean, search: () => T): T {
-    const before = this.clues.beside.words.slice();
-    this.clues.learn(sides, joined);
-    const result = search();
-    this.clues.beside.words.set(before);
-    return result;
-  }
 }
 
-function firstCorner({ pieces }: Board): number {
-  return pieces.findIndex((sides) => sides.filter((shape) => shape === FLAT).length === 2);
+/** Whether there is a tab and a socket for each joint. A search would be slow to see a lack. */
+function shapesAddUp({ rows, cols, pieces }: Board): boolean {
+  const count = (wanted: number) => pieces.flat().filter((shape) => shape === wanted).length;
+  const joints = 2 * rows * cols - rows - cols;
+  return pieces.length === rows * cols && count(TAB) === joints && count(SOCKET) === joints;
+}
+
+function cornerPieces({ pieces }: Board): number[] {
+  return [...pieces.keys()].filter(
+    (piece) => pieces[piece].filter((shape) => shape === FLAT).length === 2,
+  );
+}
+
+/**
+ * Turning the whole picture brings the first corner to the top left of a square board. On an
+ * oblong one it may end at the top right: a corner does not tell which way the long side runs.
+ */
+function cornerOrders({ rows, cols }: Board, [first, b, c, d]: number[]): number[][] {
+  // biome-ignore format: the six orders of three
+  const others = [[b, c, d], [b, d, c], [c, b, d], [c, d, b], [d, b, c], [d, c, b]];
+  const topLeft = others.map((rest) => [first, ...rest]);
+  return rows === cols ? topLeft : [...topLeft, ...others.map(([x, y, z]) => [x, first, y, z])];
 }

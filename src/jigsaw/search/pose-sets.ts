@@ -4,16 +4,9 @@ export class PoseSets {
   readonly width: number;
   readonly words: Int32Array;
 
-  constructor(
-    readonly count: number,
-    readonly poseCount: number,
-  ) {
+  constructor(count: number, poseCount: number) {
     this.width = Math.ceil(poseCount / 32);
     this.words = new Int32Array(count * this.width);
-  }
-
-  copyFrom(other: PoseSets): void {
-    this.words.set(other.words);
   }
 
   has(set: number, pose: number): boolean {

@@ -27,6 +27,11 @@ export function opposite(direction: number): number {
   return direction ^ 2;
 }
 
+/** A set of directions, one bit each. */
+export function directionsWhere(holds: (direction: number) => boolean): number {
+  return +holds(0) | (+holds(1) << 1) | (+holds(2) << 2) | (+holds(3) << 3);
+}
+
 /** At 4 × cell + direction: the cell next door, or NONE beyond the rim. */
 export function neighboursOf({ rows, cols }: Size): Int8Array {
   const neighbours: number[] = [];
@@ -39,6 +44,18 @@ export function neighboursOf({ rows, cols }: Size): Int8Array {
     );
   }
   return Int8Array.from(neighbours);
+}
+
+/** A board has at most 256 sides. */
+export const PAIR_KEYS = 256 * 256;
+
+/** One number below PAIR_KEYS for two sides, whichever comes first. */
+export function pairKey(one: number, other: number): number {
+  return one < other ? one * 256 + other : other * 256 + one;
+}
+
+export function pairOf(key: number): SidePair {
+  return [key >> 8, key & 255];
 }
 
 export function sidesOf([a, sideA, b, sideB]: Query): SidePair {

@@ -1,31 +1,31 @@
-import { FLAT } from "../puzzle.ts";
 import type { Clues } from "./clues.ts";
 import { PoseSets } from "./pose-sets.ts";
-import { NONE, opposite, pieceOf, poseOf, type SidePair, sideOf } from "./poses.ts";
+import { directionsWhere, NONE, opposite, pieceOf, poseOf, type SidePair } from "./poses.ts";
 
-/** The poses that each cell may still hold, like the pencil marks of a sudoku. */
-export class Candidates {
+/**
+ * One way to place the four corner pieces, and the poses that each cell may then hold, like the
+ * pencil marks of a sudoku.
+ */
+export class Frame {
   readonly sets: PoseSets;
   /** False once the clues are seen to contradict each other. */
   possible = true;
   /** Cells that lost a pose since their neighbours were last checked. */
   readonly #changed = new Set<number>();
 
-  /** Starts from the poses with flat sides just on the rim, and `anchor` in `anchorCell` alone. */
+  /** `corners` lists the corner pieces clockwise from the top left. */
   constructor(
     readonly clues: Clues,
-    anchor: number,
-    anchorCell: number,
+    corners: readonly number[],
   ) {
-    const { cellCount, neighbours, shapes } = clues;
-    this.sets = new PoseSets(cellCount, shapes.length);
-    const flats = Array.from(shapes, (_, pose) =>
-      maskOf((to) => shapes[sideOf(pose, to)] === FLAT),
-    );
+    const { board, cellCount, neighbours, flats } = clues;
+    const cornerCells = [0, board.cols - 1, cellCount - 1, cellCount - board.cols];
+    this.sets = new PoseSets(cellCount, flats.length);
     for (let cell = 0; cell < cellCount; cell++) {
-      const rim = maskOf((to) => neighbours[cell * 4 + to] === NONE);
-      for (let pose = 0; pose < shapes.length; pose++) {
-        const allowed = (pieceOf(pose) === anchor) === (cell === anchorCell);
+      const rim = directionsWhere((direction) => neighbours[cell * 4 + direction] === NONE);
+      const corner = cornerCells.indexOf(cell);
+      for (let pose = 0; pose < flats.length; pose++) {
+        const allowed = corner < 0 || corners[corner] === pieceOf(pose);
         if (allowed && flats[pose] === rim) this.sets.add(cell, pose);
       }
       this.#changed.add(cell);
@@ -34,16 +34,16 @@ export class Candidates {
   }
 
   /** Strikes out what the clues now forbid, after a reply about these sides. */
-  update(sides: SidePair): void {
+  update(sides: SidePair, joined: boolean): void {
     const { cellCount, neighbours } = this.clues;
-    for (let cell = 0; cell < cellCount; cell++) {
+    for (const side of sides) {
       for (let direction = 0; direction < 4; direction++) {
-        if (neighbours[cell * 4 + direction] === NONE) continue;
-        for (const side of sides) {
-          const pose = poseOf(side, direction);
-          if (!this.sets.has(cell, pose)) continue;
+        const pose = poseOf(side, direction);
+        for (let cell = 0; cell < cellCount; cell++) {
+          if (!this.sets.has(cell, pose) || neighbours[cell * 4 + direction] === NONE) continue;
           if (!this.#supported(cell, pose, direction)) this.#strike(cell, pose);
-          else if (this.sets.size(cell) === 1) this.#changed.add(cell);
+          // A yes also parts these sides from all others, which may have leaned on them.
+          else if (joined) this.#changed.add(cell);
         }
       }
     }
@@ -97,8 +97,4 @@ export class Candidates {
       }
     }
   }
-}
-
-function maskOf(holds: (direction: number) => boolean): number {
-  return [0, 1, 2, 3].reduce((mask, direction) => mask | (+holds(direction) << direction), 0);
 }
