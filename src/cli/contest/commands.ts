@@ -39,8 +39,8 @@ Examples:
   masume submit -- ./a.out
   masume submit --resume -- python3 main.py
 
-Exit status: 0 if every case is AC, 1 if not or if the contest refuses, 2 if the program cannot be
-started or the server cannot be reached.`;
+Exit status: 0 if every case is AC, 1 if not or if the contest refuses,
+2 if the program cannot start or the server cannot be reached.`;
 
 export function addContestCommands(program: Command): void {
   program

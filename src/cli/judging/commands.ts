@@ -20,7 +20,7 @@ Examples:
   masume judge --size 3x3 --budget 15 --seed 1 --time-limit 0 -- java Main
   masume judge --server http://127.0.0.1:8787 -- masume solve
 
-Exit status: 0 if every run is AC, 1 if not, 2 if the program cannot be started.`;
+Exit status: 0 if every run is AC, 1 if not, 2 if the program cannot start.`;
 
 const INTERACTOR_HELP = `
 Example:

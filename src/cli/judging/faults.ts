@@ -30,7 +30,7 @@ export function blocked(held: ProgramMove | null, program: Program): ProgramMove
   if (line && /^[?!]/.test(line)) {
     return forfeit(
       "not-flushed",
-      `The program waited for a reply, but ${quote(line)} came out only when its input was closed. Flush after every question: ${flushCall(program)}. If it does flush, then it reads more than the judge sends before that line.`,
+      `The program waited for a reply, but ${quote(line)} came out only when its input was closed. Flush after every question: ${flushCall(program)}. If it does flush, it first reads more than the judge has sent, such as all its input.`,
     );
   }
   return forfeit(

@@ -43,7 +43,7 @@ function suiteCase(text: string): SuiteCase {
   throw new InvalidArgumentError(`It must be ${CASE_NAMES}.`);
 }
 
-export function seed(text: string): string {
+function seed(text: string): string {
   if (text.length <= LIMITS.seedLength) return text;
   throw new InvalidArgumentError(`It must be at most ${LIMITS.seedLength} characters.`);
 }

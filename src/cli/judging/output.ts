@@ -62,7 +62,6 @@ export class Output {
   }
 
   #read(line: string): ProgramMove | null {
-    // The server drops Ctrl-Z, Windows' end-of-file mark, from the end of each line that we send.
-    return this.#reader.line(line.replaceAll("\x1a", " ")) as ProgramMove | null;
+    return this.#reader.line(line) as ProgramMove | null;
   }
 }

@@ -8,7 +8,7 @@ import type { JudgeOptions } from "./options.ts";
 import { type Played, passed } from "./play.ts";
 import { resultJson } from "./result-json.ts";
 import { reviewLines } from "./review-text.ts";
-import { sizeText, TABLE_HEAD, tableRow } from "./table.ts";
+import { sizeText, TABLE_HEAD, tableRow, verdictText } from "./table.ts";
 
 interface Judged {
   words: readonly string[];
@@ -48,13 +48,14 @@ export function judgeJson(judged: Judged) {
 }
 
 function summary(judged: Judged): string {
-  const { plays, planned, stopped, options } = judged;
+  const { plays, planned, stopped } = judged;
   const tally = `${plays.filter(passed).length} of ${counted(plays.length, "run")} passed`;
   if (stopped) return `Stopped after ${plays.length} of ${planned}: ${stopped}.`;
   const score = suiteScore(judged);
   if (score !== null) return `Score: ${score} / ${FULL_SCORE} (${tally})`;
+  if (planned === 1) return `Verdict: ${verdictText(plays[0])}`;
   const mean = plays.reduce((sum, { game }) => sum + game.queries.length, 0) / plays.length;
-  return options.runs > 1 ? `${tally}, with ${mean.toFixed(1)} questions on average.` : `${tally}.`;
+  return `${tally}, with ${mean.toFixed(1)} questions on average.`;
 }
 
 export function judgeReport(judged: Judged): string[] {

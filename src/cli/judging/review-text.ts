@@ -11,8 +11,7 @@ const WASTE: Record<Review["notes"][number]["kind"], string> = {
 };
 
 function wasteLines({ notes }: Review, { queries }: Game): string[] {
-  if (queries.length === 0) return ["The judge received no questions."];
-  if (notes.length === 0) return [`No question was wasted, of ${queries.length}.`];
+  if (notes.length === 0) return [`${counted(queries.length, "question")}, none wasted.`];
   const kinds = Object.entries(WASTE).flatMap(([kind, why]) => {
     const numbers = notes.filter((note) => note.kind === kind).map(({ query }) => `#${query}`);
     const shown = numbers.slice(0, EXAMPLES).join(", ") + (numbers.length > EXAMPLES ? ", …" : "");
@@ -31,6 +30,8 @@ function proofLines({ proof }: Review, { ending }: Game): string[] {
 
 /** The review of a finished game, in sentences. */
 export function reviewLines(game: Game): string[] {
+  const isBlank = game.queries.length === 0 && game.ending?.move.kind !== "answer";
+  if (isBlank) return ["The judge received no questions."];
   const review = reviewOf(game);
   return [...wasteLines(review, game), ...proofLines(review, game)];
 }

@@ -1,5 +1,5 @@
 // The user's program, from the words after `--`. No shell ever sees them.
-import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, readFileSync, statSync } from "node:fs";
 import { basename, delimiter, extname, resolve } from "node:path";
 import { quote } from "../../grid/quote.ts";
 import { CommandError } from "../exit.ts";
@@ -30,6 +30,8 @@ const COMPILERS: Record<string, string> = {
   ".rs": "rustc -O",
 };
 
+const READS_SCRIPT = /^(python|pypy|node|ruby|(ba)?sh)[\d.]*(\.exe)?$/;
+
 export function cannotStart(name: string, why: string): CommandError {
   return new CommandError(`Cannot start ${quote(name, 200)}: ${why}`);
 }
@@ -37,7 +39,10 @@ export function cannotStart(name: string, why: string): CommandError {
 function isExecutable(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
+    if (!statSync(path).isFile()) return false;
+    // On a Windows drive every file counts as executable, and the system would hand it to a shell.
+    const isSource = extname(path) in { ...INTERPRETERS, ...COMPILERS };
+    return !isSource || readFileSync(path, "latin1").startsWith("#!");
   } catch {
     return false;
   }
@@ -72,7 +77,7 @@ function whyNotFound(name: string): string {
 
 /** An interpreter starts even when its script is missing, which would look like the program's fault. */
 function checkScript([name, ...args]: readonly string[]): void {
-  if (!/^(python|pypy|node|java|ruby|(ba)?sh)[\d.]*(\.exe)?$/.test(basename(name))) return;
+  if (!READS_SCRIPT.test(basename(name)) && basename(name) !== "java") return;
   const script = args.find((word) => !/^-(u|O|jar|-.+=.*|X.+)$/.test(word));
   if (script?.startsWith("-") !== false || !(extname(script) in INTERPRETERS)) return;
   if (!existsSync(script)) throw cannotStart(script, "there is no such file. Check the path.");
@@ -90,8 +95,14 @@ export function findProgram(words: readonly string[]): Program {
   return { words, file, args };
 }
 
-/** The same program, fit to start in another folder: arguments that name a file become absolute. */
+/** The same program, fit to start in another folder: arguments that are paths become absolute. */
 export function movable(program: Program, except: readonly string[]): Program {
-  const namesFile = (word: string) => !except.includes(word) && existsSync(word);
-  return { ...program, args: program.args.map((arg) => (namesFile(arg) ? resolve(arg) : arg)) };
+  // A bare word may be a subcommand or a Java class, which only happens to match a file.
+  const isPath = (word: string, before: string) =>
+    /[./\\]/.test(word) || /^-(cp|classpath)$/.test(before) || READS_SCRIPT.test(basename(before));
+  const args = program.args.map((word, at, all) => {
+    const isMoved = isPath(word, all[at - 1] ?? program.words[0]) && !except.includes(word);
+    return isMoved && existsSync(word) ? resolve(word) : word;
+  });
+  return { ...program, args };
 }

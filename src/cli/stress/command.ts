@@ -17,7 +17,7 @@ Examples:
   masume stress -- ./a.out
   masume stress --dialect usaco --runs 500 -- python3 castle.py
 
-Exit status: 0 if every castle passes, 1 if one fails, 2 if the program cannot be started.`;
+Exit status: 0 if every castle passes, 1 if not, 2 if the program cannot start.`;
 
 export function addStressCommand(program: Command): void {
   const command = program

@@ -32,7 +32,10 @@ describe.concurrent("a program that cannot be started is a wrong call", () => {
     writeFileSync(join(scratch.path, name), "#!/no/such/interpreter\n", { mode });
   }
 
+  writeFileSync(join(scratch.path, "b.py"), "import sys\n", { mode: 0o755 });
+
   test.for([
+    [["./b.py"], "-- python3 ./b.py"],
     [["no-such-program"], "no such program on the PATH"],
     [["./a.out"], "no such file"],
     [["python3 a.py"], "Do not quote it together"],

@@ -60,3 +60,9 @@ test.concurrent("the report draws the castle, and gives the input and both outpu
   );
   expect(stdout).toContain("masume stress --dialect poj --seed 1 --runs 100 -- echo 2 1");
 });
+
+test.concurrent("a subcommand is not taken for a file of the same name", async () => {
+  mkdirSync(join(scratch.path, "castle"));
+  const options = { cwd: scratch.path, env: { PATH: "" } };
+  expect((await runJson("stress --runs 1", ["masume", "castle"], options)).passed).toBe(1);
+});
