@@ -1,16 +1,36 @@
-import { rm } from "node:fs/promises";
+import { readdir, rm } from "node:fs/promises";
 import { build } from "esbuild";
 
+const shared = {
+  outdir: "public/assets",
+  bundle: true,
+  minify: true,
+  target: "es2023",
+  charset: "utf8",
+  logLevel: "warning",
+};
+
 export async function buildPage() {
-  await rm("public/assets", { recursive: true, force: true });
-  await build({
-    entryPoints: ["src/web/main.tsx"],
-    outdir: "public/assets",
-    bundle: true,
-    splitting: true,
-    minify: true,
-    format: "esm",
-    target: "es2023",
-    logLevel: "warning",
-  });
+  await rm(shared.outdir, { recursive: true, force: true });
+  await Promise.all([
+    build({
+      ...shared,
+      entryPoints: ["src/web/main.tsx"],
+      format: "esm",
+      splitting: true,
+      chunkNames: "parts/[name]-[hash]",
+    }),
+    build({
+      ...shared,
+      entryPoints: {
+        "solver-worker": "src/web/jigsaw/solver/worker.ts",
+        "program-runner": "src/web/code/sandbox/runner.ts",
+      },
+      format: "iife",
+    }),
+  ]);
+  // esbuild puts every view's styles in main.css, and then again beside each view.
+  const parts = `${shared.outdir}/parts`;
+  const copies = (await readdir(parts)).filter((name) => name.endsWith(".css"));
+  await Promise.all(copies.map((name) => rm(`${parts}/${name}`)));
 }

@@ -1,3 +1,7 @@
+import "./shell/paper.css";
+import "./kit/controls.css";
+import "./kit/layout.css";
 import { render } from "preact";
+import { App } from "./shell/app.tsx";
 
-render(<h1>Masume</h1>, document.body);
+render(<App />, document.body);

@@ -1,0 +1,58 @@
+// The two ways to play a case: against the judge in this page, or on a contest's session.
+import type { Pass } from "../../contract/client.ts";
+import { DEFAULT_PATIENCE_MS } from "../../contract/requester.ts";
+import { SessionLink } from "../../contract/session-link.ts";
+import { generatePuzzle } from "../../jigsaw/generate.ts";
+import { type Game, newGame, play } from "../../jigsaw/judge.ts";
+import { inputText } from "../../jigsaw/protocol.ts";
+import type { CaseOutcome, SuiteCase } from "../../jigsaw/suite.ts";
+import type { Reason } from "../../jigsaw/verdicts.ts";
+import { api, openSocket } from "../kit/api.ts";
+import type { Judge } from "./referee.ts";
+
+export interface CaseResult extends Pick<CaseOutcome, "case"> {
+  reason: Reason;
+  used: number;
+  /** The end of what the program wrote with `console.error`. */
+  debug: string[];
+  /** A game judged here, or the id of a session. */
+  record: Game | string;
+}
+
+/** Starts the program, and plays it against a judge. */
+export type Match = <Finished>(
+  judge: Judge<Finished>,
+) => Promise<{ finished: Finished; debug: string[] }>;
+export type PlayCase = (suiteCase: SuiteCase, match: Match) => Promise<CaseResult>;
+
+export function practiceCase(seed: string): PlayCase {
+  return async ({ name, rows, cols, budget }, match) => {
+    // The same puzzles as `masume judge --seed` gives the suite.
+    let game = newGame(generatePuzzle({ rows, cols }, `${seed}-${name}`), budget);
+    const { finished: reason, debug } = await match<Reason>({
+      input: inputText(game.puzzle, budget),
+      pieceCount: rows * cols,
+      async play(move) {
+        const turn = play(game, [move]);
+        if ("refused" in turn) throw new Error(`The judge refused a move: ${turn.refused}`);
+        game = turn.game;
+        return turn.ending ? { finished: turn.ending.reason } : { joined: turn.replies[0] };
+      },
+    });
+    return { case: name, reason, used: game.queries.length, debug, record: game };
+  };
+}
+
+export function contestCase(pass: Pass, submission: number): PlayCase {
+  return async ({ name }, match) => {
+    const client = api(DEFAULT_PATIENCE_MS);
+    const session = await client.startCase(pass, submission, name);
+    const { id: record, input, pieces, result, used } = session;
+    if (result) return { case: name, reason: result.reason, used, debug: [], record };
+
+    const link = new SessionLink(client, session, openSocket);
+    const judge = { input, pieceCount: pieces.length, play: link.play.bind(link) };
+    const { finished, debug } = await match(judge).finally(() => link.close());
+    return { case: name, reason: finished.result.reason, used: finished.used, debug, record };
+  };
+}

@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { DEFAULT_SETTINGS } from "../../contest/settings.ts";
+import type { NewContest } from "../../contract/contest-schemas.ts";
+import { joinLink, readJoinLink } from "../../contract/links.ts";
+import { hashOf } from "../kit/address.ts";
+import { api } from "../kit/api.ts";
+import { Field, Form } from "../kit/controls.tsx";
+import { Notice } from "../kit/notice.tsx";
+import { Heading, Sheet } from "../kit/page.tsx";
+import { enter, HOME_OF, passesOf } from "./passes.ts";
+import { SettingsForm } from "./settings-form.tsx";
+import { t } from "./words.ts";
+
+async function create(settings: NewContest): Promise<void> {
+  const { id, ownerToken, title } = await api().createContest(settings);
+  enter("owner", { contest: id, token: ownerToken, title });
+}
+
+function OpenLink() {
+  const [isBad, setBad] = useState(false);
+  function open(fields: FormData) {
+    const link = readJoinLink(String(fields.get("link")));
+    setBad(!link);
+    if (link) location.assign(joinLink(link.server, link.contest, link.joinCode));
+  }
+  return (
+    <Form onSubmit={open}>
+      <div class="one-field">
+        <Field label={t.pasteLink}>
+          <input name="link" required autocomplete="off" />
+        </Field>
+        <button type="submit">{t.open}</button>
+      </div>
+      {isBad && <Notice kind="error">{t.notALink}</Notice>}
+    </Form>
+  );
+}
+
+function Yours() {
+  const entries = (["owner", "player"] as const).flatMap((holder) =>
+    passesOf(holder).map(({ contest, title }) => (
+      <li key={holder + contest}>
+        <a href={hashOf(HOME_OF[holder], contest)}>{title}</a>
+        <span class="aside">{t[holder]}</span>
+      </li>
+    )),
+  );
+  return entries.length > 0 ? <ul class="entries">{entries}</ul> : <p class="aside">{t.none}</p>;
+}
+
+export function View() {
+  return (
+    <>
+      <Heading title={t.contests} lead={t.lead} rules="contests" />
+      <div class="columns">
+        <Sheet title={t.make}>
+          <SettingsForm
+            settings={{ ...DEFAULT_SETTINGS, opensAt: null, closesAt: null }}
+            submitText={t.create}
+            onSubmit={create}
+          />
+        </Sheet>
+        <div class="stack">
+          <Sheet title={t.haveLink}>
+            <OpenLink />
+          </Sheet>
+          <Sheet title={t.yours}>
+            <Yours />
+          </Sheet>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Pass } from "../../../contract/client.ts";
+import { api } from "../../kit/api.ts";
+import { Trouble } from "../../kit/notice.tsx";
+import { useAction } from "../../kit/use-action.ts";
+import { t } from "./words.ts";
+
+const TABLES = ["scoreboard", "results"] as const;
+const SAVING_MS = 60_000;
+
+/** A plain link cannot carry the owner's token, so the file is fetched first. */
+async function download(pass: Pass, table: (typeof TABLES)[number]): Promise<void> {
+  const href = URL.createObjectURL(new Blob([await api().csv(pass, table)], { type: "text/csv" }));
+  Object.assign(document.createElement("a"), { href, download: `masume-${table}.csv` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}
+
+export function Downloads({ pass }: { pass: Pass }) {
+  const action = useAction();
+  return (
+    <>
+      {TABLES.map((table) => (
+        <button key={table} type="button" onClick={() => action.run(() => download(pass, table))}>
+          {t[table]}
+        </button>
+      ))}
+      <Trouble error={action.error} />
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import { words } from "../kit/language.ts";
+
+export const t = words({
+  contests: { en: "Contests", ja: "コンテスト" },
+  lead: {
+    en: "Host a jigsaw contest for a class: share one link, and watch the scores arrive. Nobody needs an account.",
+    ja: "クラスでジグソーのコンテストを開きましょう。リンクを1つ配れば、得点が順位表に届きます。アカウントは要りません。",
+  },
+  make: { en: "Make a contest", ja: "コンテストを作る" },
+  create: { en: "Create", ja: "作成する" },
+  haveLink: { en: "Join a contest", ja: "コンテストに参加する" },
+  pasteLink: { en: "The link from its owner", ja: "主催者から届いたリンク" },
+  open: { en: "Open", ja: "開く" },
+  notALink: {
+    en: "That is not a link for joining. It should contain #/join/.",
+    ja: "参加用のリンクではありません。#/join/ を含むリンクを貼り付けてください。",
+  },
+  yours: { en: "Your contests", ja: "あなたのコンテスト" },
+  none: {
+    en: "Contests that you make or join in this browser are listed here.",
+    ja: "このブラウザーで作成・参加したコンテストがここに並びます。",
+  },
+  owner: { en: "owner", ja: "主催" },
+  player: { en: "player", ja: "参加" },
+  title: { en: "Title", ja: "タイトル" },
+  opensAt: { en: "Opens (optional)", ja: "開始（省略可）" },
+  closesAt: { en: "Closes (optional)", ja: "終了（省略可）" },
+  maxSubmissions: { en: "Submissions for each player", ja: "1人あたりの提出回数" },
+  maxPlayers: { en: "Most players", ja: "定員" },
+  cases: { en: "Cases", ja: "ケース" },
+  wholeSuite: { en: "Whole suite", ja: "すべて" },
+  tight: { en: "Tight budgets", ja: "上限の厳しいもの" },
+  small: { en: "Small ones", ja: "小さいもの" },
+  chosenCases: (count: number, points: number) => ({
+    en: `${count} chosen, worth ${points} points`,
+    ja: `${count}ケース・${points}点満点`,
+  }),
+  groupNote: {
+    en: "Groups a and b score only when all five of their cases pass.",
+    ja: "グループ a と b は、5ケースすべてに正解したときだけ得点になります。",
+  },
+  noCases: { en: "Choose at least one case.", ja: "ケースを1つ以上選んでください。" },
+  opensIn: { en: "Opens in", ja: "開始まで" },
+  closesIn: { en: "Closes in", ja: "残り" },
+  isOpen: { en: "Open", ja: "開催中" },
+  isClosed: { en: "Closed", ja: "終了" },
+  days: (count: number) => ({ en: `${count} d `, ja: `${count}日 ` }),
+  terms: (cases: number, points: number, submissions: number) => ({
+    en: `Cases: ${cases}, worth ${points} points. Submissions: up to ${submissions}, of which the best counts.`,
+    ja: `${cases}ケース・${points}点満点。提出は${submissions}回までで、最も良いものが順位に使われます。`,
+  }),
+  joinHere: { en: "Play in this browser", ja: "このブラウザーで参加" },
+  yourName: { en: "Your name, as the scoreboard will show it", ja: "名前（順位表に表示されます）" },
+  join: { en: "Join", ja: "参加する" },
+  joinedAlready: {
+    en: "You have joined already: go on.",
+    ja: "すでに参加しています。続きはこちら。",
+  },
+  inTerminal: { en: "Play from a terminal", ja: "ターミナルから参加" },
+  anyLanguage: {
+    en: "For a program in C++, Python or any other language, with the masume command installed.",
+    ja: "C++ や Python など、好きな言語で書けます。masume コマンドが必要です。",
+  },
+  joinOnce: { en: "Join, once", ja: "参加する（最初の1回）" },
+  thenSubmit: {
+    en: "Submit, with your own command for PROGRAM",
+    ja: "提出する（PROGRAM は自分の実行コマンド）",
+  },
+  scoreboard: { en: "Scoreboard", ja: "順位表" },
+  write: { en: "Write and submit", ja: "プログラムを書いて提出" },
+  submissionsOf: (name: string) => ({ en: `Submissions by ${name}`, ja: `${name} の提出` }),
+  noSubmissions: {
+    en: "You are in, and have submitted nothing yet. Write a program here, or submit from a terminal.",
+    ja: "参加しました。提出はまだありません。ここでプログラムを書くか、ターミナルから提出しましょう。",
+  },
+  submission: (number: number, score: number) => ({
+    en: `Submission ${number}: ${score} points`,
+    ja: `提出 ${number}：${score}点`,
+  }),
+  unfinished: { en: "open", ja: "進行中" },
+  ownLink: {
+    en: "Your own link, for another browser. Keep it secret.",
+    ja: "別のブラウザーで続けるためのリンク（人に教えないでください）",
+  },
+  playerNoPass: {
+    en: "This browser is not signed in to this contest. If you are new, open the link for joining. If you joined before, ask the owner for a link that lets you back in.",
+    ja: "このブラウザーには参加の記録がありません。初めてなら参加用リンクを開いてください。参加済みなら、主催者に復帰用リンクを発行してもらってください。",
+  },
+  ownerNoPass: {
+    en: "This page is for the contest's owner. Open the owner's link, which was shown when the contest was made.",
+    ja: "このページは主催者用です。コンテストの作成時に表示された主催者用リンクを開いてください。",
+  },
+  notKept: {
+    en: "This browser is not saving anything, so bookmark this page. Its address is secret: keep it off a shared screen.",
+    ja: "このブラウザーには保存できないため、このページをブックマークしてください。アドレスは秘密なので、画面共有には注意してください。",
+  },
+  deleted: {
+    en: "The owner has deleted this contest.",
+    ja: "このコンテストは主催者によって削除されました。",
+  },
+  reconnecting: {
+    en: "The connection is lost, so these scores may be old. Reconnecting by itself…",
+    ja: "接続が切れたため、表示が古い可能性があります。自動で再接続しています…",
+  },
+  rank: { en: "Rank", ja: "順位" },
+  name: { en: "Name", ja: "名前" },
+  score: { en: "Score", ja: "得点" },
+  questions: { en: "Questions", ja: "質問数" },
+  tries: { en: "Tries", ja: "提出" },
+  nobody: {
+    en: "Nobody has joined yet. Players appear here as soon as they do.",
+    ja: "参加者はまだいません。参加するとすぐここに表示されます。",
+  },
+  showJoining: { en: "Show how to join", ja: "参加方法を表示" },
+  hideJoining: { en: "Hide how to join", ja: "参加方法を隠す" },
+  fullScreen: { en: "Full screen", ja: "全画面" },
+  scan: { en: "Scan to join", ja: "読み取って参加" },
+  qr: { en: "QR code of the link for joining", ja: "参加用リンクの QR コード" },
+  loopback: {
+    en: "This page's address works only on this computer, and so will the links made here. Start `masume serve --host 0.0.0.0`, and use the address that it prints for students.",
+    ja: "このアドレスはこのコンピューターでしか開けず、ここで作るリンクもほかの人には使えません。`masume serve --host 0.0.0.0` で起動し、表示される生徒用のアドレスを使ってください。",
+  },
+});

@@ -1,0 +1,82 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Cell } from "../../../grid/cell.ts";
+import {
+  type Diagonal,
+  type Direction,
+  diagonalsOf,
+  keyAt,
+  type ValueGrid,
+} from "../../../grid/diagonals/diagonals.ts";
+import { drawDiagonals } from "../../../grid/diagonals/draw.ts";
+import { language } from "../../kit/language.ts";
+import { Sheet, Table } from "../../kit/page.tsx";
+import { Picture, type Spot } from "../picture.tsx";
+import { LineUp } from "./line-up.tsx";
+import { t } from "./words.ts";
+
+/** Room for the keys, which lie outside the grid. */
+const KEY_ROOM = 22;
+const MAX_LISTED = 600;
+/** By their place in the order of keys, which survives a change of direction. */
+const FIRST_PICKS = [1, 5];
+
+function cellText({ cols }: ValueGrid, { row, col }: Cell): string {
+  const [i, j] = [row - 1, col - 1];
+  return `(${i}, ${j}) · ${t.index} ${i}×${cols}+${j} = ${i * cols + j} · i+j = ${i + j} · i−j = ${i - j}`;
+}
+
+function Listing({ diagonals, picked }: { diagonals: Diagonal[]; picked: Diagonal[] }) {
+  return (
+    <Table label={t.all} columns={[t.key, t.top, t.start, t.stride, t.length, t.offset]}>
+      {diagonals.map((diagonal) => {
+        const { key, i, j, index, stride, length, offset } = diagonal;
+        return (
+          <tr key={key} class={`picked-${picked.indexOf(diagonal)}`}>
+            {[key, `(${i}, ${j})`, index, stride, length, offset].map((value) => (
+              <td>{value}</td>
+            ))}
+          </tr>
+        );
+      })}
+    </Table>
+  );
+}
+
+export function Explorer({ grid, direction }: { grid: ValueGrid; direction: Direction }) {
+  const [spot, setSpot] = useState<Spot>();
+  const [ranks, setRanks] = useState(FIRST_PICKS);
+  const diagonals = useMemo(() => diagonalsOf(grid, direction), [grid, direction]);
+  const picked = useMemo(() => ranks.flatMap((rank) => diagonals[rank] ?? []), [diagonals, ranks]);
+  const drawing = useMemo(
+    () => drawDiagonals(grid, direction, picked, language.value),
+    [picked, language.value],
+  );
+
+  function pick({ row, col }: Cell) {
+    const rank = keyAt(direction, row - 1, col - 1) - diagonals[0].key;
+    const others = ranks.filter((other) => other !== rank && other < diagonals.length);
+    if (ranks.includes(rank)) setRanks(others);
+    else setRanks(others.length === 2 ? [rank] : [...others, rank]);
+  }
+
+  return (
+    <>
+      <Sheet title={t.grid}>
+        <Picture
+          drawing={drawing}
+          margin={KEY_ROOM}
+          help={t.help}
+          readout={spot && cellText(grid, spot)}
+          spot={spot}
+          onSpot={setSpot}
+          onPress={pick}
+        />
+        <h3>{t.lineUp}</h3>
+        <LineUp grid={grid} direction={direction} picked={picked} />
+      </Sheet>
+      <Sheet title={t.all} class="listing">
+        <Listing diagonals={diagonals.length > MAX_LISTED ? picked : diagonals} picked={picked} />
+      </Sheet>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import "./diagonals.css";
+import type { ValueGrid } from "../../../grid/diagonals/diagonals.ts";
+import type { Address } from "../../kit/address.ts";
+import { Choice } from "../../kit/controls.tsx";
+import { Bench } from "../bench.tsx";
+import { useWorkbench } from "../use-workbench.ts";
+import { t as shared } from "../words.ts";
+import { Explorer } from "./explorer.tsx";
+import { DIAGONALS, type DiagonalsChoices } from "./subject.ts";
+import { t } from "./words.ts";
+
+export function View({ query }: Address) {
+  const bench = useWorkbench<DiagonalsChoices, ValueGrid, unknown>(DIAGONALS, query);
+  const { direction, split, header } = bench.options;
+  const change = (choice: Partial<DiagonalsChoices>) => bench.enter(bench.text, choice);
+  const options = (
+    <>
+      <Choice
+        label={t.direction}
+        value={direction}
+        options={DIAGONALS.options.direction.map((name) => [name, t[name]] as const)}
+        onChange={(direction) => change({ direction })}
+      />
+      <Choice
+        label={t.split}
+        value={split}
+        options={DIAGONALS.options.split.map((one) => [one, one ? t[one] : shared.auto] as const)}
+        onChange={(split) => change({ split })}
+      />
+      <Choice<DiagonalsChoices["header"]>
+        label={t.header}
+        value={header}
+        options={[
+          ["", shared.auto],
+          ["true", t.isSize],
+          ["false", t.isRow],
+        ]}
+        onChange={(header) => change({ header })}
+      />
+    </>
+  );
+  return (
+    <Bench bench={bench} title={t.title} lead={t.lead} options={options}>
+      {(solved) =>
+        solved.grids.map((grid) => <Explorer grid={grid} direction={solved.options.direction} />)
+      }
+    </Bench>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ComponentChildren, TargetedMouseEvent } from "preact";
+import { useId, useMemo } from "preact/hooks";
+import type { Cell } from "../../grid/cell.ts";
+import { CELL, cellAtPoint, type Drawing } from "../../grid/drawing.ts";
+import { type Arrow, arrowOf } from "../kit/arrows.ts";
+import { elementOf } from "../kit/elements.ts";
+
+/** A cell, and where in it a pointer is: both from −0.5 to 0.5. A keyboard's is at the centre. */
+export interface Spot extends Cell {
+  down: number;
+  right: number;
+}
+
+interface PictureProps {
+  /** Of one case. */
+  drawing: Drawing;
+  /** Room around the grid, in the drawing's units. The caption is cropped away. */
+  margin?: number;
+  help: string;
+  /** Says what is at the spot. */
+  readout: ComponentChildren;
+  spot?: Spot;
+  onSpot(spot?: Spot): void;
+  /** A click or Enter; or Shift and an arrow, as a click at that side of the cell. */
+  onPress(spot: Spot): void;
+  /** Drawn over the grid, with its first cell's corner at 0, 0. */
+  children?: ComponentChildren;
+}
+
+const RULER_ROOM = 26;
+const LARGEST_SCALE = 1.9;
+const TALLEST_PX = 620;
+
+export const spotAt = ({ row, col }: Cell): Spot => ({ row, col, down: 0, right: 0 });
+
+function movedSpot(from: Cell, { down, right }: Arrow, { rows, cols }: Drawing["grids"][0]): Spot {
+  const within = (value: number, most: number) => Math.max(1, Math.min(value, most));
+  return spotAt({ row: within(from.row + down, rows), col: within(from.col + right, cols) });
+}
+
+/** A drawing that a pointer or a keyboard can explore. */
+export function Picture(props: PictureProps) {
+  const { drawing, margin = 8, spot, onSpot, onPress } = props;
+  const [grid] = drawing.grids;
+  const [title] = drawing.node.children;
+  const parts = useMemo(() => drawing.node.children.slice(1).map(elementOf), [drawing]);
+  const helpId = useId();
+  const [width, height] = [grid.cols, grid.rows].map((n) => n * CELL + RULER_ROOM + 2 * margin);
+
+  function spotUnder({ clientX, clientY, currentTarget }: TargetedMouseEvent<SVGSVGElement>) {
+    const inverse = currentTarget.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(inverse);
+    const cell = cellAtPoint(drawing.grids, x, y);
+    const offset = (along: number) => ((along / CELL) % 1) - 0.5;
+    return cell && { ...spotAt(cell), down: offset(y - grid.y), right: offset(x - grid.x) };
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const [arrow, at] = [arrowOf(event), spotAt(spot ?? { row: 1, col: 1 })];
+    if (arrow && event.shiftKey) onPress({ ...at, down: arrow.down / 2, right: arrow.right / 2 });
+    else if (arrow) onSpot(movedSpot(at, arrow, grid));
+    else if (event.key === "Enter" || event.key === " ") onPress(at);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div class="picture">
+      <svg
+        role="application"
+        aria-label={typeof title === "string" ? title : title.children.join("")}
+        aria-describedby={helpId}
+        tabindex={0}
+        viewBox={`${grid.x - margin - RULER_ROOM} ${grid.y - margin - RULER_ROOM} ${width} ${height}`}
+        style={{ maxWidth: `${width * Math.min(LARGEST_SCALE, TALLEST_PX / height)}px` }}
+        onPointerMove={(event) => onSpot(spotUnder(event))}
+        onMouseLeave={() => onSpot()}
+        onFocus={() => spot ?? onSpot(spotAt({ row: 1, col: 1 }))}
+        onBlur={() => onSpot()}
+        onKeyDown={onKeyDown}
+        onClick={(event) => {
+          const pressed = spotUnder(event);
+          onSpot(pressed);
+          if (pressed) onPress(pressed);
+        }}
+      >
+        {parts}
+        <g class="overlay" transform={`translate(${grid.x} ${grid.y})`}>
+          {props.children}
+          {spot && <CellMark cell={spot} class="cursor" />}
+        </g>
+      </svg>
+      <p class="readout" aria-live="polite">
+        {props.readout}
+      </p>
+      <p class="aside" id={helpId}>
+        {props.help}
+      </p>
+    </div>
+  );
+}
+
+export function CellMark({ cell, class: name }: { cell: Cell; class: string }) {
+  const [x, y] = [cell.col, cell.row].map((count) => (count - 1) * CELL + 4);
+  return <rect class={name} x={x} y={y} width={CELL - 8} height={CELL - 8} rx={3} />;
+}

@@ -1,0 +1,42 @@
+import { useEffect, useState } from "preact/hooks";
+import { LIMITS } from "../../contract/limits.ts";
+import { bodyTooLarge } from "../../contract/refusals.ts";
+import type { Phrase } from "../../grid/phrase.ts";
+import { decodeText } from "../../grid/text/decode.ts";
+
+const UNREADABLE: Phrase = {
+  en: "That file cannot be read. Choose a text file, not a folder.",
+  ja: "ファイルを読み込めません。フォルダーではなくテキストファイルを選んでください。",
+};
+
+/** Reads a file that is chosen, or dropped anywhere on the page. */
+export function useFile(onText: (text: string) => void) {
+  const [fault, setFault] = useState<Phrase>();
+  const [hovering, setHovering] = useState(false);
+
+  async function open(file?: File): Promise<void> {
+    if (!file) return;
+    if (file.size > LIMITS.textBytes) return setFault(bodyTooLarge(LIMITS.textBytes).phrase);
+    try {
+      onText(decodeText(new Uint8Array(await file.arrayBuffer())));
+    } catch {
+      setFault(UNREADABLE);
+    }
+  }
+
+  useEffect(() => {
+    const controller = new AbortController();
+    const onDrag = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setHovering(event.type === "dragover");
+      if (event.type === "drop") void open(event.dataTransfer.files[0]);
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      addEventListener(type, onDrag, { signal: controller.signal });
+    }
+    return () => controller.abort();
+  }, [onText]);
+
+  return { open, fault, hovering, dismiss: () => setFault(undefined) };
+}

@@ -1,0 +1,47 @@
+import { grouped, MAX_DETAILED_CELLS } from "../../grid/limits.ts";
+import { words } from "../kit/language.ts";
+
+export const t = words({
+  input: { en: "Input", ja: "入力" },
+  placeholder: {
+    en: "Paste the input here, or drop a file.",
+    ja: "入力を貼り付けるか、ファイルをドロップしてください。",
+  },
+  solve: { en: "Solve", ja: "解く" },
+  openFile: { en: "Open a file", ja: "ファイルを開く" },
+  sample: { en: "Sample", ja: "入力例" },
+  random: { en: "Random", ja: "ランダム" },
+  share: { en: "Copy link", ja: "リンクをコピー" },
+  tooLongToShare: {
+    en: "This input is too long for a link, and a reload will forget it. Share the file instead.",
+    ja: "この入力は長すぎてリンクにできず、再読み込みすると消えます。ファイルで共有してください。",
+  },
+  damagedLink: {
+    en: "The input in this link is damaged. Ask for the link again, and check that all of it is copied.",
+    ja: "リンクに含まれる入力が壊れています。リンクが途中で切れていないか確認してください。",
+  },
+  abridged: {
+    en: "The input is too long to edit here, so only its start is shown. All of it is solved.",
+    ja: "入力が長いため先頭だけを表示しています（編集はできません）。答えは入力全体のものです。",
+  },
+  clear: { en: "Clear", ja: "消去" },
+  place: (line: number, column: number) => ({
+    en: `Line ${line}, column ${column}`,
+    ja: `${line}行${column}列`,
+  }),
+  output: { en: "Output", ja: "出力" },
+  empty: {
+    en: "Nothing to solve yet. Paste an input, drop a file, or press Sample.",
+    ja: "入力がありません。貼り付けるか、ファイルをドロップするか、「入力例」を押してください。",
+  },
+  tooLargeToDraw: {
+    en: `With more than ${grouped(MAX_DETAILED_CELLS)} cells this is too large to draw, but the answer is exact.`,
+    ja: `マスが ${grouped(MAX_DETAILED_CELLS)} 個を超えるため図は省略します。答えは正確です。`,
+  },
+  case: { en: "Case", ja: "ケース" },
+  caseOf: (number: number, count: number) => ({
+    en: `Case ${number} of ${count}`,
+    ja: `ケース ${number}/${count}`,
+  }),
+  auto: { en: "Automatic", ja: "自動" },
+});

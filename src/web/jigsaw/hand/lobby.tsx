@@ -1,0 +1,106 @@
+import type { NewSession } from "../../../contract/session-schemas.ts";
+import { generatePuzzle } from "../../../jigsaw/generate.ts";
+import { JIGSAW_LIMITS } from "../../../jigsaw/puzzle.ts";
+import { go, hashOf } from "../../kit/address.ts";
+import { api } from "../../kit/api.ts";
+import { Field, Form } from "../../kit/controls.tsx";
+import { timeText } from "../../kit/language.ts";
+import { Trouble } from "../../kit/notice.tsx";
+import { Heading, Sheet } from "../../kit/page.tsx";
+import { useAction } from "../../kit/use-action.ts";
+import { Assembly } from "../assembly.tsx";
+import { Badge } from "../verdict.tsx";
+import { savedPuzzles } from "./saved.ts";
+import { t } from "./words.ts";
+
+const { minSide, maxSide, minBudget, maxBudget } = JIGSAW_LIMITS;
+
+const PRESETS = (
+  [
+    ["warmUp", 2, 5],
+    ["classic", 3, 25],
+    ["tricky", 4, 70],
+    ["long", 5, 200],
+  ] as const
+).map(([name, side, budget]) => {
+  const cover = generatePuzzle({ rows: side, cols: side }, name);
+  // The cover shows a puzzle nearly done.
+  const joined = new Set(cover.solution.slice(0, 1 - side).map(([piece]) => piece));
+  return { name, side, budget, cover, joined };
+});
+
+function OwnSize({ onStart }: { onStart: (order: NewSession) => void }) {
+  const start = (fields: FormData) =>
+    onStart(Object.fromEntries(Array.from(fields, ([name, value]) => [name, Number(value)])));
+  const side = { type: "number", required: true, min: minSide, max: maxSide } as const;
+  return (
+    <Form onSubmit={start}>
+      <div class="fields own-size">
+        <Field label={t.rows}>
+          <input name="rows" {...side} defaultValue={3} />
+        </Field>
+        <Field label={t.cols}>
+          <input name="cols" {...side} defaultValue={4} />
+        </Field>
+        <Field label={t.budget}>
+          <input name="budget" {...side} min={minBudget} max={maxBudget} defaultValue={40} />
+        </Field>
+        <button type="submit">{t.begin}</button>
+      </div>
+    </Form>
+  );
+}
+
+function Recent() {
+  const puzzles = savedPuzzles.read();
+  if (puzzles.length === 0) return <p class="aside">{t.noRecent}</p>;
+  return (
+    <ul class="entries">
+      {puzzles.map(({ id, size, createdAt, verdict }) => (
+        <li key={id}>
+          <a href={hashOf(verdict ? "replay" : "jigsaw", id)}>
+            {size} · {timeText(createdAt)}
+          </a>
+          {verdict ? <Badge verdict={verdict} /> : <span class="aside">{t.unfinished}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Lobby() {
+  const action = useAction();
+  const start = (order: NewSession) =>
+    action.run(async () => go("jigsaw", (await api().createSession(order)).id));
+  return (
+    <>
+      <Heading title={t.title} lead={t.lead} rules="jigsaw" />
+      <Trouble error={action.error} />
+      <section class="presets" aria-label={t.start}>
+        {PRESETS.map(({ name, side, budget, cover, joined }) => (
+          <button
+            key={name}
+            type="button"
+            onClick={() => start({ rows: side, cols: side, budget })}
+          >
+            <div aria-hidden="true">
+              <Assembly board={cover} layout={cover.solution} joined={joined} caption="" />
+            </div>
+            <b>
+              {side}×{side}
+            </b>{" "}
+            {t[name]} <span class="aside">{t.upTo(budget)}</span>
+          </button>
+        ))}
+      </section>
+      <div class="columns">
+        <Sheet title={t.ownSize}>
+          <OwnSize onStart={start} />
+        </Sheet>
+        <Sheet title={t.recent}>
+          <Recent />
+        </Sheet>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { cellPhrase } from "../../../jigsaw/check-answer.ts";
+import { drawPiece, PIECE_SIZE } from "../../../jigsaw/draw/piece.ts";
+import { FLAT, shapeOf, shapesFit, sideFacing, TAB } from "../../../jigsaw/puzzle.ts";
+import { elementOf } from "../../kit/elements.ts";
+import { say } from "../../kit/language.ts";
+import { DIRECTIONS, neighbourOf, placementOf, rimFaults } from "./arrangement.ts";
+import type { Side } from "./facts.ts";
+import type { Dragging } from "./use-drag.ts";
+import type { Play } from "./use-play.ts";
+import { t } from "./words.ts";
+
+export function Face({ play, piece }: { play: Play; piece: number }) {
+  const { session, arrangement } = play;
+  const direction = arrangement.turns[piece - 1] + 1;
+  return (
+    <svg
+      viewBox={`${-PIECE_SIZE / 2} ${-PIECE_SIZE / 2} ${PIECE_SIZE} ${PIECE_SIZE}`}
+      aria-hidden="true"
+    >
+      {elementOf(drawPiece(piece, session.pieces[piece - 1], direction))}
+    </svg>
+  );
+}
+
+/** What a side's button shows; a side with nothing to say has no sign. */
+function signOf(
+  { session, facts, chosen, hint }: Play,
+  side: Side,
+): [state: string, sign: string] | undefined {
+  const is = (other?: number[]) => String(other) === String(side);
+  const joint = facts.jointAt(side);
+  const hinted = hint.move?.kind === "question" ? hint.move.query : [];
+  if (is(chosen)) return ["chosen", "●"];
+  if (joint) return ["joined", joint.label];
+  if (is(hinted.slice(0, 2)) || is(hinted.slice(2))) return ["hinted", "★"];
+  if (!chosen || !shapesFit(session.pieces, [...chosen, ...side])) return undefined;
+  return facts.replyTo([...chosen, ...side]) === false ? ["no", "×"] : ["open", "?"];
+}
+
+interface TileProps {
+  play: Play;
+  piece: number;
+  dragging: Dragging;
+}
+
+/** On a small piece these cover much of it, so they drag it too. */
+function SideButton({ play, piece, dragging, direction }: TileProps & { direction: number }) {
+  const { session, arrangement } = play;
+  const side = sideFacing(placementOf(arrangement, piece), direction);
+  const shape = shapeOf(session.pieces, piece, side);
+  const [state, sign] = signOf(play, [piece, side]) ?? ["quiet", ""];
+  const cell = arrangement.cells.indexOf(piece);
+  const touches = cell >= 0 && arrangement.cells[neighbourOf(session, cell, direction) ?? -1];
+  // Where two pieces touch, the seam's button stands for both sides.
+  if (shape === FLAT || (touches && state !== "chosen" && state !== "hinted")) return null;
+  return (
+    <button
+      type="button"
+      class={`knob facing-${direction} ${shape === TAB ? "tab" : "socket"} ${state}`}
+      tabIndex={-1}
+      aria-label={`${t.side(piece, side, t.look(direction, shape))} ${sign}`}
+      aria-pressed={state === "chosen"}
+      {...dragging.handle(piece, () => play.chooseSide([piece, side]))}
+    >
+      {sign}
+    </button>
+  );
+}
+
+/** A piece that can be held, turned, dragged and asked about. */
+export function Tile({ play, piece, dragging }: TileProps) {
+  const { session, arrangement, held } = play;
+  const [placement, cell] = [placementOf(arrangement, piece), arrangement.cells.indexOf(piece)];
+  const looks = DIRECTIONS.map((direction) =>
+    t.look(direction, shapeOf(session.pieces, piece, sideFacing(placement, direction))),
+  );
+  const isOffRim = cell >= 0 && rimFaults(session, placement, cell).length > 0;
+  const notes = [cell >= 0 && say(cellPhrase(session, cell)), isOffRim && t.offRim];
+  return (
+    <div class={dragging.drag?.piece === piece ? "tile lifted" : "tile"}>
+      <Face play={play} piece={piece} />
+      <button
+        type="button"
+        class="grip"
+        data-piece={piece}
+        title={isOffRim ? t.offRim : undefined}
+        aria-label={t.piece(piece, [...looks, ...notes].filter(Boolean).join(", "))}
+        aria-pressed={held === piece}
+        {...dragging.handle(piece, () => (held === piece ? play.turn(piece) : play.hold(piece)))}
+        onContextMenu={(event) => {
+          event.preventDefault();
+          if (event.button === 2) play.turn(piece);
+        }}
+      />
+      {isOffRim && (
+        <span class="off-rim" aria-hidden="true">
+          !
+        </span>
+      )}
+      {DIRECTIONS.map((direction) => (
+        <SideButton
+          key={direction}
+          play={play}
+          piece={piece}
+          dragging={dragging}
+          direction={direction}
+        />
+      ))}
+    </div>
+  );
+}

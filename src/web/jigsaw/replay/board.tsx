@@ -1,0 +1,44 @@
+import type { FinishedSession } from "../../../contract/session-link.ts";
+import { PIECE_SIZE } from "../../../jigsaw/draw/piece.ts";
+import { ARROWS } from "../../kit/arrows.ts";
+import { Assembly, centreOf, LOOSE_SCALE, Mark, type Point } from "../assembly.tsx";
+import { t as shared } from "../words.ts";
+import { t } from "./words.ts";
+
+/** The board after `step` questions. One step past the last shows how it ended. */
+export function ReplayBoard({ session, step }: { session: FinishedSession; step: number }) {
+  const { queries, replies, result } = session;
+  const right = (result.verdict === "AC" && result.layout) || result.solution;
+  if (step > queries.length) {
+    return (
+      <div class="assemblies">
+        <Assembly board={session} layout={right} caption={shared.solution} />
+        {result.layout && result.verdict !== "AC" && (
+          <Assembly board={session} layout={result.layout} against={right} caption={shared.given} />
+        )}
+      </div>
+    );
+  }
+
+  const joined = new Set(
+    queries.slice(0, step).flatMap(([a, , b], index) => (replies[index] ? [a, b] : [])),
+  );
+  function pointOf(piece: number, side: number): Point {
+    const cell = right.findIndex(([placed]) => placed === piece);
+    const [[x, y], way] = [centreOf(session, cell), ARROWS[(side + right[cell][1] - 2) % 4]];
+    const reach = (PIECE_SIZE / 2) * (joined.has(piece) ? 1 : LOOSE_SCALE);
+    return [x + way.right * reach, y + way.down * reach];
+  }
+  const query = step > 0 && queries[step - 1];
+  const ends = query ? [pointOf(query[0], query[1]), pointOf(query[2], query[3])] : [];
+  return (
+    <div class="assemblies">
+      <Assembly board={session} layout={right} joined={joined} caption={t.comingTogether}>
+        {query && <path class="asked" d={`M${ends.join("L")}`} />}
+        {ends.map((at) => (
+          <Mark at={at} joined={replies[step - 1]} />
+        ))}
+      </Assembly>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { FinishedSession } from "../../../contract/session-link.ts";
+import type { Review } from "../../../contract/session-schemas.ts";
+import { Loaded, Trouble } from "../../kit/notice.tsx";
+import { Figures } from "../../kit/page.tsx";
+import { type Load, useLoad } from "../../kit/use-load.ts";
+import { Assembly } from "../assembly.tsx";
+import { runJob } from "../solver/run-job.ts";
+import { t as shared } from "../words.ts";
+import { t } from "./words.ts";
+
+export function Counts({ session, review }: { session: FinishedSession; review?: Review }) {
+  const { rows, cols, pieces, used, budget, result } = session;
+  const solver = useLoad(
+    (signal) => runJob("count", { rows, cols, pieces, solution: result.solution }, signal),
+    [],
+  );
+  return (
+    <>
+      <Figures
+        items={[
+          [shared.questions, [used, <small> / {budget}</small>]],
+          [t.solver, solver.value ?? "…"],
+          [t.wasted, review?.notes.length ?? "…"],
+        ]}
+      />
+      <Trouble error={solver.error} retry={solver.reload} />
+    </>
+  );
+}
+
+export function Proof({ session, review }: { session: FinishedSession; review: Load<Review> }) {
+  const { solution } = session.result;
+  return (
+    <Loaded load={review}>
+      {({ proof, otherLayout }) => (
+        <>
+          <p>
+            <mark class="proof">{t[proof]}</mark> {t[`${proof}Note`]}
+          </p>
+          {otherLayout && (
+            <div class="other-layout">
+              <Assembly board={session} layout={otherLayout} against={solution} caption={t.other} />
+            </div>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

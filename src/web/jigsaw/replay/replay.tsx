@@ -1,0 +1,95 @@
+import "./replay.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { FinishedSession } from "../../../contract/session-link.ts";
+import type { Review } from "../../../contract/session-schemas.ts";
+import { Sheet } from "../../kit/page.tsx";
+import { Stepper } from "../../kit/stepper.tsx";
+import { useLoad } from "../../kit/use-load.ts";
+import { ReplyMark, Stamp } from "../verdict.tsx";
+import { t as shared } from "../words.ts";
+import { ReplayBoard } from "./board.tsx";
+import { Counts, Proof } from "./findings.tsx";
+import { Timeline, type Wasted } from "./timeline.tsx";
+import { t } from "./words.ts";
+
+/** Browsers limit how often a page may rewrite its address. */
+const REST_MS = 300;
+
+function Moment(props: { session: FinishedSession; wasted: Wasted; step: number }) {
+  const { session, wasted, step } = props;
+  if (step === 0 || step > session.used) return <p>{step === 0 ? t.beforeAny : t.ended}</p>;
+  const [query, waste] = [session.queries[step - 1], wasted.get(step)];
+  return (
+    <>
+      <p>
+        <samp>? {query.join(" ")}</samp> <ReplyMark joined={session.replies[step - 1]} />{" "}
+        {waste && <mark>{t[waste]}</mark>}
+      </p>
+      <p class="aside">{shared.question(query)}</p>
+    </>
+  );
+}
+
+function WastedQuestions(props: { wasted: Wasted; step: number; onStep: (step: number) => void }) {
+  const numbers = [...props.wasted.keys()];
+  if (numbers.length === 0) return null;
+  const count = (kind: string) => [...props.wasted.values()].filter((one) => one === kind).length;
+  const next = numbers.find((number) => number > props.step) ?? numbers[0];
+  return (
+    <div class="row">
+      <p class="aside">{t.wastedKinds(count("repeat"), count("shape"), count("implied"))}</p>
+      <button type="button" onClick={() => props.onStep(next)}>
+        {t.nextWasted}
+      </button>
+    </div>
+  );
+}
+
+interface ReplayProps {
+  session: FinishedSession;
+  loadReview(signal: AbortSignal): Promise<Review>;
+  firstStep?: number;
+  /** Hears where the slider has come to rest; nothing at the end. */
+  onRest?(step?: number): void;
+  /** More sheets, under the review. */
+  children?: ComponentChildren;
+}
+
+export function Replay({ session, loadReview, firstStep, onRest, children }: ReplayProps) {
+  const last = session.used + 1;
+  const [step, setStep] = useState(Math.min(firstStep ?? last, last));
+  const review = useLoad(loadReview, []);
+  const wasted: Wasted = useMemo(
+    () => new Map(review.value?.notes.map(({ query, kind }) => [query, kind])),
+    [review.value],
+  );
+  useEffect(() => {
+    const timer = setTimeout(() => onRest?.(step < last ? step : undefined), REST_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
+
+  return (
+    <>
+      <Stamp result={session.result} />
+      <div class="columns replay">
+        <Sheet title={t.board}>
+          <Stepper label={t.steps} step={step} last={last} onStep={setStep} />
+          <div class="moment" aria-live="polite">
+            <Moment session={session} wasted={wasted} step={step} />
+          </div>
+          <ReplayBoard session={session} step={step} />
+        </Sheet>
+        <div class="stack">
+          <Sheet title={t.review}>
+            <Counts session={session} review={review.value} />
+            <Timeline replies={session.replies} wasted={wasted} step={step} onStep={setStep} />
+            <WastedQuestions wasted={wasted} step={step} onStep={setStep} />
+            <Proof session={session} review={review} />
+          </Sheet>
+          {children}
+        </div>
+      </div>
+    </>
+  );
+}

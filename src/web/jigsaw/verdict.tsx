@@ -1,0 +1,33 @@
+import "./jigsaw.css";
+import type { ComponentChildren } from "preact";
+import type { Result } from "../../contract/session-schemas.ts";
+import type { Verdict } from "../../jigsaw/verdicts.ts";
+import { Icon } from "../kit/icon.tsx";
+import { t } from "./words.ts";
+
+export function Badge({ verdict }: { verdict: Verdict }) {
+  return <span class={verdict === "AC" ? "badge passed" : "badge"}>{verdict}</span>;
+}
+
+export function ReplyMark({ joined }: { joined: boolean }) {
+  const reply = joined ? "yes" : "no";
+  return (
+    <b class={`reply ${reply}`}>
+      <Icon name={reply} /> {t[reply]}
+    </b>
+  );
+}
+
+/** The verdict as a rubber stamp, with the judge's words. Children say what to do next. */
+export function Stamp({ result, children }: { result: Result; children?: ComponentChildren }) {
+  return (
+    <section class="sheet stamp">
+      <Badge verdict={result.verdict} />
+      <div role="status">
+        <h2>{t[result.reason]}</h2>
+        <p>{result.message}</p>
+      </div>
+      {children && <div class="row">{children}</div>}
+    </section>
+  );
+}

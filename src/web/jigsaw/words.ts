@@ -1,0 +1,29 @@
+import type { Query } from "../../jigsaw/puzzle.ts";
+import { words } from "../kit/language.ts";
+
+export const t = words({
+  yes: { en: "yes", ja: "はい" },
+  no: { en: "no", ja: "いいえ" },
+  question: ([a, sideA, b, sideB]: Query) => ({
+    en: `Was side ${sideA} of piece ${a} joined to side ${sideB} of piece ${b}?`,
+    ja: `ピース ${a} の辺 ${sideA} とピース ${b} の辺 ${sideB} はつながっていた？`,
+  }),
+  questions: { en: "Questions", ja: "質問回数" },
+  solution: { en: "The solution", ja: "正解" },
+  given: {
+    en: "The answer given, with its wrong joints crossed",
+    ja: "提出した解答（× は誤った継ぎ目）",
+  },
+  correct: { en: "Solved", ja: "正解" },
+  "wrong-layout": { en: "Wrong layout", ja: "配置の誤り" },
+  "over-budget": { en: "Too many questions", ja: "質問回数の超過" },
+  "bad-line": { en: "Unreadable line", ja: "読めない行" },
+  expired: { en: "Expired", ja: "期限切れ" },
+  "no-answer": { en: "No answer", ja: "解答なし" },
+  "time-limit": { en: "Out of time", ja: "時間切れ" },
+  "not-flushed": { en: "Output not flushed", ja: "フラッシュ忘れ" },
+  "waiting-for-input": { en: "Waiting for input", ja: "入力待ちで停止" },
+  "exit-code": { en: "Ended with an error", ja: "エラーで終了" },
+  signal: { en: "Killed by a signal", ja: "シグナルで停止" },
+  "output-limit": { en: "Too much output", ja: "出力過多" },
+});

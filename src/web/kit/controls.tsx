@@ -1,0 +1,92 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "./words.ts";
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  options: readonly (readonly [value: T, text: string])[];
+  onChange: (value: T) => void;
+}
+
+/** Radio buttons, drawn as a row of squares. */
+export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{label}</legend>
+      <div>
+        {options.map(([option, text]) => (
+          <label key={text}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {text}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Field({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
+    <label class="field">
+      <span>{label}</span>
+      {children}
+    </label>
+  );
+}
+
+export function Form(props: { onSubmit: (fields: FormData) => void; children: ComponentChildren }) {
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        props.onSubmit(new FormData(event.currentTarget));
+      }}
+    >
+      {props.children}
+    </form>
+  );
+}
+
+/** A button for what cannot be undone, which asks first. */
+export function ConfirmButton(props: { text: string; question: string; onConfirm: () => void }) {
+  const [asking, setAsking] = useState(false);
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), [asking]);
+  const close = () => dialog.current?.close();
+  return (
+    <>
+      <button type="button" onClick={() => setAsking(true)}>
+        {props.text}
+      </button>
+      {asking && (
+        <dialog ref={dialog} aria-label={props.text} onClose={() => setAsking(false)}>
+          <p>{props.question}</p>
+          <div class="row">
+            <button type="button" onClick={close}>
+              {t.cancel}
+            </button>
+            <button
+              type="button"
+              class="primary"
+              onClick={() => {
+                close();
+                props.onConfirm();
+              }}
+            >
+              {props.text}
+            </button>
+          </div>
+        </dialog>
+      )}
+    </>
+  );
+}

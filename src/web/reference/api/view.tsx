@@ -1,0 +1,89 @@
+import "../reference.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { API_ROOT } from "../../../contract/links.ts";
+import { type Address, hashOf, rewriteAddress } from "../../kit/address.ts";
+import { api } from "../../kit/api.ts";
+import { Field } from "../../kit/controls.tsx";
+import { Loaded } from "../../kit/notice.tsx";
+import { Heading, Sheet } from "../../kit/page.tsx";
+import { useLoad } from "../../kit/use-load.ts";
+import { t } from "../words.ts";
+import { type ApiDocument, type Route, routesOf } from "./document.ts";
+import { English, RouteDetail } from "./route.tsx";
+import { summaryOf } from "./summaries.ts";
+
+const DOCUMENT_PATH = "/openapi.json";
+
+function Entry({ route, linked }: { route: Route; linked: boolean }) {
+  const { method, path, operationId, summary } = route;
+  const [open, setOpen] = useState(linked);
+  return (
+    <details
+      class="route"
+      open={open}
+      onToggle={({ currentTarget }) => {
+        setOpen(currentTarget.open);
+        rewriteAddress(currentTarget.open ? hashOf("api", operationId) : hashOf("api"));
+      }}
+    >
+      <summary>
+        <b class={method}>{method}</b> <samp>{path.replace(API_ROOT, "")}</samp>{" "}
+        <span>{summaryOf(operationId, summary)}</span>
+      </summary>
+      {open && <RouteDetail route={route} />}
+    </details>
+  );
+}
+
+function Reference({ source, linked }: { source: ApiDocument; linked?: string }) {
+  const [filter, setFilter] = useState("");
+  const routes = useMemo(() => routesOf(source), [source]).filter((route) =>
+    `${route.method} ${route.path} ${summaryOf(route.operationId, route.summary)}`
+      .toLowerCase()
+      .includes(filter.trim().toLowerCase()),
+  );
+  useEffect(() => document.querySelector(".route[open]")?.scrollIntoView(), []);
+  return (
+    <>
+      <div class="sheet">
+        <English text={source.info.description.split("\n\n").slice(1).join(" ")} />
+        <p>
+          <code>{location.origin + API_ROOT}</code>
+        </p>
+        <Field label={t.filter}>
+          <input type="search" onInput={(event) => setFilter(event.currentTarget.value)} />
+        </Field>
+      </div>
+      {routes.length === 0 && <p class="empty">{t.noMatch}</p>}
+      {Array.from(new Set(routes.map(({ tags }) => tags[0])), (tag) => (
+        <Sheet key={tag} title={summaryOf(tag, tag)}>
+          <div>
+            {routes
+              .filter(({ tags }) => tags[0] === tag)
+              .map((route) => (
+                <Entry
+                  key={route.operationId}
+                  route={route}
+                  linked={route.operationId === linked}
+                />
+              ))}
+          </div>
+        </Sheet>
+      ))}
+    </>
+  );
+}
+
+export function View({ parts: [linked] }: Address) {
+  const load = useLoad(() => api().requester.json<ApiDocument>("get", DOCUMENT_PATH), []);
+  return (
+    <>
+      <Heading title={t.api} lead={t.apiLead}>
+        <a class="button" href={API_ROOT + DOCUMENT_PATH}>
+          {t.document}
+        </a>
+      </Heading>
+      <Loaded load={load}>{(source) => <Reference source={source} linked={linked} />}</Loaded>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import "./shell.css";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { type Address, address } from "../kit/address.ts";
+import { language } from "../kit/language.ts";
+import { Loading, Trouble } from "../kit/notice.tsx";
+import { Heading } from "../kit/page.tsx";
+import { useStore } from "../kit/store.ts";
+import { useLoad } from "../kit/use-load.ts";
+import { Masthead } from "./masthead.tsx";
+import { type Route, routeOf } from "./views.ts";
+import { t } from "./words.ts";
+
+function Visit({ route, at }: { route: Route; at: Address }) {
+  const { value: loaded, error } = useLoad(route.load, []);
+  const [crash] = useErrorBoundary(reportError);
+  // A browser remembers that an import failed, so only a reload tries it again.
+  if (error ?? crash) return <Trouble error={error ?? crash} retry={() => location.reload()} />;
+  return loaded ? <loaded.View {...at} /> : <Loading />;
+}
+
+export function App() {
+  const at = useStore(address);
+  const lang = useStore(language);
+  const main = useRef<HTMLElement>(null);
+  const route = routeOf(at);
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = lang;
+  }, [lang]);
+  useLayoutEffect(() => {
+    if (at.visit === 0) return;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [at]);
+
+  return (
+    <>
+      <Masthead current={route?.section} onSkip={() => main.current?.focus()} />
+      <main ref={main} tabIndex={-1}>
+        {route ? (
+          <Visit key={at.visit} route={route} at={at} />
+        ) : (
+          <Heading title={t.lost} lead={t.lostLead} />
+        )}
+      </main>
+    </>
+  );
+}

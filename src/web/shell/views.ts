@@ -1,0 +1,48 @@
+import type { FunctionComponent } from "preact";
+import * as castle from "../grids/castle/view.tsx";
+import type { Address } from "../kit/address.ts";
+
+export const SECTIONS = [
+  "castle",
+  "maze",
+  "diagonals",
+  "jigsaw",
+  "code",
+  "contests",
+  "rules",
+  "api",
+] as const;
+export type Section = (typeof SECTIONS)[number];
+
+export interface Route {
+  section: Section;
+  /** How many parts its address must have after the view's name. */
+  needs?: number;
+  load(): Promise<{ View: FunctionComponent<Address> }>;
+}
+
+/** Only the front view comes with the page. */
+const ROUTES: Record<string, Route> = {
+  castle: { section: "castle", load: async () => castle },
+  maze: { section: "maze", load: () => import("../grids/maze/view.tsx") },
+  diagonals: { section: "diagonals", load: () => import("../grids/diagonals/view.tsx") },
+  jigsaw: { section: "jigsaw", load: () => import("../jigsaw/hand/view.tsx") },
+  replay: { section: "jigsaw", needs: 1, load: () => import("../jigsaw/replay/view.tsx") },
+  code: { section: "code", load: () => import("../code/view.tsx") },
+  contests: { section: "contests", load: () => import("../contest/home.tsx") },
+  join: { section: "contests", needs: 2, load: () => import("../contest/join.tsx") },
+  player: { section: "contests", needs: 1, load: () => import("../contest/player.tsx") },
+  manage: { section: "contests", needs: 1, load: () => import("../contest/owner/view.tsx") },
+  scoreboard: {
+    section: "contests",
+    needs: 1,
+    load: () => import("../contest/scoreboard/view.tsx"),
+  },
+  rules: { section: "rules", load: () => import("../reference/rules/view.tsx") },
+  api: { section: "api", load: () => import("../reference/api/view.tsx") },
+};
+
+export function routeOf({ view, parts }: Address): Route | undefined {
+  const route = Object.hasOwn(ROUTES, view) ? ROUTES[view] : undefined;
+  return parts.length >= (route?.needs ?? 0) ? route : undefined;
+}

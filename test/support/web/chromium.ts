@@ -1,0 +1,65 @@
+// Finds a browser for the page's tests, or gets one. Without one they fail; they never skip.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { execa } from "execa";
+import { chromium } from "playwright-core";
+
+/** Resolves to this machine, but is no secure context: a classroom's plain HTTP. */
+export const CLASSROOM_HOST = "classroom.test";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+
+const HOW_TO = `The page's tests need Chrome or Chromium, and none could be found or installed.
+Install either one, or run "npx playwright-core install chromium", or set CHROME_PATH to its program.`;
+
+function onPath(name) {
+  return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+}
+
+function installed() {
+  const { CHROME_PATH, PROGRAMFILES, LOCALAPPDATA } = process.env;
+  if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH is wrong. ${HOW_TO}`);
+  return [
+    CHROME_PATH,
+    ...NAMES.flatMap(onPath),
+    ...["Google Chrome", "Chromium"].map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
+    ...[PROGRAMFILES, LOCALAPPDATA].map(
+      (root) => root && join(root, "Google", "Chrome", "Application", "chrome.exe"),
+    ),
+    chromium.executablePath(),
+  ].find((path) => path && existsSync(path));
+}
+
+async function install() {
+  console.warn("Installing Chromium for the page's tests…");
+  const options = { reject: false, stderr: "inherit", env: { DEBIAN_FRONTEND: "noninteractive" } };
+  if (process.getuid?.() === 0 && onPath("apt-get").some(existsSync)) {
+    await execa("apt-get", ["update", "-q"], options);
+    await execa("apt-get", ["install", "-qy", "chromium", "fonts-noto-cjk"], options);
+  }
+  if (installed()) return;
+  await execa("playwright-core", ["install", "chromium"], { ...options, preferLocal: true });
+}
+
+/** Vitest's global setup, so that test files do not race to install. */
+export async function setup() {
+  if (!installed()) await install();
+  if (!installed()) throw new Error(HOW_TO);
+}
+
+export async function launchChromium() {
+  await setup();
+  return chromium.launch({
+    executablePath: installed(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--no-proxy-server",
+      // Any other name fails, so that nothing can leave the machine.
+      `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    ],
+  });
+}
