@@ -35,12 +35,16 @@ console.log(`Diagonals: ${await growth(diagonalsReport, letters, "", DETAILED_SI
 
 /** The largest side, to within a twentieth, whose median request fits. */
 async function largestFree(post, path, input, most) {
-  let [fits, tooLarge] = [1, most + 1];
+  const isFree = async (side) => {
+    const body = input("random", side);
+    const { cpu } = await race({ cpu: async () => (await post(path, body)).cpuMs }, 15, 600);
+    return cpu <= FREE_CPU_MS;
+  };
+  // The first call also warms the Worker up.
+  let [fits, tooLarge] = [(await isFree(most)) ? most : 1, most + 1];
   while (tooLarge - fits > Math.max(1, fits / 20)) {
     const side = (fits + tooLarge) >> 1;
-    const body = input("random", side);
-    const { cpu } = await race({ cpu: async () => (await post(path, body)).cpuMs }, 11, 400);
-    if (cpu <= FREE_CPU_MS) fits = side;
+    if (await isFree(side)) fits = side;
     else tooLarge = side;
   }
   return `${fits}×${fits}`;

@@ -1,9 +1,14 @@
-export function timed(work) {
+/** A rival for `race`: the mean time of `repeats` calls in a row. */
+export function timed(work, repeats = 1) {
   return async () => {
+    // So that nobody pays for a rival's garbage.
+    globalThis.gc?.();
     const start = performance.now();
-    const pending = work();
-    if (pending instanceof Promise) await pending;
-    return performance.now() - start;
+    for (let call = 0; call < repeats; call++) {
+      const pending = work();
+      if (pending instanceof Promise) await pending;
+    }
+    return (performance.now() - start) / repeats;
   };
 }
 

@@ -5,10 +5,10 @@ import { picture, type SvgNode, svg } from "./svg.ts";
 /** The side of a cell, in a picture's own units. */
 export const CELL = 36;
 /** With more cells than this, a picture leaves out the writing in them. */
-export const MAX_LETTERED_CELLS = 10_000;
+const MAX_LETTERED_CELLS = 10_000;
 
 export const INK = "#1f2937";
-export const FAINT_INK = "#5b6472";
+const FAINT_INK = "#5b6472";
 export const ACCENT = "#c2261d";
 
 const MARGIN = 16;

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { LIMITS } from "../../contract/limits.ts";
-import { byteSet } from "../../grid/text/characters.ts";
+import { byteSet, CARRIAGE_RETURN, LINE_FEED } from "../../grid/text/characters.ts";
 import { decodeText } from "../../grid/text/decode.ts";
 import { checkJsonWeight } from "../http/body.ts";
 import type { Call } from "../http/call.ts";
@@ -12,11 +12,16 @@ const IS_SAFE_CUT = byteSet(" #.,;");
 
 /** A request's grid: its bytes if it is text, and otherwise its JSON body. */
 export async function gridBody<Body>(
-  call: Pick<Call, "bytes" | "sendsText">,
+  call: Pick<Call, "bytes" | "sendsText" | "mayHaveLostLineEnds">,
   schema: z.ZodType<Body>,
 ): Promise<Body | Uint8Array> {
   const bytes = await call.bytes();
-  if (call.sendsText) return bytes;
+  if (call.sendsText) {
+    // `curl -d` strips line ends whatever type it is told to send.
+    call.mayHaveLostLineEnds =
+      bytes.length > 0 && !bytes.includes(LINE_FEED) && !bytes.includes(CARRIAGE_RETURN);
+    return bytes;
+  }
   const large = bytes.length > LIMITS.cellsBytes ? unwrapText(bytes) : undefined;
   if (large) return large;
   const json = decodeText(bytes);

@@ -7,6 +7,7 @@ import type { Warning } from "../../grid/input-error.ts";
 import { mazeReport } from "../../grid/maze/report.ts";
 import type { Language } from "../../grid/phrase.ts";
 import { type Report, reportJson } from "../../grid/report.ts";
+import { mediaTypeOf } from "../http/body.ts";
 import type { Call } from "../http/call.ts";
 import { type Route, route } from "../http/route.ts";
 import { gridBody } from "./body.ts";
@@ -29,10 +30,11 @@ function renderers<Json>(report: Report<Json>, language: Language) {
 
 /** A maze or a grid that has lost its line ends is often still valid, as one long row. */
 function warnOfOneLine(
-  call: Pick<Call, "mayHaveLostLineEnds">,
+  call: Pick<Call, "mayHaveLostLineEnds" | "request">,
   { warnings }: Report<unknown>,
 ): void {
-  if (call.mayHaveLostLineEnds) warnings.push(ONE_LINE);
+  const fromCurl = mediaTypeOf(call.request) === "application/x-www-form-urlencoded";
+  if (fromCurl && call.mayHaveLostLineEnds) warnings.push(ONE_LINE);
 }
 
 export const gridRoutes: Route[] = [

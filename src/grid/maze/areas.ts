@@ -1,6 +1,6 @@
 import { type Maze, OPEN, WALL } from "./maze.ts";
 
-export interface Areas {
+interface Areas {
   count: number;
   /** Whether the maze has a start and a goal, and they lie in one area. */
   joinsEnds: boolean;

@@ -2,14 +2,21 @@
 // goal, so cells are settled in order of those detours, and depth first within each number of them.
 // That is O(cells) like breadth-first search, but crosses open ground in O(rows + cols).
 import { findAreas } from "./areas.ts";
-import { cellOf, type Maze, MOVES, moveOffsets, OPEN } from "./maze.ts";
-
-const [UP, LEFT, RIGHT, DOWN] = [0, 1, 2, 3];
-// A cell of the trail starts as WALL or OPEN. Once reached, it holds a state and the move that led there.
-const WAITING = 2;
-const SETTLED = 4;
-const UNSETTLED = OPEN | WAITING;
-const MOVE_SHIFT = 3;
+import { type Maze, moveOffsets } from "./maze.ts";
+import { Stack } from "./stack.ts";
+import {
+  DOWN,
+  LEFT,
+  onlyExit,
+  RIGHT,
+  reach,
+  retrace,
+  runStraight,
+  SETTLED,
+  UNSETTLED,
+  UP,
+  WAITING,
+} from "./trail.ts";
 
 interface Found {
   distance: number;
@@ -35,8 +42,7 @@ function search(maze: Maze): Found | undefined {
     frontier.advance(4 * (rows + cols)) ||
     (findAreas(maze).joinsEnds && frontier.advance(rows * cols));
   if (!arrived) return undefined;
-  const [from, to] = [cellOf(start, cols), cellOf(goal, cols)];
-  const distance = Math.abs(from.row - to.row) + Math.abs(from.col - to.col) + 2 * frontier.detours;
+  const distance = straightDistance(start, goal, cols + 2) + 2 * frontier.detours;
   return { distance, moves: () => retrace(frontier.trail, cols, goal, distance) };
 }
 
@@ -68,7 +74,7 @@ class Frontier {
     const later = this.#later;
     let row = 0;
     for (let step = 0; step < steps && (now.size > 0 || this.#takeDetour()); step++) {
-      const at = now.pop();
+      const at = now.size + later.size > 1 ? now.pop() : this.#followCorridor(now.pop());
       if (at === goal) return true;
       // Division is slow, and the next cell is most often in the same row.
       if (at < row || at >= row + stride) row = at - (at % stride);
@@ -81,6 +87,26 @@ class Frontier {
       if (trail[at + 1] & UNSETTLED) reach(trail, at + 1, RIGHT, column < goalColumn ? now : later);
     }
     return false;
+  }
+
+  /** With nothing else to try, there is no order to keep until the way forks. Returns that cell. */
+  #followCorridor(from: number): number {
+    const { trail } = this;
+    const stride = this.#stride;
+    const goal = this.#goal;
+    const offsets = moveOffsets(stride - 2);
+    let at = from;
+    let moves = 0;
+    while (at !== goal) {
+      const move = onlyExit(trail, at, offsets);
+      if (move < 0) break;
+      const end = runStraight(trail, at, offsets, move, goal);
+      moves += (end - at) / offsets[move];
+      at = end;
+    }
+    const gained = straightDistance(from, goal, stride) - straightDistance(at, goal, stride);
+    this.detours += (moves - gained) / 2;
+    return at;
   }
 
   /** Settles the cells that are still waiting. False if there are none. */
@@ -96,42 +122,7 @@ class Frontier {
   }
 }
 
-function reach(trail: Uint8Array, at: number, move: number, stack: Stack): void {
-  if (trail[at] & stack.state) return;
-  trail[at] = stack.state | (move << MOVE_SHIFT);
-  stack.push(at);
-}
-
-function retrace(trail: Uint8Array, cols: number, goal: number, distance: number): string {
-  const offsets = moveOffsets(cols);
-  const letters = new Uint8Array(distance);
-  for (let step = distance - 1, at = goal; step >= 0; step--) {
-    const move = trail[at] >> MOVE_SHIFT;
-    letters[step] = MOVES.charCodeAt(move);
-    at -= offsets[move];
-  }
-  return new TextDecoder().decode(letters);
-}
-
-/** Cells that are all in one state. */
-class Stack {
-  size = 0;
-  #items = new Int32Array(16);
-
-  constructor(readonly state: number) {}
-
-  push(item: number): void {
-    if (this.size === this.#items.length) this.#grow();
-    this.#items[this.size++] = item;
-  }
-
-  pop(): number {
-    return this.#items[--this.size];
-  }
-
-  #grow(): void {
-    const larger = new Int32Array(2 * this.size);
-    larger.set(this.#items);
-    this.#items = larger;
-  }
+function straightDistance(from: number, to: number, stride: number): number {
+  const rows = Math.floor(from / stride) - Math.floor(to / stride);
+  return Math.abs(rows) + Math.abs((from % stride) - (to % stride));
 }

@@ -142,7 +142,9 @@ test("an error has its place, as JSON, as one line, and in Japanese", async () =
 test("text that has lost its line ends is never answered in silence", async () => {
   for (const castle of ["2 33 6 79 12 13", "505011 6 11 6"])
     expect(await textOf("/castle", castle, FORM)).toContain("--data-binary");
+  expect(await textOf("/maze", "2 3S.#..G")).toContain("--data-binary");
   for (const path of ["/maze", "/diagonals"]) {
+    expect((await post(path, "S.#..G")).headers.has("masume-warnings")).toBe(false);
     expect((await post(path, "S.#..G", FORM)).headers.get("masume-warnings")).toBe("one-line");
   }
   expect((await post("/castle", "1 2 15 15", FORM)).headers.has("masume-warnings")).toBe(false);

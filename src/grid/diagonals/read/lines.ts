@@ -16,7 +16,7 @@ const TITLE =
   /^\W{0,9}((sample|input|example|case|test|grid|table|sheet)\b|入力|例|サンプル)|^(#+|\/\/) [a-z]{3}/i;
 
 /** The lines that hold data, and those before and after them that do not. O(n). */
-export function gridLines(source: Source): { lines: Line[]; captions: Line[] } {
+export function dataLines(source: Source): { lines: Line[]; captions: Line[] } {
   const all = allLines(source);
   const [first, last] = insideFence(source, all) ?? insideTitles(source, all);
   return { lines: all.slice(first, last), captions: [...all.slice(0, first), ...all.slice(last)] };

@@ -4,7 +4,7 @@ import { skippedText } from "../../text/captions.ts";
 import { Source, type TextInput } from "../../text/source.ts";
 import { NO_GRID, sizeName, swappedHeader } from "../../wording.ts";
 import type { Split } from "../diagonals.ts";
-import { gridLines, HEADER, isWordy, type Line } from "./lines.ts";
+import { dataLines, HEADER, isWordy, type Line } from "./lines.ts";
 import { type GridFile, readRows } from "./rows.ts";
 import { countValues, isNumber } from "./split.ts";
 
@@ -26,7 +26,7 @@ const MAYBE_TITLE: Phrase = {
 /** A grid of characters or of separated values, or an `InputError`. O(n). */
 export function readGrid(input: TextInput, options: GridReadOptions = {}): GridFile {
   const source = new Source(input);
-  const { lines, captions } = gridLines(source);
+  const { lines, captions } = dataLines(source);
   if (lines.length === 0) throw new InputError("wrong-count", NO_GRID);
   const { grid, warnings } = readLines(source, lines, options);
   const wordsOverNumbers =

@@ -13,7 +13,7 @@ const FOREIGN = 8;
 const IS_DELIMITER = byteSet(",;|");
 
 /** What each byte means, and how to say what is allowed. */
-export interface Alphabet {
+interface Alphabet {
   kinds: Uint8Array;
   open: string;
   wall: string;

@@ -1,0 +1,60 @@
+// The trail: a copy of the padded array in which a search marks its way.
+import { MOVES, moveOffsets, OPEN } from "./maze.ts";
+import type { Stack } from "./stack.ts";
+
+export const [UP, LEFT, RIGHT, DOWN] = [0, 1, 2, 3];
+// A cell starts as WALL or OPEN. Once reached, it holds a state and the move that led there.
+export const WAITING = 2;
+export const SETTLED = 4;
+export const UNSETTLED = OPEN | WAITING;
+const MOVE_SHIFT = 3;
+
+export function reach(trail: Uint8Array, at: number, move: number, stack: Stack): void {
+  if (trail[at] & stack.state) return;
+  trail[at] = stack.state | (move << MOVE_SHIFT);
+  stack.push(at);
+}
+
+export function retrace(trail: Uint8Array, cols: number, goal: number, distance: number): string {
+  const offsets = moveOffsets(cols);
+  const letters = new Uint8Array(distance);
+  for (let step = distance - 1, at = goal; step >= 0; step--) {
+    const move = trail[at] >> MOVE_SHIFT;
+    letters[step] = MOVES.charCodeAt(move);
+    at -= offsets[move];
+  }
+  return new TextDecoder().decode(letters);
+}
+
+/** The one move that leads to an open cell, or -1 if there are none or several. */
+export function onlyExit(trail: Uint8Array, at: number, offsets: number[]): number {
+  let exit = -1;
+  for (let move = 0; move < offsets.length; move++) {
+    if (trail[at + offsets[move]] !== OPEN) continue;
+    if (exit >= 0) return -1;
+    exit = move;
+  }
+  return exit;
+}
+
+/** Settles cells in one direction, up to a wall, an opening at the side, or the goal. */
+export function runStraight(
+  trail: Uint8Array,
+  at: number,
+  offsets: number[],
+  move: number,
+  goal: number,
+) {
+  const ahead = offsets[move];
+  // Flipping the low bit of a move turns it by a right angle.
+  const aside = offsets[move ^ 1];
+  do {
+    at += ahead;
+    trail[at] = SETTLED | (move << MOVE_SHIFT);
+  } while (
+    at !== goal &&
+    trail[at + ahead] & OPEN &&
+    !((trail[at + aside] | trail[at - aside]) & OPEN)
+  );
+  return at;
+}
