@@ -30,18 +30,17 @@ async function compare(server, shape, side) {
   const bytes = encode(castleInput(shape, side));
   const answer = solve(bytes);
   writeFileSync(inputFile, bytes);
-  const repeats = side > 50 ? 1 : 100;
   const rivals = {
     async cpp() {
       const { stdout } = await execa(program, { stdin: { file: inputFile } });
       assert(stdout.startsWith(answer));
       return Number(stdout.split("\n")[2]);
     },
-    own: timed(() => solve(bytes), repeats),
-    wall: timed(() => solve(bytes, "ioi"), repeats),
+    own: timed(() => solve(bytes)),
+    wall: timed(() => solve(bytes, "ioi")),
     posted: timed(async () => assert.equal(await post(`${server.api}/castle`, bytes), answer)),
   };
-  const { cpp, own, wall, posted } = await race(rivals, 21);
+  const { cpp, own, wall, posted } = await race(rivals);
   return {
     castle: `${side}×${side} ${shape}`,
     "C++ ms": ms(cpp),

@@ -17,7 +17,7 @@ async function growth(report, input, shape, side) {
     const bytes = encode(input(shape, length));
     return timed(() => report(bytes).json());
   });
-  const times = await race({ small, large }, 31);
+  const times = await race({ small, large });
   return ratio(times.large / times.small, times.large / times.small <= 12);
 }
 
@@ -37,8 +37,9 @@ console.log(`Diagonals: ${await growth(diagonalsReport, letters, "", DETAILED_SI
 async function largestFree(post, path, input, most) {
   const isFree = async (side) => {
     const body = input("random", side);
-    const { cpu } = await race({ cpu: async () => (await post(path, body)).cpuMs }, 15, 600);
-    return cpu <= FREE_CPU_MS;
+    let fitting = 0;
+    for (let run = 0; run < 11; run++) fitting += (await post(path, body)).cpuMs <= FREE_CPU_MS;
+    return fitting > 5;
   };
   // The first call also warms the Worker up.
   let [fits, tooLarge] = [(await isFree(most)) ? most : 1, most + 1];

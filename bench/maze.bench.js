@@ -35,13 +35,9 @@ async function compare(shape, side) {
   const distance = all.own();
   const rivals = Object.entries(all).map(([name, solve]) => [
     name,
-    timed(() => assert.equal(solve(), distance), side > 50 ? 1 : 50),
+    timed(() => assert.equal(solve(), distance)),
   ]);
-  const { own, aStar, breadthFirst, l1 } = await race(
-    Object.fromEntries(rivals),
-    side > 50 ? 15 : 61,
-    side > 50 ? 1500 : 50,
-  );
+  const { own, aStar, breadthFirst, l1 } = await race(Object.fromEntries(rivals));
   const lead = Math.min(aStar, breadthFirst, l1) / own;
   return {
     maze: `${side}×${side} ${shape}`,
