@@ -12,13 +12,18 @@ const FREE_CPU_MS = 10;
 const DETAILED_SIDE = Math.sqrt(MAX_DETAILED_CELLS);
 const letters = (_shape, side) => `${"x".repeat(side)}\n`.repeat(side);
 
+/** Ten small grids against one large: runs of equal length are interrupted equally often. */
 async function growth(report, input, shape, side) {
-  const [small, large] = [Math.round(side / Math.sqrt(10)), side].map((length) => {
-    const bytes = encode(input(shape, length));
-    return timed(() => report(bytes).json());
+  const rival = (length, copies) => {
+    const inputs = Array(copies).fill(encode(input(shape, length)));
+    return timed(() => inputs.map((bytes) => report(bytes).json()));
+  };
+  const { small, large } = await race({
+    small: rival(Math.round(side / Math.sqrt(10)), 10),
+    large: rival(side, 1),
   });
-  const times = await race({ small, large });
-  return ratio(times.large / times.small, times.large / times.small <= 12);
+  const factor = large / (small / 10);
+  return ratio(factor, factor <= 12);
 }
 
 const growths = [];
