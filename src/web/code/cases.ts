@@ -20,9 +20,7 @@ export interface CaseResult extends Pick<CaseOutcome, "case"> {
 }
 
 /** Starts the program, and plays it against a judge. */
-export type Match = <Finished>(
-  judge: Judge<Finished>,
-) => Promise<{ finished: Finished; debug: string[] }>;
+type Match = <Finished>(judge: Judge<Finished>) => Promise<{ finished: Finished; debug: string[] }>;
 export type PlayCase = (suiteCase: SuiteCase, match: Match) => Promise<CaseResult>;
 
 export function practiceCase(seed: string): PlayCase {

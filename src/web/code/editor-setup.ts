@@ -9,7 +9,7 @@ const highlighting = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--red)" },
   { tag: [tags.string, tags.regexp], color: "var(--green)" },
   { tag: [tags.number, tags.bool, tags.null], color: "var(--amber)" },
-  { tag: tags.comment, color: "var(--soft)", fontStyle: "italic" },
+  { tag: tags.comment, color: "var(--soft)" },
   {
     tag: [tags.function(tags.variableName), tags.function(tags.propertyName)],
     color: "var(--blue)",

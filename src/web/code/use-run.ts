@@ -39,6 +39,8 @@ export function useRun() {
       if (current.current === controller) setRun(now);
     };
     update({});
+    // At once, though a request may still be on its way.
+    controller.signal.onabort = () => now.state === "running" && update({ state: "stopped" });
     try {
       const startProgram = await openSandbox(controller.signal);
       for (const suiteCase of now.cases) {
@@ -50,7 +52,7 @@ export function useRun() {
       }
       update({ state: "done" });
     } catch (error) {
-      update({ state: "stopped", error: controller.signal.aborted ? undefined : error });
+      if (!controller.signal.aborted) update({ state: "stopped", error });
     }
     controller.abort();
   }

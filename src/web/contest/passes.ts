@@ -6,7 +6,7 @@ import { listWith, Stored } from "../kit/storage.ts";
 
 export type Holder = "owner" | "player";
 
-export interface KeptPass extends Pass {
+interface KeptPass extends Pass {
   title: string;
 }
 

@@ -6,8 +6,8 @@ import { CopyButton } from "../kit/copy.tsx";
 import { say } from "../kit/language.ts";
 import { Notice } from "../kit/notice.tsx";
 import { Sheet } from "../kit/page.tsx";
-import { selectPlace } from "./place.ts";
-import { placeOf, Remarks } from "./remarks.tsx";
+import { placeOf, selectPlace } from "./place.ts";
+import { Remarks } from "./remarks.tsx";
 import type { Options } from "./subject.ts";
 import { MAX_EDITABLE_LENGTH, TextBox } from "./text-box.tsx";
 import { useFile } from "./use-file.ts";
@@ -51,7 +51,7 @@ export function InputSheet<Chosen extends Options>(props: {
       <TextBox
         box={box}
         text={text}
-        invalid={error instanceof ApiError}
+        fault={error instanceof ApiError && bench.settled ? error.problem : undefined}
         onType={bench.type}
         onEnter={enter}
       />

@@ -1,9 +1,10 @@
-import type { ComponentChildren, TargetedMouseEvent } from "preact";
+import type { ComponentChildren, TargetedKeyboardEvent, TargetedMouseEvent } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import type { Cell } from "../../grid/cell.ts";
 import { CELL, cellAtPoint, type Drawing } from "../../grid/drawing.ts";
 import { type Arrow, arrowOf } from "../kit/arrows.ts";
 import { elementOf } from "../kit/elements.ts";
+import { Magnifier } from "./magnifier.tsx";
 
 /** A cell, and where in it a pointer is: both from −0.5 to 0.5. A keyboard's is at the centre. */
 export interface Spot extends Cell {
@@ -28,8 +29,6 @@ interface PictureProps {
 }
 
 const RULER_ROOM = 26;
-const LARGEST_SCALE = 1.9;
-const TALLEST_PX = 620;
 
 export const spotAt = ({ row, col }: Cell): Spot => ({ row, col, down: 0, right: 0 });
 
@@ -55,41 +54,44 @@ export function Picture(props: PictureProps) {
     return cell && { ...spotAt(cell), down: offset(y - grid.y), right: offset(x - grid.x) };
   }
 
-  function onKeyDown(event: KeyboardEvent) {
+  function onKeyDown(event: TargetedKeyboardEvent<SVGSVGElement>) {
     const [arrow, at] = [arrowOf(event), spotAt(spot ?? { row: 1, col: 1 })];
     if (arrow && event.shiftKey) onPress({ ...at, down: arrow.down / 2, right: arrow.right / 2 });
     else if (arrow) onSpot(movedSpot(at, arrow, grid));
     else if (event.key === "Enter" || event.key === " ") onPress(at);
     else return;
     event.preventDefault();
+    const cursor = event.currentTarget.querySelector(".cursor");
+    requestAnimationFrame(() => cursor?.scrollIntoView({ block: "nearest", inline: "nearest" }));
   }
 
   return (
     <div class="picture">
-      <svg
-        role="application"
-        aria-label={typeof title === "string" ? title : title.children.join("")}
-        aria-describedby={helpId}
-        tabindex={0}
-        viewBox={`${grid.x - margin - RULER_ROOM} ${grid.y - margin - RULER_ROOM} ${width} ${height}`}
-        style={{ maxWidth: `${width * Math.min(LARGEST_SCALE, TALLEST_PX / height)}px` }}
-        onPointerMove={(event) => onSpot(spotUnder(event))}
-        onMouseLeave={() => onSpot()}
-        onFocus={() => spot ?? onSpot(spotAt({ row: 1, col: 1 }))}
-        onBlur={() => onSpot()}
-        onKeyDown={onKeyDown}
-        onClick={(event) => {
-          const pressed = spotUnder(event);
-          onSpot(pressed);
-          if (pressed) onPress(pressed);
-        }}
-      >
-        {parts}
-        <g class="overlay" transform={`translate(${grid.x} ${grid.y})`}>
-          {props.children}
-          {spot && <CellMark cell={spot} class="cursor" />}
-        </g>
-      </svg>
+      <Magnifier width={width} height={height}>
+        <svg
+          role="application"
+          aria-label={typeof title === "string" ? title : title.children.join("")}
+          aria-describedby={helpId}
+          tabindex={0}
+          viewBox={`${grid.x - margin - RULER_ROOM} ${grid.y - margin - RULER_ROOM} ${width} ${height}`}
+          onPointerMove={(event) => onSpot(spotUnder(event))}
+          onMouseLeave={() => onSpot()}
+          onFocus={() => spot ?? onSpot(spotAt({ row: 1, col: 1 }))}
+          onBlur={() => onSpot()}
+          onKeyDown={onKeyDown}
+          onClick={(event) => {
+            const pressed = spotUnder(event);
+            onSpot(pressed);
+            if (pressed) onPress(pressed);
+          }}
+        >
+          {parts}
+          <g class="overlay" transform={`translate(${grid.x} ${grid.y})`}>
+            {props.children}
+            {spot && <CellMark cell={spot} class="cursor" />}
+          </g>
+        </svg>
+      </Magnifier>
       <p class="readout" aria-live="polite">
         {props.readout}
       </p>

@@ -1,7 +1,11 @@
 import type { Place } from "../../grid/input-error.ts";
 
+export function placeOf({ line, column }: Partial<Place>): Place | undefined {
+  return line && column ? { line, column } : undefined;
+}
+
 /** The offsets of the value that starts at a place. A place counts code points, and from 1. */
-export function spanAt(text: string, { line, column }: Place): [start: number, end: number] {
+function spanAt(text: string, { line, column }: Place): [start: number, end: number] {
   let start = 0;
   for (let passed = 1; passed < line; passed++) {
     start = text.indexOf("\n", start) + 1 || text.length;
@@ -10,6 +14,14 @@ export function spanAt(text: string, { line, column }: Place): [start: number, e
   for (let passed = 1; passed < column && start < text.length; passed++) start += width(start);
   const number = text.slice(start, start + 40).match(/^[-+]?\p{Nd}[\p{Nd}.]*/u);
   return [start, Math.min(start + (number?.[0].length ?? width(start)), text.length)];
+}
+
+/** Where grids.css highlights a place, in the box's characters. Nowhere, if they differ in width. */
+export function highlightOf(text: string, place?: Place): Record<string, number> {
+  if (!place) return {};
+  const [start, end] = spanAt(text, place);
+  const isEven = /^[ -~]*$/.test(text.slice(start - place.column + 1, end));
+  return isEven ? { "--line": place.line, "--column": place.column, "--length": end - start } : {};
 }
 
 export function selectPlace(box: HTMLTextAreaElement, place: Place): void {

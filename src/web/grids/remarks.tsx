@@ -1,13 +1,10 @@
 import { ApiError } from "../../contract/requester.ts";
 import type { Place } from "../../grid/input-error.ts";
 import { Notice, Trouble } from "../kit/notice.tsx";
+import { placeOf } from "./place.ts";
 import type { Remark } from "./subject.ts";
 import type { Workbench } from "./use-workbench.ts";
 import { t } from "./words.ts";
-
-export function placeOf({ line, column }: Partial<Place>): Place | undefined {
-  return line && column ? { line, column } : undefined;
-}
 
 /** The server's error or its warnings, each with a button that finds its place. */
 export function Remarks(props: { outcome: Workbench["outcome"]; onPlace: (place: Place) => void }) {

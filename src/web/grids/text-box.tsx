@@ -1,4 +1,6 @@
 import type { Ref } from "preact";
+import type { Place } from "../../grid/input-error.ts";
+import { highlightOf, placeOf } from "./place.ts";
 import { t } from "./words.ts";
 
 /** A browser takes seconds to lay out a text box that holds megabytes. */
@@ -8,19 +10,21 @@ const ABRIDGED_LENGTH = 10_000;
 interface TextBoxProps {
   box: Ref<HTMLTextAreaElement>;
   text: string;
-  invalid: boolean;
+  /** What the server has refused in this text. */
+  fault?: Partial<Place>;
   onType(text: string): void;
   /** The text is whole: pasted, or sent with Ctrl+Enter. */
   onEnter(text: string): void;
 }
 
-export function TextBox({ box, text, invalid, onType, onEnter }: TextBoxProps) {
+export function TextBox({ box, text, fault, onType, onEnter }: TextBoxProps) {
   const abridged = text.length > MAX_EDITABLE_LENGTH;
   return (
     <textarea
       ref={box}
       aria-label={t.input}
-      aria-invalid={invalid}
+      aria-invalid={fault !== undefined}
+      style={highlightOf(text, fault && placeOf(fault))}
       placeholder={t.placeholder}
       wrap="off"
       spellcheck={false}

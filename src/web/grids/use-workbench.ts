@@ -62,6 +62,8 @@ export function useWorkbench<Chosen extends Options, Grid, Json>(
     outcome,
     link: complete ? location.origin + location.pathname + hash : undefined,
     damagedLink: draft === linked && linked.damaged,
+    /** Whether the outcome is about the text as it now stands. */
+    settled: draft === sent.draft && !outcome.pending,
     /** Whether the outcome's fault may be selected in the text. */
     mayPoint: draft === sent.draft && !sent.midTyping,
     type: (text: string) => setDraft({ text, options: draft.options }),

@@ -38,6 +38,8 @@ export const t = words({
     en: `With more than ${grouped(MAX_DETAILED_CELLS)} cells this is too large to draw, but the answer is exact.`,
     ja: `マスが ${grouped(MAX_DETAILED_CELLS)} 個を超えるため図は省略します。答えは正確です。`,
   },
+  zoomIn: { en: "Zoom in", ja: "拡大する" },
+  zoomOut: { en: "Show it whole", ja: "全体を表示" },
   case: { en: "Case", ja: "ケース" },
   caseOf: (number: number, count: number) => ({
     en: `Case ${number} of ${count}`,

@@ -77,7 +77,7 @@ export function Assembly({ board, layout, caption, joined, against, children }: 
           )}
         </clipPath>
         <rect class="mat" width={cols * PIECE_SIZE} height={rows * PIECE_SIZE} />
-        <g clip-path={`url(#${clip})`}>
+        <g class="scene" clip-path={`url(#${clip})`}>
           <Scene rows={rows} cols={cols} hour={layout[0][0]} />
         </g>
         {layout.map(([piece], cell) => (

@@ -17,14 +17,16 @@ function decoded(part: string): string {
   }
 }
 
-function readAddress(visit: number): Address {
-  const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
+function readHash(hash: string): Omit<Address, "visit"> {
+  const [path, query] = hash.replace(/^#\/?/, "").split("?");
   const [view = "castle", ...parts] = path.split("/").filter(Boolean).map(decoded);
-  return { view, parts, query: new URLSearchParams(query), visit };
+  return { view, parts, query: new URLSearchParams(query) };
 }
 
-export const address = new Store(readAddress(0));
-addEventListener("hashchange", () => address.set(readAddress(address.value.visit + 1)));
+export const address = new Store<Address>({ ...readHash(location.hash), visit: 0 });
+addEventListener("hashchange", () =>
+  address.set({ ...readHash(location.hash), visit: address.value.visit + 1 }),
+);
 
 export function hashOf(...parts: string[]): string {
   return `#/${parts.map(encodeURIComponent).join("/")}`;
@@ -36,5 +38,6 @@ export function go(...parts: string[]): void {
 
 /** Records a view's state in the address, with no navigation and no entry in the history. */
 export function rewriteAddress(hash: string): void {
-  history.replaceState(null, "", hash);
+  // A view that is on its way out must not undo the navigation.
+  if (readHash(hash).view === readHash(location.hash).view) history.replaceState(null, "", hash);
 }

@@ -10,9 +10,16 @@ function copyText(text: string): boolean {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
   };
+  // Safari copies only while something is selected.
+  const decoy = Object.assign(document.createElement("span"), {
+    className: "unseen",
+    textContent: ".",
+  });
+  getSelection()?.selectAllChildren(document.body.appendChild(decoy));
   document.addEventListener("copy", supply);
   const copied = document.execCommand("copy");
   document.removeEventListener("copy", supply);
+  decoy.remove();
   if (!copied) navigator.clipboard?.writeText(text).catch(() => {});
   return copied || navigator.clipboard !== undefined;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { language } from "./language.ts";
 
-export interface Action {
+interface Action {
   busy: boolean;
   error: unknown;
   /** Does nothing while earlier work is under way, so that a double click acts once. */

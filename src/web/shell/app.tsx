@@ -12,7 +12,7 @@ import { t } from "./words.ts";
 
 function Visit({ route, at }: { route: Route; at: Address }) {
   const { value: loaded, error } = useLoad(route.load, []);
-  const [crash] = useErrorBoundary(reportError);
+  const [crash] = useErrorBoundary((fault) => reportError(fault));
   // A browser remembers that an import failed, so only a reload tries it again.
   if (error ?? crash) return <Trouble error={error ?? crash} retry={() => location.reload()} />;
   return loaded ? <loaded.View {...at} /> : <Loading />;

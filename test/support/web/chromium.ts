@@ -41,7 +41,7 @@ async function install() {
   await execa("playwright-core", ["install", "chromium"], { ...options, preferLocal: true });
 }
 
-/** Vitest's global setup, so that test files do not race to install. */
+/** Also fit to be Vitest's `globalSetup`, where it keeps test files from racing to install. */
 export async function setup() {
   if (!installed()) await install();
   if (!installed()) throw new Error(HOW_TO);

@@ -46,7 +46,7 @@ export class Program {
   }
 }
 
-export type StartProgram = (source: string) => Promise<Program>;
+type StartProgram = (source: string) => Promise<Program>;
 
 async function runnerText(signal: AbortSignal): Promise<string> {
   const response = await fetch("/assets/program-runner.js", { signal }).catch(() => null);

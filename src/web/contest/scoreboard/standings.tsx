@@ -2,8 +2,9 @@ import { Table } from "../../kit/page.tsx";
 import type { Standing } from "../use-scoreboard.tsx";
 import { t } from "../words.ts";
 
-/** More rows than this would run off a projector's screen, so they go in two columns. */
-const ONE_COLUMN = 10;
+/** Longer columns would run off a projector's screen, and more of them off its side. */
+const ROWS_PER_COLUMN = 12;
+const MAX_COLUMNS = 3;
 
 function Row({ standing, fullScore }: { standing: Standing; fullScore: number }) {
   const { rank, name, score, used, submissions } = standing;
@@ -12,7 +13,7 @@ function Row({ standing, fullScore }: { standing: Standing; fullScore: number })
       <td>
         <span class="rank">{rank}</span>
       </td>
-      <th scope="row" style={{ "--share": `${(100 * score) / (fullScore || 1)}%` }}>
+      <th scope="row" title={name} style={{ "--share": `${(100 * score) / (fullScore || 1)}%` }}>
         <bdi>{name}</bdi>
       </th>
       {/* A new score is a new element, so that it flashes. */}
@@ -27,11 +28,13 @@ function Row({ standing, fullScore }: { standing: Standing; fullScore: number })
 
 export function Standings({ standings, fullScore }: { standings: Standing[]; fullScore: number }) {
   if (standings.length === 0) return <p class="empty">{t.nobody}</p>;
-  const half = Math.ceil(standings.length / 2);
-  const parts =
-    standings.length > ONE_COLUMN ? [standings.slice(0, half), standings.slice(half)] : [standings];
+  const columns = Math.min(Math.ceil(standings.length / ROWS_PER_COLUMN), MAX_COLUMNS);
+  const rows = Math.ceil(standings.length / columns);
+  const parts = Array.from({ length: columns }, (_, at) =>
+    standings.slice(at * rows, (at + 1) * rows),
+  );
   return (
-    <div class="standings" style={{ "--rows": parts[0].length }}>
+    <div class="standings" style={{ "--rows": rows, "--parts": columns }}>
       {parts.map((part) => (
         <Table label={t.scoreboard} columns={[t.rank, t.name, t.score, t.questions, t.tries]}>
           {part.map((standing) => (

@@ -22,31 +22,31 @@ export function useDrag(onDrop: (piece: number, cell?: number) => void) {
   const [drag, setDrag] = useState<Drag>();
   const press = useRef<{ x: number; y: number; dragged: boolean } | null>(null);
 
+  function release() {
+    press.current = null;
+    setDrag(undefined);
+  }
+
   const handle = (piece: number, onPress: () => void) => ({
     onPointerDown(event: TargetedPointerEvent<HTMLElement>) {
-      if (event.button !== 0) return;
+      if (event.button !== 0 || !event.isPrimary) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       press.current = { x: event.clientX, y: event.clientY, dragged: false };
     },
-    onPointerMove({
-      clientX: x,
-      clientY: y,
-      pointerId,
-      currentTarget,
-    }: TargetedPointerEvent<HTMLElement>) {
-      if (!press.current || !currentTarget.hasPointerCapture(pointerId)) return;
+    onPointerMove({ clientX: x, clientY: y }: PointerEvent) {
+      if (!press.current) return;
       press.current.dragged ||= Math.hypot(x - press.current.x, y - press.current.y) > SLACK_PX;
       if (press.current.dragged) setDrag({ piece, x, y, over: cellUnder(x, y) });
     },
-    onPointerUp({ clientX, clientY, button }: PointerEvent) {
-      if (button === 0 && press.current?.dragged) onDrop(piece, cellUnder(clientX, clientY));
-      setDrag(undefined);
+    // A press is not left to the click, which a phone swallows after a quick drag.
+    onPointerUp({ clientX, clientY }: PointerEvent) {
+      if (press.current?.dragged) onDrop(piece, cellUnder(clientX, clientY));
+      else if (press.current) onPress();
+      release();
     },
-    onPointerCancel: () => setDrag(undefined),
-    // A click follows a drag too. One from the keyboard has no count.
-    onClick({ detail }: MouseEvent) {
-      if (detail === 0 || !press.current?.dragged) onPress();
-    },
+    onPointerCancel: release,
+    // Only a click from the keyboard has no count.
+    onClick: ({ detail }: MouseEvent) => detail === 0 && onPress(),
   });
   return { drag, handle };
 }

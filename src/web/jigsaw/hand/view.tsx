@@ -63,7 +63,7 @@ function Finished({ session, result }: { session: Session; result: Result }) {
           {t.replay}
         </a>
       </Stamp>
-      <div class="assemblies">
+      <div class="assemblies revealed">
         {layout && verdict !== "AC" && (
           <Assembly board={session} layout={layout} against={solution} caption={shared.given} />
         )}

@@ -1,6 +1,6 @@
 // As much of OpenAPI 3.1 as Masume's own document uses.
 
-export interface Schema {
+interface Schema {
   $ref?: string;
   type?: string | string[];
   enum?: unknown[];

@@ -1,0 +1,67 @@
+import { afterAll, afterEach, expect } from "vitest";
+import { Site } from "./site.ts";
+
+const PATIENT = { timeout: 60_000, interval: 25 };
+
+/** A site for one test file. A test fails on any console error, policy violation or foreign request. */
+export async function siteForTests() {
+  const site = await Site.start();
+  afterEach(async () => expect(await site.tidy()).toEqual([]));
+  afterAll(() => site.stop());
+  return site;
+}
+
+export const eventually = (read) => expect.poll(read, PATIENT);
+export const textOf = (locator) => eventually(() => locator.innerText());
+
+export function button(scope, name) {
+  return scope.getByRole("button", { name, exact: typeof name === "string" });
+}
+
+/** The value under one of the large numbers' names. */
+export function figure(page, name) {
+  return page
+    .locator(".figures > div", { has: page.getByText(name, { exact: true }) })
+    .locator("dd");
+}
+
+export async function confirm(scope, name) {
+  await button(scope, name).click();
+  await button(scope.getByRole("dialog"), name).click();
+}
+
+/** Presses a button that copies, and returns what pasting then gives. */
+export async function copiedBy(copyButton) {
+  const page = copyButton.page();
+  await copyButton.click();
+  const box = await page.evaluateHandle(() => {
+    const added = document.body.appendChild(document.createElement("textarea"));
+    added.focus();
+    return added;
+  });
+  await page.keyboard.press("ControlOrMeta+V");
+  return box.evaluate((added) => {
+    added.remove();
+    return added.value;
+  });
+}
+
+export async function writeProgram(page, source) {
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.insertText(source);
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** For `visit`'s `init`: storage as a browser presents it when its user has blocked it. */
+export function blockStorage() {
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("Blocked", "SecurityError");
+    },
+  });
+}

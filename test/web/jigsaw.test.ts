@@ -1,0 +1,169 @@
+import { expect, test } from "vitest";
+import { knownSession } from "../support/web/games.ts";
+import {
+  button,
+  centreOf,
+  confirm,
+  eventually,
+  figure,
+  siteForTests,
+  textOf,
+} from "../support/web/harness.ts";
+import { PHONE } from "../support/web/site.ts";
+
+const site = await siteForTests();
+
+async function open([rows, cols, budget], options = {}) {
+  const session = await knownSession(site.client, rows, cols, budget);
+  const page = await site.visit(`#/jigsaw/${session.id}`, options);
+  const side = (piece, number) => button(page, new RegExp(`^Side ${number} of piece ${piece}:`));
+  return {
+    session,
+    page,
+    grip: (piece) => page.locator(`[data-piece="${piece}"]`),
+    square: (cell) => page.locator(`[data-cell="${cell}"]`),
+    verdict: page.locator(".stamp .badge"),
+    async ask([a, sideA, b, sideB], gesture = "click") {
+      await side(a, sideA)[gesture]();
+      await side(b, sideB)[gesture]();
+    },
+  };
+}
+
+test("with a mouse: turn, drag, ask and answer, and a reload loses nothing", async () => {
+  const { session, page, grip, square, ask, verdict } = await open([3, 3]);
+  await ask(session.joints[11]);
+  await textOf(page.locator(".replies li")).toMatch(/yes/);
+  for (const [cell, [piece, direction]] of session.solution.slice(0, 7).entries()) {
+    for (let turn = 1; turn < direction; turn++) await grip(piece).click({ button: "right" });
+    await grip(piece).dragTo(square(cell));
+  }
+  await page.locator(".seam.open").first().click();
+  await textOf(page.locator(".budget")).toBe("23 of 25 questions left");
+
+  await page.reload();
+  await page.locator(".seam.yes").waitFor();
+  const [piece, direction] = session.solution[7];
+  for (let turn = 1; turn < direction; turn++) await grip(piece).click({ button: "right" });
+  // The last piece follows this one, to which a yes has joined it.
+  await grip(piece).dragTo(square(7));
+  await button(page, "Answer").click();
+  await textOf(verdict).toBe("AC");
+});
+
+test("with a finger on a phone: tap to turn, drag to place, and a yes draws a piece in", async () => {
+  const { session, page, grip, square, ask, verdict } = await open([2, 2], PHONE);
+  const [[corner, direction]] = session.solution;
+  for (let tap = 0; tap < direction; tap++) await grip(corner).tap();
+  const [from, to] = [await centreOf(grip(corner)), await centreOf(square(0))];
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", from);
+  await touch("touchMove", { x: from.x, y: from.y - 30 });
+  await touch("touchMove", to);
+  await touch("touchEnd");
+
+  for (const [index, joint] of session.joints.slice(0, 3).entries()) {
+    await ask(joint, "tap");
+    await eventually(() => page.locator(".board .tile").count()).toBe(index + 2);
+  }
+  await button(page, "Answer").tap();
+  await textOf(verdict).toBe("AC");
+});
+
+test("with a keyboard alone: ask, turn, place and answer", async () => {
+  const { session, page, grip, square, verdict } = await open([2, 2]);
+  const { keyboard } = page;
+  async function tabTo(target) {
+    await target.waitFor();
+    while (!(await target.evaluate((one) => one === document.activeElement)))
+      await keyboard.press("Tab");
+  }
+  const [a, sideA, b, sideB] = session.joints[0];
+  for (const [piece, side] of [
+    [a, sideA],
+    [b, sideB],
+  ]) {
+    await tabTo(grip(piece));
+    await keyboard.press(`Shift+Arrow${["Up", "Right", "Down", "Left"][side - 1]}`);
+  }
+  await textOf(page.locator(".replies li")).toMatch(/yes/);
+
+  for (const cell of [0, 2, 3]) {
+    const [piece, direction] = session.solution[cell];
+    await tabTo(grip(piece));
+    await keyboard.type("r".repeat(direction - 1));
+    await keyboard.press("Enter");
+    await tabTo(square(cell).locator(".vacancy"));
+    await keyboard.press("Enter");
+    await eventually(() => square(cell).locator(".grip:focus").count()).toBe(1);
+  }
+  await keyboard.press("ArrowUp");
+  expect(await square(1).locator(".grip:focus").count()).toBe(1);
+  await tabTo(button(page, "Answer"));
+  await keyboard.press("Enter");
+  await textOf(verdict).toBe("AC");
+});
+
+test("a spent budget stops further questions instead of losing the game", async () => {
+  const { session, page, ask, verdict } = await open([3, 3, 3]);
+  for (const joint of [0, 0, 1, 2, 3]) await ask(session.joints[joint]);
+  await page.getByText("No questions are left").waitFor();
+  await confirm(page, "Give up");
+  await textOf(verdict).toBe("WA");
+  expect(await site.client.session(session.id)).toMatchObject({
+    queries: session.joints.slice(0, 3),
+    result: { reason: "no-answer" },
+  });
+});
+
+test("a page that another tab has overtaken catches up", async () => {
+  const { session, page, ask } = await open([3, 3], { expected: /status of 409/ });
+  await page.locator(".tray").waitFor();
+  await site.client.ask(session.id, 0, session.joints.slice(0, 2));
+  await ask(session.joints[5]);
+  await textOf(page.locator(".budget")).toBe("23 of 25 questions left");
+});
+
+test("a hint comes from the solver in a worker, not on the page's thread", async () => {
+  const { page } = await open([8, 8, 3000]);
+  const [worker] = await Promise.all([page.waitForEvent("worker"), button(page, "Hint").click()]);
+  expect(worker.url()).toMatch(/solver-worker/);
+  await eventually(() => page.locator(".knob.hinted").count()).toBe(2);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+    page.viewportSize().width,
+  );
+});
+
+test("a replay marks wasted questions, shows a guess for what it was, and keeps its place", async () => {
+  const { id, joints, solution } = await knownSession(site.client, 4, 4);
+  await site.client.ask(id, 0, [joints[0], joints[0], [1, 1, 1, 2]]);
+  const page = await site.visit(`#/replay/${id}`);
+  await page.getByText("still being played").waitFor();
+  await site.client.answer(id, solution);
+  await button(page, "Check again").click();
+
+  await textOf(page.locator(".proof")).toBe("Guessed");
+  await textOf(figure(page, "Wasted")).toBe("2");
+  await button(page, "Next wasted question").click();
+  await page.waitForURL(/at=2$/);
+  await page.reload();
+  await textOf(page.locator(".moment")).toMatch(/asked before/);
+  expect(await page.locator(".pictured").count()).toBe(2);
+});
+
+test("an expired session and an unknown one each say what happened", async () => {
+  const { id, joinCode, ownerToken } = await site.client.createContest({ title: "Short" });
+  const { token } = await site.client.join(id, { name: "late", joinCode });
+  const soon = new Date(Date.now() + 3000).toISOString();
+  await site.client.changeContest({ contest: id, token: ownerToken }, { closesAt: soon });
+  const session = await site.client.startCase({ contest: id, token }, 1, "25");
+
+  const page = await site.visit(`#/replay/${"0".repeat(40)}`, { expected: /status of 404/ });
+  await textOf(page.getByRole("alert")).toMatch(/no such session. Check the link/);
+  await eventually(async () => (await site.client.session(session.id)).result).not.toBeNull();
+  await page.goto(`${site.origin}/#/jigsaw/${session.id}`);
+  await textOf(page.locator(".stamp h2")).toBe("Expired");
+  await page.getByRole("link", { name: "New puzzle" }).waitFor();
+});

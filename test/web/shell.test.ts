@@ -1,0 +1,83 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import { knownSession } from "../support/web/games.ts";
+import { blockStorage, button, eventually, siteForTests, textOf } from "../support/web/harness.ts";
+import { scenesOn, stage } from "../support/web/scenes.ts";
+import { PHONE, WIDE } from "../support/web/site.ts";
+
+const site = await siteForTests();
+const scenes = await scenesOn(site.client);
+
+test.for([
+  ["wide, in English and light", { ...WIDE, locale: "en-GB", colorScheme: "light" }],
+  ["375 px wide, in Japanese and dark", { ...PHONE, locale: "ja-JP", colorScheme: "dark" }],
+])("every view passes axe and fits its width: %s", { timeout: 400_000 }, async ([, look]) => {
+  const page = await site.visit("#/rules", { ...look, reducedMotion: "reduce", expected: /422/ });
+  for (const scene of scenes) {
+    await stage(page, site.origin, scene);
+    // The legacy mode opens no second page for each view; there are no frames for it to miss.
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ preload: false })
+      .analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect.soft(found, scene.name).toEqual([]);
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect.soft(width, scene.name).toBe(look.viewport.width);
+  }
+});
+
+test("the page's policy allows no inline code, no eval and no other origin", async () => {
+  const policy = (await fetch(site.server.url)).headers.get("content-security-policy");
+  const sources = policy.split(";").flatMap((directive) => directive.trim().split(" ").slice(1));
+  expect(policy).toMatch(/^default-src 'none'/);
+  expect(new Set(sources)).toEqual(new Set(["'none'", "'self'"]));
+});
+
+test("language and theme follow the browser until they are chosen, and then are remembered", async () => {
+  const page = await site.visit("", { locale: "ja-JP", colorScheme: "dark" });
+  const look = () =>
+    page.locator("html").evaluate((html) => [html.lang, getComputedStyle(html).colorScheme]);
+  await eventually(look).toEqual(["ja", "dark"]);
+  await button(page, "English").click();
+  await button(page, "Switch to the light theme").click();
+  await page.reload();
+  await eventually(look).toEqual(["en", "light"]);
+  await eventually(() => page.title()).toBe("The Castle · Masume");
+});
+
+test("what version 1 keeps in storage is read back", async () => {
+  const { id, createdAt } = await knownSession(site.client, 2, 2);
+  const page = await site.visit("#/rules");
+  const kept = {
+    "masume.v1.puzzles": [{ id, size: "2×2", createdAt, cells: [0, 3, 0, 0], turns: [0, 0, 5, 0] }],
+    "masume.v1.owned": [{ contest: "a1", token: "t", title: "Hosted" }],
+    "masume.v1.joined": [{ contest: "b2", token: "t", title: "Played" }],
+    "masume.v1.program": "// kept",
+  };
+  await page.evaluate((items) => {
+    for (const [key, value] of Object.entries(items)) localStorage[key] = JSON.stringify(value);
+  }, kept);
+  await page.goto(`${site.origin}/#/jigsaw/${id}`);
+  await button(page, /^Piece 3: .*row 1, column 2/).waitFor();
+  await page.goto(`${site.origin}/#/contests`);
+  await eventually(() => page.locator(".entries a").allInnerTexts()).toEqual(["Hosted", "Played"]);
+  await page.goto(`${site.origin}/#/code`);
+  await textOf(page.locator(".cm-content")).toBe("// kept");
+});
+
+function damageStorage() {
+  if (location.href === "about:blank") return;
+  for (const name of ["language", "theme", "owned"]) localStorage[`masume.v1.${name}`] = "{";
+  localStorage["masume.v1.puzzles"] = '[null, 7, {"id": 1}]';
+}
+
+test.for([
+  ["blocked", blockStorage],
+  ["damaged", damageStorage],
+])("a puzzle can be started with storage %s", async ([, init]) => {
+  const page = await site.visit("#/jigsaw", { init });
+  await button(page, "日本語").click();
+  await button(page, /2×2/).click();
+  await textOf(page.locator(".budget")).toBe("質問 残り 5/5 回");
+});
