@@ -156,7 +156,7 @@ test("a replay marks wasted questions, shows a guess for what it was, and keeps 
 test("an expired session and an unknown one each say what happened", async () => {
   const { id, joinCode, ownerToken } = await site.client.createContest({ title: "Short" });
   const { token } = await site.client.join(id, { name: "late", joinCode });
-  const soon = new Date(Date.now() + 3000).toISOString();
+  const soon = new Date(Date.now() + 5000).toISOString();
   await site.client.changeContest({ contest: id, token: ownerToken }, { closesAt: soon });
   const session = await site.client.startCase({ contest: id, token }, 1, "25");
 
