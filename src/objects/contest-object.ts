@@ -25,7 +25,7 @@ import { type ContestState, ContestStore, type NewContestRecord } from "./contes
 import type { Env } from "./env.ts";
 import { logFault } from "./log.ts";
 import { ScoreboardFeed } from "./scoreboard-feed.ts";
-import { refusalResponse } from "./sockets.ts";
+import { answerClose, refusalResponse } from "./sockets.ts";
 
 /** The hash of the caller's token, if they sent one. */
 type Caller = string | null;
@@ -188,7 +188,7 @@ export class ContestObject extends DurableObject<Env> {
   }
 
   override webSocketClose(socket: WebSocket): void {
-    socket.close();
+    answerClose(socket);
   }
 
   /** Settles overdue attempts whose start was cut short before their session was made. */

@@ -27,7 +27,14 @@ import {
 import type { Env } from "./env.ts";
 import { logFault } from "./log.ts";
 import { SessionStore } from "./session-store.ts";
-import { closeFor, openSockets, refusalResponse, refusedSocket, upgraded } from "./sockets.ts";
+import {
+  answerClose,
+  closeFor,
+  openSockets,
+  refusalResponse,
+  refusedSocket,
+  upgraded,
+} from "./sockets.ts";
 
 /** A turn without the transcript, which would otherwise be copied out for every question. */
 export interface TurnReport extends Omit<Turn, "game"> {
@@ -104,7 +111,7 @@ export class SessionObject extends DurableObject<Env> {
   }
 
   override webSocketClose(socket: WebSocket): void {
-    socket.close();
+    answerClose(socket);
   }
 
   override async alarm(): Promise<void> {

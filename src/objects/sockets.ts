@@ -1,4 +1,4 @@
-import { closeCodeOf, type Refusal } from "../contract/refusals.ts";
+import { CLOSE_FINISHED, closeCodeOf, type Refusal } from "../contract/refusals.ts";
 
 export function upgraded(client: WebSocket): Response {
   return new Response(null, { status: 101, webSocket: client });
@@ -24,4 +24,9 @@ export function refusedSocket(refusal: Refusal): Response {
 /** Only `fetch` can return a socket, so its refusals cross as JSON instead of as RPC values. */
 export function refusalResponse(refusal: Refusal): Response {
   return Response.json(refusal, { status: 400 });
+}
+
+/** The runtime does not answer a hibernatable socket's close by itself. */
+export function answerClose(socket: WebSocket): void {
+  socket.close(CLOSE_FINISHED);
 }
