@@ -21,13 +21,8 @@ function miniflareOptions(config) {
       ]),
     ),
     ratelimits: Object.fromEntries(config.ratelimits.map(({ name, simple }) => [name, { simple }])),
-    assets: {
-      directory: config.assets.directory,
-      routerConfig: {
-        has_user_worker: true,
-        static_routing: { user_worker: config.assets.run_worker_first },
-      },
-    },
+    routes: config.assets.run_worker_first.map((path) => `*${path}`),
+    assets: config.assets.directory,
   };
 }
 

@@ -38,6 +38,15 @@ export interface Turn {
 
 export type JudgeRefusal = { refused: "out-of-step" | "finished" };
 
+/** Most turns hold one question, and would spend longer on finding the joints than on it. */
+const answerers = new WeakMap<Puzzle, (query: Query) => boolean>();
+
+function answererFor(puzzle: Puzzle): (query: Query) => boolean {
+  const answerer = answerers.get(puzzle) ?? joinedIn(puzzle, puzzle.solution);
+  answerers.set(puzzle, answerer);
+  return answerer;
+}
+
 export function newGame(puzzle: Puzzle, budget: number): Game {
   return { puzzle, budget, queries: [], replies: [], ending: null };
 }
@@ -45,7 +54,7 @@ export function newGame(puzzle: Puzzle, budget: number): Game {
 /**
  * Plays moves that follow the first `at` questions. Repeats of recorded questions are free, moves
  * after the one that ends the game are ignored, and a refusal changes nothing.
- * O(cells + moves), plus one copy of the transcript when it grows.
+ * O(moves), plus one copy of the transcript when it grows.
  */
 export function play(
   game: Game,
@@ -56,7 +65,7 @@ export function play(
   const recorded = game.queries.length;
   if (at > recorded) return refusal;
 
-  const joined = joinedIn(game.puzzle, game.puzzle.solution);
+  const joined = answererFor(game.puzzle);
   const asked: Query[] = [];
   const replies: boolean[] = [];
   let ending: Ending | null = null;
@@ -121,9 +130,11 @@ function conclude({ puzzle, budget }: Game, move: Move): Omit<Ending, "move"> {
       return { reason: "bad-line", phrase: move.fault };
     case "forfeit": {
       const own = printable(move.message?.replace(/\s+/g, " ").trim() ?? "");
+      const usual = FORFEIT_PHRASES[move.reason];
+      // The sender's words are in one language, so a Japanese reader gets ours as well.
       return {
         reason: move.reason,
-        phrase: own ? { en: own, ja: own } : FORFEIT_PHRASES[move.reason],
+        phrase: own ? { en: own, ja: `${usual.ja}（${own}）` } : usual,
       };
     }
     case "expire":

@@ -191,7 +191,8 @@ function messageText(message: string | ArrayBuffer): string | Refusal {
   if (typeof message !== "string") {
     return message.byteLength > limit ? bodyTooLarge(limit) : decodeText(new Uint8Array(message));
   }
-  const isOver = message.length > limit || new TextEncoder().encode(message).length > limit;
+  // A code unit takes at most three bytes, so an ordinary message needs no counting.
+  const isOver = message.length * 3 > limit && new Blob([message]).size > limit;
   return isOver ? bodyTooLarge(limit) : message;
 }
 

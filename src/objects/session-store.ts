@@ -1,3 +1,4 @@
+import type { Game } from "../jigsaw/judge.ts";
 import type { Query } from "../jigsaw/puzzle.ts";
 import type { SessionState } from "../jigsaw/session.ts";
 import { hasTables, type Migrations, migrate } from "./migrate.ts";
@@ -65,32 +66,33 @@ export class SessionStore {
 
   /** Writes what changed: one row for any number of new questions, and one for an ending. */
   update(before: SessionState, after: SessionState): void {
-    const { sql } = this.#storage;
     const at = before.game.queries.length;
-    this.#storage.transactionSync(() => {
-      if (after.game.queries.length > at) {
-        sql.exec(
-          "INSERT INTO batches VALUES (?, ?, ?)",
-          at,
-          JSON.stringify(after.game.queries.slice(at)),
-          JSON.stringify(after.game.replies.slice(at)),
-        );
-      }
-      if (after.finishedAt !== before.finishedAt || after.outbox !== before.outbox) {
-        sql.exec(
+    if (after.finishedAt === before.finishedAt && after.outbox === before.outbox) {
+      // One statement is atomic as it is, and a transaction around it would double a question's cost.
+      this.#appendBatch(after.game, at);
+    } else {
+      this.#storage.transactionSync(() => {
+        this.#appendBatch(after.game, at);
+        this.#storage.sql.exec(
           "UPDATE session SET finished_at = ?, ending = ?, outbox = ?",
           after.finishedAt,
           jsonOrNull(after.game.ending),
           jsonOrNull(after.outbox),
         );
-      }
-    });
+      });
+    }
     this.#cached = after;
   }
 
   async remove(): Promise<void> {
     this.#cached = null;
     await this.#storage.deleteAll();
+  }
+
+  #appendBatch({ queries, replies }: Game, at: number): void {
+    if (queries.length === at) return;
+    const values = [at, JSON.stringify(queries.slice(at)), JSON.stringify(replies.slice(at))];
+    this.#storage.sql.exec("INSERT INTO batches VALUES (?, ?, ?)", ...values);
   }
 
   #load(): SessionState {

@@ -11,16 +11,23 @@ const inPackage = (path: string) => fileURLToPath(new URL(`../../${path}`, impor
 export async function serve({ host, port, data }: ServeOptions): Promise<void> {
   await checkCanListen(host, port);
   const folder = await claimDataFolder(data);
-  const built = JSON.parse(await readFile(inPackage("dist/worker/options.json"), "utf8"));
+  const { assets, ...worker } = JSON.parse(
+    await readFile(inPackage("dist/worker/options.json"), "utf8"),
+  );
   const server = new Miniflare({
-    ...built,
     host,
     port,
     cf: false,
     defaultPersistRoot: folder,
-    modulesRoot: inPackage("dist/worker"),
-    modules: [{ type: "ESModule", path: inPackage("dist/worker/worker.js") }],
-    assets: { ...built.assets, directory: inPackage(built.assets.directory) },
+    // The page is a worker apart, so that API calls and socket messages skip the asset router.
+    workers: [
+      { name: "page", modules: true, script: "", assets: { directory: inPackage(assets) } },
+      {
+        ...worker,
+        modulesRoot: inPackage("dist/worker"),
+        modules: [{ type: "ESModule", path: inPackage("dist/worker/worker.js") }],
+      },
+    ],
   });
   // Miniflare stops its runtime on SIGINT and SIGTERM, but would leave it behind a closed terminal.
   process.once("SIGHUP", () => process.exit(129));
