@@ -1,5 +1,5 @@
 // How near the solver comes to the best possible strategy, on boards small enough to know it.
-import { generatePuzzle } from "../src/jigsaw/generate.ts";
+import { Knowledge } from "../src/jigsaw/search/knowledge.ts";
 import { cutPuzzle, solverGame } from "../test/jigsaw/solver/players.ts";
 import { allLayouts, halvingTotal, optimalTotal } from "../test/oracles/layouts.ts";
 
@@ -20,11 +20,11 @@ export function everyBag(size) {
   return [...bags.values()];
 }
 
-export function sampledBags(size, count) {
-  return Array.from({ length: count }, (_, index) => ({
-    puzzle: generatePuzzle(size, `optimum ${index}`),
-    weight: 1,
-  }));
+/** The mean questions if each could halve the layouts left, which no strategy can beat. */
+export function halvingBound(puzzle) {
+  let count = 0;
+  new Knowledge(puzzle).search({ steps: Infinity }, () => ++count > 0);
+  return halvingTotal(count) / count;
 }
 
 /** Plays the solver against every layout of every bag, so that luck plays no part. */

@@ -10,7 +10,7 @@ import {
   solverGame,
   strayQuestions,
 } from "../test/jigsaw/solver/players.ts";
-import { everyBag, optimumRow, sampledBags } from "./solver-optimum.js";
+import { everyBag, halvingBound, optimumRow } from "./solver-optimum.js";
 import { printTable } from "./table.js";
 
 const nameOf = ({ rows, cols }) => `${rows}×${cols}`;
@@ -19,6 +19,7 @@ const sizeOf = (name) => {
   return { rows, cols };
 };
 const TIGHT = ["2×2", "2×3", "3×3", "3×4"];
+const TIGHT_PUZZLES = 10_000;
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function timed(work) {
@@ -39,7 +40,7 @@ function solved(player, puzzle) {
 }
 
 function suiteRow(name) {
-  const boards = puzzles(sizeOf(name), TIGHT.includes(name) ? 10_000 : 200);
+  const boards = puzzles(sizeOf(name), TIGHT.includes(name) ? TIGHT_PUZZLES : 200);
   const games = boards.map((puzzle) => solved(solverGame, puzzle));
   const counts = games.map(({ asked }) => asked);
   const average = mean(counts);
@@ -82,7 +83,7 @@ function lookAlikeRow([name, shuffles]) {
 
 function reviewRow([transcript, gameOf]) {
   const reviews = puzzles(sizeOf("8×8"), 10)
-    .map(gameOf)
+    .map((puzzle) => gameOf(puzzle))
     .map((game) => timed(() => reviewOf(game)));
   const count = (proof) => reviews.filter(({ result }) => result.proof === proof).length;
   return {
@@ -107,10 +108,11 @@ const refusedOnly = (puzzle) => {
 const cells = (name) => sizeOf(name).rows * sizeOf(name).cols;
 const names = [...new Set(SUITE_CASES.map(nameOf))].sort().sort((a, b) => cells(a) - cells(b));
 printTable(names.map(suiteRow));
-printTable([
-  ...["2×2", "2×3", "3×3"].map((board) => ({ board, ...optimumRow(everyBag(sizeOf(board))) })),
-  { board: "3×4, a sample", ...optimumRow(sampledBags(sizeOf("3×4"), 10)) },
-]);
+printTable(
+  ["2×2", "2×3", "3×3"].map((board) => ({ board, ...optimumRow(everyBag(sizeOf(board))) })),
+);
+const bound = mean(puzzles(sizeOf("3×4"), TIGHT_PUZZLES).map(halvingBound));
+console.log(`Perfect halving on the 3×4 puzzles of the first table: ${bound.toFixed(2)}\n`);
 printTable(
   Object.entries({ "3×4": 40, "4×4": 10, "5×5": 5, "6×6": 5, "8×8": 3 }).map(lookAlikeRow),
 );
@@ -121,6 +123,6 @@ printTable(
     "10 stray questions": stray(10),
     "500 stray questions": stray(500),
     "10,000 stray questions": stray(10_000),
-    "8,000 stray questions, all no": refusedOnly,
+    "the no's of those 10,000": refusedOnly,
   }).map(reviewRow),
 );

@@ -11,7 +11,7 @@ export interface Allowance {
 export type Visitor = (poses: Poses) => boolean;
 
 /**
- * Visits the layouts that fit the candidates and their clues, always filling next the cell with
+ * Visits the layouts that fit a frame and its clues, always filling next the cell with
  * the fewest poses left, and trying the pose that `guide` has there first. Returns whether it
  * saw them all. Exponential, but for the allowance.
  */

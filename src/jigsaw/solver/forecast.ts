@@ -6,7 +6,7 @@ import { Odds } from "./odds.ts";
 export interface Outlook {
   /** Roughly log2 of the number of layouts left. */
   bits: number;
-  /** The open question whose reply is hardest to foretell; none once every frame is full. */
+  /** The open question whose reply is hardest to foretell; none if every joint is confirmed. */
   question: SidePair | undefined;
 }
 
