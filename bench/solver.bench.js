@@ -123,6 +123,6 @@ printTable(
     "10 stray questions": stray(10),
     "500 stray questions": stray(500),
     "10,000 stray questions": stray(10_000),
-    "the no's of those 10,000": refusedOnly,
+    "those 10,000, refusals only": refusedOnly,
   }).map(reviewRow),
 );
