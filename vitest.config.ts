@@ -31,7 +31,12 @@ export default defineConfig({
         test: { name: "processes", include: ["test/{cli,system}/**/*.test.ts"], ...patient },
       },
       {
-        test: { name: "browser", include: ["test/web/**/*.test.ts"], ...patient },
+        test: {
+          name: "browser",
+          include: ["test/web/**/*.test.ts"],
+          globalSetup: ["test/support/web/chromium.ts"],
+          ...patient,
+        },
       },
     ],
   },
