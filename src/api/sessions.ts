@@ -90,7 +90,7 @@ export const sessionRoutes = [
   route(endpoints.sendLines, async (call) => {
     const text = decodeText(await call.bytes());
     // Lines that curl has joined are not the program's fault, and must not cost it the session.
-    if (call.mayHaveLostLineEnds && /^\s*\?[\d\s]+[?!] /.test(text)) {
+    if (call.hasLostLineEnds && /^\s*\?[\d\s]+[?!] /.test(text)) {
       throw badRequest("several moves stand on one line", "複数の操作が1行に並んでいます");
     }
     return call.reply(await takeTurn(call, text, call.query.at));

@@ -1,32 +1,17 @@
-import type { z } from "zod";
+import type { Endpoint } from "../../contract/endpoint.ts";
 import { LIMITS } from "../../contract/limits.ts";
-import { byteSet, CARRIAGE_RETURN, LINE_FEED } from "../../grid/text/characters.ts";
-import { decodeText } from "../../grid/text/decode.ts";
-import { checkJsonWeight } from "../http/body.ts";
+import { byteSet } from "../../grid/text/characters.ts";
 import type { Call } from "../http/call.ts";
-import { parseJson, validated } from "../http/validate.ts";
 
 const PIECE_BYTES = 16_384;
 /** None of these can stand inside an escape or a UTF-8 sequence, so a string may be cut before one. */
 const IS_SAFE_CUT = byteSet(" #.,;");
 
 /** A request's grid: its bytes if it is text, and otherwise its JSON body. */
-export async function gridBody<Body>(
-  call: Pick<Call, "bytes" | "sendsText" | "mayHaveLostLineEnds">,
-  schema: z.ZodType<Body>,
-): Promise<Body | Uint8Array> {
+export async function gridBody<E extends Endpoint>(call: Call<E>) {
   const bytes = await call.bytes();
-  if (call.sendsText) {
-    // `curl -d` strips line ends whatever type it is told to send.
-    call.mayHaveLostLineEnds =
-      bytes.length > 0 && !bytes.includes(LINE_FEED) && !bytes.includes(CARRIAGE_RETURN);
-    return bytes;
-  }
-  const large = bytes.length > LIMITS.cellsBytes ? unwrapText(bytes) : undefined;
-  if (large) return large;
-  const json = decodeText(bytes);
-  checkJsonWeight(bytes, json);
-  return validated(schema, parseJson(json), "body");
+  if (call.sendsText) return bytes;
+  return (bytes.length > LIMITS.cellsBytes && unwrapText(bytes)) || call.parse(bytes);
 }
 
 /**

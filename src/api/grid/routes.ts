@@ -7,7 +7,6 @@ import type { Warning } from "../../grid/input-error.ts";
 import { mazeReport } from "../../grid/maze/report.ts";
 import type { Language } from "../../grid/phrase.ts";
 import { type Report, reportJson } from "../../grid/report.ts";
-import { mediaTypeOf } from "../http/body.ts";
 import type { Call } from "../http/call.ts";
 import { type Route, route } from "../http/route.ts";
 import { gridBody } from "./body.ts";
@@ -29,24 +28,20 @@ function renderers<Json>(report: Report<Json>, language: Language) {
 }
 
 /** A maze or a grid that has lost its line ends is often still valid, as one long row. */
-function warnOfOneLine(
-  call: Pick<Call, "mayHaveLostLineEnds" | "request">,
-  { warnings }: Report<unknown>,
-): void {
-  const fromCurl = mediaTypeOf(call.request) === "application/x-www-form-urlencoded";
-  if (fromCurl && call.mayHaveLostLineEnds) warnings.push(ONE_LINE);
+function warnOfOneLine(call: Pick<Call, "hasLostLineEnds">, { warnings }: Report<unknown>): void {
+  if (call.hasLostLineEnds) warnings.push(ONE_LINE);
 }
 
 export const gridRoutes: Route[] = [
   route(solveCastle, async (call) => {
-    const body = await gridBody(call, solveCastle.body.json);
+    const body = await gridBody(call);
     const input = body instanceof Uint8Array ? body : (body.cells ?? body.text ?? "");
     const report = castleReport(input, { ...call.query, picture: call.format === "svg" });
     return call.reply(renderers(report, call.language), report.warnings);
   }),
 
   route(solveMaze, async (call) => {
-    const body = await gridBody(call, solveMaze.body.json);
+    const body = await gridBody(call);
     const input = body instanceof Uint8Array ? body : body.text;
     const open = call.query.open === "1" ? 1 : 0;
     const report = mazeReport(input, { ...call.query, open, picture: call.format === "svg" });
@@ -55,7 +50,7 @@ export const gridRoutes: Route[] = [
   }),
 
   route(listDiagonals, async (call) => {
-    const body = await gridBody(call, listDiagonals.body.json);
+    const body = await gridBody(call);
     const input =
       body instanceof Uint8Array
         ? body

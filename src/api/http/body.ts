@@ -4,32 +4,34 @@ import { badRequest, Refused } from "./refused.ts";
 
 /** Room for a multipart upload's boundaries and headers. */
 const MULTIPART_SLACK = 16 * 1024;
+const FIRST_GUESS_BYTES = 64 * 1024;
 
 export function mediaTypeOf(request: Request): string {
   return (request.headers.get("content-type") ?? "").split(";")[0].trim().toLowerCase();
 }
 
-/** The body, refused as soon as it is known to pass `limit`. */
+/** The body, refused as soon as it is known to pass `limit`. Read in place, it leaves no chunks behind. */
 async function readUpTo(request: Request, limit: number, slack = 0): Promise<Uint8Array> {
-  const declared = request.headers.get("content-length");
-  if (Number(declared) > limit + slack) throw new Refused(bodyTooLarge(limit));
-  if (declared !== null || !request.body) return new Uint8Array(await request.arrayBuffer());
+  const most = limit + slack;
+  const declared = Number(request.headers.get("content-length"));
+  if (declared > most) throw new Refused(bodyTooLarge(limit));
+  if (!request.body) return new Uint8Array(0);
 
-  // One doubling buffer, since a list of one-byte chunks would cost far more than its bytes.
-  let bytes = new Uint8Array(0);
+  const reader = request.body.getReader({ mode: "byob" });
+  // One byte to spare: a buffer that fills up means that there is more.
+  let bytes = new Uint8Array(Math.min(declared || FIRST_GUESS_BYTES, most) + 1);
   let length = 0;
-  for await (const chunk of request.body.values({ preventCancel: true })) {
-    const needed = length + chunk.length;
-    if (needed > limit + slack) throw new Refused(bodyTooLarge(limit));
-    if (needed > bytes.length) {
-      const larger = new Uint8Array(Math.min(needed * 2, limit + slack));
-      larger.set(bytes);
-      bytes = larger;
-    }
-    bytes.set(chunk, length);
-    length = needed;
+  for (;;) {
+    const { value, done } = await reader.readAtLeast(bytes.length - length, bytes.subarray(length));
+    if (!value) throw new Error("The request's body was cancelled.");
+    bytes = new Uint8Array(value.buffer);
+    length += value.length;
+    if (length > most) throw new Refused(bodyTooLarge(limit));
+    if (done || length < bytes.length) return bytes.subarray(0, length);
+    const larger = new Uint8Array(Math.min(length * 16, most + 1));
+    larger.set(bytes);
+    bytes = larger;
   }
-  return bytes.subarray(0, length);
 }
 
 async function uploadedFile(request: Request, limit: number): Promise<Uint8Array> {

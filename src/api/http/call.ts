@@ -4,6 +4,7 @@ import { type Endpoint, type Format, MEDIA_TYPES } from "../../contract/endpoint
 import { InputError, type Warning } from "../../grid/input-error.ts";
 import type { Language } from "../../grid/phrase.ts";
 import { type SvgNode, svgText } from "../../grid/svg.ts";
+import { CARRIAGE_RETURN, LINE_FEED } from "../../grid/text/characters.ts";
 import { decodeText } from "../../grid/text/decode.ts";
 import type { Env } from "../../objects/env.ts";
 import { checkJsonWeight, mediaTypeOf, readBody } from "./body.ts";
@@ -42,7 +43,7 @@ export class Call<E extends Endpoint = Endpoint> {
   readonly query: QueryOf<E>;
   readonly format: Format;
   readonly language: Language;
-  /** Set once the body is read: it came as `curl -d @file` sends it, on a single line. */
+  /** Set once the body is read: it is text on a single line, as `curl -d @file` leaves it. */
   mayHaveLostLineEnds = false;
   readonly #endpoint: E;
   readonly #strict: boolean;
@@ -69,17 +70,26 @@ export class Call<E extends Endpoint = Endpoint> {
     const bytes = await readBody(this.request, this.#endpoint.body?.maxBytes ?? 0);
     this.mayHaveLostLineEnds =
       this.sendsText &&
-      mediaTypeOf(this.request) === "application/x-www-form-urlencoded" &&
       bytes.length > 0 &&
-      !bytes.includes(0x0a) &&
-      !bytes.includes(0x0d);
+      !bytes.includes(LINE_FEED) &&
+      !bytes.includes(CARRIAGE_RETURN);
     return bytes;
   }
 
+  /** Only `curl -d` and its like send text as a form, so then the line ends were most likely stripped. */
+  get hasLostLineEnds(): boolean {
+    return (
+      this.mayHaveLostLineEnds && mediaTypeOf(this.request) === "application/x-www-form-urlencoded"
+    );
+  }
+
   async json(): Promise<BodyOf<E>> {
+    return this.parse(await this.bytes());
+  }
+
+  parse(bytes: Uint8Array): BodyOf<E> {
     const schema = this.#endpoint.body?.json;
     if (!schema) throw new Error(`${this.#endpoint.name} takes no JSON.`);
-    const bytes = await this.bytes();
     const text = decodeText(bytes);
     checkJsonWeight(bytes, text);
     return validated(schema, parseJson(text), "body") as BodyOf<E>;
