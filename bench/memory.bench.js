@@ -61,6 +61,11 @@ const REQUESTS = [
     "/diagonals?format=json",
     () => table(SIDE, SIDE, "x".repeat(MAX_VALUE_LENGTH).padEnd(127)),
   ],
+  [
+    "the same in one column",
+    "/diagonals?format=json&split=values",
+    () => table(DETAILED, 1, "x".repeat(MAX_VALUE_LENGTH).padEnd(127)),
+  ],
   ["diagonals, picture", "/diagonals?format=svg", () => table(100, 100, "x")],
   ["diagonals, picture, one column", "/diagonals?format=svg", () => table(DETAILED, 1, "x")],
 ];

@@ -8,6 +8,7 @@ import { CARRIAGE_RETURN, LINE_FEED } from "../../grid/text/characters.ts";
 import { decodeText } from "../../grid/text/decode.ts";
 import type { Env } from "../../objects/env.ts";
 import { checkJsonWeight, mediaTypeOf, readBody } from "./body.ts";
+import { jsonBody } from "./json-body.ts";
 import { formatOf, languageOf, sendsText } from "./negotiate.ts";
 import { parseJson, queryOf, validated } from "./validate.ts";
 
@@ -22,7 +23,8 @@ type FormatsOf<E extends Endpoint> = E extends { reply: { formats: readonly (inf
   ? F
   : never;
 
-interface OtherRenderers {
+interface AllRenderers {
+  json: () => object;
   text: () => string;
   svg: () => SvgNode;
   csv: () => string | ReadableStream;
@@ -30,8 +32,8 @@ interface OtherRenderers {
 
 /** One function for each format that the endpoint offers; only the one asked for runs. */
 export type Renderers<E extends Endpoint> = { json: () => ReplyOf<E> } & Pick<
-  OtherRenderers,
-  FormatsOf<E> & keyof OtherRenderers
+  AllRenderers,
+  FormatsOf<E> & keyof AllRenderers
 >;
 
 /** One request to an endpoint, under the rules that all routes share. */
@@ -104,12 +106,12 @@ export class Call<E extends Endpoint = Endpoint> {
     const headers = new Headers({ "content-type": MEDIA_TYPES[this.format] + charset });
     if (first)
       headers.set("masume-warnings", [...new Set(warnings.map(({ code }) => code))].join(", "));
-    const body = this.#render(renderers as Renderers<E> & OtherRenderers);
+    const body = this.#render(renderers as Renderers<E> & AllRenderers);
     return new Response(body, { status: this.#endpoint.reply.status, headers });
   }
 
-  #render(renderers: { json: () => unknown } & OtherRenderers): string | ReadableStream {
-    if (this.format === "json") return JSON.stringify(renderers.json());
+  #render(renderers: AllRenderers): string | ReadableStream {
+    if (this.format === "json") return jsonBody(renderers.json());
     return this.format === "svg" ? svgText(renderers.svg()) : renderers[this.format]();
   }
 }
