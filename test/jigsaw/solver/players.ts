@@ -4,7 +4,6 @@ import { generatePuzzle } from "../../../src/jigsaw/generate.ts";
 import { type Game, newGame, play } from "../../../src/jigsaw/judge.ts";
 import {
   BOTTOM,
-  FLAT,
   JIGSAW_LIMITS,
   type Joint,
   joinedIn,
@@ -12,20 +11,17 @@ import {
   type Layout,
   LEFT,
   onRim,
-  type Placement,
   type Puzzle,
   type Query,
   RIGHT,
   type Size,
   SOCKET,
-  shapeOf,
   shapesFit,
-  sideFacing,
   TAB,
   TOP,
-  turnedClockwise,
 } from "../../../src/jigsaw/puzzle.ts";
 import { Solver } from "../../../src/jigsaw/solver/solver.ts";
+import { rowByRow } from "../../oracles/row-by-row.ts";
 
 /** The game as the judge records it, given these questions and perhaps an answer. */
 export function judged(puzzle: Puzzle, queries: readonly Query[], layout?: Layout): Game {
@@ -53,56 +49,14 @@ export function solverGame(puzzle: Puzzle, opening: readonly Query[] = []): Game
   return judged(puzzle, queries);
 }
 
-/**
- * The baseline: puts a corner at the top left, then fills row by row, asking about each placement
- * whose shapes fit until one gets a yes. A corner met too soon or too late shows that the long
- * side runs the other way.
- */
 export function rowByRowGame(puzzle: Puzzle): Game {
-  const { rows, cols, pieces } = puzzle;
   const joined = joinedIn(puzzle, puzzle.solution);
-  const placements = pieces.flatMap((_, at) => [1, 2, 3, 4].map((to): Placement => [at + 1, to]));
-  const flat = (one: Placement, to: number) =>
-    shapeOf(pieces, one[0], sideFacing(one, to)) === FLAT;
+  const moves = rowByRow(puzzle);
   const queries: Query[] = [];
-  const laid = placements.filter((one) => flat(one, TOP) && flat(one, LEFT)).slice(0, 1);
-  let width = rows === cols ? cols : undefined;
-
-  while (laid.length < pieces.length) {
-    const cell = laid.length;
-    const sizes = [
-      { rows, cols },
-      { rows: cols, cols: rows },
-    ].filter((size) => (width ? size.cols === width : size.cols > cell));
-    const meeting = (next: Placement, other: Placement, out: number, back: number): Query => [
-      other[0],
-      sideFacing(other, out),
-      next[0],
-      sideFacing(next, back),
-    ];
-    const jointsWith = (next: Placement) => [
-      ...(!width || cell % width > 0 ? [meeting(next, laid[cell - 1], RIGHT, LEFT)] : []),
-      ...(width && cell >= width ? [meeting(next, laid[cell - width], BOTTOM, TOP)] : []),
-    ];
-    const found = placements
-      .filter((next) => laid.every(([piece]) => piece !== next[0]))
-      .filter((next) =>
-        sizes.some((size) => [1, 2, 3, 4].every((to) => flat(next, to) === onRim(size, cell, to))),
-      )
-      .filter((next) => jointsWith(next).every((query) => shapesFit(pieces, query)))
-      .find((next) => {
-        queries.push(jointsWith(next)[0]);
-        return joined(jointsWith(next)[0]);
-      });
-    if (!found) throw new Error(`Nothing fits cell ${cell}.`);
-    laid.push(found);
-    if (flat(found, RIGHT)) width ??= laid.length;
-  }
-  return judged(
-    puzzle,
-    queries,
-    width === cols ? laid : turnedClockwise({ rows: cols, cols: rows }, laid),
-  );
+  let move = moves.next().value;
+  for (; move.kind === "question"; move = moves.next(joined(move.query)).value)
+    queries.push(move.query);
+  return judged(puzzle, queries, move.layout);
 }
 
 /** Questions in no order: some true joints, some anything at all, and mostly sides that fit. */
