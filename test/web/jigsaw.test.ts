@@ -106,6 +106,18 @@ test("with a keyboard alone: ask, turn, place and answer", async () => {
   await textOf(verdict).toBe("AC");
 });
 
+test("a board that is plainly wrong says so, and asks before spending the one answer", async () => {
+  const { session, page, grip, square, verdict } = await open([2, 2]);
+  const turnedWrong = session.solution.findIndex(([, direction]) => direction !== 1);
+  for (const [cell, [piece]] of session.solution.entries()) await grip(piece).dragTo(square(cell));
+  await textOf(page.locator(".prompt")).toMatch(
+    `Piece ${session.solution[turnedWrong][0]} needs its flat sides`,
+  );
+  await confirm(page, "Answer");
+  await textOf(verdict).toBe("WA");
+  await page.getByRole("img", { name: "wrong joints crossed" }).waitFor();
+});
+
 test("a spent budget stops further questions instead of losing the game", async () => {
   const { session, page, ask, verdict } = await open([3, 3, 3]);
   for (const joint of [0, 0, 1, 2, 3]) await ask(session.joints[joint]);

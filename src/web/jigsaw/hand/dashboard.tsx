@@ -5,7 +5,6 @@ import { Trouble } from "../../kit/notice.tsx";
 import { Scroller } from "../../kit/page.tsx";
 import { ReplyMark } from "../verdict.tsx";
 import { t as shared } from "../words.ts";
-import { faultCount } from "./seams.ts";
 import type { Play } from "./use-play.ts";
 import { t } from "./words.ts";
 
@@ -42,21 +41,23 @@ function Replies({ queries, replies }: Session) {
   );
 }
 
-function promptOf({ session, arrangement, held, chosen, hint }: Play): string {
+function promptOf({ session, arrangement, offRim, held, chosen, hint }: Play): string {
   if (held) return t.promptHeld(held);
   if (hint.move?.kind === "answer") return t.settled;
   if (session.used >= session.budget) return t.promptSpent;
   if (chosen) return t.promptSide(chosen[0]);
   if (hint.move) return t.wouldAsk(hint.move.query[0], hint.move.query[2]);
   if (hint.wanted) return t.thinking;
+  if (offRim.length > 0) return t.promptOffRim(offRim[0]);
   if (!arrangement.cells.includes(0)) return t.promptFull;
   return arrangement.cells.some(Boolean) ? t.promptAsk : t.promptStart;
 }
 
 function AnswerButton({ play }: { play: Play }) {
-  const { session, arrangement, seams } = play;
+  const { arrangement, seams, offRim } = play;
   const isFull = !arrangement.cells.includes(0);
-  const faults = faultCount(session, arrangement, seams);
+  const faults =
+    offRim.length + seams.filter(({ state }) => state === "no" || state === "misfit").length;
   if (isFull && faults > 0) {
     return (
       <ConfirmButton text={t.answer} question={t.unsureAnswer(faults)} onConfirm={play.answer} />

@@ -39,10 +39,9 @@ function stateOf({ pieces }: Board, facts: Facts, query: Query): Seam["state"] {
   return reply ? "yes" : "no";
 }
 
-/** How many things on the board are known to be wrong. */
-export function faultCount(board: Board, arrangement: Arrangement, seams: Seam[]): number {
-  const offRim = arrangement.cells.filter(
+/** The pieces on the board whose flat sides do not match the rim. */
+export function offRimPieces(board: Board, arrangement: Arrangement): number[] {
+  return arrangement.cells.filter(
     (piece, cell) => piece && rimFaults(board, placementOf(arrangement, piece), cell).length > 0,
   );
-  return offRim.length + seams.filter(({ state }) => state === "no" || state === "misfit").length;
 }

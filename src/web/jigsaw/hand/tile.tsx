@@ -3,7 +3,7 @@ import { drawPiece, PIECE_SIZE } from "../../../jigsaw/draw/piece.ts";
 import { FLAT, shapeOf, shapesFit, sideFacing, TAB } from "../../../jigsaw/puzzle.ts";
 import { elementOf } from "../../kit/elements.ts";
 import { say } from "../../kit/language.ts";
-import { DIRECTIONS, neighbourOf, placementOf, rimFaults } from "./arrangement.ts";
+import { DIRECTIONS, neighbourOf, placementOf } from "./arrangement.ts";
 import type { Side } from "./facts.ts";
 import type { Dragging } from "./use-drag.ts";
 import type { Play } from "./use-play.ts";
@@ -74,7 +74,7 @@ export function Tile({ play, piece, dragging }: TileProps) {
   const looks = DIRECTIONS.map((direction) =>
     t.look(direction, shapeOf(session.pieces, piece, sideFacing(placement, direction))),
   );
-  const isOffRim = cell >= 0 && rimFaults(session, placement, cell).length > 0;
+  const isOffRim = play.offRim.includes(piece);
   const notes = [cell >= 0 && say(cellPhrase(session, cell)), isOffRim && t.offRim];
   return (
     <div class={dragging.drag?.piece === piece ? "tile lifted" : "tile"}>

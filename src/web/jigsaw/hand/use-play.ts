@@ -12,7 +12,7 @@ import {
 } from "./arrangement.ts";
 import { Facts, type Side } from "./facts.ts";
 import { savedArrangement, savePuzzle } from "./saved.ts";
-import { seamsOf } from "./seams.ts";
+import { offRimPieces, seamsOf } from "./seams.ts";
 import { useHint } from "./use-hint.ts";
 import { asked, useMoves } from "./use-moves.ts";
 import { t } from "./words.ts";
@@ -53,6 +53,7 @@ export function usePlay(session: Session, onSession: (session: Session) => void)
     arrangement,
     facts,
     seams: seamsOf(session, facts, arrangement),
+    offRim: offRimPieces(session, arrangement),
     held,
     chosen,
     hint,

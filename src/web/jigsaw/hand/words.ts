@@ -73,6 +73,10 @@ export const t = words({
     en: `Piece ${piece}: choose a square for it, or press it again to turn it.`,
     ja: `ピース ${piece}：置くマスを選びます。もう一度押すと回転します。`,
   }),
+  promptOffRim: (piece: number) => ({
+    en: `Piece ${piece} needs its flat sides on the rim. Press it twice to turn it, or move it.`,
+    ja: `ピース ${piece} の平らな辺を外周に合わせましょう。2回押すと回転します。`,
+  }),
   promptFull: {
     en: "The board is full. Ask about any ? that you doubt, then answer.",
     ja: "盤面が埋まりました。気になる ? を確かめたら、解答しましょう。",
