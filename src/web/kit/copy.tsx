@@ -1,3 +1,4 @@
+import "./copy.css";
 import { useEffect, useState } from "preact/hooks";
 import { Scroller } from "./page.tsx";
 import { t } from "./words.ts";

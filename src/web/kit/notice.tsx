@@ -1,3 +1,4 @@
+import "./notice.css";
 import type { ComponentChildren } from "preact";
 import { ApiError, UnreachableError } from "../../contract/requester.ts";
 import type { Load } from "./use-load.ts";

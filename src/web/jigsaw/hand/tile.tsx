@@ -1,3 +1,4 @@
+import "./knob.css";
 import { cellPhrase } from "../../../jigsaw/check-answer.ts";
 import { drawPiece, PIECE_SIZE } from "../../../jigsaw/draw/piece.ts";
 import { FLAT, shapeOf, shapesFit, sideFacing, TAB } from "../../../jigsaw/puzzle.ts";
