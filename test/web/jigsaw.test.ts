@@ -76,8 +76,8 @@ test("with a keyboard alone: ask, turn, place and answer", async () => {
   const { session, page, grip, square, verdict } = await open([2, 2]);
   const { keyboard } = page;
   async function tabTo(target) {
-    await target.waitFor();
-    while (!(await target.evaluate((one) => one === document.activeElement)))
+    const element = await target.elementHandle();
+    while (!(await element.evaluate((one) => one === document.activeElement)))
       await keyboard.press("Tab");
   }
   const [a, sideA, b, sideB] = session.joints[0];
