@@ -115,6 +115,12 @@ class Drill {
     }
   }
 
+  secrets() {
+    const { contest, token } = this.hosted.owner;
+    const ids = [...this.sessions, ...this.players].map(({ id }) => id);
+    return [contest, token, ...ids, ...this.deadTokens, ...this.players.map((one) => one.token)];
+  }
+
   /** A verdict cut off by a kill comes by its session's alarm, a little later. */
   async arrivedResults() {
     const expected = this.players.flatMap(({ outcomes }) => outcomes).length;
@@ -155,7 +161,8 @@ export async function killDrill({ kills, seed }) {
       players: drill.players.length,
       "replaced tokens": drill.deadTokens.length,
       "contest verdicts": drill.players.flatMap(({ outcomes }) => outcomes).length,
-      "secrets in the log": server.output.match(/[0-9a-f]{32}/g)?.length ?? 0,
+      "secrets in the log": drill.secrets().filter((secret) => server.output.includes(secret))
+        .length,
     };
   } finally {
     await server.stop();
