@@ -5,6 +5,7 @@ import type { Env } from "../objects/env.ts";
 import { contestRoutes } from "./contests.ts";
 import { gridRoutes } from "./grid/routes.ts";
 import type { ApiContext } from "./http/call.ts";
+import { drainRefused } from "./http/drain.ts";
 import { safeHeaders } from "./http/headers.ts";
 import { languageOf } from "./http/negotiate.ts";
 import { asInputError, problemResponse } from "./http/problem.ts";
@@ -28,7 +29,7 @@ function refuse(context: ApiContext, error: InputError): Response {
 }
 
 export const app = new Hono<{ Bindings: Env }>({ strict: false });
-app.use(safeHeaders);
+app.use(safeHeaders, drainRefused);
 
 for (const { endpoint, handle } of routes) app.on(endpoint.method, honoPath(endpoint.path), handle);
 

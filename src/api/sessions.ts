@@ -1,3 +1,5 @@
+import { sessionPath } from "../contract/client.ts";
+import { API_ROOT } from "../contract/links.ts";
 import type { Sent } from "../contract/moves.ts";
 import * as endpoints from "../contract/session-endpoints.ts";
 import { resultView, sessionView } from "../contract/session-view.ts";
@@ -16,6 +18,9 @@ import { route } from "./http/route.ts";
 import { limitRate } from "./rate-limit.ts";
 import { creationKey, derived, hashOf, withCheckDigits } from "./secrets.ts";
 import { socketUpgrade, withSession } from "./stubs.ts";
+
+/** A move that runs into the next, or an answer whose direction runs into the next piece. */
+const JOINED_LINES = /^\s*(\?[\d\s]+[?!]|!\d|!(\s+\d+\s+\d)*\s+\d+\s+\d\d)/;
 
 type SessionCall = Pick<Call, "env" | "params" | "language">;
 
@@ -69,7 +74,7 @@ export const sessionRoutes = [
     });
     const session = await withSession(call.env, fresh.id, (object) => object.open(fresh));
     const response = call.reply(sessionRenderers(session, call.language));
-    response.headers.set("location", `${call.url.pathname}/${session.id}`);
+    response.headers.set("location", API_ROOT + sessionPath(session.id));
     return response;
   }),
 
@@ -90,8 +95,11 @@ export const sessionRoutes = [
   route(endpoints.sendLines, async (call) => {
     const text = decodeText(await call.bytes());
     // Lines that curl has joined are not the program's fault, and must not cost it the session.
-    if (call.hasLostLineEnds && /^\s*\?[\d\s]+[?!] /.test(text)) {
-      throw badRequest("several moves stand on one line", "複数の操作が1行に並んでいます");
+    if (call.hasLostLineEnds && JOINED_LINES.test(text)) {
+      throw badRequest(
+        "several lines seem to have run together",
+        "複数の行がつながっているようです",
+      );
     }
     return call.reply(await takeTurn(call, text, call.query.at));
   }),

@@ -5,7 +5,7 @@ export function tidyName(text: string): string {
   return text.normalize("NFC").replace(/\s+/g, " ").trim();
 }
 
-/** Equal for texts that differ only in width, case, spacing or invisible characters. */
+/** Equal for texts that differ only in width, case, extra spaces or invisible characters. */
 export function comparable(text: string): string {
   const visible = text.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
   // Lower, then upper, also folds ß with ss and ς with σ.

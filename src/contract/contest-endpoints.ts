@@ -72,7 +72,7 @@ export const joinContest = endpoint({
   method: "post",
   path: "/contests/{id}/players",
   summary: "Join a contest",
-  description: "Names that differ only in width, case or spacing are the same name.",
+  description: "Names that differ only in width, case or extra spaces are the same name.",
   body: { maxBytes, json: joinSchema },
   takesIdempotencyKey: true,
   reply: { status: 201, description: "The player and their token.", json: playerPassSchema },

@@ -1,14 +1,17 @@
 import { z } from "zod";
 import { isShowable, tidyName } from "../contest/names.ts";
 import { CONTEST_LIMITS, DEFAULT_SETTINGS } from "../contest/settings.ts";
-import type { Phrase } from "../grid/phrase.ts";
-import { timeSchema } from "./endpoint.ts";
+import { saying, timeSchema } from "./endpoint.ts";
 import { caseNameSchema, reasonSchema, verdictSchema } from "./session-schemas.ts";
 
-const UNSHOWABLE: Phrase = {
-  en: "must have a visible character, and no control characters",
-  ja: "目に見える文字を含めてください。制御文字は使えません",
-};
+const UNSHOWABLE = saying(
+  "must have a visible character, and no control characters",
+  "目に見える文字を含めてください。制御文字は使えません",
+);
+const NOT_A_TIME = saying(
+  "must be a time with its seconds and its zone, such as 2027-01-15T09:00:00+09:00",
+  "2027-01-15T09:00:00+09:00 のように、秒とタイムゾーンを含む時刻を指定してください",
+);
 
 function shownText(minLength: number, maxLength: number) {
   return z
@@ -16,10 +19,10 @@ function shownText(minLength: number, maxLength: number) {
     .overwrite(tidyName)
     .min(minLength)
     .max(maxLength)
-    .refine(isShowable, { params: UNSHOWABLE });
+    .refine(isShowable, UNSHOWABLE);
 }
 
-const givenTime = z.iso.datetime({ offset: true }).nullable();
+const givenTime = z.iso.datetime({ offset: true, ...NOT_A_TIME }).nullable();
 const { minJoinCodeLength, maxJoinCodeLength } = CONTEST_LIMITS;
 
 const settingsSchema = z.strictObject({

@@ -59,10 +59,15 @@ export function querySchemaOf(definition: Endpoint) {
   });
 }
 
+/** A check's own message. Zod takes only a string, so both languages travel in it as JSON. */
+export function saying(en: string, ja: string): { error: string } {
+  return { error: JSON.stringify({ en, ja }) };
+}
+
 /** A query parameter that holds a count. `z.coerce` would read an empty one as 0. */
 export const countParameter = z
   .string()
-  .regex(/^\d{1,15}$/)
+  .regex(/^\d{1,15}$/, saying("must be a whole number, 0 or more", "0以上の整数を指定してください"))
   .transform(Number);
 
 export const warningsSchema = z.array(

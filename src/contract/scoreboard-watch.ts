@@ -1,7 +1,7 @@
-import { type Client, contestPath } from "./client.ts";
+import { Client, contestPath } from "./client.ts";
 import type { Scoreboard } from "./contest-schemas.ts";
 import { closeCodeOf } from "./refusals.ts";
-import { pause } from "./requester.ts";
+import { ApiError, pause } from "./requester.ts";
 import { MessageSocket, type OpenSocket, SocketClosed } from "./socket.ts";
 
 export type ScoreboardEvent =
@@ -10,6 +10,13 @@ export type ScoreboardEvent =
 /** A dead link looks like a quiet contest, so after this long the socket is opened anew. */
 const QUIET_MS = 5 * 60_000;
 const RECONNECT_MS = 1000;
+
+function isDeleted({ requester }: Client, contest: string): Promise<boolean> {
+  return new Client({ server: requester.options.server, patienceMs: 0 }).contest(contest).then(
+    () => false,
+    (error) => error instanceof ApiError && error.problem.code === "not-found",
+  );
+}
 
 /** Reports a contest's scoreboard as it changes, reconnecting until the returned function is called. */
 export function watchScoreboard(
@@ -34,7 +41,11 @@ export function watchScoreboard(
         if (stopped) return;
         if (error.code === closeCodeOf("not-found")) return report({ kind: "deleted" });
       }
-      if (failures > 0) report({ kind: "offline" });
+      if (failures > 0) {
+        // A failed handshake does not say why, so a contest deleted meanwhile has to be asked after.
+        if (await isDeleted(client, contest)) return report({ kind: "deleted" });
+        report({ kind: "offline" });
+      }
       await pause(RECONNECT_MS * Math.min(failures + 1, 5));
     }
   }

@@ -12,7 +12,7 @@ const VERDICT_POLLS = 20;
 const VERDICT_POLL_MS = 500;
 
 /**
- * The submission that would be new, and the last one if it was interrupted. To play either, call
+ * The submission that would be new, and the latest that was interrupted. To play either, call
  * `startCase` for each case and play the sessions that have no result yet.
  */
 export async function planSubmission(
@@ -23,11 +23,12 @@ export async function planSubmission(
     client.contest(pass.contest),
     client.progress(pass),
   ]);
-  const last = submissions.at(-1);
-  const isCutShort = last && last.cases.filter(({ verdict }) => verdict).length < cases.length;
+  const cutShort = submissions.findLast(
+    (one) => one.cases.filter(({ verdict }) => verdict).length < cases.length,
+  );
   return {
     next: { number: submissions.length + 1, cases },
-    interrupted: isCutShort ? { number: last.number, cases } : null,
+    interrupted: cutShort ? { number: cutShort.number, cases } : null,
   };
 }
 

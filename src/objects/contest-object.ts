@@ -118,7 +118,7 @@ export class ContestObject extends DurableObject<Env> {
     return this.#asOwner(caller, ({ players }) => {
       const player = players.find((one) => one.id === id);
       if (!player) return NO_PLAYER;
-      this.#store.saveToken(player, tokenHash);
+      this.#store.replaceToken(player, tokenHash);
       return named(player);
     });
   }

@@ -13,6 +13,7 @@ const MIGRATIONS: Migrations = [
      settings TEXT NOT NULL
    );
    CREATE TABLE players (seat INTEGER PRIMARY KEY, id TEXT NOT NULL, name TEXT, token_hash TEXT);
+   CREATE TABLE retired_tokens (hash TEXT NOT NULL);
    CREATE TABLE attempts (
      key INTEGER PRIMARY KEY,
      case_name TEXT NOT NULL,
@@ -64,8 +65,17 @@ export class ContestStore {
     this.#write("INSERT INTO players VALUES (NULL, ?, ?, ?)", id, name, tokenHash);
   }
 
-  saveToken({ seat }: Player, tokenHash: string): void {
-    this.#write("UPDATE players SET token_hash = ? WHERE seat = ?", tokenHash, seat);
+  /** A late repeat of an earlier replacement changes nothing: a retired token never comes back. */
+  replaceToken(player: Player, tokenHash: string): void {
+    const retired = this.#storage.sql.exec(
+      "SELECT 1 FROM retired_tokens WHERE hash = ?",
+      tokenHash,
+    );
+    if (retired.toArray().length > 0 || tokenHash === player.tokenHash) return;
+    this.#storage.transactionSync(() => {
+      this.#write("INSERT INTO retired_tokens VALUES (?)", player.tokenHash);
+      this.#write("UPDATE players SET token_hash = ? WHERE seat = ?", tokenHash, player.seat);
+    });
   }
 
   removePlayer({ seat }: Player): void {

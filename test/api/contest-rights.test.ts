@@ -102,6 +102,22 @@ test("a replaced token stops working, and the new one keeps the player's results
   );
 });
 
+test("a late repeat of an earlier replacement does not bring its token back", async () => {
+  const contest = await TestContest.create();
+  const { id } = await contest.join("p");
+  const replace = async (letter) => {
+    const options = {
+      token: contest.ownerToken,
+      headers: { "idempotency-key": letter.repeat(22) },
+    };
+    return (await call("POST", `${contest.path}/players/${id}/token`, options)).body;
+  };
+  const [first, second] = [await replace("a"), await replace("b")];
+  expect(await replace("a")).toEqual(first);
+  const statusFor = async (pass) => (await call("GET", `${contest.path}/players/me`, pass)).status;
+  expect([await statusFor(first), await statusFor(second)]).toEqual([401, 200]);
+});
+
 test("tokens are stored only as hashes, and a removed player's name not at all", async () => {
   const contest = await TestContest.create();
   const [kept, removed] = [await contest.join("kept"), await contest.join("leaver")];

@@ -23,7 +23,7 @@ describe("settings", () => {
     [{ title: "a\u001b[2J" }, "control characters"],
     [{ cases: [] }, "cases: "],
     [{ cases: ["25", "25"] }, "25 is listed twice"],
-    [{ opensAt: "tomorrow" }, "opensAt: "],
+    [{ opensAt: "tomorrow" }, "opensAt: must be a time with its seconds and its zone"],
     [{ opensAt: "2030-01-02T00:00:00Z", closesAt: "2030-01-01T00:00:00Z" }, "close after it opens"],
     [{ maxPlayers: 0 }, "maxPlayers: "],
   ])("%j is refused, with its cause", async (settings, cause) => {

@@ -118,18 +118,21 @@ describe("playing", () => {
     );
   });
 
-  test("lines that curl -d has joined are refused with advice, and the session stays open", async () => {
-    const session = await createSession();
-    const response = await api("POST", `${pathOf(session.id)}/lines`, {
-      body: "? 1 4 2 2? 1 3 2 3",
-      headers: { "content-type": "application/x-www-form-urlencoded" },
-    });
-    expect([response.status, await response.text()]).toEqual([
-      422,
-      expect.stringContaining("--data-binary"),
-    ]);
-    expect(await readSession(session.id)).toEqual(session);
-  });
+  test.each(["? 1 4 2 2? 1 3 2 3", "! 1 42 24 13 2", "!1 4 2 2 4 1 3 2"])(
+    "%j, which curl -d has joined, is refused with advice and costs nothing",
+    async (body) => {
+      const session = await createSession();
+      const response = await api("POST", `${pathOf(session.id)}/lines`, {
+        body,
+        headers: { "content-type": "application/x-www-form-urlencoded" },
+      });
+      expect([response.status, await response.text()]).toEqual([
+        422,
+        expect.stringContaining("--data-binary"),
+      ]);
+      expect(await readSession(session.id)).toEqual(session);
+    },
+  );
 
   test("a forfeit gives its reason's verdict, can be repeated, and cannot be changed", async () => {
     const { id } = await createSession();

@@ -28,6 +28,19 @@ test.each([
   expect([response.statusCode, body.length < 300]).toEqual([413, true]);
 });
 
+test("a client that sends its whole body before it reads still gets the refusal", async () => {
+  const body = Buffer.alloc(9 * MIB, " ");
+  for (const [path, status] of Array(5)
+    .fill([
+      ["/castle", 413],
+      ["/castle?x=1", 422],
+      ["/nothing", 404],
+    ])
+    .flat()) {
+    expect((await fetch(server.api + path, { method: "POST", body })).status).toBe(status);
+  }
+});
+
 test("made-up ids leave no file behind", async () => {
   const files = () => readdirSync(server.data, { recursive: true }).sort();
   const before = files();

@@ -5,8 +5,9 @@ import { execa } from "execa";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { watchScoreboard } from "../../src/contract/scoreboard-watch.ts";
 import { SessionLink } from "../../src/contract/session-link.ts";
+import { planSubmission } from "../../src/contract/submission.ts";
 import { SAMPLE } from "../support/dialogues.ts";
-import { clientOf, hostContest, openSocket, socketTo } from "../support/remote.ts";
+import { clientOf, hostContest, openSocket, socketTo, solveRemotely } from "../support/remote.ts";
 import { TestServer } from "../support/server.ts";
 
 const server = new TestServer();
@@ -87,6 +88,17 @@ test("a link replays a half-played session for free, and goes on after someone e
   expect(finished.result.reason).toBe("no-answer");
 });
 
+test("an interrupted submission can still be resumed after a later one", async () => {
+  const client = clientOf(server);
+  const pass = await (await hostContest(client, { cases: ["25"] })).join("p");
+  await client.startCase(pass, 1, "25");
+  await solveRemotely(client, await client.startCase(pass, 2, "25"));
+  expect(await planSubmission(client, pass)).toMatchObject({
+    next: { number: 3 },
+    interrupted: { number: 1 },
+  });
+});
+
 test("a watcher follows the scoreboard across a restart, until the contest is deleted", async () => {
   const client = clientOf(server);
   const { contest, owner, join } = await hostContest(client);
@@ -98,6 +110,10 @@ test("a watcher follows the scoreboard across a restart, until the contest is de
   await vi.waitUntil(() => events.at(-1).scoreboard?.standings.length === 1, patiently);
   await client.deleteContest(owner);
   await vi.waitFor(() => expect(events.at(-1)).toEqual({ kind: "deleted" }), patiently);
+  const latecomerHears = await new Promise((resolve) =>
+    watchScoreboard(client, contest.id, openSocket, resolve),
+  );
+  expect(latecomerHears).toEqual({ kind: "deleted" });
 });
 
 test("a contest takes 512 watchers, and one client only a quarter of them", async () => {

@@ -2,7 +2,9 @@ import type { Endpoint } from "../../contract/endpoint.ts";
 import { LIMITS } from "../../contract/limits.ts";
 import { byteSet } from "../../grid/text/characters.ts";
 import type { Call } from "../http/call.ts";
+import { badRequest } from "../http/refused.ts";
 
+const JSON_OPENING = /^\s*\{\s*"(text|cells|rows|cols)"\s*:/;
 const PIECE_BYTES = 16_384;
 /** None of these can stand inside an escape or a UTF-8 sequence, so a string may be cut before one. */
 const IS_SAFE_CUT = byteSet(" #.,;");
@@ -10,7 +12,15 @@ const IS_SAFE_CUT = byteSet(" #.,;");
 /** A request's grid: its bytes if it is text, and otherwise its JSON body. */
 export async function gridBody<E extends Endpoint>(call: Call<E>) {
   const bytes = await call.bytes();
-  if (call.sendsText) return bytes;
+  if (call.sendsText) {
+    if (!JSON_OPENING.test(String.fromCharCode(...bytes.subarray(0, 64)))) return bytes;
+    // It is a sign of the wrong type, and not of lost line ends.
+    call.mayHaveLostLineEnds = false;
+    throw badRequest(
+      "this body looks like JSON, but was sent as text; add the header Content-Type: application/json",
+      "JSON がテキストとして送られています。Content-Type: application/json ヘッダーを付けてください",
+    );
+  }
   return (bytes.length > LIMITS.cellsBytes && unwrapText(bytes)) || call.parse(bytes);
 }
 

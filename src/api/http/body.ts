@@ -18,16 +18,28 @@ async function readUpTo(request: Request, limit: number, slack = 0): Promise<Uin
   if (!request.body) return new Uint8Array(0);
 
   const reader = request.body.getReader({ mode: "byob" });
+  const bytes = await readPast(reader, most, declared || FIRST_GUESS_BYTES).catch(() => null);
+  reader.releaseLock();
+  if (!bytes) throw badRequest("the body was cut short", "本文が途中で切れています");
+  if (bytes.length > most) throw new Refused(bodyTooLarge(limit));
+  return bytes;
+}
+
+/** Reads to the end, or to one byte past `most`. */
+async function readPast(
+  reader: ReadableStreamBYOBReader,
+  most: number,
+  guess: number,
+): Promise<Uint8Array> {
   // One byte to spare: a buffer that fills up means that there is more.
-  let bytes = new Uint8Array(Math.min(declared || FIRST_GUESS_BYTES, most) + 1);
+  let bytes = new Uint8Array(Math.min(guess, most) + 1);
   let length = 0;
   for (;;) {
     const { value, done } = await reader.readAtLeast(bytes.length - length, bytes.subarray(length));
-    if (!value) throw new Error("The request's body was cancelled.");
+    if (!value) throw new Error("The body was cancelled.");
     bytes = new Uint8Array(value.buffer);
     length += value.length;
-    if (length > most) throw new Refused(bodyTooLarge(limit));
-    if (done || length < bytes.length) return bytes.subarray(0, length);
+    if (done || length < bytes.length || length > most) return bytes.subarray(0, length);
     const larger = new Uint8Array(Math.min(length * 16, most + 1));
     larger.set(bytes);
     bytes = larger;
