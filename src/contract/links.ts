@@ -11,7 +11,8 @@ export function scoreboardLink(server: string, contest: string): string {
 }
 
 export function joinLink(server: string, contest: string, joinCode: string): string {
-  return `${server}/#/join/${contest}/${encodeURIComponent(joinCode)}`;
+  // An apostrophe would end the quotation marks that the link stands between in a shell.
+  return `${server}/#/join/${contest}/${encodeURIComponent(joinCode).replaceAll("'", "%27")}`;
 }
 
 /** Takes a page's link to a session, or the session's address in the API. */

@@ -49,6 +49,9 @@ export const SUITE_GROUPS: readonly SuiteGroup[] = [
   ...TIGHT_CASES.map(({ name }) => ({ name, points: 2 })),
 ];
 
+/** For each case, counting only the program's own turns. */
+export const TIME_LIMIT_SECONDS = 10;
+
 export const FULL_SCORE = SUITE_GROUPS.reduce((sum, { points }) => sum + points, 0);
 
 export function findCase(name: string): SuiteCase | undefined {

@@ -4,7 +4,8 @@ import { joinLink, readJoinLink, readSessionLink, replayLink } from "../../src/c
 const server = "http://192.0.2.7:8787";
 
 test("a join link gives back its parts, whatever the code holds", () => {
-  const joinCode = "あい/こと #ば%";
+  const joinCode = "あい/こと #ば%'";
+  expect(joinLink(server, "c0", joinCode)).not.toContain("'");
   expect(readJoinLink(joinLink(server, "c0", joinCode))).toEqual({
     server,
     contest: "c0",

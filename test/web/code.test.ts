@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
+import { DIALOGUES, SEED } from "../support/dialogues.ts";
 import {
   button,
   eventually,
@@ -14,9 +15,9 @@ const site = await siteForTests();
 const READ_INPUT = "for (let line = 0; line < 5; line++) await readLine();";
 
 /** Runs a program on the smallest case, and returns what the page says of it. */
-async function judge(page, source, seconds = 60) {
+async function judge(page, source, { seconds = 60, suiteCase = "25" } = {}) {
   await writeProgram(page, source);
-  await page.getByLabel("Cases").selectOption("25");
+  await page.getByLabel("Cases").selectOption(suiteCase);
   await page.getByLabel("Seconds a case").fill(String(seconds));
   await button(page, "Run").click();
   await page.getByText("Finished.").waitFor();
@@ -51,9 +52,26 @@ test("each kind of broken program gets the verdict that the command gives it", a
   for (const [source, verdict] of broken) expect(await judge(page, source)).toMatch(verdict);
 });
 
+test("the conformance dialogues end in the page as they do everywhere else", async () => {
+  const page = await site.visit("#/code");
+  const headings = {
+    correct: /AC\s/,
+    "wrong-layout": /WA\s+Wrong layout/,
+    "over-budget": /WA\s+Too many/,
+  };
+  for (const { title, suiteCase, lines, replies, reason } of DIALOGUES) {
+    await page.getByLabel("Seed").fill(SEED);
+    const source = `console.log(${JSON.stringify(lines.join("\n"))});`;
+    expect(await judge(page, source, { suiteCase }), title).toMatch(headings[reason]);
+    expect(await button(page, new RegExp(`^${suiteCase} `)).innerText()).toContain(
+      `${replies.length}/`,
+    );
+  }
+});
+
 test("a program that never ends is stopped, at its limit or on request", async () => {
   const page = await site.visit("#/code");
-  expect(await judge(page, "for (;;);", 0.3)).toMatch(/TLE\s+Out of time/);
+  expect(await judge(page, "for (;;);", { seconds: 0.3 })).toMatch(/TLE\s+Out of time/);
   await page.getByLabel("Seconds a case").fill("600");
   await button(page, "Run").click();
   await page.locator("iframe").waitFor({ state: "attached" });

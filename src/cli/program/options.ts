@@ -1,5 +1,6 @@
 // The flags of every subcommand that runs a program.
 import { type Command, InvalidArgumentError } from "commander";
+import { TIME_LIMIT_SECONDS } from "../../jigsaw/suite.ts";
 
 export interface ProgramOptions {
   /** In seconds; Infinity when the clocks are off. */
@@ -7,7 +8,6 @@ export interface ProgramOptions {
   json?: boolean;
 }
 
-const DEFAULT_TIME_LIMIT = 10;
 const LONGEST_TIME_LIMIT = 86_400;
 
 function seconds(text: string): number {
@@ -27,13 +27,13 @@ export function takesProgram(command: Command): Command {
       "--time-limit <seconds>",
       "the program's own time for each run; 0 turns the clocks off, for a debugger",
       seconds,
-      DEFAULT_TIME_LIMIT,
+      TIME_LIMIT_SECONDS,
     )
     .option("--json", "print the results as JSON, and nothing else");
 }
 
 /** The flag that repeats a time limit in another command. */
 export function timeLimitWords(timeLimit: number): string[] {
-  if (timeLimit === DEFAULT_TIME_LIMIT) return [];
+  if (timeLimit === TIME_LIMIT_SECONDS) return [];
   return ["--time-limit", String(timeLimit === Infinity ? 0 : timeLimit)];
 }

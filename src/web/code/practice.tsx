@@ -1,11 +1,10 @@
 import type { Ref } from "preact";
 import { LIMITS } from "../../contract/limits.ts";
-import { SUITE_CASES } from "../../jigsaw/suite.ts";
+import { SUITE_CASES, TIME_LIMIT_SECONDS } from "../../jigsaw/suite.ts";
 import { Field, Form } from "../kit/controls.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Sheet } from "../kit/page.tsx";
 import { practiceCase } from "./cases.ts";
-import { TIME_LIMIT_SECONDS } from "./referee.ts";
 import type { Plan } from "./use-run.ts";
 import { t } from "./words.ts";
 

@@ -6,7 +6,6 @@ import type { ForfeitReason } from "../../jigsaw/verdicts.ts";
 import type { ProgramEvent } from "./sandbox/events.ts";
 import type { Program } from "./sandbox/sandbox.ts";
 
-export const TIME_LIMIT_SECONDS = 10;
 const KEPT_DEBUG_LINES = 200;
 
 type ProgramMove = Exclude<Move, { kind: "expire" }>;

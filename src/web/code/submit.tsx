@@ -4,7 +4,7 @@ import {
   type SubmissionPlan,
   submissionOutcome,
 } from "../../contract/submission.ts";
-import { findCase } from "../../jigsaw/suite.ts";
+import { findCase, TIME_LIMIT_SECONDS } from "../../jigsaw/suite.ts";
 import { Clock } from "../contest/clock.tsx";
 import { hashOf } from "../kit/address.ts";
 import { api } from "../kit/api.ts";
@@ -15,7 +15,6 @@ import { Sheet } from "../kit/page.tsx";
 import { useAction } from "../kit/use-action.ts";
 import { useLoad } from "../kit/use-load.ts";
 import { contestCase } from "./cases.ts";
-import { TIME_LIMIT_SECONDS } from "./referee.ts";
 import type { Plan, Run } from "./use-run.ts";
 import { t } from "./words.ts";
 

@@ -4,9 +4,7 @@ import { t } from "./words.ts";
 
 /** With a token, the command signs in as its player; without, it joins under a new name. */
 export function joinCommand(joinUrl: string, token?: string): string {
-  // A join code may hold an apostrophe, which would end the shell's quotation.
-  const quoted = `'${joinUrl.replaceAll("'", "%27")}'`;
-  return `masume join ${quoted} ${token ? `--token ${token}` : "--name NAME"}`;
+  return `masume join '${joinUrl}' ${token ? `--token ${token}` : "--name NAME"}`;
 }
 
 export function Commands({ joinUrl, token }: { joinUrl: string; token?: string }) {
