@@ -10,7 +10,7 @@ import { submit } from "./contest/player.js";
 import { printTable } from "./table.js";
 
 const PLAYERS = 40;
-const FLOOR_MESSAGES_EACH = 1000;
+const FLOOR = { clients: PLAYERS, objects: 1, messagesEach: 1000 };
 const TARGET = 0.7;
 
 /** The statement's scoring, written out again so that the server's is checked and not repeated. */
@@ -76,12 +76,17 @@ async function playClass(server) {
 }
 
 // The floor is measured before and after, since this machine's speed drifts.
-const floors = [await floorRate(PLAYERS, FLOOR_MESSAGES_EACH)];
+const floors = [await floorRate(FLOOR)];
 const server = await TestServer.start();
 const { verdicts, questions, seconds, retries } = await playClass(server).finally(() =>
   server.stop(),
 );
-floors.push(await floorRate(PLAYERS, FLOOR_MESSAGES_EACH));
+floors.push(await floorRate(FLOOR));
+const perCase = await floorRate({
+  clients: PLAYERS,
+  objects: SUITE_CASES.length,
+  messagesEach: Math.round(questions / verdicts),
+});
 
 const ratio = questions / seconds / ((floors[0] + floors[1]) / 2);
 printTable([
@@ -94,6 +99,8 @@ printTable([
     "questions/s": (questions / seconds).toFixed(0),
     "floor/s, before and after": floors.map((rate) => rate.toFixed(0)).join(", "),
     "of the floor": `${(ratio * 100).toFixed(0)}% (${ratio >= TARGET ? "meets" : "MISSES"} ${TARGET * 100}%)`,
+    "floor/s, an object for each case": perCase.toFixed(0),
+    "of that": `${((questions / seconds / perCase) * 100).toFixed(0)}%`,
   },
 ]);
 

@@ -20,23 +20,28 @@ export class SessionObject extends DurableObject {
 }
 export default { fetch: (request, env) => env.SESSIONS.getByName(request.url).fetch(request) };`;
 
-/** Round trips a second, with each client on one object of its own throughout. */
-export async function floorRate(clients, messagesEach) {
+async function talk(server, object, messages) {
+  const socket = socketTo({ api: server.url }, `/${object}`);
+  for (let message = 0; message < messages; message++) {
+    await socket.send("? 12 3 45 1\n");
+    await socket.next();
+  }
+  socket.close();
+}
+
+/** Round trips a second. Each client goes through `objects` new objects, one after another. */
+export async function floorRate({ clients, objects, messagesEach }) {
   const data = scratchFolder();
   const server = await startWrappedWorker(FLOOR, data.path);
   try {
     const started = performance.now();
     await Promise.all(
-      Array.from({ length: clients }, async (_, index) => {
-        const socket = socketTo({ api: server.url }, `/${index}`);
-        for (let message = 0; message < messagesEach; message++) {
-          await socket.send("? 12 3 45 1\n");
-          await socket.next();
-        }
-        socket.close();
+      Array.from({ length: clients }, async (_, client) => {
+        for (let object = 0; object < objects; object++)
+          await talk(server, `${client}-${object}`, messagesEach);
       }),
     );
-    return (clients * messagesEach * 1000) / (performance.now() - started);
+    return (clients * objects * messagesEach * 1000) / (performance.now() - started);
   } finally {
     await server.stop();
     data.remove();

@@ -2,7 +2,7 @@ import type { Phrase } from "../grid/phrase.ts";
 import { bytesText, LIMITS } from "./limits.ts";
 
 /** Any other code is a reader's own, and has the status 422. */
-export const STATUS_OF = {
+const STATUS_OF = {
   unauthorized: 401,
   forbidden: 403,
   "not-found": 404,

@@ -14,13 +14,14 @@ import {
 const site = await siteForTests();
 const READ_INPUT = "for (let line = 0; line < 5; line++) await readLine();";
 
-/** Runs a program on the smallest case, and returns what the page says of it. */
+/** Runs a program on one case, and returns what the page says of it. */
 async function judge(page, source, { seconds = 60, suiteCase = "25" } = {}) {
   await writeProgram(page, source);
   await page.getByLabel("Cases").selectOption(suiteCase);
   await page.getByLabel("Seconds a case").fill(String(seconds));
   await button(page, "Run").click();
   await page.getByText("Finished.").waitFor();
+  await button(page, new RegExp(`^${suiteCase} `)).click();
   await page.locator(".stamp").waitFor();
   return page.locator(".case-detail").innerText();
 }

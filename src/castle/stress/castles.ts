@@ -5,7 +5,7 @@ import type { Random } from "../../grid/random.ts";
 import { type Castle, EAST, enclosed, NORTH, SOUTH, WEST } from "../castle.ts";
 import { findRooms } from "../solve.ts";
 
-export const JUDGES_MAX_SIDE = 50;
+const JUDGES_MAX_SIDE = 50;
 
 export interface Trial {
   /** What the castle tests, as a noun phrase. */
