@@ -13,6 +13,7 @@ import {
   retrace,
   runStraight,
   SETTLED,
+  skipAlongRow,
   UNSETTLED,
   UP,
   WAITING,
@@ -49,6 +50,7 @@ function search(maze: Maze): Found | undefined {
 class Frontier {
   readonly trail: Uint8Array;
   detours = 0;
+  readonly #words: DataView;
   readonly #stride: number;
   readonly #goal: number;
   /** Settled cells whose neighbours are still to be tried. */
@@ -58,6 +60,7 @@ class Frontier {
 
   constructor({ cols, padded }: Maze, start: number, goal: number) {
     this.trail = padded.slice();
+    this.#words = new DataView(this.trail.buffer);
     this.#stride = cols + 2;
     this.#goal = goal;
     reach(this.trail, start, UP, this.#now);
@@ -100,7 +103,9 @@ class Frontier {
     while (at !== goal) {
       const move = onlyExit(trail, at, offsets);
       if (move < 0) break;
-      const end = runStraight(trail, at, offsets, move, goal);
+      const inRow = move === LEFT || move === RIGHT;
+      const skipped = inRow ? skipAlongRow(this.#words, at, stride, move, goal) : at;
+      const end = runStraight(trail, skipped, offsets, move, goal);
       moves += (end - at) / offsets[move];
       at = end;
     }

@@ -58,3 +58,27 @@ export function runStraight(
   );
   return at;
 }
+
+const FOUR = 0x01010101;
+
+/**
+ * Settles cells of a row four at a time, for as long as `runStraight` would pass all four and go
+ * on. `words` views the trail; `move` is LEFT or RIGHT, and leads from `at` to an open cell.
+ */
+export function skipAlongRow(
+  words: DataView,
+  at: number,
+  stride: number,
+  move: number,
+  goal: number,
+) {
+  const ahead = move === RIGHT ? 1 : -1;
+  const settled = (SETTLED | (move << MOVE_SHIFT)) * FOUR;
+  for (; ; at += 4 * ahead) {
+    const first = move === RIGHT ? at + 1 : at - 4;
+    if (words.getInt32(first) !== OPEN * FOUR || (first <= goal && goal < first + 4)) return at;
+    const sides = words.getInt32(first - stride) | words.getInt32(first + stride);
+    if (sides & (OPEN * FOUR) || words.getUint8(at + 5 * ahead) !== OPEN) return at;
+    words.setInt32(first, settled);
+  }
+}

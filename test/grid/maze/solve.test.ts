@@ -39,6 +39,31 @@ test("a corridor far longer than the maze is wide is followed to its end", () =>
   expect(mazeReport(text).text()).toBe(`${101 * 199 + 200}\n`);
 });
 
+test("a corridor with its ends and a few holes anywhere agrees with the oracle", () => {
+  const spot = fc.noBias(fc.nat(10_000));
+  const property = fc.property(
+    fc.integer({ min: 2, max: 24 }),
+    fc.array(spot, { maxLength: 2 }),
+    spot,
+    spot,
+    (cols, holes, from, to) => {
+      const [open, wall] = [".".repeat(cols), "#".repeat(cols - 1)];
+      const cells = [...`${open}${wall}.${open}.${wall}${open}`];
+      fc.pre((from - to) % cells.length !== 0);
+      for (const [at, mark] of [...holes.map((hole) => [hole, "."]), [from, "S"], [to, "G"]])
+        cells[at % cells.length] = mark;
+      const rows = cells.join("").match(new RegExp(`.{${cols}}`, "g"));
+      const [start, [i, j]] = [find(rows, "S"), find(rows, "G")];
+      const [{ distance, moves }] = mazeReport(bodyOf(rows)).json().cases;
+      expect([distance, walk(rows, start, moves)]).toEqual([
+        naiveDistances(rows, start)[i][j],
+        "G",
+      ]);
+    },
+  );
+  fc.assert(property, { numRuns: 1000 });
+});
+
 test("views follow the answer, each after a blank line", () => {
   expect(mazeReport(SAMPLE, { include: ["padded"] }).text()).toBe(
     "10\n\n#########S.#...##..###.###.#...##....#G#########\n",
