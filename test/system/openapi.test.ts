@@ -1,0 +1,132 @@
+import Ajv from "ajv/dist/2020.js";
+import addFormats from "ajv-formats";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { SAMPLE } from "../support/dialogues.ts";
+import { operationsOf } from "../support/promises.ts";
+import { TestServer } from "../support/server.ts";
+
+const server = new TestServer();
+const ajv = addFormats(new Ajv({ strict: false }));
+let document = null;
+
+/** A reply may grow fields, so the document leaves its objects open; this test closes them. */
+const closeObjects = (_, value) =>
+  value?.properties && value.type ? { additionalProperties: false, ...value } : value;
+
+beforeAll(async () => {
+  await server.start();
+  document = await (await fetch(`${server.api}/openapi.json`)).json();
+  ajv.addSchema(
+    JSON.parse(JSON.stringify({ components: document.components }), closeObjects),
+    "api",
+  );
+});
+afterAll(() => server.stop());
+
+function faultsOf(schema, value) {
+  const validate = ajv.compile(JSON.parse(JSON.stringify(schema).replaceAll('"#/', '"api#/')));
+  return validate(value) ? [] : validate.errors;
+}
+
+function exampleOf({ schema }) {
+  return schema.example ?? document.components.schemas[schema.$ref?.split("/").pop()]?.example;
+}
+
+/** Calls an operation, by default with its own example, and checks the reply against the document. */
+async function checked(name, { params = {}, query = "", token, json, text } = {}) {
+  const { path, method, requestBody, responses } = operationsOf(document).find(
+    (one) => one.operationId === name,
+  );
+  const example = requestBody?.content["application/json"];
+  const body = text ?? (example && JSON.stringify(json ?? exampleOf(example)));
+  const response = await fetch(
+    `${server.url}${path.replace(/\{(\w+)\}/g, (_, key) => params[key])}?format=json${query}`,
+    {
+      method,
+      body,
+      headers: {
+        "content-type": text ? "text/plain" : "application/json",
+        authorization: `Bearer ${token}`,
+      },
+    },
+  );
+  const described = responses[response.status];
+  expect(described, `${name} gave ${response.status}`).toBeDefined();
+  if (response.ok) checked.passed.add(name);
+  if (response.status === 204) return null;
+  const reply = await response.json();
+  expect(
+    faultsOf(described.content[response.headers.get("content-type")].schema, reply),
+    name,
+  ).toEqual([]);
+  if (!response.ok) expect(described["x-codes"], name).toContain(reply.code);
+  return reply;
+}
+checked.passed = new Set();
+
+// Update it with `npx vitest run test/system/openapi.test.ts -u`.
+test("the committed document is the one that is served", async () => {
+  await expect(`${JSON.stringify(document, null, 2)}\n`).toMatchFileSnapshot(
+    "../../docs/openapi.json",
+  );
+});
+
+test("every JSON body and reply has an example that fits its schema", () => {
+  for (const { operationId, requestBody, responses } of operationsOf(document)) {
+    for (const { content } of [requestBody ?? {}, responses[200] ?? responses[201] ?? {}]) {
+      const json = content?.["application/json"];
+      if (json) expect(faultsOf(json.schema, exampleOf(json)), operationId).toEqual([]);
+    }
+  }
+});
+
+test("real replies and real errors fit the document, for every route", async () => {
+  for (const { operationId, requestBody } of operationsOf(document).filter(
+    (one) => one["x-warnings"],
+  )) {
+    await checked(operationId);
+    await checked(operationId, { text: exampleOf(requestBody.content["text/plain"]) });
+    await checked(operationId, { text: "3 3\n1 2\n" });
+  }
+  await checked("getSuite");
+
+  const session = { params: await checked("createSession", { json: SAMPLE }) };
+  for (const name of [
+    "getSession",
+    "getReview",
+    "askQuestions",
+    "giveAnswer",
+    "forfeitSession",
+    "getReview",
+  ]) {
+    await checked(name, session);
+  }
+  await checked("sendLines", { ...session, text: "? 1 4 2 2\n", query: "&at=0" });
+  await checked("forfeitSession", { params: await checked("createSession") });
+  await checked("getSession", { params: { id: "unknown" } });
+
+  const { id, joinCode, ownerToken } = await checked("createContest");
+  const join = () => checked("joinContest", { params: { id }, json: { name: "p", joinCode } });
+  const [player] = [await join(), await join()];
+  const params = { id, player: player.id, number: 1, case: "25" };
+  await checked("forfeitSession", {
+    params: await checked("startCase", { params, token: player.token }),
+  });
+  await checked("startCase", { params: { ...params, case: "24" }, token: player.token });
+  await checked("getProgress", { params, token: player.token });
+  for (const name of [
+    "getContest",
+    "changeContest",
+    "listPlayers",
+    "getScoreboard",
+    "listResults",
+    "replaceToken",
+    "removePlayer",
+    "deleteContest",
+  ]) {
+    for (const token of [player.token, ownerToken]) await checked(name, { params, token });
+  }
+
+  const overHttp = operationsOf(document).filter(({ responses }) => !responses[101]);
+  expect(checked.passed).toEqual(new Set(overHttp.map(({ operationId }) => operationId)));
+});

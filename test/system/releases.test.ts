@@ -1,0 +1,62 @@
+// Our two promises to users, kept for every release recorded in test/releases.
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { SAMPLE } from "../support/dialogues.ts";
+import { promisesOf } from "../support/promises.ts";
+import { clientOf, solveRemotely } from "../support/remote.ts";
+import { TestServer } from "../support/server.ts";
+
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+describe.each(readdirSync("test/releases"))("release %s", (version) => {
+  const folder = `test/releases/${version}`;
+  const { sessions, contest, reads } = readJson(`${folder}/contents.json`);
+  const server = new TestServer();
+  beforeAll(async () => {
+    cpSync(`${folder}/data`, server.data, { recursive: true });
+    await server.start();
+  });
+  afterAll(() => server.stop());
+
+  test("has lost no route, field, error code, subcommand or flag", async () => {
+    const today = await promisesOf(await (await fetch(`${server.api}/openapi.json`)).json());
+    const lost = Object.entries(readJson(`${folder}/interface.json`)).flatMap(([name, lines]) =>
+      lines.filter((line) => !today[name]?.includes(line)).map((line) => `${name}: ${line}`),
+    );
+    expect(lost).toEqual([]);
+  });
+
+  test("has data that opens whole", async () => {
+    for (const { path, token, reply } of reads) {
+      expect(await clientOf(server).requester.json("get", path, { token }), path).toMatchObject(
+        reply,
+      );
+    }
+  });
+
+  test("has sessions that can be played on, and whose final moves are still recognised", async () => {
+    const client = clientOf(server);
+    expect(
+      await client.ask(sessions.open, 0, [
+        [1, 4, 2, 2],
+        [1, 3, 2, 3],
+      ]),
+    ).toMatchObject({ replies: [false, true], used: 2 });
+    expect((await client.answer(sessions.open, SAMPLE.solution)).result.verdict).toBe("AC");
+    expect((await client.forfeit(sessions.forfeited, "signal")).result.message).toBe("落ちた");
+    expect((await client.review(sessions.correct)).proof).toBe("proved");
+  });
+
+  test("has a contest that goes on", async () => {
+    const client = clientOf(server);
+    const open = await client.startCase(contest.player, 1, "25");
+    expect(open.id).toBe(contest.sessions[1]);
+    await solveRemotely(client, open);
+    await solveRemotely(client, await client.startCase(contest.player, 1, "23"));
+    const { standings } = await client.scoreboard(contest.owner.contest);
+    expect(standings.map(({ name, score }) => [name, score])).toEqual([
+      ["team-2", 4],
+      ["ます目", 2],
+    ]);
+  });
+});
