@@ -1,0 +1,68 @@
+// Runs the `console` examples in the manual. After a `$ command` come the lines that it prints,
+// where … stands for any text.
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { execa } from "execa";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { TestServer } from "../support/server.ts";
+
+const server = new TestServer();
+beforeAll(() => server.start());
+afterAll(() => server.stop());
+
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((file) => file.endsWith(".md"))
+    .map((file) => `docs/${file}`),
+];
+const textOf = (page) => readFileSync(page, "utf8");
+
+const EXAMPLES = PAGES.flatMap((page) =>
+  Array.from(textOf(page).matchAll(/^```console\n(.*?)\n```/gms), ([, block]) => {
+    const lines = block.split("\n");
+    const commands = lines.filter((line) => line.startsWith("$ ")).map((line) => line.slice(2));
+    return {
+      page,
+      first: commands[0],
+      commands,
+      printed: lines.filter((line) => !line.startsWith("$ ")),
+    };
+  }),
+);
+
+test.each(EXAMPLES)("$page: $first", async ({ commands, printed }) => {
+  const script = commands.join("\n").replaceAll("http://127.0.0.1:8787", server.url);
+  const { all } = await execa("bash", ["-c", script], {
+    env: { API: server.api },
+    all: true,
+    reject: false,
+    stdin: "ignore",
+  });
+  const literal = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+  expect(all).toMatch(
+    new RegExp(`^${printed.join("\n").split("…").map(literal).join(".*")}$`, "s"),
+  );
+});
+
+test.each(PAGES)("every link and every npm script that %s names exists", (page) => {
+  const text = textOf(page);
+  for (const [, file, heading] of text.matchAll(/(?:\]\(|src=")(?!http)([^)"#]*)(?:#([^)]+))?/g)) {
+    const target = file ? join(dirname(page), file) : page;
+    expect(readdirSync(dirname(target)).map((name) => join(dirname(target), name))).toContain(
+      target,
+    );
+    if (!heading) continue;
+    const headings = textOf(target).match(/(?<=^#+ ).*/gm);
+    expect(
+      headings.map((one) =>
+        one
+          .toLowerCase()
+          .replace(/[^\w -]/g, "")
+          .replaceAll(" ", "-"),
+      ),
+    ).toContain(heading);
+  }
+  const scripts = Object.keys(JSON.parse(textOf("package.json")).scripts);
+  for (const [, name] of text.matchAll(/npm run ([\w-]+)/g)) expect(scripts).toContain(name);
+});
