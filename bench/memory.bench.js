@@ -18,7 +18,11 @@ const filledJson = (text) =>
     text: text + " ".repeat(LIMITS.textBytes - Buffer.byteLength(JSON.stringify({ text }))),
   });
 const walled = () => castleInput("walled", LIMIT_SIDE);
-const table = (rows, cols, value) => `${Array(cols).fill(value).join(" ")}\n`.repeat(rows);
+const table = (rows, cols, value, gap = " ") =>
+  `${Array(cols).fill(value).join(gap)}\n`.repeat(rows);
+const fullWidth = (text) =>
+  text.replace(/[!-~]/g, (plain) => String.fromCharCode(plain.charCodeAt(0) + 0xfee0));
+const KANA = "あ".repeat(MAX_VALUE_LENGTH);
 
 const REQUESTS = [
   ["two cells: the cost of receiving 8 MiB", "/castle", () => filled("1 2\n15 15\n")],
@@ -32,6 +36,7 @@ const REQUESTS = [
     () => filledJson(`入力例\n${walled()}`),
     JSON_TYPE,
   ],
+  ["castle, full-width digits", "/castle", () => filled(fullWidth(castleInput("walled", 1090)))],
   ["castle, one row", "/castle?format=json", () => filled(castleInput("walled", 1, MAX_CELLS))],
   ["castle, 1,000 cases", "/castle?format=json", () => castleInput("random", 45).repeat(MAX_CASES)],
   [
@@ -48,6 +53,7 @@ const REQUESTS = [
   ["castle, picture", "/castle?format=svg", () => castleInput("random", SIDE)],
   ["castle, picture, one column", "/castle?format=svg", () => castleInput("walled", DETAILED, 1)],
   ["maze, one corridor", "/maze?format=json", () => filled(mazeInput("corridor", LIMIT_SIDE))],
+  ["maze, full-width symbols", "/maze", () => filled(fullWidth(mazeInput("open", LIMIT_SIDE)))],
   ["maze, one column", "/maze?format=json", () => filled(mazeInput("open", MAX_CELLS, 1))],
   [
     "maze, every view, one column",
@@ -65,6 +71,13 @@ const REQUESTS = [
     "the same in one column",
     "/diagonals?format=json&split=values",
     () => table(DETAILED, 1, "x".repeat(MAX_VALUE_LENGTH).padEnd(127)),
+  ],
+  ["diagonals, 6 MiB of Japanese values", "/diagonals?format=json", () => table(SIDE, SIDE, KANA)],
+  ["the same in one column", "/diagonals?format=json&split=values", () => table(DETAILED, 1, KANA)],
+  [
+    "the same in one row, with commas",
+    "/diagonals?format=json",
+    () => table(1, DETAILED, KANA, ","),
   ],
   ["diagonals, picture", "/diagonals?format=svg", () => table(100, 100, "x")],
   ["diagonals, picture, one column", "/diagonals?format=svg", () => table(DETAILED, 1, "x")],

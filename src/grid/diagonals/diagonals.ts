@@ -38,22 +38,35 @@ export function keyAt(direction: Direction, i: number, j: number): number {
   return direction === "down-left" ? i + j : i - j;
 }
 
-/** The rows + cols − 1 diagonals in order of their keys. O(rows + cols). */
-export function diagonalsOf({ rows, cols }: Size, direction: Direction): Diagonal[] {
-  return Array.from({ length: rows + cols - 1 }, (_, rank) => {
-    const i = Math.max(0, rank - (cols - 1));
-    const left = direction === "down-left";
-    const j = left ? rank - i : cols - 1 - (rank - i);
-    return {
-      key: keyAt(direction, i, j),
-      i,
-      j,
-      index: i * cols + j,
-      stride: left ? cols - 1 : cols + 1,
-      length: Math.min(rows - i, left ? j + 1 : cols - j),
-      offset: (left ? i - j + cols - 1 : i + j) >> 1,
-    };
-  });
+/** What `use` makes of each of the rows + cols − 1 diagonals, in order of their keys. */
+export function mapDiagonals<T>(
+  size: Size,
+  direction: Direction,
+  use: (diagonal: Diagonal) => T,
+): T[] {
+  const length = size.rows + size.cols - 1;
+  return Array.from({ length }, (_, rank) => use(diagonalAt(size, direction, rank)));
+}
+
+/** O(rows + cols). */
+export function diagonalsOf(size: Size, direction: Direction): Diagonal[] {
+  return mapDiagonals(size, direction, (diagonal) => diagonal);
+}
+
+/** The diagonal that has `rank` others with lower keys. */
+export function diagonalAt({ rows, cols }: Size, direction: Direction, rank: number): Diagonal {
+  const i = Math.max(0, rank - (cols - 1));
+  const left = direction === "down-left";
+  const j = left ? rank - i : cols - 1 - (rank - i);
+  return {
+    key: keyAt(direction, i, j),
+    i,
+    j,
+    index: i * cols + j,
+    stride: left ? cols - 1 : cols + 1,
+    length: Math.min(rows - i, left ? j + 1 : cols - j),
+    offset: (left ? i - j + cols - 1 : i + j) >> 1,
+  };
 }
 
 /** Counts steps, because a stride of 0 never reaches an end index. O(length). */

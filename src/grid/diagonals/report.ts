@@ -9,8 +9,9 @@ import {
   DEFAULT_DIRECTION,
   type Diagonal,
   type Direction,
-  diagonalsOf,
+  diagonalAt,
   indicesOf,
+  mapDiagonals,
 } from "./diagonals.ts";
 import { drawDiagonals } from "./draw.ts";
 import { gridFromCells, numberedGrid } from "./grids.ts";
@@ -29,25 +30,28 @@ type GridInput = TextInput | (string | number)[][] | Size;
 export function diagonalsReport(input: GridInput, options: DiagonalsOptions = {}) {
   const { direction = DEFAULT_DIRECTION } = options;
   const { grid, warnings } = gridOf(input, options);
-  const diagonals = diagonalsOf(grid, direction);
-  const picked = (options.align ?? []).map((key) => withKey(diagonals, key));
+  const picked = (options.align ?? []).map((key) => withKey(grid, direction, key));
   const alignment = picked.length === 2 ? align(direction, picked[0], picked[1]) : undefined;
   const valueAt = (index: number) => grid.values[index];
   const valuesOf = (diagonal: Diagonal) => indicesOf(diagonal).map(valueAt);
+  const lineOf = (diagonal: Diagonal) => valuesOf(diagonal).map(valueText).join(" ");
   return {
     warnings,
     json: () => ({
       rows: grid.rows,
       cols: grid.cols,
       direction,
-      diagonals: diagonals.map((diagonal) =>
-        Object.assign(diagonal, { values: valuesOf(diagonal) }),
-      ),
+      diagonals: mapDiagonals(grid, direction, (diagonal) => {
+        // Spelled out, since an object that gains a field later takes far more memory.
+        const { key, i, j, index, stride, length, offset } = diagonal;
+        return { key, i, j, index, stride, length, offset, values: valuesOf(diagonal) };
+      }),
       alignment,
     }),
-    text: () =>
-      tableText(diagonals.map((diagonal) => valuesOf(diagonal).map(valueText))) +
-      (alignment ? `\n${alignmentText(alignment)}` : ""),
+    text: () => {
+      const lines = mapDiagonals(grid, direction, lineOf).join("\n");
+      return alignment ? `${lines}\n\n${alignmentText(alignment)}` : `${lines}\n`;
+    },
     svg: (language) => drawDiagonals(grid, direction, picked, language).node,
   } satisfies Report<unknown>;
 }
@@ -57,10 +61,11 @@ function gridOf(input: GridInput, options: GridReadOptions): GridFile {
   return { grid: Array.isArray(input) ? gridFromCells(input) : numberedGrid(input), warnings: [] };
 }
 
-function withKey(diagonals: readonly Diagonal[], key: number): Diagonal {
-  const found = diagonals.find((diagonal) => diagonal.key === key);
-  if (found) return found;
-  const [first, last] = [diagonals[0].key, diagonals[diagonals.length - 1].key];
+function withKey(size: Size, direction: Direction, key: number): Diagonal {
+  const first = diagonalAt(size, direction, 0).key;
+  const last = first + size.rows + size.cols - 2;
+  if (Number.isInteger(key) && key >= first && key <= last)
+    return diagonalAt(size, direction, key - first);
   throw new InputError("bad-request", {
     en: `align: no diagonal has the key ${key}; the keys run from ${first} to ${last}`,
     ja: `align: キーが ${key} の対角線はありません（キーは ${first}〜${last}）`,

@@ -31,11 +31,15 @@ const TWINS = new Map(
   }).flatMap(([plain, twins]) => [...twins].map((twin) => [twin, plain] as const)),
 );
 
-/** The ASCII character that `character` is another form of, or else `character` itself. */
-export function plainForm(character: string): string {
-  const code = character.charCodeAt(0);
-  if (code >= 0xff01 && code <= 0xff5e) return String.fromCharCode(code - 0xfee0);
-  return TWINS.get(character) ?? (/\s/.test(character) ? " " : character);
+const HAS_PLAIN_FORM = new RegExp(`[\uff01-\uff5e${[...TWINS.keys()].join("")}]|[^\\S\\0-~]`, "g");
+
+/** The text with ASCII for each character that is another form of it. Nothing moves. */
+export function plainText(text: string): string {
+  return text.replace(HAS_PLAIN_FORM, (character) => {
+    const code = character.charCodeAt(0);
+    if (code >= 0xff01 && code <= 0xff5e) return String.fromCharCode(code - 0xfee0);
+    return TWINS.get(character) ?? " ";
+  });
 }
 
 const foldedUnits = new Uint8Array(0x10000);
@@ -44,7 +48,7 @@ const foldedUnits = new Uint8Array(0x10000);
 export function foldedByte(code: number): number {
   if (code > 0xffff) return OTHER_SYMBOL;
   if (foldedUnits[code] === 0) {
-    const plain = plainForm(String.fromCharCode(code));
+    const plain = plainText(String.fromCharCode(code));
     const other = /\p{L}/u.test(plain) ? OTHER_LETTER : OTHER_SYMBOL;
     foldedUnits[code] = plain < "\x80" ? plain.charCodeAt(0) : other;
   }

@@ -1,6 +1,6 @@
 import type { Place } from "../input-error.ts";
 import { quote } from "../quote.ts";
-import { CARRIAGE_RETURN, foldedByte, LINE_FEED } from "./characters.ts";
+import { CARRIAGE_RETURN, foldedByte, LINE_FEED, plainText } from "./characters.ts";
 import { decodePieces, encodingOf } from "./decode.ts";
 
 /** A file's bytes in any encoding that `decodeText` knows, or text that is decoded already. */
@@ -13,6 +13,8 @@ export interface Span {
 }
 
 const QUOTED_LENGTH = 40;
+/** Up to this length, making a string byte by byte costs less than making a view of the bytes. */
+const SHORT_SPAN = 8;
 
 /**
  * What every reader reads: a text as one byte per code point, with full-width forms and odd spaces
@@ -57,19 +59,24 @@ export class Source {
 
   /** The folded text of a span, cut to `limit` characters. */
   folded({ start, end }: Span, limit = 200): string {
+    const last = Math.min(end, start + limit);
+    if (last - start > SHORT_SPAN) {
+      return Reflect.apply(String.fromCharCode, null, this.bytes.subarray(start, last));
+    }
     let text = "";
-    for (let at = start; at < end && at < start + limit; at++)
-      text += String.fromCharCode(this.bytes[at]);
+    for (let at = start; at < last; at++) text += String.fromCharCode(this.bytes[at]);
     return text;
   }
 
-  /** The original text of each span. They must be in order and apart. O(n) for them all. */
-  originals(spans: readonly Span[]): string[] {
-    if (this.#pieces) return cut(this.#pieces(), spans);
+  /**
+   * The text of each span, folded where ASCII has the character and kept where it has not. The
+   * spans must be in order and apart. O(n) for them all.
+   */
+  plain(spans: readonly Span[]): string[] {
+    if (this.#pieces) return cut(plainPieces(this.#pieces()), spans);
     const decoder = new TextDecoder();
-    // A call to the decoder costs more than a short span does.
     return spans.map((span) =>
-      span.end - span.start <= 8
+      span.end - span.start <= SHORT_SPAN
         ? this.folded(span)
         : decoder.decode(this.bytes.subarray(span.start, span.end)),
     );
@@ -78,7 +85,7 @@ export class Source {
   /** The start of a span as its author wrote it, fit to stand in a message. */
   quote({ start, end }: Span): string {
     const head = { start, end: Math.min(end, start + QUOTED_LENGTH + 1) };
-    return quote(this.originals([head])[0], QUOTED_LENGTH);
+    return quote(this.#pieces ? cut(this.#pieces(), [head])[0] : this.folded(head), QUOTED_LENGTH);
   }
 }
 
@@ -115,6 +122,11 @@ function fold(pieces: Iterable<string>, capacity: number): Uint8Array {
     }
   }
   return bytes.subarray(0, length);
+}
+
+/** Replacing in a whole long line at once would hold some 50 bytes for each character replaced. */
+function* plainPieces(pieces: Iterable<string>): Generator<string> {
+  for (const piece of pieces) yield plainText(piece);
 }
 
 function cut(pieces: Iterable<string>, spans: readonly Span[]): string[] {

@@ -32,6 +32,7 @@ test.each([
   ["/maze?format=svg", "cells", MAX_DETAILED_CELLS, mazeRow],
   ["/diagonals", "characters", MAX_DETAILED_CELLS, mazeRow],
   ["/diagonals", "values", MAX_DETAILED_CELLS, (n) => "1,".repeat(n)],
+  ["/diagonals", "Japanese values", MAX_DETAILED_CELLS, (n) => "あい　".repeat(n)],
   ["/diagonals", "rows", MAX_DETAILED_CELLS, (n) => "x\n".repeat(n)],
 ])("%s takes %s up to %i and no more", async (path, _, limit, textWith) => {
   expect(await outcome(path, textWith(limit))).toBe(200);

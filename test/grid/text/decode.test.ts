@@ -24,11 +24,18 @@ test.each(Object.keys(ENCODINGS))(
       start: copy * TEXT.length + 5,
       end: copy * TEXT.length + 8,
     }));
-    expect(new Set(source.originals(spans))).toEqual(new Set(["２　３"]));
+    expect(new Set(source.plain(spans))).toEqual(new Set(["2 3"]));
+    expect(source.quote(spans[2999])).toBe('"２　３"');
     expect(source.folded(spans[2999])).toBe("2 3");
     expect(source.placeAt(spans[2999].start + 2)).toEqual({ line: 8999, column: 3 });
   },
 );
+
+test("plain text folds only the twins of ASCII, across the pieces of a long line", () => {
+  const [odd, plain] = ["Ａ１＃。、−“\u00a0\u3000\u200b\t~あé😀", 'A1#.,-"   \t~あé😀'];
+  const source = new Source(new TextEncoder().encode(odd.repeat(2000)));
+  expect(source.plain([{ start: 0, end: source.bytes.length }])).toEqual([plain.repeat(2000)]);
+});
 
 test("a column counts code points, and CR, LF and CRLF each end one line", () => {
   const source = new Source("a\rb\nc\r\n😀😀x");

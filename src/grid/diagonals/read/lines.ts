@@ -1,7 +1,7 @@
 // The lines of a grid of anything at all, without the text around it.
 import { MAX_DETAILED_CELLS, tooManyCells } from "../../limits.ts";
 import { hasWord, isCaption, isFence, MAX_CAPTIONS } from "../../text/captions.ts";
-import { IS_BLANK, plainForm } from "../../text/characters.ts";
+import { IS_BLANK } from "../../text/characters.ts";
 import { nextLine } from "../../text/lines.ts";
 import type { Source, Span } from "../../text/source.ts";
 import { countValues } from "./split.ts";
@@ -23,20 +23,18 @@ export function dataLines(source: Source): { lines: Line[]; captions: Line[] } {
 }
 
 function allLines(source: Source): Line[] {
-  const spans: Span[] = [];
+  const lines: Line[] = [];
   for (
     let span = nextLine(source, 0, IS_BLANK);
     span;
     span = nextLine(source, span.end, IS_BLANK)
   ) {
-    if (spans.push(span) > MAX_DETAILED_CELLS + MAX_CAPTIONS)
-      throw tooManyCells(MAX_DETAILED_CELLS);
+    lines.push({ start: span.start, end: span.end, text: "" });
+    if (lines.length > MAX_DETAILED_CELLS + MAX_CAPTIONS) throw tooManyCells(MAX_DETAILED_CELLS);
   }
-  const lines = source.originals(spans).map((text, index) => ({
-    start: spans[index].start,
-    end: spans[index].end,
-    text: text.replace(/[\u0080-\uffff]/g, plainForm),
-  }));
+  source.plain(lines).forEach((text, index) => {
+    lines[index].text = text;
+  });
   return withoutEmptyRows(lines.filter(({ text }) => !MARKDOWN_RULE.test(text)));
 }
 

@@ -5,14 +5,18 @@ import type { Split } from "../diagonals.ts";
 /** Cuts a line, and stops once it has more cells than any grid may. An empty cell is "". */
 export type Cutter = (line: string) => string[];
 
-function matches(line: string, pattern: RegExp): string[] {
-  if (line.length <= MAX_DETAILED_CELLS) return line.match(pattern) ?? [];
-  const found: string[] = [];
+/** Counts to one past the limit on cells, making no strings, and leaves `lastIndex` there. */
+function countMatches(line: string, pattern: RegExp): number {
+  let count = 0;
   pattern.lastIndex = 0;
-  for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
-    if (found.push(match[0]) > MAX_DETAILED_CELLS) break;
-  }
-  return found;
+  while (count <= MAX_DETAILED_CELLS && pattern.test(line)) count++;
+  return count;
+}
+
+function matches(line: string, pattern: RegExp): string[] {
+  const isOver =
+    line.length > MAX_DETAILED_CELLS && countMatches(line, pattern) > MAX_DETAILED_CELLS;
+  return (isOver ? line.slice(0, pattern.lastIndex) : line).match(pattern) ?? [];
 }
 
 // A flag, or a character with its marks and whatever is joined to it. Intl.Segmenter would do, but
@@ -30,13 +34,13 @@ const bySpace: Cutter = (line) => matches(line, /"[^"]{1,200}"(?!\S)|\S+/g).map(
 
 /** Roughly how many values a line holds, whatever separates them. */
 export function countValues(line: string): number {
-  const fields = matches(line, /"(?:[^"]|""){0,200}"(?=[,;|]|$)|[^\s,;|][^,;|]*/g).length;
-  return fields > 1 ? fields : matches(line, /[^\s,;|]+/g).length;
+  const fields = countMatches(line, /"(?:[^"]|""){0,200}"(?=[,;|]|$)|[^\s,;|][^,;|]*/g);
+  return fields > 1 ? fields : countMatches(line, /[^\s,;|]+/g);
 }
 
 /** `margin` is the number of empty columns at the left of every row. */
 function byDelimiter(mark: string, margin: number): Cutter {
-  const field = new RegExp(`( {0,9}"(?:[^"]|""){0,200}" {0,9}|[^${mark}]*)[${mark}]`, "g");
+  const field = new RegExp(`(?: {0,9}"(?:[^"]|""){0,200}" {0,9}|[^${mark}]*)[${mark}]`, "g");
   return (line) => {
     const values = matches(line + mark, field).map((value) => unquoted(value.slice(0, -1).trim()));
     // Tabs are doubled to line values up; other delimiters pad only a row's ends.
