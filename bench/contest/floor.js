@@ -1,6 +1,7 @@
 // The most that any judge could do here: an object that only inserts a row for each message.
+import { MessageSocket } from "../../src/contract/socket.ts";
 import { scratchFolder } from "../../test/support/masume.ts";
-import { socketTo } from "../../test/support/remote.ts";
+import { openSocket } from "../../test/support/remote.ts";
 import { startWrappedWorker } from "../../test/support/wrapped-worker.ts";
 
 const FLOOR = `import { DurableObject } from "cloudflare:workers";
@@ -21,7 +22,7 @@ export class SessionObject extends DurableObject {
 export default { fetch: (request, env) => env.SESSIONS.getByName(request.url).fetch(request) };`;
 
 async function talk(server, object, messages) {
-  const socket = socketTo({ api: server.url }, `/${object}`);
+  const socket = new MessageSocket(openSocket(`${server.url.replace("http", "ws")}/${object}`));
   for (let message = 0; message < messages; message++) {
     await socket.send("? 12 3 45 1\n");
     await socket.next();

@@ -1,11 +1,12 @@
 // Playing against a real server from Node.
 import WebSocket from "ws";
+import { openSocket } from "../../src/cli/judging/remote.ts";
 import { Client } from "../../src/contract/client.ts";
 import { SessionLink } from "../../src/contract/session-link.ts";
 import { MessageSocket } from "../../src/contract/socket.ts";
 import { Solver } from "../../src/jigsaw/solver/solver.ts";
 
-export const openSocket = (address) => new WebSocket(address);
+export { openSocket };
 
 export const clientOf = (server, options = {}) => new Client({ server: server.url, ...options });
 

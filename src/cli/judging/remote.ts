@@ -11,6 +11,9 @@ import type { FinishedGame, Referee } from "./referee.ts";
 const FIRST_CONTACT_MS = 3000;
 const QUIET_BETWEEN_NOTICES_MS = 15_000;
 
+/** Deflating a dozen bytes costs more than sending them. */
+export const openSocket = (address: string) => new WebSocket(address, { perMessageDeflate: false });
+
 /** For a first request: a wrong address should be reported in seconds. */
 export function hastyClient(server: string): Client {
   return new Client({ server, patienceMs: FIRST_CONTACT_MS });
@@ -41,7 +44,7 @@ export function gameOf(session: FinishedSession, lastMove?: Move): FinishedGame 
 }
 
 export function remoteReferee(client: Client, session: Session): Referee {
-  const link = new SessionLink(client, session, (address) => new WebSocket(address));
+  const link = new SessionLink(client, session, openSocket);
   return {
     board: session,
     budget: session.budget,
