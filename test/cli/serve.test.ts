@@ -1,6 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { addressesOf } from "../../src/cli/server/addresses.ts";
 import { masume, scratchFolder } from "../support/masume.ts";
 import { TestServer } from "../support/server.ts";
@@ -49,6 +50,41 @@ test("a data folder that cannot be written gets one clear line", () => {
     ["--port", "0", "--data", join(file, "data")],
     /^masume: Cannot write to the data folder .*\n$/,
   );
+});
+
+/** A server in the foreground, and the id of its workerd. */
+async function serving(data) {
+  const command = masume(["serve", "--port", "0", "--data", data]);
+  onTestFinished(() => void command.kill());
+  await once(command.stdout, "data");
+  const children = readFileSync(`/proc/${command.pid}/task/${command.pid}/children`, "utf8");
+  return { command, runtime: Number.parseInt(children, 10) };
+}
+
+describe.runIf(process.platform === "linux")("the server and its runtime", () => {
+  test("when its runtime dies, the server says so and exits", async () => {
+    const { command, runtime } = await serving(spareFolder());
+    process.kill(runtime, "SIGKILL");
+    expect(await command).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringMatching(/^masume: The server's runtime has stopped.*\n$/),
+    });
+  });
+
+  test("Ctrl-C, which reaches the runtime as well, is no fault", async () => {
+    const { command, runtime } = await serving(spareFolder());
+    for (const pid of [runtime, command.pid]) process.kill(pid, "SIGINT");
+    expect(await command).toMatchObject({ exitCode: 130, stderr: "" });
+  });
+
+  test("a runtime that outlived its server is named, and its folder is not shared", async () => {
+    const data = spareFolder();
+    const { command, runtime } = await serving(data);
+    onTestFinished(() => void process.kill(runtime, "SIGKILL"));
+    command.kill("SIGKILL");
+    await command;
+    await expectRefusal(["--port", "0", "--data", data], `"kill ${runtime}"`);
+  });
 });
 
 test("a port that is no number is a wrong call", () =>

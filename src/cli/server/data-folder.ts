@@ -4,6 +4,7 @@ import { mkdir, mkdtemp, realpath, rm, rmdir } from "node:fs/promises";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { CommandError } from "../exit.ts";
+import { strayRuntime } from "./stray-runtime.ts";
 
 async function writableFolder(folder: string): Promise<string> {
   try {
@@ -41,6 +42,12 @@ export async function claimDataFolder(given: string): Promise<string> {
     if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") throw error;
     throw new CommandError(
       `Another masume serve is already using the data folder ${folder}. Stop it, or choose another folder with --data.`,
+    );
+  }
+  const stray = strayRuntime(folder);
+  if (stray) {
+    throw new CommandError(
+      `A server that was killed has left its runtime using the data folder ${folder}. End it with "kill ${stray}", and start again.`,
     );
   }
   return folder;

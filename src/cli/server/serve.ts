@@ -1,24 +1,38 @@
+import { EventEmitter, once } from "node:events";
 import { readFile } from "node:fs/promises";
+import type { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Miniflare } from "miniflare";
+import { CommandError } from "../exit.ts";
 import { addressesOf, checkCanListen } from "./addresses.ts";
 import type { ServeOptions } from "./command.ts";
 import { claimDataFolder } from "./data-folder.ts";
+
+/** Ctrl-C reaches the runtime too, and its end may be heard before the signal is. */
+const SIGNAL_GRACE_MS = 200;
 
 /** This file runs from dist/cli/. */
 const inPackage = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 export async function serve({ host, port, data }: ServeOptions): Promise<void> {
-  await checkCanListen(host, port);
   const folder = await claimDataFolder(data);
+  await checkCanListen(host, port);
   const { assets, ...worker } = JSON.parse(
     await readFile(inPackage("dist/worker/options.json"), "utf8"),
   );
+  const runtime = new EventEmitter();
+  const runtimeEnded = once(runtime, "end");
   const server = new Miniflare({
     host,
     port,
     cf: false,
     defaultPersistRoot: folder,
+    // Miniflare does not notice its runtime dying, but the runtime's output ends with it.
+    handleRuntimeStdio(stdout: Readable, stderr: Readable) {
+      stdout.pipe(process.stdout);
+      stderr.once("end", () => runtime.emit("end")).pipe(process.stderr);
+    },
     // The page is a worker apart, so that API calls and socket messages skip the asset router.
     workers: [
       { name: "page", modules: true, script: "", assets: { directory: inPackage(assets) } },
@@ -43,4 +57,11 @@ export async function serve({ host, port, data }: ServeOptions): Promise<void> {
     );
   }
   console.log([...lines, `Data is kept in ${folder}`, "Press Ctrl-C to stop."].join("\n"));
+
+  await runtimeEnded;
+  await sleep(SIGNAL_GRACE_MS);
+  await server.dispose();
+  throw new CommandError(
+    "The server's runtime has stopped, perhaps for lack of memory. Start again: nothing that it acknowledged is lost.",
+  );
 }
