@@ -5,10 +5,11 @@ import { type Castle, WEST } from "./castle.ts";
 /** Fills `parents` with a tree for each room, and counts the rooms. Nearly O(cells). */
 export function joinCells({ cols, walls }: Castle, parents: Int32Array): number {
   const doors = new Int32Array(cols);
+  const words = new DataView(walls.buffer, walls.byteOffset, walls.length);
   let rooms = 0;
   for (let start = 0; start < walls.length; start += cols) {
     rooms += plantRuns(walls, start, start + cols, parents);
-    const doorCount = start > 0 ? findDoors(walls, start, cols, doors) : 0;
+    const doorCount = start > 0 ? findDoors(words, start, cols, doors) : 0;
     for (let door = 0; door < doorCount; door++) {
       if (join(parents, doors[door] - cols, doors[door])) rooms--;
     }
@@ -16,7 +17,7 @@ export function joinCells({ cols, walls }: Castle, parents: Int32Array): number 
   return rooms;
 }
 
-// Walls fall at random, so a branch on one is often mispredicted. The next two loops have none.
+// Walls fall at random, so a branch on one is often mispredicted. The next two functions have none.
 
 /** Makes a room of each run of cells with no wall between them, and counts those. */
 function plantRuns(walls: Uint8Array, start: number, end: number, parents: Int32Array): number {
@@ -32,16 +33,33 @@ function plantRuns(walls: Uint8Array, start: number, end: number, parents: Int32
 }
 
 /** Lists a row's doors to the north, less any that joins the same two runs as the one beside it. */
-function findDoors(walls: Uint8Array, start: number, cols: number, doors: Int32Array): number {
+function findDoors(words: DataView, start: number, cols: number, doors: Int32Array): number {
+  const end = start + cols;
   let count = 0;
-  for (let cell = start, end = start + cols, wallBefore = 1; cell < end; cell++) {
-    const sides = walls[cell];
-    const north = (sides >> 1) & 1;
+  let cell = start;
+  for (; cell + 4 <= end; cell += 4) {
+    const above = words.getInt32(cell - cols, true);
+    const four = doorBits(words.getInt32(cell, true), above, words.getInt32(cell - 1, true));
     doors[count] = cell;
-    count = (count + ((sides | walls[cell - cols] | wallBefore) & (north ^ 1))) | 0;
-    wallBefore = north;
+    count = (count + (four & 1)) | 0;
+    doors[count] = cell + 1;
+    count = (count + ((four >> 8) & 1)) | 0;
+    doors[count] = cell + 2;
+    count = (count + ((four >> 16) & 1)) | 0;
+    doors[count] = cell + 3;
+    count = (count + ((four >> 24) & 1)) | 0;
+  }
+  for (; cell < end; cell++) {
+    doors[count] = cell;
+    count +=
+      doorBits(words.getUint8(cell), words.getUint8(cell - cols), words.getUint8(cell - 1)) & 1;
   }
   return count;
+}
+
+/** Each byte's low bit: no north wall here, and a west wall here or above, or a north one before. */
+function doorBits(here: number, above: number, before: number): number {
+  return ~(here >> 1) & (here | above | (before >> 1));
 }
 
 /** False if the two cells were in one room already. */
