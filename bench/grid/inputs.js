@@ -1,5 +1,5 @@
 // The grids that the castle, maze and memory benchmarks share.
-import { EAST, enclosed, NORTH, SOUTH, WEST } from "../../src/castle/castle.ts";
+import { built, EAST } from "../../src/castle/castle.ts";
 import { castleText } from "../../src/castle/dialects.ts";
 import { MAX_CELLS } from "../../src/grid/limits.ts";
 import { seededRandom } from "../../src/grid/random.ts";
@@ -19,19 +19,8 @@ export function castleInput(shape, rows, cols = rows) {
     random: [() => random(2), () => random(2)],
     corridor: [() => false, (i, j) => j !== (i % 2 ? 0 : cols - 1)],
   }[shape];
-  const values = new Uint8Array(rows * cols);
-  for (let cell = 0; cell < values.length; cell++) {
-    const [i, j] = [Math.floor(cell / cols), cell % cols];
-    if (j + 1 < cols && eastWall(i, j)) {
-      values[cell] |= EAST;
-      values[cell + 1] |= WEST;
-    }
-    if (i + 1 < rows && southWall(i, j)) {
-      values[cell] |= SOUTH;
-      values[cell + cols] |= NORTH;
-    }
-  }
-  return castleText(enclosed({ rows, cols }, values), "poj");
+  const hasWall = (i, j, side) => (side === EAST ? eastWall : southWall)(i, j);
+  return castleText(built({ rows, cols }, hasWall), "poj");
 }
 
 /**

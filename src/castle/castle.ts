@@ -39,3 +39,23 @@ export function enclosed({ rows, cols }: Size, values: Uint8Array): Castle {
   });
   return { rows, cols, walls };
 }
+
+/** Says whether cell (i, j) has a wall on its east or its south. */
+export type WallRule = (i: number, j: number, side: typeof EAST | typeof SOUTH) => boolean;
+
+/** O(cells). */
+export function built({ rows, cols }: Size, hasWall: WallRule): Castle {
+  const walls = new Uint8Array(rows * cols);
+  walls.forEach((_, cell) => {
+    const [i, j] = [Math.floor(cell / cols), cell % cols];
+    if (j + 1 < cols && hasWall(i, j, EAST)) {
+      walls[cell] |= EAST;
+      walls[cell + 1] |= WEST;
+    }
+    if (i + 1 < rows && hasWall(i, j, SOUTH)) {
+      walls[cell] |= SOUTH;
+      walls[cell + cols] |= NORTH;
+    }
+  });
+  return enclosed({ rows, cols }, walls);
+}

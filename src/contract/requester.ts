@@ -10,6 +10,10 @@ export class ApiError extends Error {
   }
 }
 
+export function isRefused(error: unknown, ...codes: string[]): error is ApiError {
+  return error instanceof ApiError && codes.includes(error.problem.code);
+}
+
 /** No usable reply came within the client's patience. */
 export class UnreachableError extends Error {
   constructor(server: string, cause: unknown) {

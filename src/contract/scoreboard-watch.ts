@@ -1,7 +1,7 @@
 import { Client, contestPath } from "./client.ts";
 import type { Scoreboard } from "./contest-schemas.ts";
 import { closeCodeOf } from "./refusals.ts";
-import { ApiError, pause } from "./requester.ts";
+import { isRefused, pause } from "./requester.ts";
 import { MessageSocket, type OpenSocket, SocketClosed } from "./socket.ts";
 
 export type ScoreboardEvent =
@@ -14,7 +14,7 @@ const RECONNECT_MS = 1000;
 function isDeleted({ requester }: Client, contest: string): Promise<boolean> {
   return new Client({ server: requester.options.server, patienceMs: 0 }).contest(contest).then(
     () => false,
-    (error) => error instanceof ApiError && error.problem.code === "not-found",
+    (error) => isRefused(error, "not-found"),
   );
 }
 

@@ -1,11 +1,11 @@
 import { AbortError } from "p-retry";
 import { clip } from "../grid/quote.ts";
-import type { Move } from "../jigsaw/judge.ts";
+import type { Move, ProgramMove } from "../jigsaw/judge.ts";
 import { moveLine, replyLine } from "../jigsaw/protocol.ts";
 import { type Client, sessionPath } from "./client.ts";
 import { LIMITS } from "./limits.ts";
 import { CLOSE_FINISHED, closeCodeOf } from "./refusals.ts";
-import { ApiError } from "./requester.ts";
+import { isRefused } from "./requester.ts";
 import type { Result, Session } from "./session-schemas.ts";
 import { MessageSocket, type OpenSocket, SocketClosed } from "./socket.ts";
 
@@ -33,7 +33,7 @@ export class SessionLink {
   }
 
   /** Wait for each reply before the next move. */
-  async play(move: Exclude<Move, { kind: "expire" }>): Promise<LinkReply> {
+  async play(move: ProgramMove): Promise<LinkReply> {
     const { id, queries, replies, used } = this.#session;
     if (move.kind === "question" && String(move.query) === String(queries[this.#at])) {
       return { joined: replies[this.#at++] };
@@ -93,7 +93,7 @@ export class SessionLink {
         short?.slice(0, LIMITS.forfeitMessageLength),
       );
     } catch (error) {
-      if (!(error instanceof ApiError && error.problem.code === "finished")) throw error;
+      if (!isRefused(error, "finished")) throw error;
     }
     return null;
   }

@@ -1,14 +1,6 @@
+import { cellAtIndex, type Size } from "../grid/cell.ts";
 import type { Phrase } from "../grid/phrase.ts";
-import {
-  type Joint,
-  joinedIn,
-  jointsOf,
-  type Layout,
-  type Puzzle,
-  repeatedPiece,
-  type Size,
-  shapesFit,
-} from "./puzzle.ts";
+import { type Layout, type Puzzle, repeatedPiece, shapesFit, wrongJoints } from "./puzzle.ts";
 
 /** Ways in which a program that has solved the puzzle still prints the wrong layout. */
 const OTHER_WAY: Phrase = {
@@ -24,13 +16,9 @@ const ON_ITS_SIDE: Phrase = {
   ja: "行と列を入れ替えれば正解です。絵が横倒しになっています。M 個ずつ N 行で出力してください。",
 };
 
-function firstWrongJoint(puzzle: Puzzle, size: Size, layout: Layout): Joint | undefined {
-  const joined = joinedIn(puzzle, puzzle.solution);
-  return jointsOf(size, layout).find(({ query }) => !joined(query));
-}
-
 function likelyMistakes(puzzle: Puzzle, given: Layout): Phrase[] {
   const { rows, cols } = puzzle;
+  const isRight = (layout: Layout, size?: Size) => wrongJoints(puzzle, layout, size).length === 0;
   const mirrored: Layout = given.map(([piece, direction]) => [piece, ((5 - direction) % 4) + 1]);
   for (const [layout, hints] of [
     [given, []],
@@ -39,17 +27,16 @@ function likelyMistakes(puzzle: Puzzle, given: Layout): Phrase[] {
     const byColumns = layout.map(
       (_, cell) => layout[(cell % cols) * rows + Math.floor(cell / cols)],
     );
-    if (!firstWrongJoint(puzzle, puzzle, layout)) return [...hints];
-    if (!firstWrongJoint(puzzle, puzzle, byColumns)) return [...hints, BY_COLUMNS];
-    if (!firstWrongJoint(puzzle, { rows: cols, cols: rows }, layout))
-      return [...hints, ON_ITS_SIDE];
+    if (isRight(layout)) return [...hints];
+    if (isRight(byColumns)) return [...hints, BY_COLUMNS];
+    if (isRight(layout, { rows: cols, cols: rows })) return [...hints, ON_ITS_SIDE];
   }
   return [];
 }
 
 /** The cell at a flat index, as the judges name it. */
 export function cellPhrase({ cols }: Size, cell: number): Phrase {
-  const [row, col] = [Math.floor(cell / cols) + 1, (cell % cols) + 1];
+  const { row, col } = cellAtIndex(cell, cols);
   return { en: `row ${row}, column ${col}`, ja: `${row}行${col}列` };
 }
 
@@ -65,7 +52,7 @@ export function answerFault(puzzle: Puzzle, layout: Layout): Phrase | null {
       ja: `ピース ${repeated} が2回使われています。各ピースを1回ずつ使ってください。`,
     };
   }
-  const wrong = firstWrongJoint(puzzle, puzzle, layout);
+  const wrong = wrongJoints(puzzle, layout).at(0);
   if (!wrong) return null;
 
   const [a, sideA, b, sideB] = wrong.query;

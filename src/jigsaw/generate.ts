@@ -1,14 +1,6 @@
+import type { Size } from "../grid/cell.ts";
 import { type Random, secretRandom, seededRandom, shuffled } from "../grid/random.ts";
-import {
-  FLAT,
-  jointsOf,
-  type Layout,
-  type Piece,
-  type Puzzle,
-  type Size,
-  SOCKET,
-  TAB,
-} from "./puzzle.ts";
+import { FLAT, jointsOf, type Layout, type Piece, type Puzzle, SOCKET, TAB } from "./puzzle.ts";
 
 /**
  * A uniformly random puzzle: piece order, each piece's turn and each joint's tab are independent.

@@ -13,6 +13,8 @@ export type Move =
   | { kind: "forfeit"; reason: ForfeitReason; message?: string }
   | { kind: "expire" };
 
+export type ProgramMove = Exclude<Move, { kind: "expire" }>;
+
 /** How a game ended. The move is kept so that its repeat can be recognised. */
 export interface Ending {
   reason: Reason;
@@ -93,6 +95,13 @@ export function play(
     ending,
   };
   return { game: next, replies, ending };
+}
+
+/** The next move of a game that is still open, which cannot be refused. */
+export function playNext(game: Game, move: Move): Turn {
+  const turn = play(game, [move]);
+  if ("refused" in turn) throw new Error(`The judge refused a move as ${turn.refused}.`);
+  return turn;
 }
 
 /** What makes two moves the same move. Our own wording is left out, since it may change. */

@@ -1,8 +1,9 @@
+import type { Size } from "../grid/cell.ts";
 import { InputError } from "../grid/input-error.ts";
 import { puzzleFault } from "./check-puzzle.ts";
 import { generatePuzzle } from "./generate.ts";
 import { type Game, newGame } from "./judge.ts";
-import { JIGSAW_LIMITS, type Puzzle, type Size } from "./puzzle.ts";
+import { JIGSAW_LIMITS, type Puzzle } from "./puzzle.ts";
 import { findCase } from "./suite.ts";
 
 /** The ways to ask for a game. Each field is in range by itself. */

@@ -1,4 +1,5 @@
 // A jigsaw and its geometry, numbered as the protocol numbers them: pieces, sides and directions from 1.
+import type { Size } from "../grid/cell.ts";
 
 export const JIGSAW_LIMITS = { minSide: 2, maxSide: 8, minBudget: 3, maxBudget: 10_000 } as const;
 
@@ -19,11 +20,6 @@ export type Placement = [piece: number, direction: number];
 export type Layout = Placement[];
 /** Was side `sideA` of piece `a` joined to side `sideB` of piece `b`? */
 export type Query = [a: number, sideA: number, b: number, sideB: number];
-
-export interface Size {
-  rows: number;
-  cols: number;
-}
 
 /** All that a player sees of a puzzle. */
 export interface Board extends Size {
@@ -85,6 +81,12 @@ export function joinedIn(size: Size, layout: Layout): (query: Query) => boolean 
     partner[other] = one;
   }
   return ([a, sideA, b, sideB]) => partner[sideIndex(a, sideA)] === sideIndex(b, sideB);
+}
+
+/** The joints of a layout, laid out at `size`, that the solution does not have. O(cells). */
+export function wrongJoints(puzzle: Puzzle, layout: Layout, size: Size = puzzle): Joint[] {
+  const joined = joinedIn(puzzle, puzzle.solution);
+  return jointsOf(size, layout).filter(({ query }) => !joined(query));
 }
 
 /** The first piece that a layout places a second time, if any. */

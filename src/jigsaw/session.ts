@@ -1,5 +1,5 @@
 // A session is a game with a lifetime. Times are milliseconds since the epoch.
-import { type Ending, type Game, play } from "./judge.ts";
+import { type Ending, type Game, playNext } from "./judge.ts";
 import type { Layout } from "./puzzle.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
@@ -46,8 +46,7 @@ export function withGame(session: SessionState, game: Game, now: number): Sessio
 /** The game ended by expiry, if it is open past its deadline. */
 export function expired({ game, expiresAt }: SessionState, now: number): Game | null {
   if (game.ending || now < expiresAt) return null;
-  const turn = play(game, [{ kind: "expire" }]);
-  return "game" in turn ? turn.game : null;
+  return playNext(game, { kind: "expire" }).game;
 }
 
 export function removalTime({ createdAt }: Pick<SessionState, "createdAt">): number {

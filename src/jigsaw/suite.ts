@@ -1,4 +1,4 @@
-import type { Size } from "./puzzle.ts";
+import type { Size } from "../grid/cell.ts";
 
 export interface SuiteCase extends Size {
   name: string;
@@ -77,4 +77,14 @@ export function scoreOf(outcomes: readonly CaseOutcome[]): { score: number; used
     for (const one of cases) total.used += passed.get(one.name) ?? 0;
   }
   return total;
+}
+
+/** The most that these cases can earn: a group counts only if all its cases are among them. */
+export function fullScoreOf(cases: readonly string[]): number {
+  return scoreOf(cases.map((name) => ({ case: name, verdict: "AC", used: 0 }))).score;
+}
+
+/** The seed of one case's puzzle, when the whole suite is played from `seed`. */
+export function caseSeed(seed: string, name: string): string {
+  return `${seed}-${name}`;
 }

@@ -1,4 +1,5 @@
 // Brute force for small boards, sharing nothing with the searches that it checks.
+import type { Size } from "../../src/grid/cell.ts";
 import {
   type Board,
   FLAT,
@@ -8,7 +9,6 @@ import {
   onRim,
   type Placement,
   type Query,
-  type Size,
   shapeOf,
   sideFacing,
 } from "../../src/jigsaw/puzzle.ts";

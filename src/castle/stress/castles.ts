@@ -1,8 +1,7 @@
 // The castles that a program is tried on. Each is one that the judges could give: at most 50×50,
 // with a closed outer wall and at least two rooms.
-import type { Size } from "../../grid/cell.ts";
 import type { Random } from "../../grid/random.ts";
-import { type Castle, EAST, enclosed, NORTH, SOUTH, WEST } from "../castle.ts";
+import { built, type Castle, EAST, SOUTH, type WallRule } from "../castle.ts";
 import { findRooms } from "../solve.ts";
 
 const JUDGES_MAX_SIDE = 50;
@@ -13,28 +12,8 @@ export interface Trial {
   castle: Castle;
 }
 
-/** Says whether cell (i, j) has a wall on its east or its south. */
-type WallRule = (i: number, j: number, side: typeof EAST | typeof SOUTH) => boolean;
-
-/** O(cells). */
-export function built({ rows, cols }: Size, hasWall: WallRule): Castle {
-  const walls = new Uint8Array(rows * cols);
-  walls.forEach((_, cell) => {
-    const [i, j] = [Math.floor(cell / cols), cell % cols];
-    if (j + 1 < cols && hasWall(i, j, EAST)) {
-      walls[cell] |= EAST;
-      walls[cell + 1] |= WEST;
-    }
-    if (i + 1 < rows && hasWall(i, j, SOUTH)) {
-      walls[cell] |= SOUTH;
-      walls[cell + cols] |= NORTH;
-    }
-  });
-  return enclosed({ rows, cols }, walls);
-}
-
 export function hasTwoRooms(castle: Castle): boolean {
-  return findRooms(castle).sizes.length >= 2;
+  return findRooms(castle).count >= 2;
 }
 
 /** A letter for each cell, and a slash between rows. A wall stands between different letters. */

@@ -1,5 +1,5 @@
-import { type Castle, EAST, SOUTH } from "../castle.ts";
-import { built, hasTwoRooms } from "./castles.ts";
+import { built, type Castle, EAST, SOUTH } from "../castle.ts";
+import { hasTwoRooms } from "./castles.ts";
 
 /** Runs within `length` items: halves first, then quarters, down to single items. */
 function* spans(length: number): Generator<(index: number) => boolean> {

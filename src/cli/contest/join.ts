@@ -1,7 +1,7 @@
 import { comparable } from "../../contest/names.ts";
 import type { Contest } from "../../contract/contest-schemas.ts";
 import { scoreboardLink } from "../../contract/links.ts";
-import { ApiError, randomKey } from "../../contract/requester.ts";
+import { ApiError, isRefused, randomKey } from "../../contract/requester.ts";
 import { printable, quote } from "../../grid/quote.ts";
 import { counted } from "../../grid/wording.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
@@ -51,8 +51,8 @@ async function newPlayer(link: JoinLink, given: string, saved: Saved): Promise<P
       ...(await patientClient(server).join(contest, { name, joinCode }, key)),
     };
   } catch (error) {
-    const isRefused = error instanceof ApiError && error.problem.status < 500;
-    if (isRefused) await savePlayerFile(earlier ? { player: saved.player } : saved);
+    const isFinal = error instanceof ApiError && error.problem.status < 500;
+    if (isFinal) await savePlayerFile(earlier ? { player: saved.player } : saved);
     throw error;
   }
 }
@@ -64,19 +64,15 @@ async function playerNamed(link: JoinLink, name: string, saved: Saved, force?: b
     try {
       return await playerWithToken(link, saved.player.token);
     } catch (error) {
-      if (!force || !isTokenRefused(error)) throw explainedRefusal(error);
+      if (!force || !isRefused(error, "unauthorized")) throw explainedRefusal(error);
     }
   }
   return newPlayer(link, name, saved);
 }
 
-function isTokenRefused(error: unknown): boolean {
-  return error instanceof ApiError && error.problem.code === "unauthorized";
-}
-
 /** The server's own words for a dead token are meant for callers of the API. */
 export function explainedRefusal(error: unknown): unknown {
-  if (!isTokenRefused(error)) return error;
+  if (!isRefused(error, "unauthorized")) return error;
   return new CommandError(
     "The contest does not accept this token. Ask its owner for a new one, and run: masume join --token TOKEN\nIf the owner removed you, join again with --force.",
     EXIT_FAILED,

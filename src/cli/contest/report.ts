@@ -2,7 +2,7 @@ import { scoreboardLink } from "../../contract/links.ts";
 import type { SubmissionPlan, submissionOutcome } from "../../contract/submission.ts";
 import { printable, quote } from "../../grid/quote.ts";
 import { counted } from "../../grid/wording.ts";
-import { scoreOf } from "../../jigsaw/suite.ts";
+import { fullScoreOf } from "../../jigsaw/suite.ts";
 import { afterAnswerLines, failureLines, type Rerun } from "../judging/failure.ts";
 import type { Played } from "../judging/play.ts";
 import { resultJson } from "../judging/result-json.ts";
@@ -46,7 +46,7 @@ export function submissionJson(submitted: Submitted) {
 
 function standingLines({ cases, outcome }: Submitted): string[] {
   const { submission: { score = 0, used = 0 } = {}, standing, players } = outcome;
-  const most = scoreOf(cases.map((name) => ({ case: name, verdict: "AC", used: 0 }))).score;
+  const most = fullScoreOf(cases);
   const scoreLine = `Score: ${score} / ${most}, with ${counted(used, "question")}`;
   if (!standing) return [scoreLine];
   const isBest = standing.score === score && standing.used === used;

@@ -1,6 +1,6 @@
 import type { Client } from "../../contract/client.ts";
 import { replayLink } from "../../contract/links.ts";
-import { ApiError, UnreachableError } from "../../contract/requester.ts";
+import { isRefused, UnreachableError } from "../../contract/requester.ts";
 import {
   planSubmission,
   type SubmissionPlan,
@@ -90,8 +90,7 @@ async function playCases(submission: Submission, plays: Played[]): Promise<strin
     }
     return null;
   } catch (error) {
-    const hasClosed = error instanceof ApiError && error.problem.code === "closed";
-    if (hasClosed && plays.length > 0) return error.message;
+    if (isRefused(error, "closed") && plays.length > 0) return error.message;
     throw error;
   } finally {
     progress.clear();

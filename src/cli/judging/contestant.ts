@@ -1,3 +1,4 @@
+import type { ProgramMove } from "../../jigsaw/judge.ts";
 import type { Board } from "../../jigsaw/puzzle.ts";
 import { activityOf, glanceAt } from "../program/activity.ts";
 import { crashOf } from "../program/crash.ts";
@@ -5,7 +6,7 @@ import type { Program } from "../program/program.ts";
 import { type Exit, Run } from "../program/run.ts";
 import { within } from "../program/within.ts";
 import { blocked, outOfTime, unendedLine } from "./faults.ts";
-import { forfeit, Output, type ProgramMove } from "./output.ts";
+import { forfeit, Output } from "./output.ts";
 
 const GLANCE_MS = 100;
 /** Glances in a row that must find it reading, with no CPU time used between them. */

@@ -1,10 +1,12 @@
 // The words for faults that only whoever runs the program can see.
+
 import { quote } from "../../grid/quote.ts";
+import type { ProgramMove } from "../../jigsaw/judge.ts";
 import { moveLine } from "../../jigsaw/protocol.ts";
 import type { Activity } from "../program/activity.ts";
 import { flushCall } from "../program/flush-call.ts";
 import type { Program } from "../program/program.ts";
-import { forfeit, type ProgramMove } from "./output.ts";
+import { forfeit } from "./output.ts";
 
 export function outOfTime(limitMs: number, activity: Activity | "talking"): ProgramMove {
   const advice =

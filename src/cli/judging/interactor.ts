@@ -1,10 +1,11 @@
+import type { ProgramMove } from "../../jigsaw/judge.ts";
 import { orderedGame } from "../../jigsaw/order.ts";
 import { inputText, replyLine, verdictLine } from "../../jigsaw/protocol.ts";
 import { SUITE_CASES } from "../../jigsaw/suite.ts";
 import { EXIT_FAILED } from "../exit.ts";
 import { shellLine } from "../terminal/shell.ts";
 import type { PuzzleOptions } from "./options.ts";
-import { forfeit, Output, type ProgramMove } from "./output.ts";
+import { forfeit, Output } from "./output.ts";
 import { chosenPuzzle, newSeed, ofCase } from "./plan.ts";
 import { localReferee } from "./referee.ts";
 import { sizeText } from "./table.ts";

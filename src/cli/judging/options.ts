@@ -1,8 +1,10 @@
 // The flags that choose puzzles.
+
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LIMITS } from "../../contract/limits.ts";
 import { readSessionLink } from "../../contract/links.ts";
-import { JIGSAW_LIMITS, type Size } from "../../jigsaw/puzzle.ts";
+import type { Size } from "../../grid/cell.ts";
+import { JIGSAW_LIMITS } from "../../jigsaw/puzzle.ts";
 import { findCase, SUITE_CASES, type SuiteCase } from "../../jigsaw/suite.ts";
 import { wholeNumber } from "../arguments.ts";
 import type { ProgramOptions } from "../program/options.ts";

@@ -1,10 +1,8 @@
 import type { Readable } from "node:stream";
-import type { Move } from "../../jigsaw/judge.ts";
+import type { ProgramMove } from "../../jigsaw/judge.ts";
 import { MoveReader } from "../../jigsaw/move-reader.ts";
 import type { ForfeitReason } from "../../jigsaw/verdicts.ts";
 import { OUTPUT_LIMIT } from "../program/run.ts";
-
-export type ProgramMove = Exclude<Move, { kind: "expire" }>;
 
 export function forfeit(reason: ForfeitReason, message?: string): ProgramMove {
   return { kind: "forfeit", reason, message };
@@ -39,7 +37,7 @@ export class Output {
   /** The next move among the whole lines so far. A flood comes after the moves before it. */
   next(): ProgramMove | null {
     while (this.#taken < this.#lines.length) {
-      const move = this.#read(this.#lines[this.#taken++]);
+      const move = this.#reader.line(this.#lines[this.#taken++]);
       if (move) return move;
     }
     [this.#lines, this.#taken] = [[], 0];
@@ -50,7 +48,7 @@ export class Output {
   rest(): ProgramMove | null {
     const line = this.#openLine;
     this.#openLine = "";
-    return this.#read(line) ?? (this.#reader.end() as ProgramMove | null);
+    return this.#reader.line(line) ?? this.#reader.end();
   }
 
   #add(text: string): void {
@@ -59,9 +57,5 @@ export class Output {
     lines[0] = this.#openLine + lines[0];
     this.#openLine = lines.pop() ?? "";
     for (const line of lines) this.#lines.push(line);
-  }
-
-  #read(line: string): ProgramMove | null {
-    return this.#reader.line(line) as ProgramMove | null;
   }
 }

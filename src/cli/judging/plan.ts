@@ -1,8 +1,10 @@
 // Which puzzles a call asks for.
+
 import { randomBytes } from "node:crypto";
 import { LIMITS } from "../../contract/limits.ts";
-import { JIGSAW_LIMITS, type Puzzle, type Size } from "../../jigsaw/puzzle.ts";
-import { SUITE_CASES, type SuiteCase } from "../../jigsaw/suite.ts";
+import type { Size } from "../../grid/cell.ts";
+import { JIGSAW_LIMITS, type Puzzle } from "../../jigsaw/puzzle.ts";
+import { caseSeed, SUITE_CASES, type SuiteCase } from "../../jigsaw/suite.ts";
 import { CommandError } from "../exit.ts";
 import type { PuzzleOptions } from "./options.ts";
 
@@ -34,7 +36,9 @@ export function chosenPuzzle(options: PuzzleOptions, seed: string): Planned | nu
 export function seededPlan(options: PuzzleOptions, runs: number): Planned[] {
   const seed = options.seed ?? newSeed();
   const chosen = chosenPuzzle(options, seed);
-  const firsts = chosen ? [chosen] : SUITE_CASES.map((one) => ofCase(one, `${seed}-${one.name}`));
+  const firsts = chosen
+    ? [chosen]
+    : SUITE_CASES.map((one) => ofCase(one, caseSeed(seed, one.name)));
   const plan = firsts.flatMap((first) =>
     Array.from({ length: runs }, (_, run) => {
       const seed = `${first.order.seed}${run === 0 ? "" : `.${run + 1}`}`;

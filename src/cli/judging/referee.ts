@@ -1,7 +1,6 @@
 // The judge as the command meets it: in this process, or behind a session's socket.
-import { type Ending, type Game, play } from "../../jigsaw/judge.ts";
+import { type Ending, type Game, type ProgramMove, playNext } from "../../jigsaw/judge.ts";
 import type { Board } from "../../jigsaw/puzzle.ts";
-import type { ProgramMove } from "./output.ts";
 
 export type FinishedGame = Game & { ending: Ending };
 
@@ -21,8 +20,7 @@ export function localReferee(start: Game): Referee {
     board: game.puzzle,
     budget: game.budget,
     async play(move) {
-      const turn = play(game, [move]);
-      if ("refused" in turn) throw new Error(`The judge refused a move as ${turn.refused}.`);
+      const turn = playNext(game, move);
       game = turn.game;
       return turn.ending ? { ...game, ending: turn.ending } : turn.replies[0];
     },

@@ -1,6 +1,6 @@
 import { replayLink } from "../../contract/links.ts";
 import { counted } from "../../grid/wording.ts";
-import { FULL_SCORE, scoreOf } from "../../jigsaw/suite.ts";
+import { FULL_SCORE, fullScoreOf } from "../../jigsaw/suite.ts";
 import { timeLimitWords } from "../program/options.ts";
 import { paint, section } from "../terminal/style.ts";
 import { afterAnswerLines, failureLines, type Rerun } from "./failure.ts";
@@ -36,7 +36,7 @@ function suiteScore({ options, plays, stopped }: Judged): number | null {
   if (stopped || options.case || options.size || options.replay) return null;
   const failed = new Set(plays.filter((played) => !passed(played)).map((played) => played.case));
   const clean = plays.filter((played) => !failed.has(played.case));
-  return scoreOf(clean.map((one) => ({ case: one.case ?? "", verdict: "AC", used: 0 }))).score;
+  return fullScoreOf(clean.map((one) => one.case ?? ""));
 }
 
 export function judgeJson(judged: Judged) {

@@ -1,5 +1,5 @@
 // A line for each run. Columns have fixed widths, so that lines can be printed as they come.
-import type { Size } from "../../jigsaw/puzzle.ts";
+import type { Size } from "../../grid/cell.ts";
 import { VERDICT_OF } from "../../jigsaw/verdicts.ts";
 import { paint } from "../terminal/style.ts";
 import { type Played, passed } from "./play.ts";

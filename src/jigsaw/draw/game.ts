@@ -1,7 +1,7 @@
 import type { Language } from "../../grid/phrase.ts";
 import { picture, type SvgNode, svg } from "../../grid/svg.ts";
 import type { Game } from "../judge.ts";
-import { joinedIn, jointsOf, type Layout, type Puzzle } from "../puzzle.ts";
+import { type Layout, type Puzzle, wrongJoints } from "../puzzle.ts";
 import { VERDICT_OF } from "../verdicts.ts";
 import { drawPiece, PIECE_SIZE, TAB_REACH } from "./piece.ts";
 
@@ -23,16 +23,13 @@ function drawLayout({ cols, pieces }: Puzzle, layout: Layout, pitch: number): Sv
 }
 
 function drawWrongJoints(puzzle: Puzzle, layout: Layout): SvgNode[] {
-  const joined = joinedIn(puzzle, puzzle.solution);
-  return jointsOf(puzzle, layout)
-    .filter(({ query }) => !joined(query))
-    .map(({ from, to }) => {
-      const [a, b] = [from, to].map((cell) => centreOf(puzzle.cols, cell, PIECE_SIZE));
-      return svg("g", { transform: `translate(${(a[0] + b[0]) / 2},${(a[1] + b[1]) / 2})` }, [
-        svg("circle", { class: "wrong-joint", r: 12, fill: "#c62828" }),
-        svg("path", { d: "M-5,-5L5,5M5,-5L-5,5", stroke: "#fff", "stroke-width": 3 }),
-      ]);
-    });
+  return wrongJoints(puzzle, layout).map(({ from, to }) => {
+    const [a, b] = [from, to].map((cell) => centreOf(puzzle.cols, cell, PIECE_SIZE));
+    return svg("g", { transform: `translate(${(a[0] + b[0]) / 2},${(a[1] + b[1]) / 2})` }, [
+      svg("circle", { class: "wrong-joint", r: 12, fill: "#c62828" }),
+      svg("path", { d: "M-5,-5L5,5M5,-5L-5,5", stroke: "#fff", "stroke-width": 3 }),
+    ]);
+  });
 }
 
 function panelsOf({ puzzle, ending }: Game) {

@@ -2,7 +2,15 @@ import type { Game } from "../judge.ts";
 import { type Layout, type Puzzle, shapesFit } from "../puzzle.ts";
 import type { Allowance } from "../search/backtrack.ts";
 import { Knowledge } from "../search/knowledge.ts";
-import { layoutOf, type Poses, pairKey, posesOf, type SidePair, sidesOf } from "../search/poses.ts";
+import {
+  cornerCellsOf,
+  layoutOf,
+  type Poses,
+  pairKey,
+  posesOf,
+  type SidePair,
+  sidesOf,
+} from "../search/poses.ts";
 import { replyFromFragments } from "./fragments.ts";
 
 type Waste = "repeat" | "shape" | "implied";
@@ -49,11 +57,9 @@ export function reviewOf(game: Game): Review {
 
 /** The solution lies unturned in the first frame, so no other layout found is a turn of it. */
 function knowledgeLedBySolution(puzzle: Puzzle): Knowledge {
-  const { cols, solution } = puzzle;
-  const cornerCells = [0, cols - 1, solution.length - 1, solution.length - cols];
   return new Knowledge(
     puzzle,
-    cornerCells.map((cell) => solution[cell][0] - 1),
+    cornerCellsOf(puzzle).map((cell) => puzzle.solution[cell][0] - 1),
   );
 }
 

@@ -1,6 +1,14 @@
 import type { Clues } from "./clues.ts";
 import { PoseSets } from "./pose-sets.ts";
-import { directionsWhere, NONE, opposite, pieceOf, poseOf, type SidePair } from "./poses.ts";
+import {
+  cornerCellsOf,
+  directionsWhere,
+  NONE,
+  opposite,
+  pieceOf,
+  poseOf,
+  type SidePair,
+} from "./poses.ts";
 
 /**
  * One way to place the four corner pieces, and the poses that each cell may then hold, like the
@@ -19,7 +27,7 @@ export class Frame {
     corners: readonly number[],
   ) {
     const { board, cellCount, neighbours, flats } = clues;
-    const cornerCells = [0, board.cols - 1, cellCount - 1, cellCount - board.cols];
+    const cornerCells = cornerCellsOf(board);
     this.sets = new PoseSets(cellCount, flats.length);
     for (let cell = 0; cell < cellCount; cell++) {
       const rim = directionsWhere((direction) => neighbours[cell * 4 + direction] === NONE);

@@ -1,7 +1,8 @@
 // The numbering that searches use. Everything counts from 0, and directions run clockwise from up.
 // A side is 4 × piece + its place in the piece's list. A pose is a piece turned one way, and is
 // named by the side that faces up.
-import type { Layout, Query, Size } from "../puzzle.ts";
+import type { Size } from "../../grid/cell.ts";
+import type { Layout, Query } from "../puzzle.ts";
 
 /** A layout as the pose in each cell. */
 export type Poses = Uint8Array;
@@ -44,6 +45,11 @@ export function neighboursOf({ rows, cols }: Size): Int8Array {
     );
   }
   return Int8Array.from(neighbours);
+}
+
+/** Clockwise from the top left. */
+export function cornerCellsOf({ rows, cols }: Size): number[] {
+  return [0, cols - 1, rows * cols - 1, (rows - 1) * cols];
 }
 
 /** A board has at most 256 sides. */

@@ -3,9 +3,9 @@ import type { Pass } from "../../contract/client.ts";
 import { DEFAULT_PATIENCE_MS } from "../../contract/requester.ts";
 import { SessionLink } from "../../contract/session-link.ts";
 import { generatePuzzle } from "../../jigsaw/generate.ts";
-import { type Game, newGame, play } from "../../jigsaw/judge.ts";
+import { type Game, newGame, playNext } from "../../jigsaw/judge.ts";
 import { inputText } from "../../jigsaw/protocol.ts";
-import type { CaseOutcome, SuiteCase } from "../../jigsaw/suite.ts";
+import { type CaseOutcome, caseSeed, type SuiteCase } from "../../jigsaw/suite.ts";
 import type { Reason } from "../../jigsaw/verdicts.ts";
 import { api, openSocket } from "../kit/api.ts";
 import type { Judge } from "./referee.ts";
@@ -25,14 +25,12 @@ export type PlayCase = (suiteCase: SuiteCase, match: Match) => Promise<CaseResul
 
 export function practiceCase(seed: string): PlayCase {
   return async ({ name, rows, cols, budget }, match) => {
-    // The same puzzles as `masume judge --seed` gives the suite.
-    let game = newGame(generatePuzzle({ rows, cols }, `${seed}-${name}`), budget);
+    let game = newGame(generatePuzzle({ rows, cols }, caseSeed(seed, name)), budget);
     const { finished: reason, debug } = await match<Reason>({
       input: inputText(game.puzzle, budget),
       pieceCount: rows * cols,
       async play(move) {
-        const turn = play(game, [move]);
-        if ("refused" in turn) throw new Error(`The judge refused a move: ${turn.refused}`);
+        const turn = playNext(game, move);
         game = turn.game;
         return turn.ending ? { finished: turn.ending.reason } : { joined: turn.replies[0] };
       },

@@ -1,5 +1,5 @@
 // Stands between a program and a judge. The program sees only lines, and never the judge itself.
-import type { Move } from "../../jigsaw/judge.ts";
+import type { ProgramMove } from "../../jigsaw/judge.ts";
 import { MoveReader } from "../../jigsaw/move-reader.ts";
 import { replyLine } from "../../jigsaw/protocol.ts";
 import type { ForfeitReason } from "../../jigsaw/verdicts.ts";
@@ -7,8 +7,6 @@ import type { ProgramEvent } from "./sandbox/events.ts";
 import type { Program } from "./sandbox/sandbox.ts";
 
 const KEPT_DEBUG_LINES = 200;
-
-type ProgramMove = Exclude<Move, { kind: "expire" }>;
 
 export interface Judge<Finished> {
   input: string;
@@ -25,7 +23,7 @@ function faultOf(event: ProgramEvent | undefined, sent: number): ForfeitReason |
   return event.kind === "flooded" ? "output-limit" : undefined;
 }
 
-function movesIn(event: ProgramEvent | undefined, reader: MoveReader, sent: number): Move[] {
+function movesIn(event: ProgramEvent | undefined, reader: MoveReader, sent: number): ProgramMove[] {
   const reason = faultOf(event, sent);
   if (reason) {
     const stopped = reason === "no-answer" || reason === "waiting-for-input";
@@ -55,7 +53,7 @@ export async function referee<Finished>(
       debug.shift();
 
     for (const move of movesIn(event, reader, program.sent)) {
-      const reply = await judge.play(move as ProgramMove);
+      const reply = await judge.play(move);
       if ("finished" in reply) {
         program.close();
         return { finished: reply.finished, debug };

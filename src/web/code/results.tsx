@@ -1,6 +1,5 @@
-import { type SuiteCase, scoreOf } from "../../jigsaw/suite.ts";
+import { fullScoreOf, type SuiteCase, scoreOf } from "../../jigsaw/suite.ts";
 import { VERDICT_OF } from "../../jigsaw/verdicts.ts";
-import { fullScoreOf } from "../jigsaw/full-score.ts";
 import { Badge } from "../jigsaw/verdict.tsx";
 import { Trouble } from "../kit/notice.tsx";
 import { Figures, Sheet } from "../kit/page.tsx";

@@ -1,5 +1,4 @@
-import { SUITE_CASES, type SuiteCase } from "../../jigsaw/suite.ts";
-import { fullScoreOf } from "../jigsaw/full-score.ts";
+import { fullScoreOf, SUITE_CASES, type SuiteCase } from "../../jigsaw/suite.ts";
 import { Choice } from "../kit/controls.tsx";
 import { t } from "./words.ts";
 

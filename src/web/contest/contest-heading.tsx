@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Contest } from "../../contract/contest-schemas.ts";
-import { fullScoreOf } from "../jigsaw/full-score.ts";
+import { fullScoreOf } from "../../jigsaw/suite.ts";
 import { hashOf } from "../kit/address.ts";
 import { Heading } from "../kit/page.tsx";
 import { Clock } from "./clock.tsx";

@@ -1,9 +1,10 @@
+import { isRefused } from "../../contract/requester.ts";
 import "./contest.css";
 import type { ComponentChildren } from "preact";
 import type { Pass } from "../../contract/client.ts";
 import type { Contest } from "../../contract/contest-schemas.ts";
 import { type Address, hashOf, rewriteAddress } from "../kit/address.ts";
-import { api, isRefused } from "../kit/api.ts";
+import { api } from "../kit/api.ts";
 import { language } from "../kit/language.ts";
 import { Loaded, Notice } from "../kit/notice.tsx";
 import { Heading } from "../kit/page.tsx";

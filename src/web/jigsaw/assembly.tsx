@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { drawPiece, PIECE_SIZE, piecePath } from "../../jigsaw/draw/piece.ts";
-import { type Board, joinedIn, jointsOf, type Layout } from "../../jigsaw/puzzle.ts";
+import { type Board, type Layout, wrongJoints } from "../../jigsaw/puzzle.ts";
 import { elementOf } from "../kit/elements.ts";
 import { Scene } from "./scene.tsx";
 
@@ -38,13 +38,10 @@ interface AssemblyProps {
 }
 
 function differences(board: Board, layout: Layout, against: Layout): Point[] {
-  const isJoined = joinedIn(board, against);
-  return jointsOf(board, layout)
-    .filter(({ query }) => !isJoined(query))
-    .map(({ from, to }) => {
-      const [a, b] = [centreOf(board, from), centreOf(board, to)];
-      return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
-    });
+  return wrongJoints({ ...board, solution: against }, layout).map(({ from, to }) => {
+    const [a, b] = [centreOf(board, from), centreOf(board, to)];
+    return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+  });
 }
 
 /** Pieces in a layout, with the picture showing through those that are joined. */

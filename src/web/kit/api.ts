@@ -1,5 +1,4 @@
 import { Client } from "../../contract/client.ts";
-import { ApiError } from "../../contract/requester.ts";
 import type { OpenSocket } from "../../contract/socket.ts";
 import { language } from "./language.ts";
 
@@ -17,7 +16,3 @@ export function api(patienceMs = PATIENCE_MS): Client {
 }
 
 export const openSocket: OpenSocket = (socketAddress) => new WebSocket(socketAddress);
-
-export function isRefused(error: unknown, ...codes: string[]): error is ApiError {
-  return error instanceof ApiError && codes.includes(error.problem.code);
-}

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { built } from "../../../src/castle/castle.ts";
 import { answerText, castleText, DIALECT_NAMES } from "../../../src/castle/dialects.ts";
 import { readCastles } from "../../../src/castle/read/text.ts";
 import { findRooms } from "../../../src/castle/solve.ts";
-import { built, randomCastle, traps } from "../../../src/castle/stress/castles.ts";
+import { randomCastle, traps } from "../../../src/castle/stress/castles.ts";
 import { firstWrongLine } from "../../../src/castle/stress/check.ts";
 import { huntFailure } from "../../../src/castle/stress/hunt.ts";
 import { likelyMistake } from "../../../src/castle/stress/mistakes.ts";

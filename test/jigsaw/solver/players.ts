@@ -1,4 +1,5 @@
 // Players and puzzles for the solver's tests, the review's tests and the benchmark.
+import type { Size } from "../../../src/grid/cell.ts";
 import { seededRandom } from "../../../src/grid/random.ts";
 import { generatePuzzle } from "../../../src/jigsaw/generate.ts";
 import { type Game, newGame, play } from "../../../src/jigsaw/judge.ts";
@@ -14,7 +15,6 @@ import {
   type Puzzle,
   type Query,
   RIGHT,
-  type Size,
   SOCKET,
   shapesFit,
   TAB,

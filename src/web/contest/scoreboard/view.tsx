@@ -1,7 +1,7 @@
+import { fullScoreOf } from "../../../jigsaw/suite.ts";
 import "./scoreboard.css";
 import { useRef, useState } from "preact/hooks";
 import type { Contest } from "../../../contract/contest-schemas.ts";
-import { fullScoreOf } from "../../jigsaw/full-score.ts";
 import type { Address } from "../../kit/address.ts";
 import { api } from "../../kit/api.ts";
 import { language } from "../../kit/language.ts";

@@ -1,4 +1,4 @@
-import { type Castle, EAST, enclosed, NORTH, SOUTH, WEST } from "../../../castle/castle.ts";
+import { built, type Castle, EAST, NORTH, SOUTH, WEST } from "../../../castle/castle.ts";
 import { castleText, DIALECT_NAMES, type Dialect } from "../../../castle/dialects.ts";
 import { readCastles } from "../../../castle/read/text.ts";
 import { MAX_DETAILED_CELLS } from "../../../grid/limits.ts";
@@ -34,19 +34,14 @@ export function castlesText(castles: readonly Castle[], dialect: Dialect): strin
   return castles.map((castle) => castleText(castle, dialect)).join("");
 }
 
-function randomCastle(rows: number, cols: number): Castle {
-  const castle = enclosed({ rows, cols }, new Uint8Array(rows * cols));
-  for (let cell = 0; cell < rows * cols; cell++) {
-    if (cell + cols < rows * cols && Math.random() < 0.55) toggle(castle, { cell, side: SOUTH });
-    if ((cell + 1) % cols !== 0 && Math.random() < 0.55) toggle(castle, { cell, side: EAST });
-  }
-  return castle;
-}
-
 export const CASTLE: Subject<CastleChoices, Castle> = {
   name: "castle",
   sample: "4\n7\n11 6 11 6 3 10 6\n7 9 6 13 5 15 5\n1 10 12 7 13 7 5\n13 11 10 8 10 12 13\n",
   options: { dialect: DIALECT_NAMES },
   read: (text, { dialect }) => readCastles(text, dialect, MAX_DETAILED_CELLS).castles,
-  random: ({ dialect }) => castleText(randomCastle(6, 11), dialect),
+  random: ({ dialect }) =>
+    castleText(
+      built({ rows: 6, cols: 11 }, () => Math.random() < 0.55),
+      dialect,
+    ),
 };
