@@ -3,15 +3,14 @@ import { cpSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
 import { scratchFolder } from "../test/support/masume.ts";
-import { clientOf, hostContest } from "../test/support/remote.ts";
+import { clientOf, hostContest, jigsawCases } from "../test/support/remote.ts";
 import { TestServer } from "../test/support/server.ts";
 import { startWrappedWorker } from "../test/support/wrapped-worker.ts";
 import { forEachOf, submit } from "./contest/players.js";
-import { firstRelease, scaled, TODAY } from "./contest/releases.js";
+import { scaled } from "./scale.js";
 import { printTable } from "./table.js";
 
 const BREAK_MS = 91 * 24 * 60 * 60_000;
-/** A 1.0.0 submission was 35 sessions, so these stand for its class as well. */
 const SESSIONS = scaled(4000);
 /** As many as 40 players make in five rounds. */
 const SUBMISSIONS = scaled(200);
@@ -24,16 +23,15 @@ const BEFORE_THE_BREAK = `import * as built from "./worker.js";
 export { default } from "./worker.js";
 const now = Date.now;
 Date.now = () => now() - ${BREAK_MS};
-const inThePast = (Base) => class extends (Base ?? Object) {
+const inThePast = (Base) => class extends Base {
   constructor(ctx, env) {
     const setAlarm = ctx.storage.setAlarm.bind(ctx.storage);
     ctx.storage.setAlarm = (time) => setAlarm(time + ${BREAK_MS});
     super(ctx, env);
   }
 };
-const classes = { ...built };
 export const [SessionObject, ContestObject, SweeperObject] =
-  [classes.SessionObject, classes.ContestObject, classes.SweeperObject].map(inThePast);`;
+  [built.SessionObject, built.ContestObject, built.SweeperObject].map(inThePast);`;
 
 const MOVE_ALARMS_BACK = `import pathlib, sqlite3, sys
 for file in pathlib.Path(sys.argv[1]).glob("do/*/*.sqlite"):
@@ -47,11 +45,11 @@ for file in pathlib.Path(sys.argv[1]).glob("do/*/*.sqlite"):
     database.commit()
     database.close()`;
 
-async function oldData({ dist }, submissions) {
+async function oldData() {
   const data = scratchFolder();
   process.once("exit", data.remove);
   async function withServer(act) {
-    const server = await startWrappedWorker(BEFORE_THE_BREAK, data.path, dist);
+    const server = await startWrappedWorker(BEFORE_THE_BREAK, data.path);
     await act(clientOf(server)).finally(server.stop);
   }
   for (let made = 0; made < SESSIONS; made += SESSIONS_PER_START) {
@@ -59,15 +57,15 @@ async function oldData({ dist }, submissions) {
     await withServer((client) => forEachOf(count, () => client.createSession({ case: "25" })));
   }
   await withServer(async (client) => {
-    const { join } = await hostContest(client, { cases: ["24", "25"] });
-    await forEachOf(submissions, async (index) => submit(client, await join(`player ${index}`)));
+    const { join } = await hostContest(client, jigsawCases(["24", "25"]));
+    await forEachOf(SUBMISSIONS, async (index) => submit(client, await join(`player ${index}`)));
   });
   await execa("python3", ["-c", MOVE_ALARMS_BACK, data.path]);
   return data.path;
 }
 
-async function restart(build, data) {
-  const server = new TestServer(build);
+async function restart(data) {
+  const server = new TestServer();
   cpSync(data, server.data, { recursive: true });
   await server.start();
   const client = clientOf(server, { patienceMs: 0 });
@@ -87,10 +85,4 @@ async function restart(build, data) {
   };
 }
 
-const released = await firstRelease();
-const [older, newer] = await Promise.all([oldData(released, 0), oldData(TODAY, SUBMISSIONS)]);
-printTable([
-  { server: "1.0.0", "data from": "1.0.0", ...(await restart(released, older)) },
-  { server: "today", "data from": "1.0.0", ...(await restart(TODAY, older)) },
-  { server: "today", "data from": "today", ...(await restart(TODAY, newer)) },
-]);
+printTable([await restart(await oldData())]);

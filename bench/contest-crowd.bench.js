@@ -9,7 +9,7 @@ import { scratchFolder } from "../test/support/masume.ts";
 import { clientOf, hostContest } from "../test/support/remote.ts";
 import { meteredServer } from "./contest/meter.js";
 import { checkStandings, forEachOf, submit } from "./contest/players.js";
-import { scaled } from "./contest/releases.js";
+import { scaled } from "./scale.js";
 import { printTable } from "./table.js";
 
 const [PLAYERS, WATCHERS, STARTS] = [scaled(1000), scaled(512), 30];
@@ -41,7 +41,7 @@ async function startTimes(client, pass, from) {
   const times = [];
   for (let number = from; number < from + STARTS; number++) {
     const started = performance.now();
-    await client.startCase(pass, number, "22");
+    await client.startSubmission(pass, { problem: "jigsaw", number });
     times.push(performance.now() - started);
     await new Promise((resolve) => setTimeout(resolve, 200));
   }

@@ -1,17 +1,15 @@
-// The C++ starter submits the whole jigsaw suite through a line with a 40 ms round trip, by today's
-// command and by 1.0.0's at once. What Cloudflare would bill is counted on the way.
+// The C++ starter submits the whole jigsaw suite through a line with a 40 ms round trip.
+// What Cloudflare would bill is counted on the way.
 import { join } from "node:path";
 import { execa } from "execa";
 import { watchScoreboard } from "../src/client/scoreboard-watch.ts";
 import { findProblem } from "../src/problems/catalogue.ts";
 import { batchProgram } from "../test/support/contestants.ts";
 import { Line } from "../test/support/line.ts";
-import { scratchFolder } from "../test/support/masume.ts";
+import { MASUME, scratchFolder } from "../test/support/masume.ts";
 import { clientOf, hostContest, openSocket } from "../test/support/remote.ts";
-import { TestServer } from "../test/support/server.ts";
 import { MESSAGES_PER_BILLED_REQUEST, meteredServer } from "./contest/meter.js";
 import { forEachOf, submit } from "./contest/players.js";
-import { firstRelease, TODAY, verdictOn } from "./contest/releases.js";
 import { printTable } from "./table.js";
 
 const ROUND_TRIP_MS = 40;
@@ -31,16 +29,16 @@ const starter = join(scratch.path, "starter");
 await execa("g++", ["-O2", "-o", starter, "examples/jigsaw.cpp"]);
 
 /** Joins through a slow line, and gives the function that submits. */
-async function joinSlowly({ command }, server, { contest }) {
+async function joinSlowly(server, { contest }) {
   const line = await Line.to(server, { roundTripMs: ROUND_TRIP_MS });
   const folder = scratchFolder();
   const run = (words, options) =>
-    execa(process.execPath, [command, ...words], { cwd: folder.path, reject: false, ...options });
+    execa(process.execPath, [MASUME, ...words], { cwd: folder.path, reject: false, ...options });
   await run(["join", contest.joinUrl.replace(server.url, line.url), "--name", "starter"], {
     reject: true,
   });
-  return async (cancelSignal) => {
-    const { durationMs } = await run(["submit", "--", starter], { cancelSignal });
+  return async () => {
+    const { durationMs } = await run(["submit", "--", starter]);
     line.close();
     folder.remove();
     return durationMs / 1000;
@@ -54,42 +52,24 @@ async function questionsIn(server, { owner }) {
 
 /** An upper bound: the submission's object and the contest's, both awake throughout. */
 const objectTime = (seconds) => Math.ceil(2 * (seconds + AWAKE_AFTER_SECONDS) * OBJECT_GB);
+const verdictOn = (isMet, target) => `${isMet ? "meets" : "MISSES"} ${target}`;
 const sum = (numbers) => numbers.reduce((total, one) => total + one, 0);
 
-const released = await firstRelease();
-const [server, oldServer] = await Promise.all([
-  meteredServer(join(scratch.path, "data")),
-  TestServer.start(released),
-]);
+const server = await meteredServer(join(scratch.path, "data"));
 try {
   const client = clientOf(server);
   const hosted = await hostContest(client, { problems: [{ id: "jigsaw" }, { id: "maze" }] });
-  const oldHosted = await hostContest(clientOf(oldServer));
   const [pass] = await forEachOf(CLASS.players - 1, (index) => hosted.join(`player ${index}`));
-  const [submitToday, submitOld] = [
-    await joinSlowly(TODAY, server, hosted),
-    await joinSlowly(released, oldServer, oldHosted),
-  ];
+  const submitStarter = await joinSlowly(server, hosted);
   let broadcasts = 0;
   const stopWatching = watchScoreboard(client, hosted.contest.id, openSocket, () => broadcasts++);
 
-  // 1.0.0 would take minutes more, so it is stopped after its first case, which gives its pace.
-  const stopper = new AbortController();
-  const oldRun = submitOld(stopper.signal);
   await server.takeCounts();
-  const seconds = await submitToday();
+  const seconds = await submitStarter();
   const jigsawCosts = { ...(await server.takeCounts()), "object GB-s": objectTime(seconds) };
   stopWatching();
   const questions = await questionsIn(server, hosted);
   const reasons = (await client.results(hosted.owner)).map(({ reason }) => reason);
-  const oldClient = clientOf(oldServer);
-  while ((await questionsIn(oldServer, oldHosted)).length === 0)
-    await new Promise((resolve) => setTimeout(resolve, 1000));
-  stopper.abort();
-  await oldRun;
-  const first = await oldClient.session((await oldClient.results(oldHosted.owner))[0].session);
-  const oldPace =
-    (Date.parse(first.result.finishedAt) - Date.parse(first.createdAt)) / first.used / 1000;
 
   const floor = (Math.max(...questions) * ROUND_TRIP_MS) / 1000;
   printTable([
@@ -99,9 +79,8 @@ try {
         .join(", "),
       questions: sum(questions),
       "longest dialogue's round trips, s": floor.toFixed(0),
-      "today, s": seconds.toFixed(0),
+      "the submission, s": seconds.toFixed(0),
       ratio: `${(seconds / floor).toFixed(2)} (${verdictOn(seconds <= 1.3 * floor, 1.3)})`,
-      "1.0.0 at its measured pace, s": (oldPace * sum(questions)).toFixed(0),
     },
   ]);
 
@@ -147,6 +126,6 @@ try {
     { use: "the free plan's day", ...FREE_DAY },
   ]);
 } finally {
-  await Promise.all([server.stop(), oldServer.stop()]);
+  await server.stop();
   scratch.remove();
 }

@@ -1,13 +1,18 @@
-// Records what this version promises, in test/releases/VERSION: its interface, and data that it
-// wrote. Run `npm run record-release` once for each release, and never change an older folder.
+// Records data that this version writes, in test/releases/VERSION, for later releases to open.
+// Run `npm run record-release` once for each release, and never change an older folder.
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SAMPLE } from "../test/support/dialogues.ts";
 import { scratchFolder } from "../test/support/masume.ts";
-import { writeCourse } from "../test/support/released-course.ts";
-import { ANY_WORDING, interfaceOf } from "../test/support/released-interface.ts";
-import { clientOf, hostContest, solveRemotely } from "../test/support/remote.ts";
+import { ANY_WORDING, writeCourse } from "../test/support/released-course.ts";
+import {
+  clientOf,
+  hostContest,
+  jigsawCases,
+  solveRemotely,
+  startJigsawCase,
+} from "../test/support/remote.ts";
 import { startWrappedWorker } from "../test/support/wrapped-worker.ts";
 
 // The data is written in a far year, so that what is open in it is still open when a test reads it.
@@ -35,7 +40,7 @@ async function writeSessions(client, api) {
 async function writeContest(client) {
   const { owner, join } = await hostContest(client, {
     title: "練習会",
-    cases: ["23", "25"],
+    ...jigsawCases(["23", "25"]),
     closesAt: "2100-01-02T00:00:00Z",
   });
   const [leader, player, removed] = [
@@ -44,8 +49,8 @@ async function writeContest(client) {
     await join("left"),
   ];
   await client.removePlayer(owner, removed.id);
-  const solved = await solveRemotely(client, await client.startCase(leader, 1, "23"));
-  const open = await client.startCase(player, 1, "25");
+  const solved = await solveRemotely(client, await startJigsawCase(client, leader, 1, "23"));
+  const open = await startJigsawCase(client, player, 1, "25");
   return { owner, leader, player, sessions: [solved.id, open.id] };
 }
 
@@ -86,7 +91,7 @@ function lasting(key, value) {
   return value && ["message", "summary", "advice"].includes(key) ? ANY_WORDING : value;
 }
 
-/** Gives each file's text, by what its path adds to the release's folder. */
+/** Gives the passes to the data, and the replies that it must go on giving. */
 async function record(server) {
   const [client, api] = [clientOf(server), `${server.url}/api/v1`];
   const sessions = await writeSessions(client, api);
@@ -98,12 +103,7 @@ async function record(server) {
     ...(await courseReads(client, course)),
   ];
   for (const read of reads) read.reply = await client.requester.json("get", read.path, read);
-  const document = await (await fetch(`${api}/openapi.json`)).json();
-  return {
-    "/contents.json": JSON.stringify({ sessions, contest, course, reads }, lasting),
-    "/interface.json": JSON.stringify(await interfaceOf(document), null, 1),
-    ".openapi.json": JSON.stringify(document, null, 2),
-  };
+  return JSON.stringify({ sessions, contest, course, reads }, lasting);
 }
 
 /** Folds each database's log into it, as SQLite does by itself in time. The logs are far larger. */
@@ -126,8 +126,8 @@ if (existsSync(folder)) throw new Error(`${folder} is recorded already. Raise th
 const data = scratchFolder();
 process.once("exit", data.remove);
 const server = await startWrappedWorker(IN_2100, data.path);
-const files = await record(server).finally(server.stop);
+const contents = await record(server).finally(server.stop);
 compact(data.path);
 cpSync(data.path, join(folder, "data"), { recursive: true });
-for (const [ending, text] of Object.entries(files)) writeFileSync(folder + ending, `${text}\n`);
+writeFileSync(join(folder, "contents.json"), `${contents}\n`);
 console.log(`Recorded ${folder}.`);

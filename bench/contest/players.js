@@ -2,7 +2,6 @@
 // share with the server.
 import { deepStrictEqual } from "node:assert";
 import { playSubmission } from "../../src/client/play-submission.ts";
-import { SessionLink } from "../../src/client/session-link.ts";
 import { jigsaw } from "../../src/problems/jigsaw/problems.ts";
 import { rowByRow } from "../../test/oracles/row-by-row.ts";
 import { jigsawProgram } from "../../test/support/contestants.ts";
@@ -19,26 +18,7 @@ function rowByRowSolver(board) {
   };
 }
 
-/** Each gives `{name, passed, used}` for every case. This one makes the calls that 1.0.0 made. */
-export async function submitAsFirstRelease(client, pass) {
-  const [{ cases }] = await Promise.all([client.contest(pass.contest), client.progress(pass)]);
-  const outcomes = [];
-  for (const name of cases) {
-    const session = await client.startCase(pass, 1, name);
-    const [link, moves] = [new SessionLink(client, session, openSocket), rowByRow(session)];
-    let reply = {};
-    while (!reply.finished) reply = await link.play(moves.next(reply.joined).value);
-    outcomes.push({
-      name,
-      passed: reply.finished.result.verdict === "AC",
-      used: reply.finished.used,
-    });
-  }
-  await client.progress(pass);
-  await client.scoreboard(pass.contest);
-  return outcomes;
-}
-
+/** Gives `{name, group, passed, used}` for every case. */
 export async function submit(
   client,
   pass,
@@ -59,9 +39,8 @@ const POINTS = { a: 50, b: 60, basic: 30, traps: 30, large: 40 };
 /** The statements' scoring, written out again so that the server's is checked and not repeated. */
 function tally(outcomes) {
   const total = { score: 0, used: 0 };
-  const groupOf = ({ name, group }) => group ?? name.match(/^[ab]|^\d+/)[0];
-  for (const group of new Set(outcomes.map(groupOf))) {
-    const members = outcomes.filter((one) => groupOf(one) === group);
+  for (const group of new Set(outcomes.map((one) => one.group))) {
+    const members = outcomes.filter((one) => one.group === group);
     if (!members.every(({ passed }) => passed)) continue;
     total.score += POINTS[group] ?? 2;
     for (const { used } of members) total.used += used;

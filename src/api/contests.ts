@@ -4,6 +4,7 @@ import { changeSettings } from "../contest/change.ts";
 import { DEFAULT_SETTINGS, drawJoinCode } from "../contest/settings.ts";
 import { changeIn, ownerView, publicView } from "../contract/contest-view.ts";
 import * as endpoints from "../contract/endpoints.ts";
+import { JIGSAW } from "../contract/session-view.ts";
 import { route } from "./http/route.ts";
 import { limitRate } from "./rate-limit.ts";
 import { creationKey, derived, hashOf, withCheckDigits } from "./secrets.ts";
@@ -15,9 +16,8 @@ export const contestRoutes = [
     const wanted = await call.json();
     const key = creationKey(call.request);
     const ownerToken = await derived(key, "owner token");
-    const change = accepted(
-      changeIn({ ...wanted, joinCode: drawJoinCode(secretRandom()) }, DEFAULT_SETTINGS),
-    );
+    const joinCode = drawJoinCode(secretRandom());
+    const change = changeIn({ problems: [{ id: JIGSAW }], ...wanted, joinCode });
     const fresh = {
       id: await withCheckDigits(await derived(key, "contest")),
       createdAt: Date.now(),

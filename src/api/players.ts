@@ -27,10 +27,10 @@ export const playerRoutes = [
   }),
 
   route(endpoints.getProgress, async (call) => {
-    const progress = await inContest(call, (object, caller) =>
-      object.progress(caller, call.language),
+    const history = await inContest(call, (object, caller) =>
+      object.history(caller, "me", call.language),
     );
-    return call.reply({ json: () => progress });
+    return call.reply({ json: () => history });
   }),
 
   route(endpoints.getHistory, async (call) => {

@@ -24,7 +24,7 @@ const JOINED_LINES = /^\s*(\?[\d\s]+[?!]|!\d|!(\s+\d+\s+\d)*\s+\d+\s+\d\d)/;
 
 type SessionCall = Pick<Call, "env" | "params" | "language">;
 
-export function sessionRenderers(session: SessionState, language: Language) {
+function sessionRenderers(session: SessionState, language: Language) {
   return {
     json: () => sessionView(session, language),
     text: () => transcriptText(session.game),

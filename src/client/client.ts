@@ -146,10 +146,6 @@ export class Client {
     return this.call("getSubmission", { id, player, problem, number }, { token });
   }
 
-  startCase({ contest: id, token }: Pass, number: number, name: string) {
-    return this.call("startCase", { id, number, case: name }, { token });
-  }
-
   scoreboard(id: string, ranking: Ranking = {}) {
     return this.call("getScoreboard", { id }, { query: rankingQuery(ranking) });
   }

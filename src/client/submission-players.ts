@@ -96,14 +96,12 @@ export function dialoguePlayer(
   options: LinkOptions,
 ): CasePlayer {
   const clientOptions = options.requester.options;
-  // One link serves every case, but for those that release 1.0.0 began: each has its own.
-  const links = new Map<string, SubmissionLink>();
+  let link: SubmissionLink | undefined;
   let failures = 0;
 
   return {
     async play({ case: name, socket = "", finished }, start, onStart) {
-      const link = links.get(socket) ?? new SubmissionLink(socket, options);
-      links.set(socket, link);
+      link ??= new SubmissionLink(socket, options);
       // The program comes first, so that one that cannot start leaves the case's clock unstarted.
       const contestant = finished ? null : await start();
       try {
@@ -123,7 +121,7 @@ export function dialoguePlayer(
       }
     },
     close(reason) {
-      for (const link of links.values()) link.close(reason);
+      link?.close(reason);
     },
   };
 }

@@ -148,6 +148,11 @@ export class Sitting {
     return late.length > 0;
   }
 
+  /** Ends every case that is open. */
+  endAll(_reason: "expired", now: number): void {
+    for (const one of this.cases) if (!one.end) this.#end(one, { ...EXPIRED, output: null }, now);
+  }
+
   /** Judges each batch case once. A repeat is free, and a refusal changes nothing. */
   judgeRuns(runs: readonly PostedRun[], now: number): Refusal | null {
     const names = runs.map(({ name }) => name);

@@ -110,15 +110,16 @@ export function takesSource(summary: Summary, terms: Terms, now: number): boolea
 }
 
 /**
- * The reports that tell something new. They may come twice and out of order, so a verdict is heard
- * again only together with error output, which may explain it better.
+ * The reports that tell something new. They may come twice and out of order, so a known verdict is
+ * heard again only together with error output, which may explain it better.
  */
 export function newsIn(reports: readonly CaseReport[], cases: readonly CaseResult[]): CaseReport[] {
   return reports.filter((report) => {
     const known = cases.find((one) => one.case === report.case);
     if (!known) return true;
-    if (known.session !== report.session || !report.reason) return false;
-    return !known.reason || report.evidence?.stderr !== undefined;
+    if (!report.reason) return false;
+    const differs = known.reason !== report.reason || known.used !== report.used;
+    return differs || report.evidence?.stderr !== undefined;
   });
 }
 

@@ -6,13 +6,7 @@ import {
 } from "./contest-schemas.ts";
 import { endpoint } from "./endpoint.ts";
 import { LIMITS } from "./limits.ts";
-import {
-  historySchema,
-  joinSchema,
-  playerPassSchema,
-  playersSchema,
-  progressSchema,
-} from "./player-schemas.ts";
+import { historySchema, joinSchema, playerPassSchema, playersSchema } from "./player-schemas.ts";
 import { routeNamed } from "./routes.ts";
 
 const tag = "Contests";
@@ -84,7 +78,7 @@ export const getProgress = endpoint({
   tag,
   summary: "Read your own submissions",
   token: "player",
-  reply: { status: 200, description: "Your progress on each problem.", json: progressSchema },
+  reply: { status: 200, description: "Your progress on each problem.", json: historySchema },
 });
 
 export const getHistory = endpoint({

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { hasPrintableLines, isShowable, tidyLines, tidyName } from "../contest/names.ts";
 import { CONTEST_LIMITS, DEFAULT_SETTINGS } from "../contest/settings.ts";
 import { bilingualError, timeSchema } from "./endpoint.ts";
-import { caseNameSchema } from "./session-schemas.ts";
 
 const UNSHOWABLE = bilingualError(
   "must have a visible character, and no control characters",
@@ -54,9 +53,6 @@ const settingsSchema = z.strictObject({
     .meta({ description: "The jigsaw alone, by default." }),
   opensAt: givenTime.optional(),
   closesAt: givenTime.optional(),
-  cases: z.array(caseNameSchema).min(1).optional().meta({
-    description: "The jigsaw's, all by default. A group scores only if all its cases are here.",
-  }),
   maxSubmissions: submissionCount.optional().meta({
     description: `For each player and problem; ${DEFAULT_SETTINGS.maxSubmissions} by default.`,
   }),
@@ -70,7 +66,7 @@ const settingsSchema = z.strictObject({
 
 export const newContestSchema = settingsSchema.meta({
   id: "NewContest",
-  example: { title: "Friday practice", cases: ["24", "25"] },
+  example: { title: "Friday practice", problems: [{ id: "jigsaw", cases: ["24", "25"] }] },
 });
 export type NewContest = z.infer<typeof newContestSchema>;
 
@@ -78,9 +74,8 @@ export const contestChangeSchema = settingsSchema
   .partial()
   .extend({
     joinCode: shownText(minJoinCodeLength, maxJoinCodeLength)
-      .nullable()
       .optional()
-      .meta({ description: "Replaces the code, and allows joining. Null stops joining." }),
+      .meta({ description: "Replaces the code, and allows joining." }),
     joining: z
       .boolean()
       .optional()
@@ -113,7 +108,6 @@ export const EXAMPLE_CONTEST = {
   revision: 1,
   opensAt: null,
   closesAt: null,
-  cases: ["24", "25"],
   maxSubmissions: 10,
   maxPlayers: 200,
   createdAt: "2027-01-15T09:00:00.000Z",
@@ -143,7 +137,6 @@ export const contestSchema = z
     joining: z.boolean().meta({ description: "Whether people may join." }),
     revision: z.int().meta({ description: "Rises with each change, the join code's included." }),
     ...times,
-    cases: z.array(caseNameSchema).meta({ description: "The jigsaw's; empty without it." }),
     maxSubmissions: z.int(),
     maxPlayers: z.int(),
     createdAt: timeSchema,

@@ -1,12 +1,11 @@
 // Between a contest's settings and the contest as the API shows it.
-import { type Refusal, refuse } from "../base/refusal.ts";
 import type { Change } from "../contest/change.ts";
 import { storedProblem } from "../contest/problems.ts";
 import { type Settings, termsOf } from "../contest/settings.ts";
 import { fullScoreOf } from "../judge/score.ts";
 import type { Contest, ContestChange } from "./contest-schemas.ts";
 import { joinLink } from "./links.ts";
-import { isoTime, JIGSAW } from "./session-view.ts";
+import { isoTime } from "./session-view.ts";
 
 export interface ContestRecord {
   id: string;
@@ -31,29 +30,11 @@ function timesView({ opensAt, closesAt }: Required<Times<number>>) {
   return { opensAt: isoOrNull(opensAt), closesAt: isoOrNull(closesAt) };
 }
 
-/** A request's change, with `cases` and a null `joinCode` given the meaning that they had in 1.0.0. */
-export function changeIn(wanted: ContestChange, current: Settings): Change | Refusal {
-  const { cases, joinCode, problems: given, ...others } = wanted;
-  const isFresh = current.problems.length === 0;
-  const listed = given ?? (isFresh ? [{ id: JIGSAW }] : []);
-  const isJigsaw = ({ id }: { id: string }) => id === JIGSAW;
-  const isImplied = cases && !listed.some(isJigsaw);
-  if (isImplied && !current.problems.some(isJigsaw)) {
-    return refuse(
-      "bad-request",
-      "cases: these are the jigsaw's, which this contest lacks. Give a problem's cases in problems",
-      "cases: これはジグソー用ですが、このコンテストにはありません。problems の中で指定してください",
-      { field: "cases" },
-    );
-  }
-  const problems = (isImplied ? [...listed, { id: JIGSAW }] : listed).map((one) =>
-    timesIn(cases && isJigsaw(one) ? { cases, ...one } : one),
-  );
+export function changeIn({ problems, ...others }: ContestChange): Change {
   return {
-    ...(joinCode !== undefined && { joining: joinCode !== null }),
-    ...(joinCode && { joinCode }),
+    ...(others.joinCode !== undefined && { joining: true }),
     ...timesIn(others),
-    problems,
+    problems: problems?.map(timesIn),
   };
 }
 
@@ -74,7 +55,6 @@ export function publicView({ id, createdAt, settings, started }: ContestRecord):
   return {
     ...{ id, title, description, problems, joining, revision },
     ...timesView(settings),
-    cases: problems.find((one) => one.id === JIGSAW)?.cases ?? [],
     maxSubmissions,
     maxPlayers,
     createdAt: isoTime(createdAt),

@@ -100,28 +100,3 @@ export const historySchema = z
   .object({ ...playerFields, problems: z.array(problemProgressSchema) })
   .meta({ id: "History", example: EXAMPLE_HISTORY });
 export type History = z.infer<typeof historySchema>;
-
-export const progressSchema = z
-  .object({
-    ...historySchema.shape,
-    submissions: z
-      .array(
-        z.object({
-          number: z.int(),
-          score: z.int(),
-          used: z.int(),
-          cases: z.array(z.object(outcomeFields)).meta({
-            description: "Those started. `verdict`, `reason` and `used` are null while open.",
-          }),
-        }),
-      )
-      .meta({ description: "The jigsaw's alone." }),
-  })
-  .meta({
-    id: "Progress",
-    example: {
-      ...EXAMPLE_HISTORY,
-      submissions: [{ ...EXAMPLE_SUBMISSION, cases: [EXAMPLE_OUTCOME] }],
-    },
-  });
-export type PlayerProgress = z.infer<typeof progressSchema>;

@@ -36,7 +36,6 @@ export const ROUTES = {
   postOutputs: ["post", `${SUBMISSION}/outputs`],
   getSubmission: ["get", SUBMISSION],
   openSubmissionSocket: ["get", "/submissions/{id}/socket"],
-  startCase: ["put", `${CONTEST}/submissions/{number}/cases/{case}`],
 
   getScoreboard: ["get", `${CONTEST}/scoreboard`],
   openScoreboardSocket: ["get", `${CONTEST}/socket`],

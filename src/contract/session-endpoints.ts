@@ -17,7 +17,7 @@ const tag = "Jigsaw";
 const maxBytes = LIMITS.messageBytes;
 const at = countParameter.optional().meta({ description: AT_DESCRIPTION, example: "0" });
 
-export const sessionReply = {
+const sessionReply = {
   status: 200,
   description: "The session. As text, its transcript; as SVG, its pieces.",
   json: sessionSchema,

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { endpoint } from "./endpoint.ts";
 import { LIMITS } from "./limits.ts";
 import { routeNamed } from "./routes.ts";
-import { sessionReply } from "./session-endpoints.ts";
 import {
   newSubmissionSchema,
   outputsSchema,
@@ -64,15 +63,4 @@ export const openSubmissionSocket = endpoint({
     }),
   },
   reply: { status: 101, description: "A WebSocket. `ping` gets `pong`." },
-});
-
-export const startCase = endpoint({
-  ...routeNamed("startCase"),
-  tag,
-  summary: "Start one case of a jigsaw submission, as a session",
-  description:
-    "The first call makes a session on a fresh puzzle, and later calls return the same one. Submissions are numbered from 1, and one is spent when its first case starts.",
-  token: "player",
-  reply: sessionReply,
-  errors,
 });

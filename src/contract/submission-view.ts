@@ -14,11 +14,12 @@ import {
 } from "../contest/submissions.ts";
 import type { Problem } from "../judge/problem.ts";
 import { VERDICT_OF } from "../judge/verdicts.ts";
-import type { PlayerProgress, ProblemProgress } from "./player-schemas.ts";
+import type { ProblemProgress } from "./player-schemas.ts";
+import type { Results } from "./scoreboard-schemas.ts";
 import { isoTime } from "./session-view.ts";
 import type { Submission } from "./submission-schemas.ts";
 
-type JigsawOutcome = PlayerProgress["submissions"][number]["cases"][number];
+type JigsawOutcome = Omit<Results["results"][number], "player" | "name" | "submission">;
 
 /** A dialogue's case always has a session, and only the reasons that sessions have. */
 export const jigsawOutcome = (result: CaseResult) => outcomeOf(result) as JigsawOutcome;

@@ -73,8 +73,7 @@ export class ContestObject extends DurableObject<Env> {
   change(caller: Caller, wanted: ContestChange) {
     return this.#changeAsOwner(caller, (contest) => {
       const { started } = this.#store.record(contest);
-      const change = changeIn(wanted, contest.settings);
-      if (isRefusal(change)) return change;
+      const change = changeIn(wanted);
       const settings = changeSettings(contest.settings, change, (id) => started.includes(id));
       if (isRefusal(settings)) return settings;
       this.#store.saveSettings(settings);
@@ -120,13 +119,6 @@ export class ContestObject extends DurableObject<Env> {
       if (player) this.#store.replaceToken(player, tokenHash);
       return player ? named(player) : NO_PLAYER;
     });
-  }
-
-  progress(caller: Caller, language: Language) {
-    return this.#withPlayer(caller, playerWithToken, "me", (desk, player) => ({
-      ...desk.history(player, language, Date.now()),
-      submissions: desk.jigsawSubmissions(player),
-    }));
   }
 
   history(caller: Caller, id: string, language: Language) {

@@ -3,9 +3,9 @@ import type { Player, Roster, TokenFate } from "../contest/players.ts";
 import type { Settings } from "../contest/settings.ts";
 import type { ClassRecord } from "../contract/class-view.ts";
 import type { ContestRecord } from "../contract/contest-view.ts";
-import { convertContest } from "./first-release.ts";
+import { convertContest, withOpenCasesEnded } from "./first-release.ts";
 import { SeatTable } from "./seat-table.ts";
-import { SubmissionStore } from "./submission-store.ts";
+import { keyOf, SubmissionStore } from "./submission-store.ts";
 import { hasTables, type Migrations, migrate } from "./tables.ts";
 
 // Integer keys and no indexes, so that an insert is billed as one row. A removed player keeps a
@@ -43,6 +43,15 @@ const MIGRATIONS: Migrations = [
       players.map(({ seat }) => seat),
     );
     sql.exec("DROP TABLE attempts");
+  },
+  (sql, foundVersion) => {
+    if (foundVersion === 0) return;
+    const submissions = new SubmissionStore(sql);
+    for (const problem of load(sql).settings.problems) {
+      for (const submission of submissions.from(problem, keyOf(problem, 0, 0), 500)) {
+        submissions.save(problem, withOpenCasesEnded(submission));
+      }
+    }
   },
 ];
 

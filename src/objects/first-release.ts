@@ -1,7 +1,13 @@
 // Turns what release 1.0.0 stored into today's format. It knew only the jigsaw.
 import { secretRandom } from "../base/random.ts";
 import { drawJoinCode, type Settings } from "../contest/settings.ts";
-import type { SittingEvent, SittingHead } from "../contest/sitting.ts";
+import {
+  objectNameOf,
+  type Sitting,
+  type SittingEvent,
+  type SittingHead,
+} from "../contest/sitting.ts";
+import type { CaseResult, StoredSubmission } from "../contest/submissions.ts";
 import { JIGSAW } from "../contract/session-view.ts";
 import type { Ending } from "../judge/verdicts.ts";
 import { caseText } from "../problems/jigsaw/dialogue.ts";
@@ -44,6 +50,23 @@ export function sessionAsJournal(sql: SqlStorage): (SittingHead | SittingEvent)[
   const output = move.kind === "forfeit" || move.kind === "expire" ? null : moveLine(move);
   const end = { reason, phrase, output, finishedAt: row.finished_at };
   return [...entries, { kind: "ended", name, end }];
+}
+
+/** A contest's case had a session to itself, on which no submission can go on. */
+export function endOfOpenCase(sitting: Sitting, now: number): SittingEvent[] {
+  const { id, reportsTo } = sitting.head;
+  if (reportsTo && id === objectNameOf(id)) sitting.endAll("expired", now);
+  return sitting.takeUnsaved();
+}
+
+/** The contest's side of the same. Each session will still tell its own verdict and count. */
+export function withOpenCasesEnded(submission: StoredSubmission): StoredSubmission {
+  const cases = submission.cases.map((result): CaseResult => {
+    const hasOwnSession =
+      result.session !== null && result.session === objectNameOf(result.session);
+    return hasOwnSession && !result.reason ? { ...result, reason: "expired", used: 0 } : result;
+  });
+  return { ...submission, cases };
 }
 
 /** Gathers a contest's attempts into submissions. Their summaries and grades are left to a rebuild. */

@@ -1,12 +1,20 @@
 // A sitting's storage: a list of its events, with many to a row, since rows are what is billed.
 import { Sitting, type SittingEvent, type SittingHead } from "../contest/sitting.ts";
-import { sessionAsJournal } from "./first-release.ts";
+import { endOfOpenCase, sessionAsJournal } from "./first-release.ts";
 import { hasTables, type Migrations, migrate, packed } from "./tables.ts";
 
 type Entry = SittingHead | SittingEvent;
 
 function append(sql: SqlStorage, entries: readonly Entry[]): void {
   for (const row of packed(entries)) sql.exec("INSERT INTO journal VALUES (NULL, ?)", row);
+}
+
+function load(sql: SqlStorage): Sitting {
+  const [head, ...events] = sql
+    .exec<{ entries: string }>("SELECT entries FROM journal ORDER BY position")
+    .toArray()
+    .flatMap(({ entries }) => JSON.parse(entries));
+  return new Sitting(head, events);
 }
 
 const MIGRATIONS: Migrations = [
@@ -18,16 +26,15 @@ const MIGRATIONS: Migrations = [
     append(sql, sessionAsJournal(sql));
     sql.exec("DROP TABLE session; DROP TABLE batches");
   },
+  (sql, foundVersion) => {
+    if (foundVersion > 0) append(sql, endOfOpenCase(load(sql), Date.now()));
+  },
 ];
 
 export function readJournal(storage: DurableObjectStorage): Sitting | null {
   if (!hasTables(storage)) return null;
   migrate(storage, MIGRATIONS);
-  const [head, ...events] = storage.sql
-    .exec<{ entries: string }>("SELECT entries FROM journal ORDER BY position")
-    .toArray()
-    .flatMap(({ entries }) => JSON.parse(entries));
-  return new Sitting(head, events);
+  return load(storage.sql);
 }
 
 /** All of the entries or none. A new journal begins with its head. */

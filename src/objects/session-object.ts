@@ -8,6 +8,7 @@ import type { Sent } from "../contract/moves.ts";
 import { KEY_REUSED, NO_SESSION } from "../contract/refusals.ts";
 import type { Review } from "../contract/session-schemas.ts";
 import type { SessionState } from "../contract/session-view.ts";
+import { isBatch } from "../judge/problem.ts";
 import { reviewOf } from "../problems/jigsaw/review/review.ts";
 import type { Env } from "./env.ts";
 import { logFault, storageRefusal } from "./faults.ts";
@@ -38,11 +39,12 @@ export class SessionObject extends DurableObject<Env> {
       : this.read(head.id);
   }
 
-  /** Makes a submission unless it is there, starts these cases of it, and returns all that have started. */
-  async start(head: SittingHead, terms: Terms, names: readonly string[]) {
+  /** Makes a submission unless it is there, starts a batch problem's cases, and returns all that have started. */
+  async start(head: SittingHead, terms: Terms) {
     const sitting = await this.#keeper.open(head);
     if (!sitting) return NO_SESSION;
     const now = Date.now();
+    const names = isBatch(sitting.problem) ? head.cases : [];
     const refusal = names.map((name) => sitting.start(name, terms, now)).find(isRefusal);
     this.#keeper.save();
     await this.#keeper.deliver();

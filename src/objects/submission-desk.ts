@@ -2,12 +2,11 @@
 import type { Language } from "../base/phrase.ts";
 import { isRefusal, type Refusal, refuse } from "../base/refusal.ts";
 import { NO_PLAYER, named, type Player } from "../contest/players.ts";
-import { contestProblem, noSuchCase, storedProblem } from "../contest/problems.ts";
+import { contestProblem, storedProblem } from "../contest/problems.ts";
 import { type ProblemSettings, type Terms, termsOf } from "../contest/settings.ts";
-import { objectNameOf, type SittingHead } from "../contest/sitting.ts";
+import type { SittingHead } from "../contest/sitting.ts";
 import {
   type CaseReport,
-  type CaseResult,
   type Evidence,
   newsIn,
   type StoredSubmission,
@@ -16,7 +15,7 @@ import {
   withNews,
 } from "../contest/submissions.ts";
 import { submissionRefusal } from "../contest/terms.ts";
-import type { History, PlayerProgress } from "../contract/player-schemas.ts";
+import type { History } from "../contract/player-schemas.ts";
 import type { Results } from "../contract/scoreboard-schemas.ts";
 import { JIGSAW } from "../contract/session-view.ts";
 import type { Source, Submission } from "../contract/submission-schemas.ts";
@@ -33,8 +32,6 @@ export interface SubmissionAddress {
 export interface WantedSubmission extends SubmissionAddress {
   /** The id for its sitting, unless it has one. Without an offer, no submission is made. */
   offered?: string;
-  /** Must be one of the contest's, or nothing is spent. */
-  case?: string;
   source?: Source & { hash: string };
 }
 
@@ -42,14 +39,16 @@ export interface WantedSubmission extends SubmissionAddress {
 export interface Ticket {
   head: SittingHead;
   terms: Terms;
-  /** All of the contest's, in its order. */
-  cases: string[];
-  /** Those that release 1.0.0 began, each as a session that stands alone. */
-  apart: CaseResult[];
   sourceText: string;
 }
 
 const NO_SUBMISSION = refuse("not-found", "There is no such submission.", "その提出はありません。");
+
+const ENDED = refuse(
+  "finished",
+  "This submission has ended. Make a new one.",
+  "この提出は終了しています。新しく提出してください。",
+);
 
 /** A cursor is a submission's key within its problem, then a case's place in the problem. */
 const CASES_PER_KEY = 1000;
@@ -69,12 +68,11 @@ export class SubmissionDesk {
     const { settings, id: contest } = this.contest;
     const problem = contestProblem(settings, wanted.problem);
     if (isRefusal(problem)) return problem;
-    if (wanted.case !== undefined && !problem.cases.includes(wanted.case))
-      return noSuchCase("not-found", wanted.case);
 
     const { number, source: given } = wanted;
     const [key, terms] = [keyOf(problem, seat, number), termsOf(settings, problem)];
     const earlier = this.#find(problem, seat, number);
+    if (earlier && !earlier.sitting) return ENDED;
     const sitting = earlier?.sitting ?? wanted.offered;
     if (!sitting) return NO_SUBMISSION;
     const spent = this.store.grades.get(seat)?.[problem.id]?.submissions ?? 0;
@@ -101,21 +99,17 @@ export class SubmissionDesk {
     }
     this.store.save(problem, submission);
 
-    const apart = submission.cases.filter(
-      ({ session }) => session && session === objectNameOf(session),
-    );
-    const cases = problem.cases.filter((name) => !apart.some((one) => one.case === name));
     const createdAt = submission.submittedAt;
     const head = {
       id: sitting,
       problem: problem.id,
-      cases,
+      cases: problem.cases,
       createdAt,
       fingerprint: "",
       reportsTo: { contest, key },
     };
     const sourceText = wanted.offered ? "" : (this.store.source(key)?.text ?? "");
-    return { head, terms, cases: problem.cases, apart, sourceText };
+    return { head, terms, sourceText };
   }
 
   /** Repeats change nothing. Gives the terms on which the sitting may start more cases. */
@@ -161,15 +155,6 @@ export class SubmissionDesk {
       return problemProgress(problem.id, termsOf(settings, problem), summaries, { language, now });
     });
     return { ...named(player), problems };
-  }
-
-  jigsawSubmissions({ seat }: Player): PlayerProgress["submissions"] {
-    const problem = contestProblem(this.contest.settings, JIGSAW);
-    if (isRefusal(problem)) return [];
-    return this.store.ofPlayer(problem, seat).map((submission) => {
-      const { number, score, used } = summarise(problem, submission);
-      return { number, score, used, cases: submission.cases.map(jigsawOutcome) };
-    });
   }
 
   /** Up to `limit` of the jigsaw's finished cases, after the one that `cursor` names. */

@@ -27,7 +27,6 @@ const RIGHTS = {
   getProgress: PLAYER_ONLY,
   removePlayer: ownerOnly(204),
   replaceToken: ownerOnly(200),
-  startCase: PLAYER_ONLY,
   getScoreboard: anyone(200),
   openScoreboardSocket: anyone(101),
   listResults: ownerOnly(200),
@@ -65,7 +64,6 @@ test.each(Object.values(endpoints).filter(({ path }) => path?.startsWith("/conte
       id: contest.id,
       player: player.id,
       number: 1,
-      case: "25",
       problem: "jigsaw",
       hash: "none",
     };
@@ -101,13 +99,12 @@ test("only the owner sees the join code", async () => {
   }
 });
 
-test("an open session's id goes only to its player", async () => {
+test("an open session's id is in nothing that the contest shows", async () => {
   const contest = await TestContest.create();
   const [player, rival] = [await contest.join("p"), await contest.join("q")];
   const { id } = (await contest.start(player, 1, "25")).body;
   const shows = async (path, token) =>
     (await (await api("GET", contest.path + path, { token })).text()).includes(id);
-  expect(await shows("/players/me", player.token)).toBe(true);
   expect(await shows("/players/me", rival.token)).toBe(false);
   for (const path of [
     "",
@@ -133,9 +130,9 @@ test("a replaced token stops working, and the new one keeps the player's results
   const renewed = await replace();
   expect(await replace()).toEqual(renewed);
   expect((await call("GET", `${contest.path}/players/me`, player)).status).toBe(401);
-  expect((await call("GET", `${contest.path}/players/me`, renewed)).body.submissions).toMatchObject(
-    [{ score: 2 }],
-  );
+  expect((await call("GET", `${contest.path}/players/me`, renewed)).body.problems).toMatchObject([
+    { score: 2 },
+  ]);
 });
 
 test("a late repeat of an earlier replacement does not bring its token back", async () => {

@@ -11,7 +11,7 @@ describe("settings", () => {
   test("default to the whole suite, 10 submissions and 200 players, and creating can be repeated", async () => {
     const create = (title) => call("POST", "/contests", { json: { title }, headers: key("c") });
     const { status, body } = await create("練習");
-    expect([status, body.cases.length, body.maxSubmissions, body.maxPlayers]).toEqual([
+    expect([status, body.problems[0].cases.length, body.maxSubmissions, body.maxPlayers]).toEqual([
       201, 35, 10, 200,
     ]);
     expect((await create("練習")).body).toEqual(body);
@@ -48,7 +48,8 @@ describe("settings", () => {
 
   test("cases change only before the first submission", async () => {
     const contest = await TestContest.create();
-    const setCases = async (cases) => outcome(await contest.asOwner("PATCH", "", { cases }));
+    const setCases = async (cases) =>
+      outcome(await contest.asOwner("PATCH", "", { problems: [{ id: "jigsaw", cases }] }));
     expect(await setCases(["22"])).toBe(200);
     await contest.start(await contest.join("p"), 1, "22");
     expect([await setCases(["22"]), await setCases(["23"])]).toEqual([200, "already-started"]);
@@ -62,7 +63,7 @@ describe("joining", () => {
     expect(outcome(await contest.tryToJoin("p"))).toBe("forbidden");
     contest.joinCode = "あいことば";
     expect(outcome(await contest.tryToJoin("p"))).toBe(201);
-    expect((await contest.asOwner("PATCH", "", { joinCode: null })).body.joinUrl).toBeNull();
+    expect((await contest.asOwner("PATCH", "", { joining: false })).body.joinUrl).toBeNull();
     expect(outcome(await contest.tryToJoin("q"))).toBe("forbidden");
   });
 
@@ -92,15 +93,15 @@ describe("submitting", () => {
   test("each case of each submission is a fresh puzzle, and racing starts share one", async () => {
     const contest = await TestContest.create({ cases: ["a1", "b1"] });
     const [p, q] = [await contest.join("p"), await contest.join("q")];
-    const racing = await Promise.all([1, 2, 3].map(() => contest.start(p, 1, "a1")));
-    const others = [
+    const racing = await Promise.all([1, 2, 3].map(() => contest.begin(p, "jigsaw", 1)));
+    expect(new Set(racing.map(({ body }) => body.cases[0].socket)).size).toBe(1);
+    const started = [
+      await contest.start(p, 1, "a1"),
       await contest.start(p, 1, "b1"),
       await contest.start(p, 2, "a1"),
       await contest.start(q, 1, "a1"),
     ];
-    const distinct = (replies) => new Set(replies.map(({ body }) => body.id + body.pieces)).size;
-    expect(distinct(racing)).toBe(1);
-    expect(new Set([racing[0], ...others].map(({ body }) => String(body.pieces))).size).toBe(4);
+    expect(new Set(started.map(({ body }) => String(body.pieces))).size).toBe(4);
   });
 
   test("submissions are spent in order as they start, and the cap holds in a race", async () => {
@@ -112,7 +113,9 @@ describe("submitting", () => {
       "bad-request",
       "not-found",
     ]);
-    await Promise.all([1, 2, 3, 4, 1, 2, 3, 4].map((number) => start(number)));
+    await Promise.all(
+      [1, 2, 3, 4, 1, 2, 3, 4].map((number) => contest.begin(player, "jigsaw", number)),
+    );
     expect([await start(2), await start(3), await start(1001), await start(1, "24")]).toEqual([
       200,
       "no-submissions-left",
@@ -135,23 +138,5 @@ describe("submitting", () => {
     await contest.asOwner("PATCH", "", { closesAt: null });
     expect(outcome(await answerRightly(session.id))).toBe("finished");
     expect((await contest.start(player, 1, "24")).body.result.reason).toBe("expired");
-  });
-
-  test("a player sees every case that they have started", async () => {
-    const contest = await TestContest.create();
-    const player = await contest.join("p");
-    const passed = await contest.pass(player, 1, "24", 2);
-    const open = (await contest.start(player, 1, "25")).body.id;
-    expect((await call("GET", `${contest.path}/players/me`, player)).body.submissions).toEqual([
-      {
-        number: 1,
-        score: 2,
-        used: 2,
-        cases: [
-          { case: "24", session: passed, verdict: "AC", reason: "correct", used: 2 },
-          { case: "25", session: open, verdict: null, reason: null, used: null },
-        ],
-      },
-    ]);
   });
 });

@@ -32,7 +32,6 @@ test.each([
   [{ problems: [{ id: "mace" }] }, '"mace"'],
   [{ problems: [{ id: "maze" }, { id: "maze" }] }, "maze is listed twice"],
   [{ problems: [{ id: "maze", cases: ["25"] }] }, 'no case "25"'],
-  [{ problems: [{ id: "maze" }], cases: ["25"] }, "the jigsaw's"],
   [
     { problems: [{ id: "maze", opensAt: inMinutes(9) }], closesAt: inMinutes(5) },
     "maze must close after",
@@ -51,7 +50,7 @@ test("a change merges problems by id, and one that changes nothing is no new rev
     maxSubmissions: 5,
     problems: [{ id: "maze", maxSubmissions: 2, closesAt: inMinutes(5) }, { id: "castle" }],
   });
-  expect(contest).toMatchObject({ description: "Week 1\nWeek 2", cases: [], revision: 1 });
+  expect(contest).toMatchObject({ description: "Week 1\nWeek 2", revision: 1 });
   const change = {
     maxSubmissions: 7,
     problems: [
@@ -61,7 +60,6 @@ test("a change merges problems by id, and one that changes nothing is no new rev
   };
   const { body } = await contest.asOwner("PATCH", "", change);
   expect(body).toMatchObject({
-    cases: ["25"],
     revision: 2,
     problems: [
       { id: "maze", maxSubmissions: 2, closesAt: null, own: { maxSubmissions: 2 } },
@@ -107,22 +105,19 @@ test("each problem has its own times and its own count, and a refusal gives the 
   expect(outcome(await contest.begin(player, "castle", 1))).toBe(200);
 });
 
-test.each([{ joining: false }, { joinCode: null }])(
-  "after %j, allowing joining again keeps the link",
-  async (stop) => {
-    const contest = await TestContest.create();
-    expect((await contest.asOwner("PATCH", "", stop)).body.joinUrl).toBeNull();
-    expect((await call("GET", contest.path)).body.joining).toBe(false);
-    expect((await contest.tryToJoin("p")).body).toMatchObject({
-      code: "forbidden",
-      cause: "joining-stopped",
-    });
-    expect((await contest.asOwner("PATCH", "", { joining: true })).body.joinUrl).toBe(
-      contest.joinUrl,
-    );
-    expect(outcome(await contest.tryToJoin("p"))).toBe(201);
-  },
-);
+test("allowing joining again keeps the link", async () => {
+  const contest = await TestContest.create();
+  expect((await contest.asOwner("PATCH", "", { joining: false })).body.joinUrl).toBeNull();
+  expect((await call("GET", contest.path)).body.joining).toBe(false);
+  expect((await contest.tryToJoin("p")).body).toMatchObject({
+    code: "forbidden",
+    cause: "joining-stopped",
+  });
+  expect((await contest.asOwner("PATCH", "", { joining: true })).body.joinUrl).toBe(
+    contest.joinUrl,
+  );
+  expect(outcome(await contest.tryToJoin("p"))).toBe(201);
+});
 
 test("a token that once worked says why it no longer does", async () => {
   const contest = await TestContest.create();

@@ -48,7 +48,7 @@ function fillWithResults(contest, seats, submissions) {
   return runInDurableObject(contest.stub, (_, { storage }) => {
     for (let seat = 1; seat <= seats; seat++) {
       for (let number = 1; number <= submissions; number++) {
-        const cases = contest.cases.map((name) => ({
+        const cases = contest.problems[0].cases.map((name) => ({
           case: name,
           session: `${seat}-${number}-${name}`,
           reason: "correct",
@@ -62,7 +62,7 @@ function fillWithResults(contest, seats, submissions) {
 }
 
 test("results come in pages that miss nothing, and as CSV all at once", async () => {
-  const contest = await TestContest.create({ cases: undefined, maxSubmissions: 30 });
+  const contest = await TestContest.create({ problems: undefined, maxSubmissions: 30 });
   await contest.join("p");
   await fillWithResults(contest, 1, 30);
   const first = (await contest.asOwner("GET", "/results")).body;
@@ -81,7 +81,7 @@ test("results come in pages that miss nothing, and as CSV all at once", async ()
 });
 
 test("a CSV of several pages counts as one request, and says so if it is cut short", async () => {
-  const contest = await TestContest.create({ cases: undefined });
+  const contest = await TestContest.create({ problems: undefined });
   for (const name of "abc") await contest.join(name);
   await fillWithResults(contest, 3, 100);
   const download = () =>

@@ -1,8 +1,10 @@
 // The command as a student gets it: downloaded from the server into an empty folder.
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
+import { jigsawCases } from "../support/remote.ts";
 import { TestServer } from "../support/server.ts";
 import { newContest, newFolder } from "./contest/contests.ts";
 
@@ -15,7 +17,7 @@ test("one small file joins and submits, and its advice names it as it was called
   const env = { MASUME_COMMAND: undefined };
   const masume = (...args) => execa("node", ["masume.mjs", ...args], { cwd, env, reject: false });
 
-  const { joinUrl } = await newContest(server, { cases: ["19"] });
+  const { joinUrl } = await newContest(server, jigsawCases(["19"]));
   const joined = await masume("join", joinUrl, "--name", "Aoi");
   expect(joined.stdout).toContain('as "Aoi"');
   expect(joined.stdout).toContain("with: node masume.mjs submit");

@@ -47,6 +47,7 @@ describe.each(["before", "after"])("with a failure %s the work is done", (when) 
 
   test("at delivering a verdict, the alarm tries until it has arrived, once", async () => {
     const { contest, player } = await contestWithPlayer();
+    await contest.start(player, 1, "24");
     const broken = breakMethod(ContestObject, "hear", when);
     const id = await contest.pass(player, 1, "24", 2);
     for (let failure = 0; failure < 8; failure++) {

@@ -5,12 +5,12 @@ import { findProblem } from "../../src/problems/catalogue.ts";
 import { gameIn } from "../../src/problems/jigsaw/dialogue.ts";
 import { call } from "./api.ts";
 import { sql } from "./objects.ts";
-import { pathOf, sessionStub } from "./sessions.ts";
+import { openSocket, pathOf, sessionStub } from "./sessions.ts";
 
 export class TestContest {
-  static async create(settings = {}) {
-    const cases = settings.problems ? undefined : ["24", "25"];
-    const json = { title: "Practice", cases, ...settings };
+  /** Without `problems`, it has the jigsaw's `cases`. */
+  static async create({ cases = ["24", "25"], ...settings } = {}) {
+    const json = { title: "Practice", problems: [{ id: "jigsaw", cases }], ...settings };
     return Object.assign(new TestContest(), (await call("POST", "/contests", { json })).body);
   }
 
@@ -37,8 +37,15 @@ export class TestContest {
     return (await this.tryToJoin(name)).body;
   }
 
-  start({ token }, submission, name) {
-    return call("PUT", `${this.path}/submissions/${submission}/cases/${name}`, { token });
+  /** Starts a jigsaw case on its submission's socket, and reads it as a session. */
+  async start(player, submission, name) {
+    const begun = await this.begin(player, "jigsaw", submission);
+    if (begun.status !== 200) return begun;
+    const socket = await openSocket(`/submissions/${begun.body.cases[0].socket}/socket`);
+    socket.send(JSON.stringify([{ case: name }]));
+    const [{ record, refusal }] = JSON.parse(await socket.next());
+    socket.close();
+    return record ? call("GET", pathOf(record.session)) : { body: { code: refusal.refused } };
   }
 
   /** Starts a case, wastes some questions and answers it rightly. */

@@ -10,7 +10,7 @@ import { findProblem } from "../../src/problems/catalogue.ts";
 import { jigsaw } from "../../src/problems/jigsaw/problems.ts";
 import { Solver } from "../../src/problems/jigsaw/solver/solver.ts";
 import { batchProgram, jigsawProgram } from "./contestants.ts";
-import { clientOf, hostContest, openSocket } from "./remote.ts";
+import { clientOf, hostContest, jigsawCases, openSocket, startJigsawCase } from "./remote.ts";
 import { TestServer } from "./server.ts";
 
 const CASES = ["21", "23", "25"];
@@ -76,7 +76,7 @@ class Drill {
       for (const submission of [1, 2]) {
         for (const name of CASES) {
           const { id, reason, queries } = await this.play(
-            await client.startCase(player, submission, name),
+            await startJigsawCase(client, player, submission, name),
           );
           player.outcomes.push({
             submission,
@@ -198,7 +198,7 @@ export async function killDrill({ kills, seed }) {
   const server = await TestServer.start();
   try {
     const client = clientOf(server);
-    const hosted = await hostContest(client, { cases: CASES, maxPlayers: 1000 });
+    const hosted = await hostContest(client, { ...jigsawCases(CASES), maxPlayers: 1000 });
     const drill = new Drill(client, hosted, seededRandom(`${seed} play`));
     const problems = [{ id: "jigsaw", cases: ["a4", "a5", ...CASES] }, { id: "maze" }];
     const unit = await hostContest(client, { problems, maxPlayers: 1000 });

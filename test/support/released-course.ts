@@ -7,6 +7,9 @@ import { findProblem } from "../../src/problems/catalogue.ts";
 import { batchProgram, jigsawProgram } from "./contestants.ts";
 import { hostContest, openSocket } from "./remote.ts";
 
+/** Stands in a recorded reply for words of ours, which a later release may improve. */
+export const ANY_WORDING = "(any wording)";
+
 /** How many questions a half-played case has on record. */
 export const ASKED_BEFORE_THE_BREAK = 2;
 

@@ -4,6 +4,7 @@ import { openSocket } from "../../src/cli/judging/remote.ts";
 import { Client } from "../../src/client/client.ts";
 import { SessionLink } from "../../src/client/session-link.ts";
 import { MessageSocket } from "../../src/client/socket.ts";
+import { SubmissionLink } from "../../src/client/submission-link.ts";
 import { Solver } from "../../src/problems/jigsaw/solver/solver.ts";
 
 export { openSocket };
@@ -34,4 +35,15 @@ export async function hostContest(client, settings) {
     ...(await client.join(contest.id, { name, joinCode: contest.joinCode })),
   });
   return { contest, owner: { contest: contest.id, token: contest.ownerToken }, join };
+}
+
+/** The settings of a contest with these cases of the jigsaw. */
+export const jigsawCases = (cases) => ({ problems: [{ id: "jigsaw", cases }] });
+
+/** Starts one case of a jigsaw submission on its socket, and reads it as a session. */
+export async function startJigsawCase(client, pass, number, name) {
+  const [{ socket }] = (await client.startSubmission(pass, { problem: "jigsaw", number })).cases;
+  const link = new SubmissionLink(socket, { requester: client.requester, openSocket });
+  const { record } = await link.exchange(() => ({ case: name })).finally(() => link.close());
+  return client.session(record.session);
 }

@@ -16,16 +16,11 @@ export class TestServer {
   url = "";
   output = "";
   #scratch = scratchFolder();
-  #command;
   #child;
   #port;
 
-  constructor({ command = MASUME } = {}) {
-    this.#command = command;
-  }
-
-  static async start(options) {
-    const server = new TestServer(options);
+  static async start() {
+    const server = new TestServer();
     await server.start();
     return server;
   }
@@ -82,7 +77,7 @@ export class TestServer {
   }
 
   #launch(port) {
-    const args = [this.#command, "serve", "--port", String(port), "--data", this.data];
+    const args = [MASUME, "serve", "--port", String(port), "--data", this.data];
     // Its own temporary folder, which a killed Miniflare cannot clear, goes with the data.
     const env = { ...process.env, TMPDIR: this.data };
     const child = spawn(process.execPath, args, { detached: true, env });

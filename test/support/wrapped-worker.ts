@@ -6,8 +6,8 @@ import { Miniflare } from "miniflare";
 const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
 /** The built Worker in Miniflare, behind a module of your own that imports "./worker.js". */
-export async function startWrappedWorker(wrapperSource, data, dist = DIST) {
-  const built = (file) => readFileSync(join(dist, "worker", file), "utf8");
+export async function startWrappedWorker(wrapperSource, data) {
+  const built = (file) => readFileSync(join(DIST, "worker", file), "utf8");
   const { assets: _, ...options } = JSON.parse(built("options.json"));
   const miniflare = new Miniflare({
     ...options,

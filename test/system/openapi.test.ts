@@ -2,7 +2,7 @@ import Ajv from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import { beforeAll, expect, test } from "vitest";
 import { SAMPLE } from "../support/dialogues.ts";
-import { operationsOf } from "../support/released-interface.ts";
+import { clientOf, startJigsawCase } from "../support/remote.ts";
 import { TestServer } from "../support/server.ts";
 
 const server = await TestServer.shared();
@@ -22,6 +22,16 @@ beforeAll(async () => {
     "api",
   );
 });
+
+function operationsOf({ paths }) {
+  return Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, one]) => ({
+      path,
+      method: method.toUpperCase(),
+      ...one,
+    })),
+  );
+}
 
 function faultsOf(schema, value) {
   const validate = ajv.compile(JSON.parse(JSON.stringify(schema).replaceAll('"#/', '"api#/')));
@@ -108,11 +118,11 @@ test("real replies and real errors fit the document, for every route", async () 
   const { id, joinCode, ownerToken } = await checked("createContest");
   const join = () => checked("joinContest", { params: { id }, json: { name: "p", joinCode } });
   const [player] = [await join(), await join()];
-  const params = { id, player: player.id, number: 1, case: "25" };
+  const params = { id, player: player.id, number: 1 };
+  const pass = { contest: id, token: player.token };
   await checked("forfeitSession", {
-    params: await checked("startCase", { params, token: player.token }),
+    params: await startJigsawCase(clientOf(server), pass, 1, "25"),
   });
-  await checked("startCase", { params: { ...params, case: "24" }, token: player.token });
   await checked("getProgress", { params, token: player.token });
 
   await checked("listProblems");

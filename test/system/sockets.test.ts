@@ -8,7 +8,15 @@ import { SessionLink } from "../../src/client/session-link.ts";
 import { MessageSocket } from "../../src/client/socket.ts";
 import { SAMPLE } from "../support/dialogues.ts";
 import { Line } from "../support/line.ts";
-import { clientOf, hostContest, openSocket, socketTo, solveRemotely } from "../support/remote.ts";
+import {
+  clientOf,
+  hostContest,
+  jigsawCases,
+  openSocket,
+  socketTo,
+  solveRemotely,
+  startJigsawCase,
+} from "../support/remote.ts";
 import { TestServer } from "../support/server.ts";
 
 const server = new TestServer();
@@ -28,7 +36,7 @@ function objectsInMemory() {
 test("every kind of socket goes on working after its object has hibernated", async () => {
   const client = clientOf(server);
   const { id } = await client.createSession(SAMPLE);
-  const { contest, join } = await hostContest(client, { cases: ["a5"] });
+  const { contest, join } = await hostContest(client, jigsawCases(["a5"]));
   const { cases } = await client.startSubmission(await join("p"), { problem: "jigsaw", number: 1 });
   // With a heartbeat, no wait of theirs has a time limit.
   const open = (path) =>
@@ -103,9 +111,9 @@ test("a link replays a half-played session for free, and goes on after someone e
 
 test("an interrupted submission is still offered after a later one", async () => {
   const client = clientOf(server);
-  const pass = await (await hostContest(client, { cases: ["25"] })).join("p");
-  await client.startCase(pass, 1, "25");
-  await solveRemotely(client, await client.startCase(pass, 2, "25"));
+  const pass = await (await hostContest(client, jigsawCases(["25"]))).join("p");
+  await startJigsawCase(client, pass, 1, "25");
+  await solveRemotely(client, await startJigsawCase(client, pass, 2, "25"));
   expect((await client.history(pass)).problems[0].unfinished).toMatchObject({ number: 1 });
 });
 
@@ -180,7 +188,9 @@ test("a session whose file is ruined is refused and logged, and the log holds no
   await server.start();
 
   await expect(client.session(id)).rejects.toMatchObject({ problem: { code: "busy" } });
-  await expect(client.startCase({ contest: contest.id, token }, 1, "25")).resolves.toBeDefined();
+  await expect(
+    startJigsawCase(client, { contest: contest.id, token }, 1, "25"),
+  ).resolves.toBeDefined();
   await vi.waitUntil(() => server.output.includes("Fault while calling an object"), patiently);
   expect(
     [id, token, contest.id, contest.ownerToken].filter((secret) => server.output.includes(secret)),

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { jigsawCases } from "../support/remote.ts";
 import { playInContest } from "../support/web/games.ts";
 import { button, copiedBy, downloadedBy, siteForTests, textOf } from "../support/web/harness.ts";
 
@@ -39,7 +40,7 @@ test("the styles and the script work without what Safari 16.4 lacks", async () =
 });
 
 test("an owner and a player are each asked to keep their link, until they have", async () => {
-  const contest = await site.client.createContest({ title: "Club", cases: ["25"] });
+  const contest = await site.client.createContest({ title: "Club", ...jigsawCases(["25"]) });
   const { token } = await playInContest(site.client, contest, "ann");
   const [owner, player] = [
     `manage/${contest.id}/${contest.ownerToken}`,

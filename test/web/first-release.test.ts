@@ -1,5 +1,5 @@
 // The links that release 1.0.0's page gave out, and what it kept in the browser, in its own shapes.
-// Its saved program is tested with the editor, and its player's pass with a contest's access.
+// Its saved program is tested with the shell, and its player's pass with a contest's access.
 import { expect, test } from "vitest";
 import { siteForTests, textOf } from "../support/web/harness.ts";
 

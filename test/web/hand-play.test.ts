@@ -1,8 +1,10 @@
 // Hand play asks what was meant, loses no question, and says only what is true.
+
 import { expect, test } from "vitest";
 import { newGame } from "../../src/problems/jigsaw/judge.ts";
 import { wrongJoints } from "../../src/problems/jigsaw/puzzle.ts";
 import { reviewOf } from "../../src/problems/jigsaw/review/review.ts";
+import { jigsawCases, startJigsawCase } from "../support/remote.ts";
 import { playInContest } from "../support/web/games.ts";
 import {
   button,
@@ -179,8 +181,9 @@ test("pressing a placed piece while holding another swaps them", async () => {
 });
 
 test("a contest's case gets no hand play and no hints", async () => {
-  const contest = await site.client.createContest({ title: "Club", cases: ["25"] });
-  const { id } = await site.client.startCase(
+  const contest = await site.client.createContest({ title: "Club", ...jigsawCases(["25"]) });
+  const { id } = await startJigsawCase(
+    site.client,
     await playInContest(site.client, contest, "ann"),
     1,
     "25",

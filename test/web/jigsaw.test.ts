@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { startJigsawCase } from "../support/remote.ts";
 import { knownSession } from "../support/web/games.ts";
 import {
   button,
@@ -149,7 +150,7 @@ async function caseAtClosingTime(notice = 100) {
   const { token } = await site.client.join(id, { name: "late", joinCode });
   const closesAt = new Date(Date.now() + notice).toISOString();
   await site.client.changeContest({ contest: id, token: ownerToken }, { closesAt });
-  return site.client.startCase({ contest: id, token }, 1, "25").catch((error) => {
+  return startJigsawCase(site.client, { contest: id, token }, 1, "25").catch((error) => {
     if (Date.now() < Date.parse(closesAt)) throw error;
     return caseAtClosingTime(notice * 2);
   });

@@ -62,7 +62,7 @@ test("what version 1 keeps in storage is read back", async () => {
   await button(page, /^Piece 3: .*row 1, column 2/).waitFor();
   await page.goto(`${site.origin}/#/contests`);
   await eventually(() => page.locator(".entries a").allInnerTexts()).toEqual(["Hosted", "Played"]);
-  await page.goto(`${site.origin}/#/code`);
+  await page.goto(`${site.origin}/#/problems/jigsaw`);
   await textOf(page.locator(".cm-content")).toBe("// kept");
 });
 

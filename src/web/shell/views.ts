@@ -32,7 +32,6 @@ const VIEW_ROUTES: Record<string, ViewRoute> = {
     section: "problems",
     load: ([problem]) => (problem ? import("../code/view.tsx") : import("../code/list.tsx")),
   },
-  code: { section: "problems", load: () => import("../code/old-address.tsx") },
   contests: { section: "contests", load: () => import("../contest/home.tsx") },
   join: { section: "contests", needs: 2, load: () => import("../contest/join.tsx") },
   player: { section: "contests", needs: 1, load: () => import("../contest/player/view.tsx") },

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { watchScoreboard } from "../../../src/client/scoreboard-watch.ts";
+import { jigsawCases } from "../../support/remote.ts";
 import { TestServer } from "../../support/server.ts";
 import {
   altered,
@@ -23,6 +24,10 @@ const EASY = ["09", "10", "11"];
 const server = await TestServer.start();
 afterAll(() => server.stop());
 
+async function submissionsOf({ client }, player) {
+  return (await client.progress(player.saved().player)).problems[0].submissions;
+}
+
 /** Starts a submission, and waits until its program has stopped before its third question. */
 async function pausedSubmission({ cwd }) {
   const pause = join(cwd, "pause");
@@ -32,7 +37,7 @@ async function pausedSubmission({ cwd }) {
 }
 
 test("two players are ranked on the live socket and in the CSV, though the server is killed midway", async () => {
-  const contest = await newContest(server, { cases: EASY });
+  const contest = await newContest(server, jigsawCases(EASY));
   const { client, owner } = contest;
   let live = [];
   const watch = (event) => {
@@ -45,7 +50,7 @@ test("two players are ranked on the live socket and in the CSV, though the serve
   const { submitting, goOn } = await pausedSubmission(aoi);
   const second = runJson("submit", [cpp], ren);
   await vi.waitFor(
-    async () => expect((await client.progress(ren.saved().player)).submissions).toHaveLength(1),
+    async () => expect(await submissionsOf(contest, ren)).toHaveLength(1),
     PATIENTLY,
   );
   await server.kill();
@@ -90,7 +95,7 @@ test("two players are ranked on the live socket and in the CSV, though the serve
 });
 
 test("a fault that only the command sees is forfeited, and its puzzle can be replayed offline", async () => {
-  const contest = await newContest(server, { cases: ["07"], maxSubmissions: 1 });
+  const contest = await newContest(server, { ...jigsawCases(["07"]), maxSubmissions: 1 });
   const player = await newPlayer(contest, "Aoi");
   const { exitCode, score, results } = await runJson("submit", broken("segfaults"), player);
   expect({ exitCode, score }).toEqual({ exitCode: 1, score: 0 });
@@ -117,12 +122,12 @@ test("no submission is spent on a program that cannot be started, or on a needle
   expect((await run("submit --resume", ["true"], player)).stderr).toContain(
     "No submission was interrupted",
   );
-  expect((await contest.client.progress(player.saved().player)).submissions).toEqual([]);
+  expect(await submissionsOf(contest, player)).toEqual([]);
   expect((await run("submit", ["true"], newFolder())).stderr).toContain("masume join LINK");
 });
 
 test("--resume goes on with a half-played case, and pays nothing for its questions again", async () => {
-  const contest = await newContest(server, { cases: EASY.slice(0, 2), maxSubmissions: 1 });
+  const contest = await newContest(server, { ...jigsawCases(EASY.slice(0, 2)), maxSubmissions: 1 });
   const player = await newPlayer(contest, "Aoi");
   const { submitting } = await pausedSubmission(player);
   submitting.kill("SIGINT");
@@ -139,7 +144,7 @@ test("--resume goes on with a half-played case, and pays nothing for its questio
 });
 
 test("when the contest closes midway, the cases played still count", async () => {
-  const contest = await newContest(server, { cases: EASY });
+  const contest = await newContest(server, jigsawCases(EASY));
   const { submitting, goOn } = await pausedSubmission(await newPlayer(contest, "Aoi"));
   await contest.client.changeContest(contest.owner, { closesAt: new Date().toISOString() });
   // A running submission goes by terms that are up to a second old.
@@ -188,7 +193,7 @@ test("--source attaches a file to any other program, which goes to the only prob
 });
 
 test("of two runs of one submission, the earlier says that it was taken over, and spoils nothing", async () => {
-  const contest = await newContest(server, { cases: EASY });
+  const contest = await newContest(server, jigsawCases(EASY));
   const player = await newPlayer(contest, "Aoi");
   const { submitting, goOn } = await pausedSubmission(player);
   const second = await runJson("submit --resume", python(example("jigsaw.py")), player);

@@ -1,8 +1,10 @@
 // Games and contests, played through the API, for the page to show.
+
 import { findProblem } from "../../../src/problems/catalogue.ts";
 import { generatePuzzle } from "../../../src/problems/jigsaw/generate.ts";
 import { jointsOf } from "../../../src/problems/jigsaw/puzzle.ts";
 import { Solver } from "../../../src/problems/jigsaw/solver/solver.ts";
+import { startJigsawCase } from "../remote.ts";
 
 /** An open session whose solution the test knows. */
 export async function knownSession(client, rows, cols, budget = 25) {
@@ -25,8 +27,9 @@ export async function solveSession(client, session) {
 export async function playInContest(client, contest, name, endings = []) {
   const { token } = await client.join(contest.id, { name, joinCode: contest.joinCode });
   const pass = { contest: contest.id, token };
+  const cases = contest.problems.find(({ id }) => id === "jigsaw")?.cases;
   for (const [index, ending] of endings.entries()) {
-    const session = await client.startCase(pass, 1, contest.cases[index]);
+    const session = await startJigsawCase(client, pass, 1, cases[index]);
     await (ending === "correct"
       ? solveSession(client, session)
       : client.forfeit(session.id, ending));

@@ -39,16 +39,6 @@ test("a program is kept for each problem and language, and does not run until it
   await textOf(editor(page)).toBe("// mine");
 });
 
-test("1.0.0's links lead to the jigsaw and its saved program, and Back leaves them", async () => {
-  const page = await site.visit("#/rules");
-  await page.evaluate(() => localStorage.setItem("masume.v1.program", '"// kept"'));
-  await page.goto(`${site.origin}/#/code/a1b2`);
-  await textOf(editor(page)).toBe("// kept");
-  expect(page.url()).toMatch(/#\/problems\/jigsaw\/a1b2$/);
-  await page.goBack();
-  await textOf(page.locator("h1")).toBe("Rules");
-});
-
 test("an older tab follows the newer, so that a key pressed in it loses nothing", async () => {
   const older = await site.visit("#/problems/maze");
   await writeProgram(older, "// old");

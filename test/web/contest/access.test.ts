@@ -1,6 +1,8 @@
 // Who gets in: links, joining, and a computer that several students share.
+
 import { expect, test } from "vitest";
 import { masume, scratchFolder } from "../../support/masume.ts";
+import { jigsawCases } from "../../support/remote.ts";
 import { joinAddress, ownerOf, playerAddress } from "../../support/web/classes.ts";
 import { playInContest } from "../../support/web/games.ts";
 import {
@@ -17,7 +19,7 @@ const site = await siteForTests();
 const { client } = site;
 
 async function host(tab = "invite", options = {}) {
-  const contest = await client.createContest({ title: "Club", cases: ["24", "25"] });
+  const contest = await client.createContest({ title: "Club", ...jigsawCases(["24", "25"]) });
   const page = await site.visit(`#/manage/${contest.id}/${contest.ownerToken}?tab=${tab}`, options);
   await page.getByRole("heading", { name: "Club" }).waitFor();
   return { contest, page };

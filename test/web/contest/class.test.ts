@@ -1,5 +1,7 @@
 // What the coach and the student see of a unit.
+
 import { expect, test } from "vitest";
+import { jigsawCases, startJigsawCase } from "../../support/remote.ts";
 import {
   CRASHING_SOURCE,
   HOUR_MS,
@@ -110,10 +112,10 @@ test("an open page follows a later closing time, a higher limit and the rank", a
 });
 
 test("an unfinished submission comes first, with its deadlines, and leads to no hand play", async () => {
-  const { contest, pass } = await soloContest({ cases: ["24", "25"] });
+  const { contest, pass } = await soloContest(jigsawCases(["24", "25"]));
   const page = await site.visit(playerAddress(pass));
   await page.locator(".who .figures").waitFor();
-  const session = await client.startCase(pass, 1, "24");
+  const session = await startJigsawCase(client, pass, 1, "24");
   await textOf(page.locator(".notice.warning")).toMatch(
     /Submission 1 to “Jigsaw” is unfinished.*Case 24: until .* left.*not running: 1/s,
   );

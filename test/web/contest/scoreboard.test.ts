@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { jigsawCases } from "../../support/remote.ts";
 import { manageAddress, ownerOf, unitUnderWay } from "../../support/web/classes.ts";
 import { playInContest } from "../../support/web/games.ts";
 import { button, eventually, siteForTests, textOf } from "../../support/web/harness.ts";
@@ -6,7 +7,7 @@ import { button, eventually, siteForTests, textOf } from "../../support/web/harn
 const site = await siteForTests({ ownServer: true });
 const { client } = site;
 
-const club = () => client.createContest({ title: "Club", cases: ["25"] });
+const club = () => client.createContest({ title: "Club", ...jigsawCases(["25"]) });
 
 test("40 long names fit a projector, with a column for each problem, ranked by any of them", async () => {
   const { contest } = await unitUnderWay(client, 40);

@@ -1,4 +1,5 @@
 import type { ContestChange } from "../../../contract/contest-schemas.ts";
+import { JIGSAW } from "../../../contract/session-view.ts";
 import { go } from "../../kit/address.ts";
 import { api } from "../../kit/api.ts";
 import { ConfirmButton } from "../../kit/controls.tsx";
@@ -39,7 +40,7 @@ export function Settings({ pass, contest, onContest }: Admitted) {
             tables={[
               "gradebook",
               "scoreboard",
-              ...(contest.cases.length > 0 ? ["results" as const] : []),
+              ...(contest.problems.some(({ id }) => id === JIGSAW) ? ["results" as const] : []),
             ]}
           />
         </div>

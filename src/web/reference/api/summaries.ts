@@ -26,7 +26,6 @@ const JAPANESE: Record<string, string | undefined> = {
   getProgress: "自分の提出を読む",
   removePlayer: "参加者を削除する",
   replaceToken: "参加者のトークンを再発行する",
-  startCase: "提出のケースを始める",
   getScoreboard: "順位表を読む",
   openScoreboardSocket: "WebSocket で順位表を受け取る",
   listResults: "終了したケースの一覧",
