@@ -1,7 +1,7 @@
 // Mistakes that a program for any problem can make, and the choice among those that fit.
 import { CASE_FILES } from "./contestant.ts";
 import type { BatchJudge, Failure, Mistake, Problem } from "./problem.ts";
-import { passed } from "./verdicts.ts";
+import { passed, type Reason, wasRun } from "./verdicts.ts";
 
 const RECURSION_LIMIT: Mistake = {
   id: "recursion-limit",
@@ -49,6 +49,8 @@ const UNKNOWN_NAME: Mistake = {
 };
 
 const UNKNOWN_NAME_WORDS = /(?:NameError: name '|ReferenceError: )(\w+)'? is not defined/;
+// Not /^/m, which also starts after characters that the rest would run past, in quadratic time.
+const PROMPTING_LINE = /(?:^|[\r\n])[^#\r\n]*\binput\(\s*["']([^"'\\\r\n]+)/;
 const OVERFLOW_WORDS =
   /stack ?overflow|Maximum call stack|overflowed its stack|too much recursion|stack exceeds/i;
 const MISSING_FILE_WORDS = /no such file|FileNotFound|NoSuchFile|ENOENT|cannot find the file/i;
@@ -73,15 +75,21 @@ function isRightAfterWords(judge: BatchJudge, { input, output }: Failure): boole
 
 function printsPrompt({ judge }: Problem, failure: Failure, source: string): boolean {
   if (failure.reason !== "wrong-output" && failure.reason !== "bad-line") return false;
-  const prompt = source.match(/^[^#\n]*\binput\(\s*["']([^"'\\\n]+)/m)?.[1].trim();
+  const prompt = source.match(PROMPTING_LINE)?.[1].trim();
   if (prompt && failure.output.includes(prompt)) return true;
   if (judge.kind === "batch") return isRightAfterWords(judge, failure);
   return /^[^?!\n][^\n]*[?!] \d+ \d/.test(failure.output);
 }
 
+/** Whether the name stands on the left of an `=`. O(source), whatever it holds. */
+function assigns(source: string, name: string): boolean {
+  const runs = source.match(/[\w, ]+(?:=(?!=))?/g) ?? [];
+  return runs.some((run) => run.endsWith("=") && run.split(/\W/).includes(name));
+}
+
 /** Every known mistake that would explain a failure, the likeliest first. */
 export function mistakesOf(problem: Problem, failure: Failure, source = ""): Mistake[] {
-  if (passed(failure)) return [];
+  if (passed(failure) || !wasRun(failure)) return [];
   const { reason, phrase, stderr, output } = failure;
   if (reason === "exit-code" || reason === "signal") {
     if (/RecursionError/.test(stderr)) return [RECURSION_LIMIT];
@@ -94,7 +102,7 @@ export function mistakesOf(problem: Problem, failure: Failure, source = ""): Mis
   const name = stderr.match(UNKNOWN_NAME_WORDS)?.[1];
   if (!name) return own;
   // If the program does set it somewhere, another mistake may have kept that line from running.
-  const isNeverSet = source !== "" && !new RegExp(`\\b${name}\\b[\\w, ]*=(?!=)`).test(source);
+  const isNeverSet = source !== "" && !assigns(source, name);
   return isNeverSet ? [UNKNOWN_NAME] : [...own, UNKNOWN_NAME];
 }
 
@@ -106,22 +114,30 @@ export function tally(mistakes: readonly Mistake[]): Map<string, number> {
 }
 
 /**
- * The likeliest mistake behind each run of one program; null where it passed, or none is known.
- * On a small input many mistakes give the same output, so the one that explains most runs wins.
+ * The likeliest of each run's suspects; null where it passed, or none is known. On a small input
+ * many mistakes give the same output, so the one that explains most runs of the program wins.
  */
+export function likeliestSuspects(
+  runs: readonly { reason: Reason; suspects: readonly Mistake[] }[],
+): (Mistake | null)[] {
+  const counts = tally(runs.flatMap(({ suspects }) => suspects));
+  const votes = ({ id }: Mistake) => counts.get(id) ?? 0;
+  const unexplained = runs.filter((run) => !passed(run) && run.suspects.length === 0);
+  return runs.map(({ reason, suspects }) => {
+    const likeliest = suspects.toSorted((a, b) => votes(b) - votes(a)).at(0);
+    // A bug that we do not know fits one that we do now and then, by chance.
+    const doubts = unexplained.filter((other) => other.reason === reason).length;
+    return likeliest && votes(likeliest) >= doubts ? likeliest : null;
+  });
+}
+
+/** The likeliest mistake behind each run of one program. */
 export function likelyMistakes(
   problem: Problem,
   runs: readonly Failure[],
   source = "",
 ): (Mistake | null)[] {
-  const candidates = runs.map((run) => mistakesOf(problem, run, source));
-  const counts = tally(candidates.flat());
-  const votes = ({ id }: Mistake) => counts.get(id) ?? 0;
-  const unexplained = runs.filter((run, index) => !passed(run) && candidates[index].length === 0);
-  return candidates.map((some, index) => {
-    const likeliest = some.toSorted((a, b) => votes(b) - votes(a)).at(0);
-    // A bug that we do not know fits one that we do now and then, by chance.
-    const doubts = unexplained.filter(({ reason }) => reason === runs[index].reason).length;
-    return likeliest && votes(likeliest) >= doubts ? likeliest : null;
-  });
+  return likeliestSuspects(
+    runs.map((run) => ({ reason: run.reason, suspects: mistakesOf(problem, run, source) })),
+  );
 }

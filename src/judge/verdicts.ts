@@ -6,7 +6,14 @@ export const SESSION_VERDICTS = ["AC", "WA", "TLE", "ILE", "RTE", "OLE"] as cons
 export const VERDICTS = [...SESSION_VERDICTS, "CE"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-const JUDGE_REASONS = ["correct", "wrong-layout", "over-budget", "bad-line", "expired"] as const;
+const JUDGE_REASONS = [
+  "correct",
+  "wrong-layout",
+  "over-budget",
+  "bad-line",
+  "expired",
+  "skipped",
+] as const;
 
 /** Faults that only whoever runs the program can see. */
 export const FORFEIT_REASONS = [
@@ -33,6 +40,7 @@ export const VERDICT_OF = {
   "bad-line": "WA",
   "no-answer": "WA",
   expired: "TLE",
+  skipped: "TLE",
   "time-limit": "TLE",
   "not-flushed": "ILE",
   "waiting-for-input": "ILE",
@@ -56,6 +64,11 @@ export interface Fault extends Ending {
 
 export function passed({ reason }: Pick<Ending, "reason">): boolean {
   return reason === "correct";
+}
+
+/** Whether the program had a part in the ending. The others say nothing of its mistakes. */
+export function wasRun({ reason }: Pick<Ending, "reason">): boolean {
+  return reason !== "expired" && reason !== "skipped";
 }
 
 export function verdictLine({ reason, phrase }: Ending): string {

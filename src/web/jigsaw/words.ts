@@ -25,6 +25,7 @@ export const t = words({
   "over-budget": { en: "Too many questions", ja: "質問回数の超過" },
   "bad-line": { en: "Unreadable line", ja: "読めない行" },
   expired: { en: "Expired", ja: "期限切れ" },
+  skipped: { en: "Not run", ja: "未実行" },
   "no-answer": { en: "No answer", ja: "解答なし" },
   "time-limit": { en: "Out of time", ja: "時間切れ" },
   "not-flushed": { en: "Output not flushed", ja: "フラッシュ忘れ" },
