@@ -25,7 +25,12 @@ export default defineConfig({
         },
       },
       {
-        plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" } })],
+        plugins: [
+          cloudflareTest({
+            wrangler: { configPath: "./wrangler.toml" },
+            miniflare: { bindings: { HISTORIES: process.env.HISTORIES ?? "1-36" } },
+          }),
+        ],
         test: {
           name: "workerd",
           // Starting workerd and importing the Worker would otherwise cost every file seconds.

@@ -17,7 +17,7 @@ export const contestRoutes = [
     const key = creationKey(call.request);
     const ownerToken = await derived(key, "owner token");
     const joinCode = drawJoinCode(secretRandom());
-    const change = changeIn({ problems: [{ id: JIGSAW }], ...wanted, joinCode });
+    const change = changeIn({ problems: [{ id: JIGSAW }], ...wanted, joinCode }, Date.now());
     const fresh = {
       id: await withCheckDigits(await derived(key, "contest")),
       createdAt: Date.now(),

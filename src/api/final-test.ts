@@ -3,6 +3,8 @@ import { route } from "./http/route.ts";
 import { creationKey, derived } from "./secrets.ts";
 import { inContest } from "./stubs.ts";
 
+const problemsIn = ({ problems }: { problems?: string }) => problems?.split(",");
+
 export const finalTestRoutes = [
   route(endpoints.startFinalTest, async (call) => {
     const { problems } = await call.json();
@@ -14,7 +16,9 @@ export const finalTestRoutes = [
   }),
 
   route(endpoints.getFinalTest, async (call) => {
-    const test = await inContest(call, (object, caller) => object.finalTest(caller));
+    const test = await inContest(call, (object, caller) =>
+      object.finalTest(caller, problemsIn(call.query)),
+    );
     return call.reply({ json: () => test });
   }),
 
@@ -35,15 +39,17 @@ export const finalTestRoutes = [
   }),
 
   route(endpoints.publishFinalTest, async (call) => {
-    const { published } = await call.json();
+    const change = await call.json();
     const test = await inContest(call, (object, caller) =>
-      object.publishFinalTest(caller, published),
+      object.publishFinalTest(caller, change, problemsIn(call.query)),
     );
     return call.reply({ json: () => test });
   }),
 
   route(endpoints.deleteFinalTest, async (call) => {
-    await inContest(call, (object, caller) => object.deleteFinalTest(caller));
+    await inContest(call, (object, caller) =>
+      object.deleteFinalTest(caller, problemsIn(call.query)),
+    );
     return new Response(null, { status: 204 });
   }),
 ];

@@ -45,6 +45,23 @@ export const playerRoutes = [
     return new Response(null, { status: 204 });
   }),
 
+  route(endpoints.setGrade, async (call) => {
+    const { player, problem } = call.params;
+    const given = await call.json();
+    const history = await inContest(call, (object, caller) =>
+      object.setGrade(caller, { player, problem }, given, call.language),
+    );
+    return call.reply({ json: () => history });
+  }),
+
+  route(endpoints.clearGrade, async (call) => {
+    const { player, problem } = call.params;
+    await inContest(call, (object, caller) =>
+      object.setGrade(caller, { player, problem }, null, call.language),
+    );
+    return new Response(null, { status: 204 });
+  }),
+
   route(endpoints.replaceToken, async (call) => {
     const { id: contest, player: id } = call.params;
     const token = await derived(creationKey(call.request), "new token", contest, id);

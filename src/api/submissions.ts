@@ -1,15 +1,16 @@
 // Starting is two steps, each repeatable: the contest records the sitting's id, then it is made.
 import { randomKey } from "../base/random.ts";
 import { badRequest } from "../base/refusal.ts";
+import { keptStderr } from "../contest/evidence.ts";
 import { storedProblem } from "../contest/problems.ts";
+import type { SittingHead } from "../contest/sitting.ts";
 import * as endpoints from "../contract/endpoints.ts";
-import { LIMITS } from "../contract/limits.ts";
 import { isoTime } from "../contract/session-view.ts";
 import type { Source, StartedSubmission } from "../contract/submission-schemas.ts";
 import { isBatch } from "../judge/problem.ts";
 import { reportedFault } from "../judge/verdicts.ts";
+import type { WantedSubmission } from "../objects/contest-submissions.ts";
 import type { Env } from "../objects/env.ts";
-import type { Ticket, WantedSubmission } from "../objects/submission-desk.ts";
 import { route } from "./http/route.ts";
 import { derived, withCheckDigits } from "./secrets.ts";
 import {
@@ -26,23 +27,18 @@ function nameIn({ params }: ContestCall) {
   throw badRequest("submissions are numbered from 1", "提出番号は1以上の整数で指定してください");
 }
 
-async function ticketFor(
-  call: ContestCall,
-  given: Partial<WantedSubmission>,
-  source?: Source,
-): Promise<Ticket> {
+async function wantedIn(call: ContestCall, source?: Source): Promise<WantedSubmission> {
   const hashed = source && { ...source, hash: await derived(source.text, source.language) };
-  const wanted = { ...nameIn(call), ...given, source: hashed };
-  return inContest(call, (object, caller) => object.ticket(caller, wanted));
+  return { ...nameIn(call), source: hashed };
 }
 
 async function sittingId(): Promise<string> {
   return (await withCheckDigits(randomKey())) + randomKey();
 }
 
-async function startedView(env: Env, { head, terms }: Ticket): Promise<StartedSubmission["cases"]> {
+async function startedView(env: Env, head: SittingHead): Promise<StartedSubmission["cases"]> {
   const handsOutAll = isBatch(storedProblem(head.problem));
-  const started = await withSession(env, head.id, (object) => object.start(head, terms));
+  const started = await withSession(env, head.id, (object) => object.start(head));
   return head.cases.map((name) => {
     const found = started.find((one) => one.name === name);
     return {
@@ -58,21 +54,28 @@ async function startedView(env: Env, { head, terms }: Ticket): Promise<StartedSu
 export const submissionRoutes = [
   route(endpoints.startSubmission, async (call) => {
     const { source } = await call.json();
-    const ticket = await ticketFor(call, { offered: await sittingId() }, source);
-    const cases = await startedView(call.env, ticket);
+    const wanted = await wantedIn(call, source);
+    const sitting = await sittingId();
+    const head = await inContest(call, (object, caller) => object.begin(caller, wanted, sitting));
+    const cases = await startedView(call.env, head);
     return call.reply({ json: () => ({ number: nameIn(call).number, cases }) });
   }),
 
   route(endpoints.postOutputs, async (call) => {
-    const { source, cases } = await call.json();
-    const { head, sourceText } = await ticketFor(call, {}, source);
-    const runs = cases.map(({ case: name, output, fault, stderr = "" }) => ({
+    const posted = await call.json();
+    const wanted = await wantedIn(call, posted.source);
+    const { head, source } = await inContest(call, (object, caller) =>
+      object.judging(caller, wanted),
+    );
+    const runs = posted.cases.map(({ case: name, output, fault, stderr = "" }) => ({
       name,
       output,
       fault: fault && reportedFault(fault),
-      stderr: stderr.slice(-LIMITS.stderrLength).replace(/^\p{Cs}/u, ""),
+      stderr: keptStderr(stderr),
     }));
-    await withSession(call.env, head.id, (object) => object.judge(head.id, runs, sourceText));
+    await withSession(call.env, head.id, (object) =>
+      object.judge(runs, source, posted.stop ?? false),
+    );
     const submission = await againInContest(call, (object, caller) =>
       object.submission(caller, nameIn(call), call.language),
     );

@@ -6,6 +6,7 @@ import type { Ranking } from "../contract/class-view.ts";
 import type { ContestChange, NewContest } from "../contract/contest-schemas.ts";
 import type * as endpoints from "../contract/endpoints.ts";
 import type { FinalResult } from "../contract/final-test-schemas.ts";
+import type { GivenScore } from "../contract/player-schemas.ts";
 import { CUT_SHORT } from "../contract/refusals.ts";
 import { type ParamsOf, pathOf, ROUTES, type RouteName } from "../contract/routes.ts";
 import type { Results } from "../contract/scoreboard-schemas.ts";
@@ -134,12 +135,25 @@ export class Client {
     return this.call("replaceToken", { id, player }, { token, idempotencyKey: randomKey() });
   }
 
+  /** The owner's own score, which stands over all else. A null score excuses the player. */
+  setGrade({ contest: id, token }: Pass, player: string, problem: string, json: GivenScore) {
+    return this.call("setGrade", { id, player, problem }, { token, json });
+  }
+
+  clearGrade({ contest: id, token }: Pass, player: string, problem: string) {
+    return this.call("clearGrade", { id, player, problem }, { token });
+  }
+
   startSubmission({ contest: id, token }: Pass, name: SubmissionName, source?: Source) {
     return this.call("startSubmission", { id, player: "me", ...name }, { token, json: { source } });
   }
 
   postOutputs({ contest: id, token }: Pass, name: SubmissionName, json: Outputs) {
-    return this.call("postOutputs", { id, player: "me", ...name }, { token, json });
+    return this.call(
+      "postOutputs",
+      { id, player: "me", ...name },
+      { token, json, outlivesPage: true },
+    );
   }
 
   submission({ contest: id, token }: Pass, { player = "me", problem, number }: SubmissionName) {
@@ -185,12 +199,15 @@ export class Client {
     return this.call("startFinalTest", { id }, request);
   }
 
-  /** Refused with `not-found` while there is none. */
-  finalTest({ contest: id, token }: Pass) {
-    return this.call("getFinalTest", { id }, { token });
+  /**
+   * Refused with `not-found` while there is none. Here and below, leaving out `problems` means those
+   * whose test was started last.
+   */
+  finalTest({ contest: id, token }: Pass, problems?: readonly string[]) {
+    return this.call("getFinalTest", { id }, { token, query: rankingQuery({ problems }) });
   }
 
-  /** A case's input is `problem.generate(name, caseSeed(test.seed, name))`. */
+  /** A case's input is `problem.generate(name, caseSeed(seed, name))`, with that problem's seed. */
   postFinalResult({ contest: id, token }: Pass, problem: string, hash: string, json: FinalResult) {
     return this.call("postFinalResult", { id, problem, hash }, { token, json });
   }
@@ -200,11 +217,18 @@ export class Client {
     return this.call("acceptLiveScore", { id, problem, player }, request);
   }
 
-  publishFinalTest({ contest: id, token }: Pass, published = true) {
-    return this.call("publishFinalTest", { id }, { token, json: { published } });
+  /** The same choice for every entry that waits for one. */
+  acceptLiveScores({ contest: id, token }: Pass, accept = true, problems?: readonly string[]) {
+    const request = { token, json: { acceptLive: accept }, query: rankingQuery({ problems }) };
+    return this.call("publishFinalTest", { id }, request);
   }
 
-  deleteFinalTest({ contest: id, token }: Pass) {
-    return this.call("deleteFinalTest", { id }, { token });
+  publishFinalTest({ contest: id, token }: Pass, published = true, problems?: readonly string[]) {
+    const request = { token, json: { published }, query: rankingQuery({ problems }) };
+    return this.call("publishFinalTest", { id }, request);
+  }
+
+  deleteFinalTest({ contest: id, token }: Pass, problems?: readonly string[]) {
+    return this.call("deleteFinalTest", { id }, { token, query: rankingQuery({ problems }) });
   }
 }

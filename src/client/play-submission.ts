@@ -7,10 +7,11 @@ import type { Played } from "../judge/play.ts";
 import { type Case, caseNamed, type Problem } from "../judge/problem.ts";
 import { HOPELESS, isHopeless, longestFirst, runSuite, smallestFirst } from "../judge/suite.ts";
 import { Client, type Pass, type SubmissionName } from "./client.ts";
+import { Outbox } from "./outbox.ts";
 import { isRefused, pause } from "./requester.ts";
-import type { OpenSocket } from "./socket.ts";
+import { type OpenSocket, SocketClosed } from "./socket.ts";
 import type { Connection } from "./submission-link.ts";
-import { batchPlayer, type CasePlayer, dialoguePlayer, Outbox } from "./submission-players.ts";
+import { batchPlayer, dialoguePlayer } from "./submission-players.ts";
 
 /** Dialogues mostly wait for the network, so this many at once suit any number of cores. */
 export const DIALOGUE_JOBS = 8;
@@ -18,6 +19,13 @@ export const DIALOGUE_JOBS = 8;
 /** Long enough, with waits that double, for the alarm that follows a crash to deliver a verdict. */
 const VERDICT_POLLS = 10;
 const FIRST_VERDICT_POLL_MS = 50;
+/** How long a run that was stopped waits for its last results to be posted. */
+const LAST_POST_MS = 3000;
+
+const OUT_OF_TIME = {
+  reason: "expired",
+  phrase: { en: "the submission's own time has ended", ja: "提出の制限時間が過ぎました" },
+} as const;
 
 type OfferedCase = StartedSubmission["cases"][number] & { testCase: Case; weight: number };
 
@@ -42,20 +50,24 @@ export interface SubmissionRun {
     about: { testCase: Case; seed: string },
   ): Promise<Contestant>;
   openSocket: OpenSocket;
-  /** By default the unfinished submission if there is one, else a new one. */
+  /** Goes on with this submission, which must have begun with `source`. Without it, a new one is made. */
   number?: number;
+  /** Exactly what `start` runs. */
   source?: Source;
   /** By default `DIALOGUE_JOBS` dialogues at once, or one batch case. */
   jobs?: number;
   /** The seconds that `start` allows a case, for telling when to give up on a program that hangs. */
   timeLimit?: number;
-  /** Stops the programs and throws its reason. The submission stays unfinished. */
+  /** Stops the programs, posts the results so far, and throws its reason. */
   signal?: AbortSignal;
   /** The submission is spent, and these are its cases, in the contest's order. */
   onBegin?(begun: { number: number; cases: Case[] }): void;
   /** `used` questions are on record from an earlier run. */
   onCaseStart?(testCase: Case, used: number): void;
+  /** The server has given its verdict. */
   onCaseEnd?(ended: SubmittedCase): void;
+  /** The server's score so far. */
+  onScore?(score: number): void;
   onConnection?(state: Connection): void;
 }
 
@@ -64,8 +76,8 @@ export interface SubmissionResult {
   submission: Submission;
   /** In the contest's order. */
   cases: SubmittedCase[];
-  /** Why some cases were not played: the problem closed, or the program kept hanging. */
-  stopped: { reason: "closed" | "hopeless"; phrase: Phrase } | null;
+  /** Why some cases were not played: the submission's time ended, or its program kept hanging. */
+  stopped: { reason: "expired" | "hopeless"; phrase: Phrase } | null;
   standing: Standing | undefined;
   players: number;
 }
@@ -76,34 +88,25 @@ export interface SubmissionResult {
  * `UnreachableError`. Whatever was played is kept, and a later call goes on from there.
  */
 export async function playSubmission(run: SubmissionRun): Promise<SubmissionResult> {
-  const { pass, problem, signal } = run;
+  const { pass, signal } = run;
   const { client, onConnection } = watchedClient(run);
-  const name = { problem: problem.id, number: run.number ?? (await nextNumber(client, run)) };
-  const started = await client.startSubmission(pass, name, run.source);
-  const planned = started.cases.map((one): OfferedCase => {
-    const testCase = caseNamed(problem, one.case);
-    if (!testCase)
-      throw new Error(`The server has a case ${one.case}, which needs a newer Masume.`);
-    return { ...one, testCase, weight: testCase.weight };
-  });
+  const { name, planned } = await begin(client, run);
   run.onBegin?.({ number: name.number, cases: planned.map(({ testCase }) => testCase) });
 
-  const { judge } = problem;
-  const outbox = new Outbox(client, pass, name);
-  const player =
-    judge.kind === "batch"
-      ? batchPlayer(judge, outbox, () => client.submission(pass, name))
-      : dialoguePlayer(judge, outbox, {
-          requester: client.requester,
-          openSocket: run.openSocket,
-          onConnection,
-        });
-  const { cases, stopped } = await playCases(run, name, planned, player);
-  await outbox.flush();
+  const { cases, stopped } = await playCases({ ...run, client, onConnection }, name, planned).catch(
+    async (error) => {
+      // A close has no room to say why, as for a replaced token, but a request has.
+      if (error instanceof SocketClosed) await client.submission(pass, name);
+      throw error;
+    },
+  );
+  if (stopped?.reason === "hopeless")
+    await client.postOutputs(pass, name, { cases: [], stop: true });
 
   const submission = await withVerdicts(client, pass, name, cases.length);
   const { standings } = await client.scoreboard(pass.contest);
   signal?.throwIfAborted();
+  run.onScore?.(submission.score);
   const standing = standings.find(({ id }) => id === submission.player.id);
   return { submission, cases, stopped, standing, players: standings.length };
 }
@@ -128,37 +131,92 @@ function watchedClient(run: SubmissionRun) {
   return { client, onConnection };
 }
 
+async function begin(
+  client: Client,
+  run: SubmissionRun,
+): Promise<{ name: SubmissionName; planned: OfferedCase[] }> {
+  const { pass, problem, source } = run;
+  const name = { problem: problem.id, number: run.number ?? (await nextNumber(client, run)) };
+  try {
+    const { cases } = await client.startSubmission(pass, name, source);
+    return { name, planned: cases.map((one) => offered(problem, one)) };
+  } catch (error) {
+    // Another run of this player's has just taken the number.
+    if (run.number === undefined && isRefused(error, "already-started")) return begin(client, run);
+    throw error;
+  }
+}
+
 async function nextNumber(client: Client, { pass, problem }: SubmissionRun): Promise<number> {
   const progress = (await client.history(pass)).problems.find(({ id }) => id === problem.id);
-  return progress?.unfinished?.number ?? (progress?.submissions.length ?? 0) + 1;
+  return (progress?.submissions.length ?? 0) + 1;
+}
+
+function offered(problem: Problem, started: StartedSubmission["cases"][number]): OfferedCase {
+  const testCase = caseNamed(problem, started.case);
+  if (testCase) return { ...started, testCase, weight: testCase.weight };
+  throw new Error(`The server has a case ${started.case}, which needs a newer Masume.`);
+}
+
+/** The server's verdict stands. It differs from ours when an output came too late. */
+function asJudged(ended: SubmittedCase, { reason, message }: Submission["cases"][number]) {
+  if (!reason || !message || reason === ended.played.reason) return ended;
+  return { ...ended, played: { ...ended.played, reason, phrase: { en: message, ja: message } } };
 }
 
 async function playCases(
   run: SubmissionRun,
-  { problem, number }: SubmissionName,
+  name: SubmissionName,
   planned: readonly OfferedCase[],
-  player: CasePlayer,
 ): Promise<Pick<SubmissionResult, "cases" | "stopped">> {
-  const isDialogue = run.problem.judge.kind === "interactive";
+  const { client, pass, problem } = run;
+  const { judge } = problem;
+  const isDialogue = judge.kind === "interactive";
   const { jobs = isDialogue ? DIALOGUE_JOBS : 1, timeLimit = TIME_LIMIT_SECONDS } = run;
   const ended = new Map<OfferedCase, SubmittedCase>();
+  const judged = new Map<OfferedCase, SubmittedCase>();
   const running = new Set<Contestant>();
   let stopped: SubmissionResult["stopped"] = null;
 
-  // One case's error ends them all. The links close first, so that no stopped program is blamed.
+  function show(one: OfferedCase, outcome: SubmittedCase): void {
+    if (!judged.has(one)) run.onCaseEnd?.(outcome);
+    judged.set(one, outcome);
+  }
+
+  function onReply({ cases, score }: Submission): void {
+    for (const [one, outcome] of ended) {
+      const theirs = cases.find((other) => other.case === one.case);
+      if (theirs?.reason) show(one, asJudged(outcome, theirs));
+    }
+    if (cases.some(({ reason }) => reason === "expired")) stopped ??= OUT_OF_TIME;
+    run.onScore?.(score);
+  }
+
+  // One case's error ends them all. The player closes first, so that no stopped program is blamed.
   const failure = new AbortController();
-  const fail = (reason: unknown) => {
+  const lastPost = new AbortController();
+  function fail(reason: unknown): void {
     failure.abort(reason);
     player.close(failure.signal.reason);
+    void Promise.race([outbox.flush(), pause(LAST_POST_MS, lastPost.signal)]).then(() =>
+      lastPost.abort(),
+    );
     for (const contestant of running) void contestant.stop();
-  };
-  const onAbort = () => fail(run.signal?.reason);
-  run.signal?.throwIfAborted();
-  run.signal?.addEventListener("abort", onAbort);
+  }
+
+  const poster = new Client({ ...client.requester.options, signal: lastPost.signal });
+  const outbox = new Outbox({
+    post: (outputs) => poster.postOutputs(pass, name, outputs),
+    onReply,
+    onError: fail,
+  });
+  const player = isDialogue
+    ? dialoguePlayer(judge, outbox, { ...run, requester: client.requester })
+    : batchPlayer(judge, outbox, () => client.submission(pass, name));
 
   async function play(one: OfferedCase): Promise<Played | null> {
     const { testCase } = one;
-    const seed = [run.pass.contest, problem, number, one.case].join("-");
+    const seed = [pass.contest, name.problem, name.number, one.case].join("-");
     let contestant: Contestant | undefined;
     async function start(input?: BatchInput): Promise<Contestant> {
       contestant = await run.start(input, { testCase, seed });
@@ -171,24 +229,24 @@ async function playCases(
       const outcome = await player.play(one, start, (used) => run.onCaseStart?.(testCase, used));
       failure.signal.throwIfAborted();
       ended.set(one, { testCase, ...outcome });
-      run.onCaseEnd?.({ testCase, ...outcome });
+      if (isDialogue || one.finished) show(one, { testCase, ...outcome });
       return outcome.played;
     } catch (error) {
-      if (!isRefused(error, "closed")) fail(error);
+      if (!isRefused(error, "finished")) fail(error);
       failure.signal.throwIfAborted();
-      const { message } = error as Error;
-      stopped = { reason: "closed", phrase: { en: message, ja: message } };
+      stopped = OUT_OF_TIME;
       return null;
     } finally {
       if (contestant) running.delete(contestant);
     }
   }
 
+  const onAbort = () => fail(run.signal?.reason);
+  run.signal?.throwIfAborted();
+  run.signal?.addEventListener("abort", onAbort);
   try {
-    // Cases that an earlier run began go first, since their clocks are running.
-    const sorted = (isDialogue && jobs > 1 ? longestFirst : smallestFirst)(planned);
     await runSuite({
-      cases: sorted.toSorted((a, b) => Number(!a.expiresAt) - Number(!b.expiresAt)),
+      cases: (isDialogue && jobs > 1 ? longestFirst : smallestFirst)(planned),
       jobs,
       play,
       stopsAfter() {
@@ -199,10 +257,13 @@ async function playCases(
       },
     });
   } finally {
+    await outbox.flush();
     run.signal?.removeEventListener("abort", onAbort);
     player.close();
   }
-  return { cases: planned.flatMap((one) => ended.get(one) ?? []), stopped };
+  failure.signal.throwIfAborted();
+  const cases = planned.flatMap((one) => judged.get(one) ?? []);
+  return { cases, stopped: cases.length < planned.length ? stopped : null };
 }
 
 /** The submission, once the verdicts on their way to the contest have arrived. */

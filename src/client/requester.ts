@@ -51,12 +51,16 @@ export interface RequestOptions {
   text?: string | Blob;
   token?: string;
   idempotencyKey?: string;
+  /** Is still sent if the page closes, as long as it is small enough for a browser to allow that. */
+  outlivesPage?: boolean;
   signal?: AbortSignal;
 }
 
 export const DEFAULT_PATIENCE_MS = 90_000;
 /** A link that has gone silent never reports an error, so every wait has an end. */
 export const SILENCE_MS = 30_000;
+/** Browsers allow 64 KiB for all such requests together. */
+const KEEPALIVE_BYTES = 32 * 1024;
 
 /** Ends early once `signal` is aborted. */
 export function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
@@ -169,12 +173,15 @@ export class Requester {
     if (request.idempotencyKey) headers["idempotency-key"] = request.idempotencyKey;
     const silence = AbortSignal.timeout(SILENCE_MS);
     const sentAt = Date.now();
-    const response = await fetch(this.#address(path, request.query), {
+    const body = request.json === undefined ? request.text : JSON.stringify(request.json);
+    const init = {
       method: method.toUpperCase(),
       headers,
-      body: request.json === undefined ? request.text : JSON.stringify(request.json),
+      body,
+      keepalive: request.outlivesPage && new Blob([body ?? ""]).size <= KEEPALIVE_BYTES,
       signal: request.signal ? AbortSignal.any([request.signal, silence]) : silence,
-    });
+    };
+    const response = await fetch(this.#address(path, request.query), init);
     // The header was written at some moment of the exchange, and drops the fraction of its second.
     const date = Date.parse(response.headers.get("date") ?? "");
     if (date) this.options.onClockOffset?.(date - Date.now(), date + 1000 - sentAt);

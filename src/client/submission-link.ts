@@ -25,7 +25,9 @@ const QUIET_MS = 2000;
 /** How long a step waits for those of the cases that were answered with it. Messages are billed. */
 const GATHER_MS = 2;
 /** Closes that the same message would only meet again. */
-const HOPELESS_CLOSES = (["not-found", "bad-request", "too-large"] as const).map(closeCodeOf);
+const HOPELESS_CLOSES = (
+  ["unauthorized", "forbidden", "not-found", "bad-request", "too-large"] as const
+).map(closeCodeOf);
 
 /** One socket for all of a submission's cases, opened again whenever it drops. */
 export class SubmissionLink {

@@ -3,6 +3,7 @@ import { isRefusal, type Refusal, refuse } from "../base/refusal.ts";
 import { findProblem } from "../problems/catalogue.ts";
 import { casesRefusal, noSuchProblem, repeatRefusal } from "./problems.ts";
 import { type ProblemSettings, type Settings, type Terms, termsOf } from "./settings.ts";
+import { isClosed } from "./terms.ts";
 
 export type ProblemChange = Partial<Omit<ProblemSettings, "slot">> & {
   id: string;
@@ -10,6 +11,8 @@ export type ProblemChange = Partial<Omit<ProblemSettings, "slot">> & {
 };
 export type Change = Partial<Omit<Settings, "problems" | "revision">> & {
   problems?: ProblemChange[];
+  /** Closes the contest and every problem at this time, unless they have closed by then. */
+  closeAt?: number;
 };
 
 /** The problems after one of them is added, changed or removed. */
@@ -47,7 +50,9 @@ function changeProblem(
   return problems.map((one) => (one === current ? next : one));
 }
 
-function closesTooSoon({ opensAt, closesAt }: Terms): boolean {
+type Times = Pick<Terms, "opensAt" | "closesAt">;
+
+function closesTooSoon({ opensAt, closesAt }: Times): boolean {
   return opensAt !== null && closesAt !== null && closesAt <= opensAt;
 }
 
@@ -71,10 +76,35 @@ function settingsRefusal(settings: Settings): Refusal | null {
   return refuse("bad-request", `problems: ${en}`, `problems: ${ja}`, { field: "problems" });
 }
 
-/** The settings after a change. `isStarted` says whether a problem has a submission. */
+/** A form shows whole minutes, in which a problem must still open before it closes. */
+const LEAST_OPEN_MS = 60_000;
+
+/** `own` times that close by `time`, where `inForce` do not. What has yet to open is not waited for. */
+function closedBy<Own extends Times>(own: Own, inForce: Times, time: number): Own {
+  const lastOpening = time - LEAST_OPEN_MS;
+  if (isClosed(inForce, time) && !closesTooSoon(inForce)) return own;
+  const opensTooLate = inForce.opensAt !== null && inForce.opensAt > lastOpening;
+  return { ...own, opensAt: opensTooLate ? lastOpening : own.opensAt, closesAt: time };
+}
+
+/** The settings with these problems closed by `time`. */
+export function withClosed(settings: Settings, ids: readonly string[], time: number): Settings {
+  const problems = settings.problems.map((one) =>
+    ids.includes(one.id) ? closedBy(one, termsOf(settings, one), time) : one,
+  );
+  return { ...settings, problems };
+}
+
+/** The contest closes first, so that a problem which follows it still does. */
+function withAllClosed(settings: Settings, time: number): Settings {
+  const ids = settings.problems.map(({ id }) => id);
+  return withClosed(closedBy(settings, settings, time), ids, time);
+}
+
+/** The settings after a change, or `current` itself if none. `isStarted` says whether a problem has a submission. */
 export function changeSettings(
   current: Settings,
-  { problems: changes = [], ...change }: Change,
+  { problems: changes = [], closeAt, ...change }: Change,
   isStarted: (problem: string) => boolean,
 ): Settings | Refusal {
   let { problems } = current;
@@ -83,10 +113,11 @@ export function changeSettings(
     if (isRefusal(changed)) return changed;
     problems = changed;
   }
-  const next = { ...current, ...change, problems };
+  const changed = { ...current, ...change, problems };
+  const next = closeAt === undefined ? changed : withAllClosed(changed, closeAt);
   const ids = changes.map(({ id }) => id);
   const refusal = repeatRefusal("problems", ids) ?? settingsRefusal(next);
   if (refusal) return refusal;
   const isSame = JSON.stringify(next) === JSON.stringify(current);
-  return isSame ? current : { ...next, revision: current.revision + 1 };
+  return isSame ? current : next;
 }

@@ -2,6 +2,7 @@ import { notNext, type Refusal } from "../base/refusal.ts";
 import type { Dialogue, InteractiveJudge, Line } from "../judge/problem.ts";
 import type { Move } from "../judge/referee.ts";
 import type { Ending } from "../judge/verdicts.ts";
+import { keptOutput } from "./evidence.ts";
 
 export interface CaseStart {
   /** Empty in a practice session. */
@@ -14,7 +15,7 @@ export interface CaseStart {
 }
 
 export interface CaseEnd extends Ending {
-  /** A batch program's output, or the line that ended a dialogue. Null if there was none. */
+  /** The line that ended a dialogue, if one did. */
   output: string | null;
   finishedAt: number;
 }
@@ -36,7 +37,7 @@ export class HostedCase {
   #live?: { dialogue: Dialogue; replies: string[] };
 
   constructor(
-    readonly start: CaseStart,
+    public start: CaseStart,
     private readonly judge: InteractiveJudge | null,
   ) {}
 
@@ -48,9 +49,8 @@ export class HostedCase {
     return this.#dialogue().replies;
   }
 
-  /** All that the program wrote. */
+  /** All that the program said in its dialogue. */
   get output(): string {
-    if (!this.judge) return this.end?.output ?? "";
     return this.lines
       .concat(this.end?.output ?? [])
       .map((line) => `${line}\n`)
@@ -87,15 +87,19 @@ export class HostedCase {
         continue;
       }
       if (end) {
-        const isRepeat = isFault ? move.reason === end.reason : move.text === end.output;
+        const isRepeat = isFault
+          ? move.reason === end.reason
+          : keptOutput(move.text) === end.output;
         return isRepeat ? { ...heard, ending: end } : notNext(lines.length, end);
       }
       const reply = isFault ? move : dialogue.hear(move.text);
-      const output = isFault ? null : move.text;
-      if (typeof reply !== "string") return { ...heard, ending: { ...reply, output } };
+      const line = isFault ? null : move.text;
+      if (typeof reply !== "string") {
+        return { ...heard, ending: { ...reply, output: line && keptOutput(line) } };
+      }
       replies.push(reply);
       heard.replies.push(reply);
-      heard.asked.push(output ?? "");
+      heard.asked.push(line ?? "");
     }
     return heard;
   }

@@ -2,10 +2,11 @@
 import { refuse } from "../base/refusal.ts";
 import { OUTPUT_LIMITS } from "../judge/contestant.ts";
 import { flood } from "../judge/listener.ts";
-import { likelyMistakes } from "../judge/mistakes.ts";
+import { mistakesOf } from "../judge/mistakes.ts";
 import { judgeBatch } from "../judge/play.ts";
-import type { Problem } from "../judge/problem.ts";
-import { type Fault, passed } from "../judge/verdicts.ts";
+import { isBatch, type Problem } from "../judge/problem.ts";
+import { type Fault, passed, wasRun } from "../judge/verdicts.ts";
+import { type Evidence, keptMessage, keptOutput } from "./evidence.ts";
 import type { HostedCase } from "./hosted-case.ts";
 import { noSuchCase } from "./problems.ts";
 import type { CaseReport } from "./submissions.ts";
@@ -33,18 +34,16 @@ export function endingOf(
       field: "cases",
     });
   }
-  if (judge.kind !== "batch" || hosted?.end?.reason === "expired") return null;
+  if (judge.kind !== "batch" || (hosted?.end && !wasRun(hosted.end))) return null;
   if (!hosted) return noSuchCase("not-found", name);
 
   const limit = OUTPUT_LIMITS.batch;
-  const kept = (output ?? "").slice(0, limit.characters);
-  const run = {
-    output: kept,
-    fault: kept.length < (output ?? "").length ? flood(limit) : (fault ?? null),
-  };
+  const isFlood = output !== undefined && output.length > limit.characters;
+  const run = { output: output ?? "", fault: isFlood ? flood(limit) : (fault ?? null) };
   const { reason, phrase } = judgeBatch(judge, hosted.start.input, run);
-  if (!hosted.end) return { reason, phrase, output: kept };
-  if (hosted.end.reason === reason && hosted.end.output === kept) return null;
+  if (!hosted.end) return { reason, phrase, output: null };
+  const isRepeat = hosted.end.reason === reason && hosted.end.phrase.en === keptMessage(phrase).en;
+  if (isRepeat) return null;
   return refuse(
     "finished",
     `Case ${name} has been judged on another output. Make a new submission.`,
@@ -52,34 +51,35 @@ export function endingOf(
   );
 }
 
-/** These cases as the contest hears of them. Error output and source are never kept with them. */
+function evidenceOf(problem: Problem, hosted: HostedCase, run?: PostedRun, source = ""): Evidence {
+  const { start, end } = hosted;
+  const stderr = run?.stderr;
+  if (!end || passed(end) || !wasRun(end)) return { stderr };
+  const { input } = start;
+  // A batch output is not stored here, so a verdict that is told late comes without it.
+  if (isBatch(problem) && !run) return { input };
+  const output = (run?.output ?? hosted.output).slice(
+    0,
+    OUTPUT_LIMITS[problem.judge.kind].characters,
+  );
+  return {
+    stderr,
+    input,
+    output: isBatch(problem) ? keptOutput(output, problem.judge.answer(input)) : (end.output ?? ""),
+    suspects: mistakesOf(problem, { ...end, input, output, stderr: stderr ?? "" }, source),
+  };
+}
+
+/** A case as the contest hears of it. `run` is what was just posted about it, if anything. */
 export function reportOn(
   problem: Problem,
-  cases: readonly HostedCase[],
-  runs: readonly PostedRun[] = [],
-  source = "",
-): CaseReport[] {
-  const stderrOf = ({ start }: HostedCase) => runs.find(({ name }) => name === start.name)?.stderr;
-  const failures = cases.flatMap((hosted) => {
-    const { end, start } = hosted;
-    if (!end || passed(end)) return [];
-    const { output } = hosted;
-    return [{ ...end, hosted, input: start.input, output, stderr: stderrOf(hosted) ?? "" }];
-  });
-  const mistakes = likelyMistakes(problem, failures, source);
-  return cases.map((hosted) => {
-    const { start, end, lines } = hosted;
-    const { name, session, expiresAt, input } = start;
-    if (!end) return { case: name, session, expiresAt, reason: null, used: null };
-    const { reason, phrase, output } = end;
-    const failure = failures.findIndex((one) => one.hosted === hosted);
-    const mistake = (reason !== "expired" && mistakes[failure]) || undefined;
-    return {
-      ...{ case: name, session, expiresAt, reason, used: lines.length, phrase },
-      evidence: {
-        stderr: stderrOf(hosted),
-        ...(failure >= 0 && { input, output: output ?? "", mistake }),
-      },
-    };
-  });
+  hosted: HostedCase,
+  run?: PostedRun,
+  source?: string,
+): CaseReport {
+  const { name, session, expiresAt } = hosted.start;
+  if (!hosted.end) return { case: name, session, expiresAt, reason: null, used: null };
+  const { reason, phrase } = hosted.end;
+  const evidence = evidenceOf(problem, hosted, run, source);
+  return { case: name, session, expiresAt, reason, used: hosted.lines.length, phrase, evidence };
 }

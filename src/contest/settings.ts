@@ -9,6 +9,8 @@ export const CONTEST_LIMITS = {
   maxJoinCodeLength: 64,
   maxSubmissions: 100,
   maxPlayers: 1000,
+  maxScore: 9999,
+  noteLength: 500,
 } as const;
 
 /** When a problem may be played, and how often. Times are milliseconds since the epoch. */
@@ -34,7 +36,7 @@ export interface Settings extends Terms {
   maxPlayers: number;
   joinCode: string;
   joining: boolean;
-  /** Rises with each change, so that an open page knows to read what only its owner may see. */
+  /** Rises with each change, so that an open page knows to read again what is not public. */
   revision: number;
 }
 
@@ -48,7 +50,7 @@ export const DEFAULT_SETTINGS: Settings = {
   maxPlayers: 200,
   joinCode: "",
   joining: true,
-  revision: 0,
+  revision: 1,
 };
 
 /** Eight characters that are hard to misread from a projector: no 0, O, 1 or I. */

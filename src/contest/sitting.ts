@@ -6,11 +6,11 @@ import { isRefusal, type Refusal } from "../base/refusal.ts";
 import type { Problem } from "../judge/problem.ts";
 import type { Move } from "../judge/referee.ts";
 import type { Ending } from "../judge/verdicts.ts";
+import { keptMessage } from "./evidence.ts";
 import { type CaseEnd, type CaseStart, type Heard, HostedCase } from "./hosted-case.ts";
 import { casesRefusal, noSuchCase, storedProblem } from "./problems.ts";
 import { endingOf, type PostedRun } from "./runs.ts";
-import type { Terms } from "./settings.ts";
-import { deadlineOf, timeRefusal } from "./terms.ts";
+import { deadlineOf, ENDED } from "./terms.ts";
 
 /**
  * An id begins with its object's name. A practice session's id is no more than that, while a
@@ -33,16 +33,26 @@ export type SittingEvent =
   | ({ kind: "started" } & CaseStart)
   | { kind: "asked"; name: string; lines: string[] }
   | { kind: "ended"; name: string; end: CaseEnd }
+  /** The submission has a new secret, and so has each open case, by its name. */
+  | { kind: "rekeyed"; id: string; sessions: Record<string, string> }
   /** The contest has heard this many starts and ends. */
   | { kind: "delivered"; count: number }
   /** The sweeper knows when to remove it. */
   | { kind: "listed" };
 
-const EXPIRED: Ending = {
+export const EXPIRED: Ending = {
   reason: "expired",
   phrase: {
     en: "The case expired before an answer came.",
     ja: "解答が届く前にケースの期限が切れました。",
+  },
+};
+
+const SKIPPED: Ending = {
+  reason: "skipped",
+  phrase: {
+    en: "The case was not run: the submission was stopped, as its program kept running out of time.",
+    ja: "時間切れが続いて提出が打ち切られたため、このケースは実行されていません。",
   },
 };
 
@@ -57,7 +67,7 @@ export class Sitting {
   #delivered = 0;
 
   constructor(
-    readonly head: SittingHead,
+    public head: SittingHead,
     stored: readonly SittingEvent[],
   ) {
     this.problem = storedProblem(head.problem);
@@ -114,18 +124,17 @@ export class Sitting {
   }
 
   /** Hands out a fresh input, unless the case has one. */
-  start(name: string, terms: Terms | Refusal, now: number): HostedCase | Refusal {
+  start(name: string, now: number): HostedCase | Refusal {
     const earlier = this.named(name);
     if (earlier) return earlier;
     if (!this.head.cases.includes(name)) return noSuchCase("not-found", name);
-    if (isRefusal(terms)) return terms;
-    const refusal = timeRefusal(terms, now);
-    if (refusal) return refusal;
     const { problem, head } = this;
-    const session = problem.judge.kind === "batch" ? null : objectNameOf(head.id) + randomKey();
-    const times = { startedAt: now, expiresAt: deadlineOf(terms, problem, name, now) };
+    const expiresAt = deadlineOf(problem, head.cases, head.createdAt);
+    if (now >= expiresAt) return ENDED;
+    const session = problem.judge.kind === "batch" ? null : this.#drawSession();
+    const times = { startedAt: now, expiresAt };
     this.record({ kind: "started", name, session, input: problem.generate(name), ...times });
-    return this.start(name, terms, now);
+    return this.start(name, now);
   }
 
   play(
@@ -148,9 +157,19 @@ export class Sitting {
     return late.length > 0;
   }
 
-  /** Ends every case that is open. */
-  endAll(_reason: "expired", now: number): void {
-    for (const one of this.cases) if (!one.end) this.#end(one, { ...EXPIRED, output: null }, now);
+  /** Ends the submission here: every case without a verdict gets this one. */
+  stop(now: number, ending = SKIPPED): void {
+    for (const name of this.head.cases) {
+      const hosted = this.start(name, now);
+      if (!isRefusal(hosted) && !hosted.end) this.#end(hosted, { ...ending, output: null }, now);
+    }
+  }
+
+  /** Makes `id` the only way to play on. Finished cases keep their replays' links. */
+  rekey(id: string): void {
+    const open = this.cases.filter(({ start, end }) => start.session && !end);
+    const sessions = Object.fromEntries(open.map(({ start }) => [start.name, this.#drawSession()]));
+    this.record({ kind: "rekeyed", id, sessions });
   }
 
   /** Judges each batch case once. A repeat is free, and a refusal changes nothing. */
@@ -170,13 +189,24 @@ export class Sitting {
   }
 
   #end({ start }: HostedCase, ending: Omit<CaseEnd, "finishedAt">, finishedAt: number): void {
-    this.record({ kind: "ended", name: start.name, end: { ...ending, finishedAt } });
+    const phrase = this.head.reportsTo ? keptMessage(ending.phrase) : ending.phrase;
+    this.record({ kind: "ended", name: start.name, end: { ...ending, phrase, finishedAt } });
+  }
+
+  #drawSession(): string {
+    return objectNameOf(this.head.id) + randomKey();
   }
 
   #apply(event: SittingEvent): void {
     if (event.kind === "listed") this.isListed = true;
     else if (event.kind === "delivered") this.#delivered = Math.max(this.#delivered, event.count);
-    else if (event.kind === "started") {
+    else if (event.kind === "rekeyed") {
+      this.head = { ...this.head, id: event.id };
+      for (const hosted of this.cases) {
+        const { name, session } = hosted.start;
+        hosted.start = { ...hosted.start, session: event.sessions[name] ?? session };
+      }
+    } else if (event.kind === "started") {
       const { judge } = this.problem;
       const hosted = new HostedCase(event, judge.kind === "interactive" ? judge : null);
       this.#cases.set(event.name, hosted);

@@ -1,10 +1,12 @@
-// A submission as its contest keeps it: the verdicts that it has heard, and what they add up to.
+// A submission as its contest keeps it: one source, the time at which it began, and its verdicts.
 import type { Phrase } from "../base/phrase.ts";
+import { type Refusal, refuse } from "../base/refusal.ts";
+import { likeliestSuspects } from "../judge/mistakes.ts";
 import { caseNamed, type Mistake, type Problem } from "../judge/problem.ts";
 import { scoreOf, type Tally } from "../judge/score.ts";
-import { type Reason, VERDICT_OF } from "../judge/verdicts.ts";
-import type { Terms } from "./settings.ts";
-import { removalTime, timeRefusal } from "./terms.ts";
+import { type Reason, VERDICT_OF, wasRun } from "../judge/verdicts.ts";
+import type { Evidence } from "./evidence.ts";
+import { deadlineOf } from "./terms.ts";
 
 export type NamedMistake = Pick<Mistake, "id" | "summary">;
 
@@ -18,14 +20,6 @@ export interface CaseResult {
   /** Release 1.0.0 kept none. */
   phrase?: Phrase;
   mistake?: NamedMistake;
-}
-
-/** What a finished case showed. It is bulky, so it is kept apart from the result. */
-export interface Evidence {
-  stderr?: string;
-  input?: string;
-  output?: string;
-  mistake?: Mistake;
 }
 
 export type CaseReport = CaseResult & { evidence?: Evidence };
@@ -54,6 +48,10 @@ export interface Summary
   open: { case: string; expiresAt: number }[];
   /** How many cases have not started. */
   waiting: number;
+  /** Until then it may gain verdicts. It is 0 once it cannot. */
+  endsAt: number;
+  /** Whether it was ended early because its program kept hanging. */
+  wasStopped: boolean;
   /** The smallest case that shows the commonest mistake, or else the smallest that failed. */
   failure: { case: string; reason: Reason; mistake: NamedMistake | null } | null;
 }
@@ -67,46 +65,54 @@ function failureOf(problem: Problem, cases: readonly CaseResult[]): Summary["fai
   const votes = ({ mistake }: CaseResult) =>
     mistake ? failed.filter((other) => other.mistake?.id === mistake.id).length : 0;
   const weight = (one: CaseResult) => caseNamed(problem, one.case)?.weight ?? 0;
-  const [clearest] = failed.toSorted((a, b) => votes(b) - votes(a) || weight(a) - weight(b));
+  const run = ({ reason }: CaseResult) => Number(reason && wasRun({ reason }));
+  const [clearest] = failed.toSorted(
+    (a, b) => run(b) - run(a) || votes(b) - votes(a) || weight(a) - weight(b),
+  );
   if (!clearest?.reason) return null;
   return { case: clearest.case, reason: clearest.reason, mistake: clearest.mistake ?? null };
 }
 
-/** `caseCount` is how many cases the contest has of the problem. */
+/** `names` are the cases that the contest has of the problem. */
 export function summaryOf(
   problem: Problem,
-  caseCount: number,
-  submission: StoredSubmission,
+  names: readonly string[],
+  { number, sitting, submittedAt, source, cases }: StoredSubmission,
 ): Summary {
-  const { number, submittedAt, source, cases } = submission;
+  const open = cases.filter(({ reason }) => !reason);
+  const waiting = names.length - cases.length;
+  const lastStart = sitting && waiting > 0 ? deadlineOf(problem, names, submittedAt) : 0;
   return {
-    ...{ number, submittedAt, source },
+    number,
+    submittedAt,
+    source,
     ...scoreOf(problem, cases.map(outcomeOf)),
     passed: cases.filter(({ reason }) => reason === "correct").length,
-    open: cases
-      .filter((one) => !one.reason)
-      .map((one) => ({ case: one.case, expiresAt: one.expiresAt })),
-    waiting: caseCount - cases.length,
+    open: open.map((one) => ({ case: one.case, expiresAt: one.expiresAt })),
+    waiting,
+    endsAt: Math.max(lastStart, ...open.map(({ expiresAt }) => expiresAt)),
+    wasStopped: cases.some(({ reason }) => reason === "skipped"),
     failure: failureOf(problem, cases),
   };
 }
 
-export function isFinished({ open, waiting }: Summary): boolean {
-  return open.length === 0 && waiting === 0;
+export function isUnderWay({ endsAt }: Pick<Summary, "endsAt">, now: number): boolean {
+  return now < endsAt;
 }
 
-export function canGoOn(
-  { open, waiting, submittedAt }: Summary,
-  terms: Terms,
-  now: number,
-): boolean {
-  if (now >= removalTime(submittedAt)) return false;
-  return open.some(({ expiresAt }) => now < expiresAt) || (waiting > 0 && !timeRefusal(terms, now));
-}
-
-/** A final test runs the source, so it cannot be swapped once it has earned its score. */
-export function takesSource(summary: Summary, terms: Terms, now: number): boolean {
-  return canGoOn(summary, terms, now) || (!summary.source && !timeRefusal(terms, now));
+/** Why a call that names `given` is not about this submission's program. */
+export function sourceRefusal(
+  { number, source }: StoredSubmission,
+  given?: SourceMark,
+): Refusal | null {
+  if (!given || given.hash === source?.hash) return null;
+  const [en, ja] = source ? ["another source", "別のソースで"] : ["no source", "ソースなしで"];
+  return refuse(
+    "already-started",
+    `Submission ${number} began with ${en}, and that cannot change. Send this source with the PUT that begins a new submission.`,
+    `提出 ${number} は${ja}始まっており、変更できません。このソースは、新しい提出を始める PUT で送ってください。`,
+    { field: "source" },
+  );
 }
 
 /**
@@ -123,18 +129,27 @@ export function newsIn(reports: readonly CaseReport[], cases: readonly CaseResul
   });
 }
 
+/** The results after this news, each with the mistake that all the evidence now points to. */
 export function withNews(
   problem: Problem,
   cases: readonly CaseResult[],
   news: readonly CaseReport[],
+  evidence: ReadonlyMap<string, Evidence>,
 ): CaseResult[] {
   const byName = new Map(cases.map((one) => [one.case, one]));
-  for (const { evidence, ...result } of news) {
-    const mistake = evidence?.mistake && {
-      id: evidence.mistake.id,
-      summary: evidence.mistake.summary,
+  for (const { evidence: _, ...result } of news) byName.set(result.case, result);
+  const results = problem.cases.flatMap(({ name }) => byName.get(name) ?? []);
+  const mistakes = likeliestSuspects(
+    results.map((one) => ({
+      reason: one.reason ?? "expired",
+      suspects: evidence.get(one.case)?.suspects ?? [],
+    })),
+  );
+  return results.map((result, index) => {
+    const mistake = mistakes[index];
+    return {
+      ...result,
+      mistake: mistake ? { id: mistake.id, summary: mistake.summary } : undefined,
     };
-    byName.set(result.case, { ...result, mistake });
-  }
-  return problem.cases.flatMap(({ name }) => byName.get(name) ?? []);
+  });
 }

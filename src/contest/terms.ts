@@ -1,6 +1,6 @@
 // Who may start what and when, and how long it then lasts.
 import { type Refusal, refuse } from "../base/refusal.ts";
-import { caseNamed, isBatch, type Problem } from "../judge/problem.ts";
+import { caseNamed, type Problem } from "../judge/problem.ts";
 import type { Terms } from "./settings.ts";
 
 const MINUTE_MS = 60_000;
@@ -10,15 +10,18 @@ export const PRACTICE_OPEN_MS = DAY_MS;
 const KEPT_MS = 90 * DAY_MS;
 const BASE_TIME_MS = 10 * MINUTE_MS;
 const TIME_PER_QUESTION_MS = 200;
-/** A batch problem's inputs go out together, and may be run one after another. */
-const TIME_PER_BATCH_CASE_MS = 15_000;
+const TIME_PER_CASE_MS = 15_000;
 
 /** When the cases and replays of a session or a submission are removed. Its results stay. */
 export function removalTime(createdAt: number): number {
   return createdAt + KEPT_MS;
 }
 
-/** Why no case may start now. */
+export function isClosed({ closesAt }: Pick<Terms, "closesAt">, now: number): boolean {
+  return closesAt !== null && now >= closesAt;
+}
+
+/** Why no submission may begin now. */
 export function timeRefusal({ opensAt, closesAt }: Terms, now: number): Refusal | null {
   if (opensAt !== null && now < opensAt) {
     const time = new Date(opensAt).toISOString();
@@ -56,15 +59,19 @@ export function submissionRefusal(
   );
 }
 
-/** For a case whose input is handed out now. */
-export function deadlineOf(
-  { closesAt }: Pick<Terms, "closesAt">,
-  problem: Problem,
-  name: string,
-  now: number,
-): number {
-  const extra = isBatch(problem)
-    ? problem.cases.length * TIME_PER_BATCH_CASE_MS
-    : (caseNamed(problem, name)?.budget ?? 0) * TIME_PER_QUESTION_MS;
-  return Math.min(now + BASE_TIME_MS + extra, closesAt ?? Infinity);
+/**
+ * A submission's own time to finish these cases, which no closing time shortens. Dialogues are
+ * played side by side, so only the longest one's questions add to it.
+ */
+export function deadlineOf(problem: Problem, cases: readonly string[], begunAt: number): number {
+  const questions = Math.max(0, ...cases.map((name) => caseNamed(problem, name)?.budget ?? 0));
+  return (
+    begunAt + BASE_TIME_MS + cases.length * TIME_PER_CASE_MS + questions * TIME_PER_QUESTION_MS
+  );
 }
+
+export const ENDED = refuse(
+  "finished",
+  "This submission has ended. Make a new one.",
+  "この提出は終了しています。新しく提出してください。",
+);

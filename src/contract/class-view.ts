@@ -1,52 +1,57 @@
 // The whole class as the API shows it. Each view costs O(players × problems).
 import type { Language } from "../base/phrase.ts";
-import {
-  entryState,
-  type FinalEntries,
-  type FinalTestHead,
-  finalTally,
-} from "../contest/final-test.ts";
+import { type GradingTerms, gradeOf, type PlayerRecord } from "../contest/grade.ts";
 import { named, type Player } from "../contest/players.ts";
-import { termsOf } from "../contest/settings.ts";
-import { type Grades, NO_GRADE, standingsOf, stateOf } from "../contest/standings.ts";
+import { storedProblem } from "../contest/problems.ts";
+import { type ProblemSettings, termsOf } from "../contest/settings.ts";
+import { standingsOf } from "../contest/standings.ts";
+import { fullScoreOf } from "../judge/score.ts";
 import { type ContestRecord, isoOrNull, publicView } from "./contest-view.ts";
-import type { FinalTest } from "./final-test-schemas.ts";
 import type { Gradebook, Mistakes, Scoreboard } from "./scoreboard-schemas.ts";
-import { isoTime } from "./session-view.ts";
 import { mistakeView } from "./submission-view.ts";
 
 export interface ClassRecord extends ContestRecord {
   players: readonly Player[];
-  /** By seat. */
-  grades: ReadonlyMap<number, Grades>;
-  /** The final test whose scores stand in for the live ones, if any. */
-  finalTest: { head: FinalTestHead; entries: ReadonlyMap<number, FinalEntries> } | null;
+  recordOf(seat: number, problem: string): PlayerRecord;
+  now: number;
 }
 
-/** Which problems count, all by default, and whether to ignore a published final test. */
+/** Which problems count, all by default, and whether to ignore published final tests. */
 export interface Ranking {
   problems?: readonly string[];
   live?: boolean;
 }
 
-function rankedBy(record: ClassRecord, ranking: Ranking) {
-  const { settings, players, grades, finalTest } = record;
-  const problems = settings.problems.filter(({ id }) => ranking.problems?.includes(id) ?? true);
-  const ids = problems.map(({ id }) => id);
-  const tested = ids.filter((id) => finalTest?.head.problems.some((one) => one.id === id));
-  function gradeOn(seat: number, problem: string) {
-    const grade = grades.get(seat)?.[problem] ?? NO_GRADE;
-    if (!tested.includes(problem)) return grade;
-    const { score, used } = finalTally(finalTest?.entries.get(seat)?.[problem]);
-    return { ...grade, score, used };
-  }
-  const standings = standingsOf(players, ids, gradeOn);
-  return { problems, gradeOn, standings, final: tested.length > 0 };
+export function gradingTermsOf(
+  { settings, finalTests, now }: Pick<ClassRecord, "settings" | "finalTests" | "now">,
+  problem: ProblemSettings,
+  live = false,
+): GradingTerms {
+  return {
+    points: fullScoreOf(storedProblem(problem.id), problem.cases),
+    maxSubmissions: termsOf(settings, problem).maxSubmissions,
+    isTested: !live && Boolean(finalTests.byProblem[problem.id]?.published),
+    now,
+  };
+}
+
+function gradedClass(record: ClassRecord, ranking: Ranking = {}) {
+  const problems = record.settings.problems
+    .filter(({ id }) => ranking.problems?.includes(id) ?? true)
+    .map((problem) => ({ id: problem.id, terms: gradingTermsOf(record, problem, ranking.live) }));
+  const players = record.players.map((player) => {
+    const grades = problems.map(
+      ({ id, terms }) => [id, gradeOf(record.recordOf(player.seat, id), terms)] as const,
+    );
+    return { ...player, grades: Object.fromEntries(grades) };
+  });
+  const final = problems.every(({ terms }) => terms.isTested);
+  return { ids: problems.map(({ id }) => id), players, final };
 }
 
 export function scoreboardView(record: ClassRecord, ranking: Ranking): Scoreboard {
-  const { standings, final } = rankedBy(record, ranking);
-  return { standings, final, contest: publicView(record) };
+  const { players, final } = gradedClass(record, ranking);
+  return { standings: standingsOf(players), final, contest: publicView(record) };
 }
 
 export function gradebookView(
@@ -54,32 +59,33 @@ export function gradebookView(
   ranking: Ranking,
   language: Language,
 ): Gradebook {
-  const { problems, gradeOn, standings, final } = rankedBy(record, ranking);
-  const standingOf = Object.fromEntries(standings.map((one) => [one.id, one]));
-  const players = record.players.map(({ id, seat }) => {
-    const cells = problems.map((problem) => {
-      const grade = gradeOn(seat, problem.id);
-      const { score, used, submissions, best, failure } = grade;
+  const { ids, players, final } = gradedClass(record, ranking);
+  const standingOf = Object.fromEntries(standingsOf(players).map((one) => [one.id, one]));
+  const rows = players.map(({ id, seat, grades }) => {
+    const cells = ids.map((problem) => {
+      const { best, lastAt = null, failure = null } = record.recordOf(seat, problem).attempts ?? {};
       const cell = {
-        ...{ score, used, submissions, best },
-        state: stateOf(grade, termsOf(record.settings, problem).maxSubmissions),
-        bestAt: isoOrNull(grade.bestAt),
-        lastAt: isoOrNull(grade.lastAt),
+        ...grades[problem],
+        best: best?.number ?? null,
+        bestAt: isoOrNull(best?.submittedAt ?? null),
+        lastAt: isoOrNull(lastAt),
         failure: failure && { ...failure, mistake: mistakeView(failure.mistake, language) },
-      } as const;
-      return [problem.id, cell] as const;
+      };
+      return [problem, cell] as const;
     });
     return { ...standingOf[id], problems: Object.fromEntries(cells) };
   });
-  return { problems: problems.map(({ id }) => id), players, final };
+  return { problems: ids, players: rows, final };
 }
 
 export function mistakesView(record: ClassRecord, language: Language): Mistakes {
+  const { ids, players } = gradedClass(record);
   const groups = new Map<string, Mistakes["mistakes"][number]>();
-  for (const { id: problem } of record.settings.problems) {
-    for (const player of record.players) {
-      const { failure, isSolved } = record.grades.get(player.seat)?.[problem] ?? NO_GRADE;
-      if (!failure || isSolved) continue;
+  for (const problem of ids) {
+    for (const player of players) {
+      const failure = record.recordOf(player.seat, problem).attempts?.failure;
+      const { state } = player.grades[problem];
+      if (!failure || state === "solved" || state === "excused") continue;
       const { reason, submission } = failure;
       const mistake = mistakeView(failure.mistake, language);
       const key = [problem, mistake ? `mistake ${mistake.id}` : reason].join();
@@ -89,24 +95,4 @@ export function mistakesView(record: ClassRecord, language: Language): Mistakes 
     }
   }
   return { mistakes: [...groups.values()].sort((a, b) => b.players.length - a.players.length) };
-}
-
-export function finalTestView(
-  record: ClassRecord,
-  finalTest: NonNullable<ClassRecord["finalTest"]>,
-): FinalTest {
-  const { head } = finalTest;
-  const entries = head.problems.flatMap(({ id: problem }) =>
-    record.players.flatMap((player) => {
-      const entry = finalTest.entries.get(player.seat)?.[problem];
-      if (!entry) return [];
-      const { live, source } = entry;
-      const state = entryState(entry);
-      return [
-        { player: named(player), problem, live, source, state, ...finalTally(entry) } as const,
-      ];
-    }),
-  );
-  const { standings } = rankedBy({ ...record, finalTest }, {});
-  return { ...head, startedAt: isoTime(head.startedAt), entries, standings };
 }

@@ -6,7 +6,13 @@ import {
 } from "./contest-schemas.ts";
 import { endpoint } from "./endpoint.ts";
 import { LIMITS } from "./limits.ts";
-import { historySchema, joinSchema, playerPassSchema, playersSchema } from "./player-schemas.ts";
+import {
+  historySchema,
+  joinSchema,
+  ownerScoreSchema,
+  playerPassSchema,
+  playersSchema,
+} from "./player-schemas.ts";
 import { routeNamed } from "./routes.ts";
 
 const tag = "Contests";
@@ -39,7 +45,7 @@ export const changeContest = endpoint({
   tag,
   summary: "Change a contest's settings",
   description:
-    "Send only what changes. `problems` is merged by id, and a new id is added. Once a problem has a submission, it cannot be removed and its cases are fixed.",
+    "Send only what changes. `problems` is merged by id, and a new id is added. Once a problem has a submission, it cannot be removed and its cases are fixed. Reopening a problem withdraws its published final test.",
   token: "owner",
   body: { maxBytes, json: contestChangeSchema },
   reply: contestReply,
@@ -49,7 +55,7 @@ export const changeContest = endpoint({
 export const deleteContest = endpoint({
   ...routeNamed("deleteContest"),
   tag,
-  summary: "Delete a contest, with its names and results",
+  summary: "Delete a contest, with its names, results and replays",
   token: "owner",
   reply: { status: 204, description: "Deleted. A repeat gets 404." },
 });
@@ -93,7 +99,7 @@ export const getHistory = endpoint({
 export const removePlayer = endpoint({
   ...routeNamed("removePlayer"),
   tag,
-  summary: "Remove a player, with their name, results and sources",
+  summary: "Remove a player, with their name, results, sources and replays",
   token: "owner",
   reply: { status: 204, description: "Removed, now or earlier." },
 });
@@ -104,5 +110,27 @@ export const replaceToken = endpoint({
   summary: "Replace a player's lost token",
   token: "owner",
   takesIdempotencyKey: true,
-  reply: { status: 200, description: "The old token stops working.", json: playerPassSchema },
+  reply: {
+    status: 200,
+    description: "The old token stops working, also for an unfinished submission.",
+    json: playerPassSchema,
+  },
+});
+
+export const setGrade = endpoint({
+  ...routeNamed("setGrade"),
+  tag,
+  summary: "Set a player's score on a problem, or excuse them",
+  description: "It stands over their submissions and any final test, now and later.",
+  token: "owner",
+  body: { maxBytes, json: ownerScoreSchema },
+  reply: { status: 200, description: "The player's grades.", json: historySchema },
+});
+
+export const clearGrade = endpoint({
+  ...routeNamed("clearGrade"),
+  tag,
+  summary: "Take back the score that you set",
+  token: "owner",
+  reply: { status: 204, description: "Taken back, now or earlier." },
 });

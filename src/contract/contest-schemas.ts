@@ -22,6 +22,10 @@ export function shownText(minLength: number, maxLength: number) {
     .refine(isShowable, UNSHOWABLE);
 }
 
+export function shownLines(maxLength: number) {
+  return z.string().overwrite(tidyLines).max(maxLength).refine(hasPrintableLines, UNPRINTABLE);
+}
+
 const givenTime = z.iso.datetime({ offset: true, ...NOT_A_TIME }).nullable();
 const { minJoinCodeLength, maxJoinCodeLength } = CONTEST_LIMITS;
 
@@ -39,11 +43,7 @@ const problemChangeSchema = z
 
 const settingsSchema = z.strictObject({
   title: shownText(1, CONTEST_LIMITS.titleLength),
-  description: z
-    .string()
-    .overwrite(tidyLines)
-    .max(CONTEST_LIMITS.descriptionLength)
-    .refine(hasPrintableLines, UNPRINTABLE)
+  description: shownLines(CONTEST_LIMITS.descriptionLength)
     .optional()
     .meta({ description: "Plain text, which may have several lines." }),
   problems: z
@@ -76,6 +76,9 @@ export const contestChangeSchema = settingsSchema
     joinCode: shownText(minJoinCodeLength, maxJoinCodeLength)
       .optional()
       .meta({ description: "Replaces the code, and allows joining." }),
+    close: z.literal(true).optional().meta({
+      description: "Closes every problem now, also those with times of their own or yet to open.",
+    }),
     joining: z
       .boolean()
       .optional()
@@ -102,6 +105,7 @@ export const EXAMPLE_CONTEST = {
       maxSubmissions: 10,
       own: { opensAt: null, closesAt: null, maxSubmissions: null },
       started: false,
+      final: false,
     },
   ],
   joining: true,
@@ -125,6 +129,7 @@ const contestProblemSchema = z.object({
     description: "The settings above are those in force. Here, null follows the contest.",
   }),
   started: z.boolean().meta({ description: "Whether anyone has submitted to it." }),
+  final: z.boolean().meta({ description: "Whether its final test is published." }),
 });
 export type ContestProblem = z.infer<typeof contestProblemSchema>;
 
@@ -135,7 +140,7 @@ export const contestSchema = z
     description: z.string(),
     problems: z.array(contestProblemSchema),
     joining: z.boolean().meta({ description: "Whether people may join." }),
-    revision: z.int().meta({ description: "Rises with each change, the join code's included." }),
+    revision: z.int().meta({ description: "Rises with each change that the owner makes." }),
     ...times,
     maxSubmissions: z.int(),
     maxPlayers: z.int(),

@@ -1,5 +1,6 @@
 // Between a contest's settings and the contest as the API shows it.
 import type { Change } from "../contest/change.ts";
+import type { FinalTests } from "../contest/final-test.ts";
 import { storedProblem } from "../contest/problems.ts";
 import { type Settings, termsOf } from "../contest/settings.ts";
 import { fullScoreOf } from "../judge/score.ts";
@@ -13,6 +14,7 @@ export interface ContestRecord {
   settings: Settings;
   /** The ids of the problems that have a submission. */
   started: readonly string[];
+  finalTests: FinalTests;
 }
 
 type Times<Time> = { opensAt?: Time | null; closesAt?: Time | null };
@@ -30,15 +32,17 @@ function timesView({ opensAt, closesAt }: Required<Times<number>>) {
   return { opensAt: isoOrNull(opensAt), closesAt: isoOrNull(closesAt) };
 }
 
-export function changeIn({ problems, ...others }: ContestChange): Change {
+export function changeIn({ problems, close, ...others }: ContestChange, now: number): Change {
   return {
+    ...(close && { closeAt: now }),
     ...(others.joinCode !== undefined && { joining: true }),
     ...timesIn(others),
     problems: problems?.map(timesIn),
   };
 }
 
-export function publicView({ id, createdAt, settings, started }: ContestRecord): Contest {
+export function publicView(record: ContestRecord): Contest {
+  const { id, createdAt, settings, started, finalTests } = record;
   const { title, description, maxSubmissions, maxPlayers, joining, revision } = settings;
   const problems = settings.problems.map((problem) => {
     const terms = termsOf(settings, problem);
@@ -50,6 +54,7 @@ export function publicView({ id, createdAt, settings, started }: ContestRecord):
       maxSubmissions: terms.maxSubmissions,
       own: { ...timesView(problem), maxSubmissions: problem.maxSubmissions },
       started: started.includes(problem.id),
+      final: finalTests.byProblem[problem.id]?.published ?? false,
     };
   });
   return {

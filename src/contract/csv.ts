@@ -41,15 +41,22 @@ export function resultsCsv({ results }: Results, isStart: boolean): string {
 }
 
 export function gradebookCsv({ problems, players }: Gradebook): string {
-  const details = ["state", "submissions", "bestAt", "lastAt"] as const;
+  const detailsOf = (...details: (keyof Gradebook["players"][number]["problems"][string])[]) =>
+    problems.flatMap((problem) => details.map((detail) => ({ problem, detail })));
+  const details = [
+    ...detailsOf("state", "submissions", "bestAt", "lastAt"),
+    ...detailsOf("basis", "note"),
+  ];
   const columns = [
     ...["rank", "id", "name", "score", ...problems],
-    ...problems.flatMap((problem) => details.map((detail) => `${problem} ${detail}`)),
+    ...details.map(({ problem, detail }) => `${problem} ${detail}`),
   ];
   const rows = players.map(({ rank, id, name, score, problems: grades }) => [
     ...[rank, label(id), label(name), score],
     ...problems.map((problem) => grades[problem].score),
-    ...problems.flatMap((problem) => details.map((detail) => grades[problem][detail])),
+    ...details.map(({ problem, detail }) =>
+      detail === "note" ? label(grades[problem].note) : grades[problem][detail],
+    ),
   ]);
   return csvText(columns, rows);
 }

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { endpoint } from "./endpoint.ts";
 import {
   acceptanceSchema,
@@ -12,23 +13,29 @@ import { routeNamed } from "./routes.ts";
 const common = { tag: "Final test", token: "owner" } as const;
 const maxBytes = LIMITS.messageBytes;
 const reply = { status: 200, description: "The final test.", json: finalTestSchema } as const;
+const query = {
+  problems: z.string().max(500).optional().meta({
+    description: "Whose tests: their ids, with commas between. By default, those started last.",
+  }),
+};
 
 export const startFinalTest = endpoint({
   ...routeNamed("startFinalTest"),
   ...common,
   summary: "Start a final test",
   description:
-    "It fixes a secret seed and each player's source, and replaces an earlier test unless that is published. The owner runs and judges the programs.",
+    "It fixes a secret seed, and replaces these problems' unpublished tests. Other problems keep theirs. The owner runs and judges the programs.",
   body: { maxBytes, json: newFinalTestSchema, isOptional: true },
   takesIdempotencyKey: true,
   reply: { ...reply, status: 201 },
-  errors: ["finished"],
+  errors: ["finished", "still-open", "not-open"],
 });
 
 export const getFinalTest = endpoint({
   ...routeNamed("getFinalTest"),
   ...common,
-  summary: "Read the final test",
+  summary: "Read a final test",
+  query,
   reply,
 });
 
@@ -44,15 +51,18 @@ export const postFinalResult = endpoint({
 export const acceptLiveScore = endpoint({
   ...routeNamed("acceptLiveScore"),
   ...common,
-  summary: "Accept the live score of a player whose source cannot be run",
+  summary: "Accept or refuse the live score of a player whose source cannot be run",
   body: { maxBytes, json: acceptanceSchema },
   reply,
+  errors: ["finished"],
 });
 
 export const publishFinalTest = endpoint({
   ...routeNamed("publishFinalTest"),
   ...common,
-  summary: "Publish the final test as the standings, or withdraw it",
+  summary: "Publish a final test as its problems' grades, or withdraw it",
+  description: "Publishing closes any of them that is still open.",
+  query,
   body: { maxBytes, json: publicationSchema },
   reply,
   errors: ["still-open"],
@@ -61,6 +71,10 @@ export const publishFinalTest = endpoint({
 export const deleteFinalTest = endpoint({
   ...routeNamed("deleteFinalTest"),
   ...common,
-  summary: "Discard the final test",
-  reply: { status: 204, description: "Discarded, now or earlier. The standings are live again." },
+  summary: "Discard a final test",
+  query,
+  reply: {
+    status: 204,
+    description: "Discarded, now or earlier. Its problems' scores are live again.",
+  },
 });

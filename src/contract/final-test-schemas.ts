@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ENTRY_STATES } from "../contest/final-test.ts";
 import { CONTEST_LIMITS } from "../contest/settings.ts";
 import { STARTER_LANGUAGES } from "../judge/problem.ts";
 import { REASONS } from "../judge/verdicts.ts";
@@ -12,14 +13,19 @@ const tally = { score: z.int(), used: z.int() };
 
 export const newFinalTestSchema = z
   .strictObject({
-    problems: z.array(z.string()).min(1).optional().meta({ description: "All, by default." }),
+    problems: z
+      .array(z.string())
+      .min(1)
+      .optional()
+      .meta({ description: "By default, the closed ones that have no published test." }),
   })
   .meta({ id: "NewFinalTest", example: { problems: ["jigsaw"] } });
 
 const entrySchema = z.object({
   player: z.object(playerFields),
   problem: z.string(),
-  live: z.object(tally).meta({ description: "The player's best when the test began." }),
+  submission: z.int().meta({ description: "The player's best, the latest among equals." }),
+  live: z.object(tally).meta({ description: "What that submission earned by itself." }),
   source: z
     .object({
       hash: z.string().meta({ description: "The same for identical sources, which run once." }),
@@ -27,19 +33,33 @@ const entrySchema = z.object({
       submission: z.int().meta({ description: "Read this submission for the source's text." }),
     })
     .nullable()
-    .meta({ description: "The best that a page can run, the latest among equals." }),
-  state: z.enum(["waiting", "tested", "unrunnable", "live-accepted"]),
+    .meta({ description: "Null unless it has one in a language that a page can run." }),
+  state: z.enum(ENTRY_STATES).meta({
+    description:
+      "Publishing waits for `under-way` until `endsAt` at the latest, for a result for `waiting`, and for the owner's choice for `unrunnable`.",
+  }),
+  endsAt: timeSchema.optional(),
   ...tally,
   failed: z.array(z.object({ case: z.string(), reason: z.enum(REASONS) })),
 });
 export type FinalEntry = z.infer<typeof entrySchema>;
 
+const testFields = {
+  seed: z.string().meta({ description: "Gives everyone the same cases. Keep it from players." }),
+  startedAt: timeSchema,
+  published: z.boolean(),
+};
+const EXAMPLE_TEST = { seed: EXAMPLE_SEED, startedAt: EXAMPLE_TIME, published: false };
+
 export const finalTestSchema = z
   .object({
-    seed: z.string().meta({ description: "Gives everyone the same cases. Keep it from players." }),
-    startedAt: timeSchema,
-    published: z.boolean(),
-    problems: z.array(z.object({ id: z.string(), cases: z.array(z.string()) })),
+    ...testFields,
+    problems: z
+      .array(z.object({ id: z.string(), cases: z.array(z.string()), ...testFields }))
+      .meta({
+        description:
+          "Each has a test of its own. Above stand the latest one's seed and start, and whether all are published.",
+      }),
     entries: z
       .array(entrySchema)
       .meta({ description: "One for each player and problem with a submission." }),
@@ -48,14 +68,13 @@ export const finalTestSchema = z
   .meta({
     id: "FinalTest",
     example: {
-      seed: EXAMPLE_SEED,
-      startedAt: EXAMPLE_TIME,
-      published: false,
-      problems: [{ id: "jigsaw", cases: ["24", "25"] }],
+      ...EXAMPLE_TEST,
+      problems: [{ id: "jigsaw", cases: ["24", "25"], ...EXAMPLE_TEST }],
       entries: [
         {
           player: EXAMPLE_PLAYER,
           problem: "jigsaw",
+          submission: 1,
           live: { score: 4, used: 3 },
           source: { hash: "9a8b7c6d5e4f30211203f4e5d6c7b8a9", language: "cpp", submission: 1 },
           state: "tested",
@@ -73,7 +92,7 @@ export const finalResultSchema = z
   .strictObject({
     seed: z
       .string()
-      .meta({ description: "The test's, so that an older test's result is refused." }),
+      .meta({ description: "The problem's, so that an older test's result is refused." }),
     cases: z
       .array(z.strictObject({ case: z.string(), reason: z.enum(REASONS), used: z.int().min(0) }))
       .max(CONTEST_LIMITS.maxCases)
@@ -87,9 +106,16 @@ export const finalResultSchema = z
 export type FinalResult = z.infer<typeof finalResultSchema>;
 
 export const acceptanceSchema = z
-  .strictObject({ acceptLive: z.boolean() })
+  .strictObject({ acceptLive: z.boolean().meta({ description: "`false` gives them 0." }) })
   .meta({ id: "Acceptance", example: { acceptLive: true } });
 
 export const publicationSchema = z
-  .strictObject({ published: z.boolean() })
+  .strictObject({
+    published: z.boolean().optional(),
+    acceptLive: z
+      .boolean()
+      .optional()
+      .meta({ description: "The choice for every `unrunnable` entry." }),
+  })
   .meta({ id: "Publication", example: { published: true } });
+export type Publication = z.infer<typeof publicationSchema>;

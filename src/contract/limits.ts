@@ -14,7 +14,6 @@ export const LIMITS = {
   /** A body with a submission's outputs or its source. */
   outputsBytes: 2 * MIB,
   sourceBytes: 64 * KIB,
-  stderrLength: 2000,
   questionsPerBatch: 1000,
   /** How many questions on a submission's socket a crash of the server can forget. */
   unsavedQuestions: 400,

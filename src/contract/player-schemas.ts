@@ -1,9 +1,16 @@
 import { z } from "zod";
+import { GRADE_BASES, GRADE_STATES } from "../contest/grade.ts";
 import { CONTEST_LIMITS } from "../contest/settings.ts";
-import { shownText } from "./contest-schemas.ts";
+import { REASONS } from "../judge/verdicts.ts";
+import { shownLines, shownText } from "./contest-schemas.ts";
 import { timeSchema } from "./endpoint.ts";
 import { reasonSchema, verdictSchema } from "./session-schemas.ts";
-import { EXAMPLE_TIME, mistakeSchema, submissionSummary } from "./submission-schemas.ts";
+import {
+  EXAMPLE_DEADLINE,
+  EXAMPLE_TIME,
+  mistakeSchema,
+  submissionSummary,
+} from "./submission-schemas.ts";
 
 export const EXAMPLE_PLAYER = { id: "5c0ffee5c0ffee5c", name: "team-1" };
 export const EXAMPLE_OUTCOME = {
@@ -41,16 +48,52 @@ export const outcomeFields = {
   used: z.int().nullable(),
 };
 
-export const stateSchema = z.enum(["not-started", "working", "stuck", "solved"]).meta({
-  description:
-    "`solved` once a submission passes every case. `stuck` after two in a row that gain nothing, or with none left.",
-});
+export const ownerScoreSchema = z
+  .strictObject({
+    score: z.int().min(0).max(CONTEST_LIMITS.maxScore).nullable().meta({
+      description: "It may be over the problem's points. Null excuses the player.",
+    }),
+    note: shownLines(CONTEST_LIMITS.noteLength)
+      .optional()
+      .meta({ description: "For the player and the owner to read." }),
+  })
+  .meta({ id: "OwnerScore", example: { score: 2, note: "Shown in class." } });
+export type GivenScore = z.infer<typeof ownerScoreSchema>;
+
+export const gradeScoreSchema = z.int().nullable().meta({ description: "Null if excused." });
+
+export const gradeFields = {
+  score: gradeScoreSchema,
+  used: z.int(),
+  basis: z.enum(GRADE_BASES).meta({
+    description: "The owner's own score; else the published final test; else the best submission.",
+  }),
+  state: z.enum(GRADE_STATES).meta({
+    description:
+      "`solved` with all the points and no failed case. `stuck` after two submissions in a row that gain nothing, after one that was stopped for hanging, or with none left.",
+  }),
+  note: z.string().meta({ description: "What the owner wrote with their own score." }),
+  submission: z.int().nullable().meta({ description: "The one that earned the score." }),
+  liveScore: z.int().meta({ description: "What the best submission earned by itself." }),
+};
+
+export const EXAMPLE_GRADE = {
+  score: 2,
+  used: 1,
+  basis: "submission",
+  state: "working",
+  note: "",
+  submission: 1,
+  liveScore: 2,
+};
 
 const problemProgressSchema = z.object({
   id: z.string(),
-  score: z.int(),
-  used: z.int(),
-  state: stateSchema,
+  ...gradeFields,
+  finalFailure: z
+    .object({ case: z.string(), reason: z.enum(REASONS) })
+    .nullable()
+    .meta({ description: "The first case that the published final test failed." }),
   submissionsLeft: z.int(),
   submissions: z.array(
     z.object({
@@ -63,6 +106,7 @@ const problemProgressSchema = z.object({
   unfinished: z
     .object({
       number: z.int(),
+      expiresAt: timeSchema.meta({ description: "When its own time ends." }),
       open: z.array(z.object({ case: z.string(), expiresAt: timeSchema })),
       waiting: z.int().meta({ description: "How many cases have not started." }),
     })
@@ -77,9 +121,8 @@ const EXAMPLE_HISTORY = {
   problems: [
     {
       id: "jigsaw",
-      score: 2,
-      used: 1,
-      state: "working",
+      ...EXAMPLE_GRADE,
+      finalFailure: null,
       submissionsLeft: 9,
       submissions: [
         {
@@ -91,7 +134,7 @@ const EXAMPLE_HISTORY = {
           mistake: null,
         },
       ],
-      unfinished: { number: 1, open: [], waiting: 1 },
+      unfinished: { number: 1, expiresAt: EXAMPLE_DEADLINE, open: [], waiting: 1 },
     },
   ],
 };

@@ -5,6 +5,7 @@ const SESSION = "/jigsaw/sessions/{id}";
 const CONTEST = "/contests/{id}";
 const PLAYER = `${CONTEST}/players/{player}` as const;
 const SUBMISSION = `${PLAYER}/problems/{problem}/submissions/{number}` as const;
+const GRADE = `${PLAYER}/problems/{problem}/grade` as const;
 const FINAL_TEST = `${CONTEST}/final-test` as const;
 
 export const ROUTES = {
@@ -31,6 +32,8 @@ export const ROUTES = {
   getHistory: ["get", `${PLAYER}/problems`],
   removePlayer: ["delete", PLAYER],
   replaceToken: ["post", `${PLAYER}/token`],
+  setGrade: ["put", GRADE],
+  clearGrade: ["delete", GRADE],
 
   startSubmission: ["put", SUBMISSION],
   postOutputs: ["post", `${SUBMISSION}/outputs`],

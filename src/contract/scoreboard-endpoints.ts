@@ -20,7 +20,7 @@ const ranking = {
   live: z
     .enum(["true", "false"])
     .optional()
-    .meta({ description: "`true` gives the live scores, even after a final test is published." }),
+    .meta({ description: "`true` ignores published final tests. The owner's own scores stand." }),
 };
 
 export const getScoreboard = endpoint({
@@ -30,7 +30,7 @@ export const getScoreboard = endpoint({
   query: ranking,
   reply: {
     status: 200,
-    description: "The sum of each player's bests: higher score, then fewer questions.",
+    description: "The sum of each player's grades: higher score, then fewer questions.",
     json: scoreboardSchema,
     formats: ["csv"],
   },

@@ -3,17 +3,21 @@ import { REASONS } from "../judge/verdicts.ts";
 import { contestSchema, EXAMPLE_CONTEST } from "./contest-schemas.ts";
 import { timeSchema } from "./endpoint.ts";
 import {
+  EXAMPLE_GRADE,
   EXAMPLE_OUTCOME,
   EXAMPLE_PLAYER,
+  gradeFields,
+  gradeScoreSchema,
   outcomeFields,
   playerFields,
-  stateSchema,
 } from "./player-schemas.ts";
 import { EXAMPLE_MISTAKE, EXAMPLE_TIME, mistakeSchema } from "./submission-schemas.ts";
 
 const tally = { score: z.int(), used: z.int(), submissions: z.int() };
 const standing = { rank: z.int(), ...playerFields, ...tally };
-const final = z.boolean().meta({ description: "Whether a published final test gave the scores." });
+const final = z
+  .boolean()
+  .meta({ description: "Whether every problem that counts has a published final test." });
 
 const EXAMPLE_TALLY = { score: 2, used: 1, submissions: 1 };
 const EXAMPLE_STANDING = { rank: 1, ...EXAMPLE_PLAYER, ...EXAMPLE_TALLY };
@@ -23,8 +27,8 @@ export const standingsSchema = z.array(
   z.object({
     ...standing,
     problems: z
-      .record(z.string(), z.object(tally))
-      .meta({ description: "The player's best on each problem, by its id." }),
+      .record(z.string(), z.object({ ...tally, score: gradeScoreSchema }))
+      .meta({ description: "The player's grade on each problem, by its id." }),
   }),
 );
 
@@ -38,9 +42,12 @@ export type Scoreboard = z.infer<typeof scoreboardSchema>;
 export type Standing = Scoreboard["standings"][number];
 
 const gradeSchema = z.object({
-  ...tally,
-  state: stateSchema,
-  best: z.int().nullable().meta({ description: "The best submission's number." }),
+  ...gradeFields,
+  submissions: z.int(),
+  best: z
+    .int()
+    .nullable()
+    .meta({ description: "The best submission's number, the latest among equals." }),
   bestAt: timeSchema.nullable(),
   lastAt: timeSchema.nullable().meta({ description: "When the latest submission began." }),
   failure: z
@@ -71,8 +78,8 @@ export const gradebookSchema = z
           ...EXAMPLE_STANDING,
           problems: {
             jigsaw: {
-              ...EXAMPLE_TALLY,
-              state: "working",
+              ...EXAMPLE_GRADE,
+              submissions: 1,
               best: 1,
               bestAt: EXAMPLE_TIME,
               lastAt: EXAMPLE_TIME,

@@ -10,7 +10,6 @@ import {
 } from "./submission-schemas.ts";
 
 const tag = "Submissions";
-const errors = ["not-open", "closed", "no-submissions-left", "out-of-step"] as const;
 const submissionReply = {
   status: 200,
   description: "The submission, with its source and what each failed case did.",
@@ -22,11 +21,18 @@ export const startSubmission = endpoint({
   tag,
   summary: "Start a submission, or go on with one",
   description:
-    "`player` is `me`. Each problem's submissions are numbered from 1. The first call spends one, and later calls return the same. A batch problem's inputs come at once, and their clock starts. The body may be left out.",
+    "`player` is `me`. Each problem's submissions are numbered from 1. The first call spends one, fixes its source and starts its clock; later calls return the same. A batch problem's inputs come at once. The body may be left out.",
   token: "player",
   body: { maxBytes: LIMITS.outputsBytes, json: newSubmissionSchema, isOptional: true },
   reply: { status: 200, description: "The cases to play.", json: startedSubmissionSchema },
-  errors,
+  errors: [
+    "not-open",
+    "closed",
+    "no-submissions-left",
+    "out-of-step",
+    "already-started",
+    "finished",
+  ],
 });
 
 export const postOutputs = endpoint({
@@ -38,7 +44,7 @@ export const postOutputs = endpoint({
   token: "player",
   body: { maxBytes: LIMITS.outputsBytes, json: outputsSchema },
   reply: submissionReply,
-  errors: ["finished"],
+  errors: ["finished", "already-started"],
 });
 
 export const getSubmission = endpoint({

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { KEPT_BYTES } from "../contest/evidence.ts";
 import { CONTEST_LIMITS } from "../contest/settings.ts";
 import { FORFEIT_REASONS, REASONS, VERDICTS } from "../judge/verdicts.ts";
 import { bilingualError, timeSchema } from "./endpoint.ts";
@@ -7,7 +8,7 @@ import { bytesText, LIMITS } from "./limits.ts";
 export const EXAMPLE_TIME = "2027-01-15T09:00:00.000Z";
 const EXAMPLE_SOURCE = { language: "python", text: "print(3)\n" };
 const EXAMPLE_CASE = { case: "basic-1", input: "1 3\nS.G\n" };
-const EXAMPLE_DEADLINE = "2027-01-15T09:15:00.000Z";
+export const EXAMPLE_DEADLINE = "2027-01-15T09:15:00.000Z";
 export const EXAMPLE_MISTAKE = { id: "counts-cells", summary: "count cells, not moves" };
 
 const sourceLimit = bytesText(LIMITS.sourceBytes);
@@ -32,7 +33,9 @@ const sourceSchema = z
       )
       .meta({ description: `At most ${sourceLimit}.` }),
   })
-  .meta({ description: "For the contest's owner to read. It is fixed once the submission ends." });
+  .meta({
+    description: "For the contest's owner to read. It is fixed when the submission begins.",
+  });
 export type Source = z.infer<typeof sourceSchema>;
 
 export const newSubmissionSchema = z
@@ -75,7 +78,12 @@ export type SentFault = z.infer<typeof faultSchema>;
 
 export const outputsSchema = z
   .strictObject({
-    source: sourceSchema.optional(),
+    source: sourceSchema.optional().meta({
+      description: "If given, the post is refused unless the submission began with this source.",
+    }),
+    stop: z.boolean().optional().meta({
+      description: "For a program that keeps hanging: the cases that are left end as `skipped`.",
+    }),
     cases: z
       .array(
         z.strictObject({
@@ -86,7 +94,7 @@ export const outputsSchema = z
             .string()
             .optional()
             .meta({
-              description: `Its last ${LIMITS.stderrLength} characters are kept.`,
+              description: `Its last ${KEPT_BYTES.stderr} bytes are kept.`,
             }),
         }),
       )
@@ -94,7 +102,7 @@ export const outputsSchema = z
   })
   .meta({
     id: "Outputs",
-    example: { source: EXAMPLE_SOURCE, cases: [{ case: "basic-1", output: "3\n" }] },
+    example: { cases: [{ case: "basic-1", output: "3\n" }] },
   });
 export type Outputs = z.infer<typeof outputsSchema>;
 
@@ -121,7 +129,9 @@ export const submissionSummary = {
   score: z.int(),
   used: z.int(),
   submittedAt: timeSchema,
-  finished: z.boolean().meta({ description: "Whether every case has its verdict." }),
+  finished: z
+    .boolean()
+    .meta({ description: "Whether every case has its verdict, or its time has ended." }),
 };
 
 export const submissionSchema = z
@@ -142,7 +152,9 @@ export const submissionSchema = z
           session: z.string().optional().meta({ description: "A finished dialogue's replay." }),
           stderr: z.string().optional(),
           input: z.string().optional(),
-          output: z.string().optional().meta({ description: "Of a dialogue, the last line." }),
+          output: z.string().optional().meta({
+            description: "Of a dialogue, the last line. A long one is cut, and ends in ….",
+          }),
           expected: z.string().optional(),
           mistake: z.object({ ...mistakeSchema.shape, advice: z.string() }).optional(),
         }),
@@ -150,6 +162,23 @@ export const submissionSchema = z
       .meta({
         description:
           "Those started. An open case has no verdict. A failed one has `input`, `output`, `expected` and perhaps `mistake`.",
+      }),
+    finalTest: z
+      .object({
+        score: z.int(),
+        failed: z.array(
+          z.object({
+            case: z.string(),
+            reason: z.enum(REASONS),
+            input: z.string().optional(),
+            expected: z.string().optional(),
+          }),
+        ),
+      })
+      .optional()
+      .meta({
+        description:
+          "How it did in a published final test that ran it. The first failed case has its input.",
       }),
   })
   .meta({

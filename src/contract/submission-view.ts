@@ -1,18 +1,17 @@
 // A player's submissions as the API shows them.
 import type { Language } from "../base/phrase.ts";
+import type { Evidence } from "../contest/evidence.ts";
+import { type FinalEntry, finalResultOf } from "../contest/final-test.ts";
+import { type GradingTerms, gradeOf, type PlayerRecord } from "../contest/grade.ts";
 import { storedProblem } from "../contest/problems.ts";
-import type { Terms } from "../contest/settings.ts";
-import { gradeOf, stateOf } from "../contest/standings.ts";
 import {
   type CaseResult,
-  canGoOn,
-  type Evidence,
-  isFinished,
+  isUnderWay,
   type NamedMistake,
   outcomeOf,
   type Summary,
 } from "../contest/submissions.ts";
-import type { Problem } from "../judge/problem.ts";
+import { caseSeed, type Problem } from "../judge/problem.ts";
 import { VERDICT_OF } from "../judge/verdicts.ts";
 import type { ProblemProgress } from "./player-schemas.ts";
 import type { Results } from "./scoreboard-schemas.ts";
@@ -28,48 +27,48 @@ export function mistakeView(mistake: NamedMistake | null | undefined, language: 
   return mistake ? { id: mistake.id, summary: mistake.summary[language] } : null;
 }
 
-function summaryView(summary: Summary) {
-  const { number, score, used, submittedAt } = summary;
-  return { number, score, used, submittedAt: isoTime(submittedAt), finished: isFinished(summary) };
+function summaryView(summary: Summary, now: number) {
+  const { number, score, used } = summary;
+  const submittedAt = isoTime(summary.submittedAt);
+  return { number, score, used, submittedAt, finished: !isUnderWay(summary, now) };
+}
+
+function unfinishedView({ number, endsAt, open, waiting }: Summary) {
+  const cases = open.map((one) => ({ ...one, expiresAt: isoTime(one.expiresAt) }));
+  return { number, expiresAt: isoTime(endsAt), open: cases, waiting };
 }
 
 export function problemProgress(
   id: string,
-  terms: Terms,
-  summaries: readonly Summary[],
-  { language, now }: { language: Language; now: number },
+  record: PlayerRecord & { summaries: readonly Summary[] },
+  terms: GradingTerms,
+  language: Language,
 ): ProblemProgress {
-  const grade = gradeOf(summaries);
-  const unfinished = summaries.findLast((one) => canGoOn(one, terms, now));
+  const { summaries, entry } = record;
+  const unfinished = summaries.findLast((one) => isUnderWay(one, terms.now));
   return {
     id,
-    score: grade.score,
-    used: grade.used,
-    state: stateOf(grade, terms.maxSubmissions),
+    ...gradeOf(record, terms),
+    finalFailure: (terms.isTested && finalResultOf(entry).failed.at(0)) || null,
     submissionsLeft: Math.max(terms.maxSubmissions - summaries.length, 0),
     submissions: summaries.map((one) => ({
-      ...summaryView(one),
+      ...summaryView(one, terms.now),
       passed: one.passed,
       language: one.source?.language ?? null,
       mistake: mistakeView(one.failure?.mistake, language),
     })),
-    unfinished: unfinished
-      ? {
-          number: unfinished.number,
-          open: unfinished.open.map((one) => ({ ...one, expiresAt: isoTime(one.expiresAt) })),
-          waiting: unfinished.waiting,
-        }
-      : null,
+    unfinished: unfinished ? unfinishedView(unfinished) : null,
   };
 }
 
 function caseView(
   { judge }: Problem,
   result: CaseResult,
-  { stderr, input, output, mistake }: Evidence,
+  { stderr, input, output, suspects }: Evidence,
   language: Language,
 ): Submission["cases"][number] {
   const { reason, phrase, session } = result;
+  const mistake = suspects?.find(({ id }) => id === result.mistake?.id);
   return {
     ...outcomeOf(result),
     message: phrase?.[language] ?? (reason && `${VERDICT_OF[reason]} ${reason}`),
@@ -88,16 +87,39 @@ function caseView(
   };
 }
 
+function finalRunView(
+  problem: Problem,
+  seed: string,
+  { result }: FinalEntry,
+): Submission["finalTest"] {
+  if (!result || result === "unrunnable") return undefined;
+  const failed = result.failed.map((one, index) => {
+    if (index > 0) return one;
+    const input = problem.generate(one.case, caseSeed(seed, one.case));
+    return { ...one, input, expected: problem.judge.answer(input) };
+  });
+  return { score: result.score, failed };
+}
+
 export function submissionView(
   kept: Pick<Submission, "player" | "problem" | "source"> & {
     summary: Summary;
     cases: readonly CaseResult[];
     evidence: ReadonlyMap<string, Evidence>;
+    /** The published final test that took this submission, if one did. */
+    tested?: { seed: string; entry: FinalEntry };
   },
   language: Language,
+  now: number,
 ): Submission {
-  const { player, problem, source, summary, cases, evidence } = kept;
-  const view = (result: CaseResult) =>
-    caseView(storedProblem(problem), result, evidence.get(result.case) ?? {}, language);
-  return { player, problem, ...summaryView(summary), source, cases: cases.map(view) };
+  const { player, source, summary, cases, evidence, tested } = kept;
+  const problem = storedProblem(kept.problem);
+  return {
+    player,
+    problem: problem.id,
+    ...summaryView(summary, now),
+    source,
+    cases: cases.map((one) => caseView(problem, one, evidence.get(one.case) ?? {}, language)),
+    finalTest: tested && finalRunView(problem, tested.seed, tested.entry),
+  };
 }

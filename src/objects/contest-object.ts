@@ -2,6 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import type { Language } from "../base/phrase.ts";
 import { isRefusal, type Refusal } from "../base/refusal.ts";
 import { changeSettings } from "../contest/change.ts";
+import { testsUnder } from "../contest/final-test.ts";
 import {
   joinRefusal,
   NO_PLAYER,
@@ -13,7 +14,8 @@ import {
   RETIRED_TOKENS,
   visiblePlayer,
 } from "../contest/players.ts";
-import { chosenProblems } from "../contest/problems.ts";
+import { chosenProblems, contestProblem } from "../contest/problems.ts";
+import { objectNameOf } from "../contest/sitting.ts";
 import type { CaseReport } from "../contest/submissions.ts";
 import {
   type ClassRecord,
@@ -25,42 +27,43 @@ import {
 import type { ContestChange } from "../contract/contest-schemas.ts";
 import { changeIn } from "../contract/contest-view.ts";
 import { resultsCsv } from "../contract/csv.ts";
-import type { FinalResult } from "../contract/final-test-schemas.ts";
+import type { FinalResult, Publication } from "../contract/final-test-schemas.ts";
 import { LIMITS } from "../contract/limits.ts";
+import type { GivenScore } from "../contract/player-schemas.ts";
 import { KEY_REUSED, NO_CONTEST } from "../contract/refusals.ts";
+import { ContestFinalTests } from "./contest-final-tests.ts";
 import { type ContestState, ContestStore, type NewContestRecord } from "./contest-store.ts";
+import {
+  ContestSubmissions,
+  type SubmissionAddress,
+  type WantedSubmission,
+} from "./contest-submissions.ts";
 import type { Env } from "./env.ts";
-import { FinalTestDesk } from "./final-test-desk.ts";
+import { overwriteDeleted } from "./overwrite.ts";
 import { ScoreboardFeed } from "./scoreboard-feed.ts";
 import { answerClose, refusalResponse } from "./sockets.ts";
-import {
-  type SubmissionAddress,
-  SubmissionDesk,
-  type WantedSubmission,
-} from "./submission-desk.ts";
 
 /** The hash of the caller's token, if they sent one. */
 type Caller = string | null;
 
 /** Few enough calls for the largest export to stay within a Worker's thousand. */
 const RESULTS_PER_CSV_PAGE = 10_000;
+/** So many sessions go before a removal is answered. The sweeper sees to the rest. */
+const SESSIONS_REMOVED_AT_ONCE = 50;
+const SWEEP_AFTER_MS = 5000;
 
 /** One contest: its storage and its scoreboard sockets. No change spans an `await`. */
 export class ContestObject extends DurableObject<Env> {
   readonly #store = new ContestStore(this.ctx.storage);
   readonly #feed = new ScoreboardFeed(this.ctx, (ranking) =>
     JSON.stringify(
-      this.#asAnyone((contest) =>
-        scoreboardView(this.#store.classRecord(contest, ranking.live), ranking),
-      ),
+      this.#asAnyone((contest) => scoreboardView(this.#store.classRecord(contest), ranking)),
     ),
   );
 
   create(fresh: NewContestRecord) {
-    const stored = this.#store.read();
-    if (!stored) this.#store.atomically(() => this.#store.create(fresh));
-    if (stored && stored.fingerprint !== fresh.fingerprint) return KEY_REUSED;
-    return this.#store.record(stored ?? fresh);
+    const contest = this.#store.read() ?? this.#store.atomically(() => this.#store.create(fresh));
+    return contest.fingerprint === fresh.fingerprint ? this.#store.record(contest) : KEY_REUSED;
   }
 
   describe(caller: Caller) {
@@ -73,20 +76,23 @@ export class ContestObject extends DurableObject<Env> {
   change(caller: Caller, wanted: ContestChange) {
     return this.#changeAsOwner(caller, (contest) => {
       const { started } = this.#store.record(contest);
-      const change = changeIn(wanted);
+      const now = Date.now();
+      const change = changeIn(wanted, now);
       const settings = changeSettings(contest.settings, change, (id) => started.includes(id));
       if (isRefusal(settings)) return settings;
-      this.#store.saveSettings(settings);
-      return this.#store.record({ ...contest, settings });
+      if (settings === contest.settings) return this.#store.record(contest);
+      const finalTests = testsUnder(settings, contest.finalTests, now);
+      return this.#store.record(this.#store.revise({ ...contest, settings, finalTests }));
     });
   }
 
   async remove(caller: Caller): Promise<null | Refusal> {
-    return this.#asOwner(caller, async () => {
-      this.#feed.end();
-      await this.#store.remove();
-      return null;
-    });
+    return this.#asOwner(caller, (contest) =>
+      this.#withTheirSessions(this.#submissions(contest).objects(), async () => {
+        this.#feed.end();
+        await this.#store.remove();
+      }),
+    );
   }
 
   join(joiner: Omit<Player, "seat"> & { joinCode: string }) {
@@ -105,44 +111,90 @@ export class ContestObject extends DurableObject<Env> {
     return this.#asOwner(caller, ({ players }) => ({ players: players.map(named) }));
   }
 
-  removePlayer(caller: Caller, id: string) {
-    return this.#changeAsOwner(caller, (contest) => {
+  async removePlayer(caller: Caller, id: string): Promise<null | Refusal> {
+    return this.#asOwner(caller, async (contest) => {
       const player = contest.players.find((one) => one.id === id);
-      if (player) this.#store.removePlayer(contest, player);
-      return player || this.#store.wasRemoved(id) ? null : NO_PLAYER;
+      if (!player && !this.#store.wasRemoved(id)) return NO_PLAYER;
+      const sessions = player ? this.#submissions(contest).objects(player) : [];
+      await this.#withTheirSessions(sessions, () =>
+        this.#changeAsOwner(caller, (current) => {
+          const same = current.players.find((one) => one.id === id);
+          if (same) this.#store.removePlayer(current, same);
+        }),
+      );
+      // Also for a repeat, since a crash may have cut the first call short.
+      if (this.env.ON_OWN_DISK) await overwriteDeleted(this.ctx.storage);
+      return null;
     });
   }
 
-  replaceToken(caller: Caller, id: string, tokenHash: string) {
-    return this.#changeAsOwner(caller, ({ players }) => {
-      const player = players.find((one) => one.id === id);
-      if (player) this.#store.replaceToken(player, tokenHash);
-      return player ? named(player) : NO_PLAYER;
+  /** A submission's socket asks for no token, so those under way get new secrets too. */
+  async replaceToken(caller: Caller, id: string, tokenHash: string) {
+    const replaced = this.#changeAsOwner(caller, (contest) => {
+      const player = contest.players.find((one) => one.id === id);
+      if (!player) return NO_PLAYER;
+      const submissions = this.#submissions(contest);
+      if (this.#store.replaceToken(player, tokenHash)) {
+        submissions.rekey(player);
+        this.#store.revise(contest);
+      }
+      return { player, heads: submissions.headsUnderWay(player) };
+    });
+    if (isRefusal(replaced)) return replaced;
+    const { SESSIONS } = this.env;
+    await Promise.all(
+      replaced.heads.map((head) => SESSIONS.getByName(objectNameOf(head.id)).rekey(head)),
+    );
+    return named(replaced.player);
+  }
+
+  /** Null takes the owner's score back. */
+  setGrade(
+    caller: Caller,
+    cell: Omit<SubmissionAddress, "number">,
+    given: GivenScore | null,
+    language: Language,
+  ) {
+    return this.#changeAsOwner(caller, (contest) => {
+      const player = contest.players.find(({ id }) => id === cell.player);
+      const problem = contestProblem(contest.settings, cell.problem);
+      if (!player) return NO_PLAYER;
+      if (isRefusal(problem)) return problem;
+      const { ownerScores } = this.#store;
+      const score = given ? { score: given.score, note: given.note ?? "" } : undefined;
+      ownerScores.set(player.seat, { ...ownerScores.get(player.seat), [problem.id]: score });
+      return this.#submissions(this.#store.revise(contest)).history(player, language);
     });
   }
 
   history(caller: Caller, id: string, language: Language) {
-    return this.#withPlayer(caller, visiblePlayer, id, (desk, player) =>
-      desk.history(player, language, Date.now()),
+    return this.#withPlayer(caller, visiblePlayer, id, (submissions, player) =>
+      submissions.history(player, language),
     );
   }
 
   submission(caller: Caller, name: SubmissionAddress, language: Language) {
-    return this.#withPlayer(caller, visiblePlayer, name.player, (desk, player) =>
-      desk.detail(player, name, language),
+    return this.#withPlayer(caller, visiblePlayer, name.player, (submissions, player) =>
+      submissions.detail(player, name, language),
     );
   }
 
-  ticket(caller: Caller, wanted: WantedSubmission) {
-    return this.#withPlayer(caller, playerWithToken, wanted.player, (desk, player) =>
-      this.#changing(() => desk.ticket(player, wanted, Date.now())),
+  begin(caller: Caller, wanted: WantedSubmission, sitting: string) {
+    return this.#withPlayer(caller, playerWithToken, wanted.player, (submissions, player) =>
+      this.#changing(() => submissions.begin(player, wanted, sitting)),
     );
   }
 
-  /** News for a deleted contest or a removed player is refused, which counts as delivered. */
+  judging(caller: Caller, wanted: WantedSubmission) {
+    return this.#withPlayer(caller, playerWithToken, wanted.player, (submissions, player) =>
+      submissions.judging(player, wanted),
+    );
+  }
+
+  /** News for a deleted contest or a removed player is refused, and its session then removes itself. */
   hear(key: number, sitting: string, reports: CaseReport[]) {
     return this.#asAnyone((contest) =>
-      this.#changing(() => this.#desk(contest).hear(key, sitting, reports)),
+      this.#changing(() => this.#submissions(contest).hear(key, sitting, reports)),
     );
   }
 
@@ -158,56 +210,54 @@ export class ContestObject extends DurableObject<Env> {
 
   mistakes(caller: Caller, language: Language) {
     return this.#asOwner(caller, (contest) =>
-      mistakesView(this.#store.classRecord(contest, true), language),
+      mistakesView(this.#store.classRecord(contest), language),
     );
   }
 
   rebuild(caller: Caller) {
-    return this.#changeAsOwner(caller, ({ settings, players }) => {
-      this.#store.submissions.grades.forget();
-      this.#store.submissions.rebuild(
-        settings.problems,
-        players.map(({ seat }) => seat),
-      );
+    return this.#changeAsOwner(caller, ({ settings }) => {
+      this.#store.submissions.rebuild(settings.problems);
       return this.scoreboard({});
     });
   }
 
   results(caller: Caller, cursor = 0) {
     return this.#asOwner(caller, (contest) =>
-      this.#desk(contest).jigsawResults(cursor, LIMITS.resultsPerPage),
+      this.#submissions(contest).jigsawResults(cursor, LIMITS.resultsPerPage),
     );
   }
 
   resultsCsv(caller: Caller, cursor: number, isStart: boolean) {
     return this.#asOwner(caller, (contest) => {
-      const page = this.#desk(contest).jigsawResults(cursor, RESULTS_PER_CSV_PAGE);
+      const page = this.#submissions(contest).jigsawResults(cursor, RESULTS_PER_CSV_PAGE);
       return { text: resultsCsv(page, isStart), cursor: page.cursor };
     });
   }
 
-  finalTest(caller: Caller) {
-    return this.#asOwner(caller, (contest) => new FinalTestDesk(this.#store, contest).view());
+  finalTest(caller: Caller, problems?: string[]) {
+    return this.#asOwner(caller, (contest) =>
+      new ContestFinalTests(this.#store, contest).view(problems),
+    );
   }
 
   startFinalTest(caller: Caller, seed: string, problems?: string[]) {
-    return this.#changeFinalTest(caller, (desk) => desk.start(seed, problems, Date.now()));
+    return this.#changeFinalTests(caller, (tests) => tests.start(seed, problems));
   }
 
   postFinalResult(caller: Caller, problem: string, hash: string, result: FinalResult) {
-    return this.#changeFinalTest(caller, (desk) => desk.post(problem, hash, result));
+    return this.#changeFinalTests(caller, (tests) => tests.post(problem, hash, result));
   }
 
   acceptLiveScore(caller: Caller, problem: string, player: string, accepts: boolean) {
-    return this.#changeFinalTest(caller, (desk) => desk.acceptLive(problem, player, accepts));
+    return this.#changeFinalTests(caller, (tests) => tests.acceptLive(problem, player, accepts));
   }
 
-  publishFinalTest(caller: Caller, published: boolean) {
-    return this.#changeFinalTest(caller, (desk) => desk.publish(published));
+  publishFinalTest(caller: Caller, change: Publication, problems?: string[]) {
+    return this.#changeFinalTests(caller, (tests) => tests.change(change, problems));
   }
 
-  deleteFinalTest(caller: Caller) {
-    return this.#changeFinalTest(caller, (desk) => desk.discard());
+  deleteFinalTest(caller: Caller, problems?: string[]) {
+    return this.#changeFinalTests(caller, (tests) => tests.discard(problems));
   }
 
   override fetch(request: Request): Response {
@@ -232,8 +282,21 @@ export class ContestObject extends DurableObject<Env> {
   /** A contest needs no alarm, but release 1.0.0 may have left one set. */
   override alarm(): void {}
 
-  #desk(contest: ContestState): SubmissionDesk {
-    return new SubmissionDesk(this.#store.submissions, contest);
+  #submissions(contest: ContestState): ContestSubmissions {
+    return new ContestSubmissions(this.#store, contest);
+  }
+
+  /**
+   * A visited session that its contest no longer knows removes itself. The sweeper is told first,
+   * so that a crash at any point leaves none behind, and removes none too soon.
+   */
+  async #withTheirSessions(names: string[], remove: () => unknown): Promise<null> {
+    const { SWEEPER, SESSIONS } = this.env;
+    await SWEEPER.getByName("sweeper").note(names, Date.now() + SWEEP_AFTER_MS);
+    await remove();
+    const first = names.slice(0, SESSIONS_REMOVED_AT_ONCE);
+    await Promise.allSettled(first.map((name) => SESSIONS.getByName(name).visit()));
+    return null;
   }
 
   #ranked<T>(
@@ -242,9 +305,7 @@ export class ContestObject extends DurableObject<Env> {
     view: (record: ClassRecord, ranking: Ranking) => T,
   ): T | Refusal {
     const chosen = chosenProblems(contest.settings, ranking.problems);
-    return isRefusal(chosen)
-      ? chosen
-      : view(this.#store.classRecord(contest, ranking.live), ranking);
+    return isRefusal(chosen) ? chosen : view(this.#store.classRecord(contest), ranking);
   }
 
   #changing<T>(act: () => T): T {
@@ -269,19 +330,23 @@ export class ContestObject extends DurableObject<Env> {
     return this.#asOwner(caller, (contest) => this.#changing(() => act(contest)));
   }
 
-  #changeFinalTest<T>(caller: Caller, act: (desk: FinalTestDesk) => T): T | Refusal {
-    return this.#changeAsOwner(caller, (contest) => act(new FinalTestDesk(this.#store, contest)));
+  #changeFinalTests<T>(caller: Caller, act: (tests: ContestFinalTests) => T): T | Refusal {
+    return this.#changeAsOwner(caller, (contest) =>
+      act(new ContestFinalTests(this.#store, contest)),
+    );
   }
 
   #withPlayer<T>(
     caller: Caller,
     find: typeof visiblePlayer,
     id: string,
-    act: (desk: SubmissionDesk, player: Player) => T,
+    act: (submissions: ContestSubmissions, player: Player) => T,
   ): T | Refusal {
     return this.#asAnyone((contest) => {
       const player = find(contest, caller, id);
-      return isRefusal(player) ? this.#explained(player, caller) : act(this.#desk(contest), player);
+      return isRefusal(player)
+        ? this.#explained(player, caller)
+        : act(this.#submissions(contest), player);
     });
   }
 

@@ -1,78 +1,31 @@
-import type { FinalEntries, FinalTestHead } from "../contest/final-test.ts";
+import { type FinalEntry, type FinalTests, NO_TESTS } from "../contest/final-test.ts";
+import type { OwnerScore, PlayerRecord } from "../contest/grade.ts";
 import type { Player, Roster, TokenFate } from "../contest/players.ts";
-import type { Settings } from "../contest/settings.ts";
 import type { ClassRecord } from "../contract/class-view.ts";
 import type { ContestRecord } from "../contract/contest-view.ts";
-import { convertContest, withOpenCasesEnded } from "./first-release.ts";
-import { SeatTable } from "./seat-table.ts";
-import { keyOf, SubmissionStore } from "./submission-store.ts";
-import { hasTables, type Migrations, migrate } from "./tables.ts";
+import { MIGRATIONS } from "./contest-tables.ts";
+import { type ByProblem, SeatTable } from "./seat-table.ts";
+import { SubmissionStore } from "./submission-store.ts";
+import { hasTables, migrate } from "./tables.ts";
 
-// Integer keys and no indexes, so that an insert is billed as one row. A removed player keeps a
-// row without name or token, so that their seat is never given out again.
-const MIGRATIONS: Migrations = [
-  `CREATE TABLE contest (
-     id TEXT NOT NULL,
-     owner_hash TEXT NOT NULL,
-     fingerprint TEXT NOT NULL,
-     created_at INTEGER NOT NULL,
-     settings TEXT NOT NULL
-   );
-   CREATE TABLE players (seat INTEGER PRIMARY KEY, id TEXT NOT NULL, name TEXT, token_hash TEXT);
-   CREATE TABLE retired_tokens (hash TEXT NOT NULL);`,
-  (sql, foundVersion) => {
-    sql.exec(`ALTER TABLE contest ADD COLUMN final_test TEXT;
-   ALTER TABLE retired_tokens ADD COLUMN fate TEXT NOT NULL DEFAULT 'token-replaced';
-   CREATE TABLE submissions (
-     key INTEGER PRIMARY KEY,
-     sitting TEXT,
-     submitted_at INTEGER NOT NULL,
-     source TEXT,
-     summary TEXT NOT NULL,
-     cases TEXT NOT NULL
-   );
-   CREATE TABLE attachments (key INTEGER PRIMARY KEY, items TEXT NOT NULL);
-   CREATE TABLE grades (seat INTEGER PRIMARY KEY, value TEXT NOT NULL);
-   CREATE TABLE final_entries (seat INTEGER PRIMARY KEY, value TEXT NOT NULL);`);
-    // Release 1.0.0 also had a table of attempts, one for each case.
-    if (foundVersion === 0) return;
-    convertContest(sql);
-    const { settings, players } = load(sql);
-    new SubmissionStore(sql).rebuild(
-      settings.problems,
-      players.map(({ seat }) => seat),
-    );
-    sql.exec("DROP TABLE attempts");
-  },
-  (sql, foundVersion) => {
-    if (foundVersion === 0) return;
-    const submissions = new SubmissionStore(sql);
-    for (const problem of load(sql).settings.problems) {
-      for (const submission of submissions.from(problem, keyOf(problem, 0, 0), 500)) {
-        submissions.save(problem, withOpenCasesEnded(submission));
-      }
-    }
-  },
-];
-
-export interface NewContestRecord extends Omit<ContestRecord, "started"> {
+export interface NewContestRecord extends Omit<ContestRecord, "started" | "finalTests"> {
   ownerHash: string;
   /** A hash of the request that made it, to tell a retry from a reused key. */
   fingerprint: string;
 }
 
-export type ContestState = NewContestRecord & Roster & { finalHead: FinalTestHead | null };
+export type ContestState = NewContestRecord & Roster & { finalTests: FinalTests };
 
 type ContestRow = Omit<NewContestRecord, "settings"> & {
   settings: string;
-  finalHead: string | null;
+  finalTests: string | null;
 };
 
 function load(sql: SqlStorage): ContestState {
   const row = sql
     .exec<ContestRow>(
       `SELECT id, owner_hash AS ownerHash, fingerprint, created_at AS createdAt, settings,
-       final_test AS finalHead FROM contest`,
+       final_test AS finalTests FROM contest`,
     )
     .one();
   const players = sql
@@ -80,14 +33,15 @@ function load(sql: SqlStorage): ContestState {
       "SELECT seat, id, name, token_hash AS tokenHash FROM players WHERE name IS NOT NULL ORDER BY seat",
     )
     .toArray();
-  const [settings, finalHead] = [JSON.parse(row.settings), JSON.parse(row.finalHead ?? "null")];
-  return { ...row, settings, finalHead, players };
+  const finalTests = row.finalTests ? JSON.parse(row.finalTests) : NO_TESTS;
+  return { ...row, settings: JSON.parse(row.settings), finalTests, players };
 }
 
 /** A contest's tables, and a cache of those that have a row for each player. */
 export class ContestStore {
   readonly submissions: SubmissionStore;
-  readonly finalEntries: SeatTable<FinalEntries>;
+  readonly finalEntries: SeatTable<ByProblem<FinalEntry>>;
+  readonly ownerScores: SeatTable<ByProblem<OwnerScore>>;
   readonly #storage: DurableObjectStorage;
   #cached: ContestState | null = null;
 
@@ -95,6 +49,7 @@ export class ContestStore {
     this.#storage = storage;
     this.submissions = new SubmissionStore(storage.sql);
     this.finalEntries = new SeatTable(storage.sql, "final_entries");
+    this.ownerScores = new SeatTable(storage.sql, "owner_scores");
   }
 
   read(): ContestState | null {
@@ -105,16 +60,33 @@ export class ContestStore {
     return this.#cached;
   }
 
-  record({ id, createdAt, settings }: NewContestRecord): ContestRecord {
+  record({ id, createdAt, settings, finalTests }: ContestState): ContestRecord {
     const started = settings.problems.filter((one) => this.submissions.hasAny(one));
-    return { id, createdAt, settings, started: started.map((one) => one.id) };
+    return { id, createdAt, settings, finalTests, started: started.map((one) => one.id) };
   }
 
-  /** With the final test's scores if it is published, unless `live`. */
-  classRecord(contest: ContestState, live = false): ClassRecord {
-    const { players, finalHead: head } = contest;
-    const finalTest = head?.published && !live ? { head, entries: this.finalEntries.all() } : null;
-    return { ...this.record(contest), players, grades: this.submissions.grades.all(), finalTest };
+  /** One player's records, by problem id. */
+  recordsOf(seat: number): (problem: string) => PlayerRecord {
+    const attempts = this.submissions.attempts.get(seat);
+    const entries = this.finalEntries.get(seat);
+    const ownerScores = this.ownerScores.get(seat);
+    return (problem) => ({
+      attempts: attempts?.[problem],
+      entry: entries?.[problem],
+      ownerScore: ownerScores?.[problem],
+    });
+  }
+
+  classRecord(contest: ContestState): ClassRecord {
+    // Read whole and cached, or each cell of the grid would cost its rows.
+    for (const table of [this.submissions.attempts, this.finalEntries, this.ownerScores])
+      table.all();
+    return {
+      ...this.record(contest),
+      players: contest.players,
+      recordOf: (seat, problem) => this.recordsOf(seat)(problem),
+      now: Date.now(),
+    };
   }
 
   /** Makes all of `act`'s writes or none, and leaves no cache ahead of the tables. */
@@ -127,18 +99,20 @@ export class ContestStore {
     }
   }
 
-  create({ id, ownerHash, fingerprint, createdAt, settings }: NewContestRecord): void {
+  create(fresh: NewContestRecord): ContestState {
+    const { id, ownerHash, fingerprint, createdAt, settings } = fresh;
     migrate(this.#storage, MIGRATIONS);
     const values = [id, ownerHash, fingerprint, createdAt, JSON.stringify(settings)];
     this.#write("INSERT INTO contest VALUES (?, ?, ?, ?, ?, NULL)", ...values);
+    return { ...fresh, players: [], finalTests: NO_TESTS };
   }
 
-  saveSettings(settings: Settings): void {
-    this.#write("UPDATE contest SET settings = ?", JSON.stringify(settings));
-  }
-
-  saveFinalHead(head: FinalTestHead | null): void {
-    this.#write("UPDATE contest SET final_test = ?", head && JSON.stringify(head));
+  /** Saves the settings and the tests as a new revision, which open pages hear of. */
+  revise(contest: ContestState): ContestState {
+    const settings = { ...contest.settings, revision: contest.settings.revision + 1 };
+    const values = [JSON.stringify(settings), JSON.stringify(contest.finalTests)];
+    this.#write("UPDATE contest SET settings = ?, final_test = ?", ...values);
+    return { ...contest, settings };
   }
 
   /** Keeps the cache, or a class that joins would read its own roster once for each player. */
@@ -154,16 +128,21 @@ export class ContestStore {
     return this.#storage.sql.exec<{ fate: TokenFate }>(query, tokenHash).toArray().at(0)?.fate;
   }
 
-  /** A late repeat of an earlier replacement changes nothing: a retired token never comes back. */
-  replaceToken(player: Player, tokenHash: string): void {
-    if (this.fateOf(tokenHash) || tokenHash === player.tokenHash) return;
+  /**
+   * Says whether it did. A late repeat of an earlier replacement changes nothing, so a retired token
+   * never comes back.
+   */
+  replaceToken(player: Player, tokenHash: string): boolean {
+    if (this.fateOf(tokenHash) || tokenHash === player.tokenHash) return false;
     this.#retire(player, "token-replaced");
     this.#write("UPDATE players SET token_hash = ? WHERE seat = ?", tokenHash, player.seat);
+    return true;
   }
 
   removePlayer({ settings }: ContestState, player: Player): void {
     this.submissions.removePlayer(settings.problems, player.seat);
     this.finalEntries.delete(player.seat);
+    this.ownerScores.delete(player.seat);
     this.#retire(player, "player-removed");
     this.#write("UPDATE players SET name = NULL, token_hash = NULL WHERE seat = ?", player.seat);
   }
@@ -189,7 +168,8 @@ export class ContestStore {
 
   #forget(): void {
     this.#cached = null;
-    this.submissions.grades.forget();
+    this.submissions.attempts.forget();
+    this.ownerScores.forget();
     this.finalEntries.forget();
   }
 }

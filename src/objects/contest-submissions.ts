@@ -1,27 +1,30 @@
-// A contest's dealings with submissions: making them, hearing their verdicts and showing them.
+// A contest's submissions: beginning them, hearing their verdicts and showing them.
 import type { Language } from "../base/phrase.ts";
+import { randomKey } from "../base/random.ts";
 import { isRefusal, type Refusal, refuse } from "../base/refusal.ts";
-import { NO_PLAYER, named, type Player } from "../contest/players.ts";
+import type { Evidence } from "../contest/evidence.ts";
+import { named, type Player, REMOVED_PLAYER } from "../contest/players.ts";
 import { contestProblem, storedProblem } from "../contest/problems.ts";
-import { type ProblemSettings, type Terms, termsOf } from "../contest/settings.ts";
-import type { SittingHead } from "../contest/sitting.ts";
+import { type ProblemSettings, termsOf } from "../contest/settings.ts";
+import { objectNameOf, type SittingHead } from "../contest/sitting.ts";
 import {
   type CaseReport,
-  type Evidence,
+  isUnderWay,
   newsIn,
   type StoredSubmission,
+  sourceRefusal,
   summaryOf,
-  takesSource,
   withNews,
 } from "../contest/submissions.ts";
-import { submissionRefusal } from "../contest/terms.ts";
+import { ENDED, submissionRefusal } from "../contest/terms.ts";
+import { gradingTermsOf } from "../contract/class-view.ts";
 import type { History } from "../contract/player-schemas.ts";
 import type { Results } from "../contract/scoreboard-schemas.ts";
 import { JIGSAW } from "../contract/session-view.ts";
 import type { Source, Submission } from "../contract/submission-schemas.ts";
 import { jigsawOutcome, problemProgress, submissionView } from "../contract/submission-view.ts";
-import type { ContestState } from "./contest-store.ts";
-import { keyOf, type SubmissionStore, seatOf, slotOf } from "./submission-store.ts";
+import type { ContestState, ContestStore } from "./contest-store.ts";
+import { keyOf, seatOf, slotOf } from "./submission-store.ts";
 
 export interface SubmissionAddress {
   player: string;
@@ -30,108 +33,105 @@ export interface SubmissionAddress {
 }
 
 export interface WantedSubmission extends SubmissionAddress {
-  /** The id for its sitting, unless it has one. Without an offer, no submission is made. */
-  offered?: string;
   source?: Source & { hash: string };
-}
-
-/** All that the Worker needs in order to make or reach a submission's sitting. */
-export interface Ticket {
-  head: SittingHead;
-  terms: Terms;
-  sourceText: string;
 }
 
 const NO_SUBMISSION = refuse("not-found", "There is no such submission.", "その提出はありません。");
 
-const ENDED = refuse(
-  "finished",
-  "This submission has ended. Make a new one.",
-  "この提出は終了しています。新しく提出してください。",
-);
-
 /** A cursor is a submission's key within its problem, then a case's place in the problem. */
 const CASES_PER_KEY = 1000;
 
-function summarise({ id, cases }: ProblemSettings, submission: StoredSubmission) {
-  return summaryOf(storedProblem(id), cases.length, submission);
+/** The names of the session objects that hold its cases. */
+function objectsOf({ sitting, cases }: StoredSubmission): string[] {
+  const ids = [sitting, ...cases.map(({ session }) => session)];
+  return [...new Set(ids.flatMap((id) => (id ? objectNameOf(id) : [])))];
 }
 
-export class SubmissionDesk {
+export class ContestSubmissions {
   constructor(
-    private readonly store: SubmissionStore,
+    private readonly store: ContestStore,
     private readonly contest: ContestState,
   ) {}
 
-  /** Records the submission unless it is there already, and its source while that may change. */
-  ticket({ seat }: Player, wanted: WantedSubmission, now: number): Ticket | Refusal {
-    const { settings, id: contest } = this.contest;
-    const problem = contestProblem(settings, wanted.problem);
+  /** Records the submission with its source, unless it is there. `sitting` is the id for a new one. */
+  begin({ seat }: Player, wanted: WantedSubmission, sitting: string): SittingHead | Refusal {
+    const { submissions } = this.store;
+    const problem = contestProblem(this.contest.settings, wanted.problem);
     if (isRefusal(problem)) return problem;
-
-    const { number, source: given } = wanted;
-    const [key, terms] = [keyOf(problem, seat, number), termsOf(settings, problem)];
+    const { number, source } = wanted;
     const earlier = this.#find(problem, seat, number);
-    if (earlier && !earlier.sitting) return ENDED;
-    const sitting = earlier?.sitting ?? wanted.offered;
-    if (!sitting) return NO_SUBMISSION;
-    const spent = this.store.grades.get(seat)?.[problem.id]?.submissions ?? 0;
-    const refusal = !earlier && submissionRefusal(terms, { number, spent }, now);
+    if (earlier) return sourceRefusal(earlier, source) ?? this.#headOf(problem, earlier);
+
+    const submittedAt = Date.now();
+    const spent = submissions.attempts.get(seat)?.[problem.id]?.count ?? 0;
+    const terms = termsOf(this.contest.settings, problem);
+    const refusal = submissionRefusal(terms, { number, spent }, submittedAt);
     if (refusal) return refusal;
-
-    const submission = {
-      key,
-      number,
-      submittedAt: now,
-      source: null,
-      cases: [],
-      ...earlier,
-      sitting,
-    };
-    if (
-      given &&
-      given.hash !== submission.source?.hash &&
-      takesSource(summarise(problem, submission), terms, now)
-    ) {
-      const { language, text, hash } = given;
-      this.store.saveSource(key, { language, text });
-      submission.source = { language, hash };
-    }
-    this.store.save(problem, submission);
-
-    const createdAt = submission.submittedAt;
-    const head = {
-      id: sitting,
-      problem: problem.id,
-      cases: problem.cases,
-      createdAt,
-      fingerprint: "",
-      reportsTo: { contest, key },
-    };
-    const sourceText = wanted.offered ? "" : (this.store.source(key)?.text ?? "");
-    return { head, terms, sourceText };
+    const key = keyOf(problem, seat, number);
+    const mark = source ? { language: source.language, hash: source.hash } : null;
+    const submission = { key, number, sitting, submittedAt, source: mark, cases: [] };
+    submissions.save(problem, submission);
+    if (source) submissions.saveSource(key, { language: source.language, text: source.text });
+    return this.#headOf(problem, submission);
   }
 
-  /** Repeats change nothing. Gives the terms on which the sitting may start more cases. */
-  hear(key: number, sitting: string, reports: readonly CaseReport[]): Terms | Refusal {
-    const { settings } = this.contest;
-    const problem = settings.problems.find(({ slot }) => slot === slotOf(key));
-    const submission = this.store.find(key);
-    const isIts =
-      submission?.sitting === sitting ||
-      submission?.cases.some(({ session }) => session === sitting);
-    if (!problem || !submission || !isIts) return { ...NO_PLAYER, cause: "player-removed" };
+  /** What it takes to judge a submission's outputs. */
+  judging(
+    { seat }: Player,
+    wanted: WantedSubmission,
+  ): { head: SittingHead; source: string } | Refusal {
+    const problem = contestProblem(this.contest.settings, wanted.problem);
+    if (isRefusal(problem)) return problem;
+    const submission = this.#find(problem, seat, wanted.number);
+    if (!submission) return NO_SUBMISSION;
+    const head = sourceRefusal(submission, wanted.source) ?? this.#headOf(problem, submission);
+    if (isRefusal(head)) return head;
+    return { head, source: this.store.submissions.source(submission.key)?.text ?? "" };
+  }
 
-    const news = newsIn(reports, submission.cases);
-    if (news.length > 0) {
-      const cases = withNews(storedProblem(problem.id), submission.cases, news);
-      this.store.save(problem, { ...submission, cases });
-      const shown = news.flatMap(({ case: name, evidence }): [string, Evidence][] =>
-        evidence?.input || evidence?.stderr ? [[name, evidence]] : [],
-      );
-      this.store.addEvidence(key, shown);
+  /** Repeats change nothing. A refusal means that the submission is no more. */
+  hear(key: number, sitting: string, reports: readonly CaseReport[]): Refusal | null {
+    const { submissions } = this.store;
+    const problem = this.contest.settings.problems.find(({ slot }) => slot === slotOf(key));
+    const submission = submissions.find(key);
+    if (!problem || !submission || !objectsOf(submission).includes(objectNameOf(sitting))) {
+      return REMOVED_PLAYER;
     }
-    return termsOf(settings, problem);
+    const news = newsIn(reports, submission.cases);
+    if (news.length === 0) return null;
+    const shown = news.flatMap(({ case: name, evidence }): [string, Evidence][] =>
+      evidence?.input || evidence?.stderr ? [[name, evidence]] : [],
+    );
+    const evidence = submissions.addEvidence(key, shown);
+    const cases = withNews(storedProblem(problem.id), submission.cases, news, evidence);
+    submissions.save(problem, { ...submission, cases });
+    return null;
+  }
+
+  /** Gives a new secret to each of a player's submissions that can still be played. */
+  rekey(player: Player): void {
+    for (const { problem, submission } of this.#underWay(player)) {
+      const sitting = submission.sitting && objectNameOf(submission.sitting) + randomKey();
+      this.store.submissions.save(problem, { ...submission, sitting });
+    }
+  }
+
+  headsUnderWay(player: Player): SittingHead[] {
+    return this.#underWay(player).flatMap(({ problem, submission }) => {
+      const head = this.#headOf(problem, submission);
+      return isRefusal(head) ? [] : head;
+    });
+  }
+
+  /** The session objects that hold a player's cases, or everyone's. */
+  objects(player?: Player): string[] {
+    const { submissions } = this.store;
+    return this.contest.settings.problems.flatMap((problem) => {
+      const some = player
+        ? submissions.ofPlayer(problem, player.seat)
+        : submissions.ofProblem(problem);
+      return Array.from(some, objectsOf).flat();
+    });
   }
 
   detail(player: Player, name: SubmissionAddress, language: Language): Submission | Refusal {
@@ -139,20 +139,30 @@ export class SubmissionDesk {
     if (isRefusal(problem)) return problem;
     const submission = this.#find(problem, player.seat, name.number);
     if (!submission) return NO_SUBMISSION;
-    const { key, cases } = submission;
-    const kept = { source: this.store.source(key), evidence: this.store.evidence(key), cases };
-    const summary = summarise(problem, submission);
-    return submissionView(
-      { ...kept, player: named(player), problem: problem.id, summary },
-      language,
-    );
+    const test = this.contest.finalTests.byProblem[problem.id];
+    const entry = test?.published
+      ? this.store.finalEntries.get(player.seat)?.[problem.id]
+      : undefined;
+    const kept = {
+      player: named(player),
+      problem: problem.id,
+      source: this.store.submissions.source(submission.key),
+      summary: summaryOf(storedProblem(problem.id), problem.cases, submission),
+      cases: submission.cases,
+      evidence: this.store.submissions.evidence(submission.key),
+      tested:
+        test && entry?.submission === submission.number ? { seed: test.seed, entry } : undefined,
+    };
+    return submissionView(kept, language, Date.now());
   }
 
-  history(player: Player, language: Language, now: number): History {
-    const { settings } = this.contest;
-    const problems = settings.problems.map((problem) => {
-      const summaries = this.store.summaries(problem, player.seat);
-      return problemProgress(problem.id, termsOf(settings, problem), summaries, { language, now });
+  history(player: Player, language: Language): History {
+    const contest = { ...this.contest, now: Date.now() };
+    const recordOn = this.store.recordsOf(player.seat);
+    const problems = contest.settings.problems.map((problem) => {
+      const summaries = this.store.submissions.summaries(problem, player.seat);
+      const record = { ...recordOn(problem.id), summaries };
+      return problemProgress(problem.id, record, gradingTermsOf(contest, problem), language);
     });
     return { ...named(player), problems };
   }
@@ -167,7 +177,7 @@ export class SubmissionDesk {
     const first = keyOf(problem, 0, 0);
     const perPage = Math.ceil(limit / problem.cases.length) + 1;
     let last = cursor;
-    for (const submission of this.store.from(
+    for (const submission of this.store.submissions.from(
       problem,
       first + Math.floor(cursor / CASES_PER_KEY),
       perPage,
@@ -184,9 +194,33 @@ export class SubmissionDesk {
     return { results, cursor: null };
   }
 
+  #underWay({ seat }: Player) {
+    return this.contest.settings.problems.flatMap((problem) =>
+      this.store.submissions
+        .ofPlayer(problem, seat)
+        .filter((one) =>
+          isUnderWay(summaryOf(storedProblem(problem.id), problem.cases, one), Date.now()),
+        )
+        .map((submission) => ({ problem, submission })),
+    );
+  }
+
+  #headOf(problem: ProblemSettings, submission: StoredSubmission): SittingHead | Refusal {
+    const { key, sitting, submittedAt } = submission;
+    if (!sitting) return ENDED;
+    return {
+      id: sitting,
+      problem: problem.id,
+      cases: problem.cases,
+      createdAt: submittedAt,
+      fingerprint: "",
+      reportsTo: { contest: this.contest.id, key },
+    };
+  }
+
   /** A number too large to have been given out would reach into the next seat's keys. */
   #find(problem: ProblemSettings, seat: number, number: number): StoredSubmission | undefined {
-    const found = this.store.find(keyOf(problem, seat, number));
+    const found = this.store.submissions.find(keyOf(problem, seat, number));
     return found?.number === number ? found : undefined;
   }
 }

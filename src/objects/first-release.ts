@@ -2,6 +2,7 @@
 import { secretRandom } from "../base/random.ts";
 import { drawJoinCode, type Settings } from "../contest/settings.ts";
 import {
+  EXPIRED,
   objectNameOf,
   type Sitting,
   type SittingEvent,
@@ -55,7 +56,7 @@ export function sessionAsJournal(sql: SqlStorage): (SittingHead | SittingEvent)[
 /** A contest's case had a session to itself, on which no submission can go on. */
 export function endOfOpenCase(sitting: Sitting, now: number): SittingEvent[] {
   const { id, reportsTo } = sitting.head;
-  if (reportsTo && id === objectNameOf(id)) sitting.endAll("expired", now);
+  if (reportsTo && id === objectNameOf(id)) sitting.stop(now, EXPIRED);
   return sitting.takeUnsaved();
 }
 

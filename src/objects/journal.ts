@@ -1,7 +1,7 @@
 // A sitting's storage: a list of its events, with many to a row, since rows are what is billed.
 import { Sitting, type SittingEvent, type SittingHead } from "../contest/sitting.ts";
 import { endOfOpenCase, sessionAsJournal } from "./first-release.ts";
-import { hasTables, type Migrations, migrate, packed } from "./tables.ts";
+import { hasTables, type Migrations, migrate, type Packed, packed, unpacked } from "./tables.ts";
 
 type Entry = SittingHead | SittingEvent;
 
@@ -11,10 +11,10 @@ function append(sql: SqlStorage, entries: readonly Entry[]): void {
 
 function load(sql: SqlStorage): Sitting {
   const [head, ...events] = sql
-    .exec<{ entries: string }>("SELECT entries FROM journal ORDER BY position")
+    .exec<{ entries: Packed }>("SELECT entries FROM journal ORDER BY position")
     .toArray()
-    .flatMap(({ entries }) => JSON.parse(entries));
-  return new Sitting(head, events);
+    .flatMap(({ entries }) => unpacked<Entry>(entries));
+  return new Sitting(head as SittingHead, events as SittingEvent[]);
 }
 
 const MIGRATIONS: Migrations = [

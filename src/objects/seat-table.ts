@@ -1,3 +1,6 @@
+/** By problem id. */
+export type ByProblem<Value> = Partial<Record<string, Value>>;
+
 /** A table with one row of JSON for each player, and a cache of all of it. */
 export class SeatTable<Value> {
   readonly #sql: SqlStorage;
@@ -35,11 +38,6 @@ export class SeatTable<Value> {
   delete(seat: number): void {
     this.#sql.exec(`DELETE FROM ${this.#table} WHERE seat = ?`, seat);
     this.#cached?.delete(seat);
-  }
-
-  clear(): void {
-    this.#sql.exec(`DELETE FROM ${this.#table}`);
-    this.forget();
   }
 
   forget(): void {

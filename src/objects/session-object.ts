@@ -1,8 +1,8 @@
 import { DurableObject } from "cloudflare:workers";
 import { isRefusal, type Refusal, refuse } from "../base/refusal.ts";
 import type { CaseStart, HostedCase } from "../contest/hosted-case.ts";
+import { RETIRED_TOKENS } from "../contest/players.ts";
 import type { PostedRun } from "../contest/runs.ts";
-import type { Terms } from "../contest/settings.ts";
 import type { SittingHead } from "../contest/sitting.ts";
 import type { Sent } from "../contract/moves.ts";
 import { KEY_REUSED, NO_SESSION } from "../contract/refusals.ts";
@@ -14,7 +14,7 @@ import type { Env } from "./env.ts";
 import { logFault, storageRefusal } from "./faults.ts";
 import { SessionAdapter, type TurnReport } from "./session-adapter.ts";
 import { SittingKeeper } from "./sitting-keeper.ts";
-import { answerClose, closeFor, messageText } from "./sockets.ts";
+import { answerClose, closeFor, messageText, openSockets } from "./sockets.ts";
 import { SubmissionSocket } from "./submission-socket.ts";
 
 const STILL_OPEN = refuse(
@@ -40,27 +40,39 @@ export class SessionObject extends DurableObject<Env> {
   }
 
   /** Makes a submission unless it is there, starts a batch problem's cases, and returns all that have started. */
-  async start(head: SittingHead, terms: Terms) {
+  async start(head: SittingHead) {
     const sitting = await this.#keeper.open(head);
     if (!sitting) return NO_SESSION;
     const now = Date.now();
     const names = isBatch(sitting.problem) ? head.cases : [];
-    const refusal = names.map((name) => sitting.start(name, terms, now)).find(isRefusal);
+    const refusal = names.map((name) => sitting.start(name, now)).find(isRefusal);
     this.#keeper.save();
     await this.#keeper.deliver();
     const listed = ({ start, end }: HostedCase) => ({ ...start, finished: end !== null });
     return refusal ?? sitting.cases.map(listed);
   }
 
-  /** Returns once the contest has the verdicts and the error output, which is not kept here. */
-  async judge(id: string, runs: PostedRun[], source: string): Promise<null | Refusal> {
+  /**
+   * Returns once the contest has the verdicts, and the outputs, which are not kept here. With
+   * `stops`, the submission then ends.
+   */
+  async judge(runs: PostedRun[], source: string, stops: boolean): Promise<null | Refusal> {
     const sitting = this.#keeper.current();
-    if (sitting?.head.id !== id) return NO_SESSION;
+    if (!sitting) return NO_SESSION;
     const refusal = sitting.judgeRuns(runs, Date.now());
     if (refusal) return refusal;
+    if (stops) sitting.stop(Date.now());
     this.#keeper.save();
-    await this.#keeper.tell(sitting, runs, source);
-    return null;
+    return this.#keeper.tell(sitting, runs, source);
+  }
+
+  /** Whoever has played the submission so far can play it no further. */
+  async rekey(head: SittingHead): Promise<void> {
+    const sitting = await this.#keeper.open(head);
+    if (!sitting || sitting.head.id === head.id) return;
+    sitting.rekey(head.id);
+    this.#keeper.save();
+    for (const socket of openSockets(this.ctx)) closeFor(socket, RETIRED_TOKENS["token-replaced"]);
   }
 
   async read(id: string): Promise<SessionState | Refusal> {
@@ -78,9 +90,11 @@ export class SessionObject extends DurableObject<Env> {
     return session.game.ending ? reviewOf(session.game) : STILL_OPEN;
   }
 
-  /** The sweeper's call, which does whatever an alarm would. */
-  visit(): Promise<void> {
-    return this.#keeper.attend();
+  /** Does whatever an alarm would, and asks the contest whether it still has the submission. */
+  async visit(): Promise<void> {
+    await this.#keeper.attend();
+    const sitting = this.#keeper.current();
+    if (sitting) await this.#keeper.tell(sitting);
   }
 
   override fetch(request: Request): Response {

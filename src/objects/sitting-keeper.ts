@@ -1,11 +1,10 @@
 import type { Refusal } from "../base/refusal.ts";
 import type { CaseStart, HostedCase } from "../contest/hosted-case.ts";
 import { type PostedRun, reportOn } from "../contest/runs.ts";
-import type { Terms } from "../contest/settings.ts";
 import { objectNameOf, type Sitting, type SittingHead } from "../contest/sitting.ts";
 import { removalTime } from "../contest/terms.ts";
 import { LIMITS } from "../contract/limits.ts";
-import { NO_CONTEST, NO_SESSION } from "../contract/refusals.ts";
+import { NO_SESSION } from "../contract/refusals.ts";
 import type { Env } from "./env.ts";
 import { logFault, storageRefusal } from "./faults.ts";
 import { readJournal, writeJournal } from "./journal.ts";
@@ -35,7 +34,6 @@ export class SittingKeeper {
   #alarm = Infinity;
   #idleTimer: Timer | null = null;
   #deliveryTimer: Timer | null = null;
-  #terms: { terms: Terms | Refusal; at: number } | null = null;
 
   constructor(
     ctx: DurableObjectState,
@@ -129,24 +127,30 @@ export class SittingKeeper {
     }, DELIVERY_GAP_MS);
   }
 
-  /** Tells the contest the news and these runs' error output, and learns its terms as they stand. */
+  /**
+   * Tells the contest the news, and what these runs showed. If it no longer has the submission, the
+   * sitting goes too.
+   */
   async tell(
     sitting: Sitting,
     runs: readonly PostedRun[] = [],
     source = "",
-  ): Promise<Terms | Refusal> {
+  ): Promise<Refusal | null> {
     const { id, reportsTo } = sitting.head;
-    if (!reportsTo) return NO_CONTEST;
+    if (!reportsTo) return null;
     const { cases, count } = sitting.news;
     const told = new Set([...cases, ...runs.flatMap(({ name }) => sitting.named(name) ?? [])]);
-    const contest = this.#env.CONTESTS.getByName(reportsTo.contest);
-    const terms = await contest.hear(
+    const reports = Array.from(told, (hosted) => {
+      const run = runs.find(({ name }) => name === hosted.start.name);
+      return reportOn(sitting.problem, hosted, run, source);
+    });
+    const refusal = await this.#env.CONTESTS.getByName(reportsTo.contest).hear(
       reportsTo.key,
       id,
-      reportOn(sitting.problem, [...told], runs, source),
+      reports,
     );
-    this.#terms = { terms, at: Date.now() };
-    if (sitting !== this.#sitting || cases.length === 0) return terms;
+    if (refusal) await this.#remove(refusal);
+    if (sitting !== this.#sitting || cases.length === 0) return refusal;
     // The mark goes with the next save: without it, the contest only hears the same news again.
     sitting.record({ kind: "delivered", count });
     if (sitting.isComplete && sitting.isListed && sitting.news.cases.length === 0) {
@@ -154,13 +158,7 @@ export class SittingKeeper {
       this.#alarm = Infinity;
       void this.#ctx.storage.deleteAlarm();
     }
-    return terms;
-  }
-
-  /** The owner may have moved the closing time or removed the player, so old terms will not do. */
-  async terms(sitting: Sitting): Promise<Terms | Refusal> {
-    const known = this.#terms;
-    return known && Date.now() - known.at < DELIVERY_GAP_MS ? known.terms : this.tell(sitting);
+    return null;
   }
 
   /** Nobody else waits to hear that a practice session has expired. */
@@ -172,7 +170,7 @@ export class SittingKeeper {
   async attend(): Promise<void> {
     this.#alarm = Infinity;
     const sitting = this.current();
-    if (!sitting) return this.#remove();
+    if (!sitting) return this.#remove(NO_SESSION);
     if (!sitting.isListed) {
       await this.#list(sitting.head);
       sitting.record({ kind: "listed" });
@@ -183,14 +181,16 @@ export class SittingKeeper {
       this.#wakeBy(sitting.nextDeadline);
   }
 
-  async #remove(): Promise<void> {
-    for (const socket of openSockets(this.#ctx)) closeFor(socket, NO_SESSION);
+  async #remove(why: Refusal): Promise<void> {
+    for (const socket of openSockets(this.#ctx)) closeFor(socket, why);
     this.#sitting = null;
+    this.#alarm = Infinity;
+    void this.#ctx.storage.deleteAlarm();
     await this.#ctx.storage.deleteAll();
   }
 
   #list({ id, createdAt }: SittingHead): Promise<void> {
-    return this.#env.SWEEPER.getByName("sweeper").note(objectNameOf(id), removalTime(createdAt));
+    return this.#env.SWEEPER.getByName("sweeper").note([objectNameOf(id)], removalTime(createdAt));
   }
 
   #arm(): void {

@@ -89,32 +89,18 @@ export class SubmissionSocket {
     return acceptSocket(this.ctx, TAG, run).response;
   }
 
-  async hear(socket: WebSocket, text: string): Promise<Refusal | null> {
-    const [steps, sitting] = [stepsIn(text), this.keeper.current()];
-    if (!steps || !sitting) return steps ? NO_SESSION : NOT_STEPS;
-    const fresh = steps.filter((step) => !sitting.named(step.case));
-
-    // Moves do not wait for the contest, as starts must.
-    const moved = this.#answer(
-      socket,
-      sitting,
-      () => steps.flatMap((step) => this.#play(sitting, step) ?? []),
-      fresh.length > 0,
-    );
-    if (moved || fresh.length === 0) return moved;
-    const terms = await this.keeper.terms(sitting);
-    if (socket.readyState !== WebSocket.OPEN) return null;
-    return this.#answer(socket, sitting, () =>
-      fresh.map(({ case: name }) => {
-        const hosted = sitting.start(name, terms, Date.now());
-        return isRefusal(hosted) ? { name, refusal: hosted } : { name, hosted };
-      }),
-    );
+  hear(socket: WebSocket, text: string): Refusal | null {
+    const steps = stepsIn(text);
+    if (!steps) return NOT_STEPS;
+    const sitting = this.keeper.current();
+    return sitting ? this.#answer(socket, sitting, steps) : NO_SESSION;
   }
 
-  #play(sitting: Sitting, { case: name, at, lines, fault }: Step): StepResult | null {
-    const hosted = sitting.named(name);
-    if (!hosted || (!lines && !fault)) return hosted ? { name, hosted } : null;
+  #play(sitting: Sitting, { case: name, at, lines, fault }: Step): StepResult {
+    const isNew = !sitting.named(name);
+    const hosted = sitting.start(name, Date.now());
+    if (isRefusal(hosted)) return { name, refusal: hosted };
+    if (isNew || (!lines && !fault)) return { name, hosted };
     const moves = [
       ...hosted.movesIn(lines?.join("\n") ?? ""),
       ...(fault ? [reportedFault(fault)] : []),
@@ -124,15 +110,10 @@ export class SubmissionSocket {
   }
 
   /** A start or a verdict is saved before it is sent. A step that changes nothing draws on the guard. */
-  #answer(
-    socket: WebSocket,
-    sitting: Sitting,
-    act: () => StepResult[],
-    mayBeEmpty = false,
-  ): Refusal | null {
-    const [news, questions] = [sitting.news.count, sitting.unsavedQuestions];
-    const outcomes = act();
-    if (outcomes.length === 0 && mayBeEmpty) return null;
+  #answer(socket: WebSocket, sitting: Sitting, steps: Step[]): Refusal | null {
+    const news = sitting.news.count;
+    const questions = sitting.unsavedQuestions;
+    const outcomes = steps.map((step) => this.#play(sitting, step));
     const hasNews = sitting.news.count > news;
     const changes = sitting.news.count - news + sitting.unsavedQuestions - questions;
     if (hasNews) this.keeper.save();

@@ -1,22 +1,19 @@
+import { type Attempts, attemptsOf } from "../contest/attempts.ts";
+import type { Evidence } from "../contest/evidence.ts";
 import { storedProblem } from "../contest/problems.ts";
 import type { ProblemSettings } from "../contest/settings.ts";
-import { type Grades, gradeOf } from "../contest/standings.ts";
-import {
-  type Evidence,
-  type StoredSubmission,
-  type Summary,
-  summaryOf,
-} from "../contest/submissions.ts";
+import { type StoredSubmission, type Summary, summaryOf } from "../contest/submissions.ts";
 import type { Source } from "../contract/submission-schemas.ts";
-import { SeatTable } from "./seat-table.ts";
-import { packed } from "./tables.ts";
+import type { Mistake } from "../judge/problem.ts";
+import { type ByProblem, SeatTable } from "./seat-table.ts";
+import { type Packed, packed, unpacked } from "./tables.ts";
 
 // One integer packs problem, seat and number: an insert is one row, and a history is one range.
 const PER_SEAT = 1000;
 const PER_SLOT = 10_000_000_000;
 /** A submission's first attachment is its source, and the rest hold its evidence. */
 const ATTACHMENTS_PER_KEY = 100;
-const REBUILD_PAGE = 500;
+const PAGE = 500;
 
 type Slotted = Pick<ProblemSettings, "slot">;
 type Row = Pick<StoredSubmission, "key" | "sitting" | "submittedAt"> & {
@@ -32,14 +29,14 @@ export const seatOf = (key: number) => Math.floor((key % PER_SLOT) / PER_SEAT);
 const rangeOf = (problem: Slotted, seat: number) =>
   [0, PER_SEAT - 1].map((number) => keyOf(problem, seat, number));
 
-/** A contest's submissions, and each player's grades, which follow from them. */
+/** A contest's submissions, and what each player's add up to. */
 export class SubmissionStore {
-  readonly grades: SeatTable<Grades>;
+  readonly attempts: SeatTable<ByProblem<Attempts>>;
   readonly #sql: SqlStorage;
 
   constructor(sql: SqlStorage) {
     this.#sql = sql;
-    this.grades = new SeatTable(sql, "grades");
+    this.attempts = new SeatTable(sql, "attempts");
   }
 
   find(key: number): StoredSubmission | undefined {
@@ -48,6 +45,11 @@ export class SubmissionStore {
 
   ofPlayer(problem: Slotted, seat: number): StoredSubmission[] {
     return this.#select("key BETWEEN ? AND ? ORDER BY key", ...rangeOf(problem, seat));
+  }
+
+  /** All of a problem's, by seat and number. */
+  ofProblem(problem: Slotted): Generator<StoredSubmission> {
+    return this.from(problem, keyOf(problem, 0, 0), PAGE);
   }
 
   /** A problem's submissions by seat and number, from this key on, read a page at a time. */
@@ -74,7 +76,7 @@ export class SubmissionStore {
 
   save(problem: ProblemSettings, submission: StoredSubmission): void {
     this.#write(problem, submission);
-    this.#grade(problem, seatOf(submission.key));
+    this.#addUp(problem, seatOf(submission.key));
   }
 
   source(key: number): Source | null {
@@ -86,20 +88,30 @@ export class SubmissionStore {
   }
 
   evidence(key: number): Map<string, Evidence> {
-    return new Map(this.#attachments(key, 1, ATTACHMENTS_PER_KEY - 1));
+    // Release 1.1.0 kept only the likeliest suspect, in rows too bulky to rewrite at once.
+    type Stored = [string, Evidence & { mistake?: Mistake }];
+    const stored = this.#attachments<Stored>(key, 1, ATTACHMENTS_PER_KEY - 1);
+    return new Map(
+      stored.map(([name, { mistake, ...rest }]) => [
+        name,
+        mistake ? { ...rest, suspects: [mistake] } : rest,
+      ]),
+    );
   }
 
-  addEvidence(key: number, added: [string, Evidence][]): void {
-    if (added.length === 0) return;
+  /** Gives all the submission's evidence. It writes nothing if that stays the same. */
+  addEvidence(key: number, added: [string, Evidence][]): Map<string, Evidence> {
     const before = [...this.evidence(key)];
-    const after = [...new Map([...before, ...added])];
-    if (JSON.stringify(after) === JSON.stringify(before)) return;
+    const evidence = new Map([...before, ...added]);
+    const after = [...evidence];
+    if (JSON.stringify(after) === JSON.stringify(before)) return evidence;
     const end = this.#attach(key, 1, after);
     this.#sql.exec(
       "DELETE FROM attachments WHERE key >= ? AND key < ?",
       end,
       (key + 1) * ATTACHMENTS_PER_KEY,
     );
+    return evidence;
   }
 
   removePlayer(problems: readonly Slotted[], seat: number): void {
@@ -109,43 +121,44 @@ export class SubmissionStore {
       const attached = range.map((key) => key * ATTACHMENTS_PER_KEY);
       this.#sql.exec("DELETE FROM attachments WHERE key BETWEEN ? AND ?", ...attached);
     }
-    this.grades.delete(seat);
+    this.attempts.delete(seat);
   }
 
-  /** Counts every summary and grade again from the verdicts. It writes only what was wrong. */
-  rebuild(problems: readonly ProblemSettings[], seats: readonly number[]): void {
+  /** Counts everything again from the verdicts, once `mend` has had each. It writes only changes. */
+  rebuild(problems: readonly ProblemSettings[], mend = (one: StoredSubmission) => one): void {
+    this.attempts.forget();
     for (const problem of problems) {
-      for (const submission of this.from(problem, keyOf(problem, 0, 0), REBUILD_PAGE)) {
-        this.#write(problem, submission);
+      const seats = new Set<number>();
+      for (const submission of this.ofProblem(problem)) {
+        this.#write(problem, mend(submission));
+        seats.add(seatOf(submission.key));
       }
-      for (const seat of seats) this.#grade(problem, seat);
+      for (const seat of seats) this.#addUp(problem, seat);
     }
   }
 
   #write({ id, cases }: ProblemSettings, submission: StoredSubmission): void {
     const { key, sitting, submittedAt, source } = submission;
-    const summary = summaryOf(storedProblem(id), cases.length, submission);
+    const summary = summaryOf(storedProblem(id), cases, submission);
     this.#sql.exec(
       `INSERT INTO submissions VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE
-       SET sitting = excluded.sitting, source = excluded.source, summary = excluded.summary, cases = excluded.cases
+       SET sitting = excluded.sitting, summary = excluded.summary, cases = excluded.cases
        WHERE sitting IS NOT excluded.sitting OR summary != excluded.summary OR cases != excluded.cases`,
       ...[key, sitting, submittedAt, source && JSON.stringify(source)],
       ...[JSON.stringify(summary), JSON.stringify(submission.cases)],
     );
   }
 
-  #grade(problem: ProblemSettings, seat: number): void {
-    const summaries = this.summaries(problem, seat);
-    const grades = this.grades.get(seat);
-    const grade = summaries.length > 0 ? gradeOf(summaries) : undefined;
-    if (grade || grades) this.grades.set(seat, { ...grades, [problem.id]: grade });
+  #addUp(problem: ProblemSettings, seat: number): void {
+    const attempts = attemptsOf(this.summaries(problem, seat));
+    this.attempts.set(seat, { ...this.attempts.get(seat), [problem.id]: attempts });
   }
 
   #attachments<Item>(key: number, firstPart: number, lastPart: number): Item[] {
     const range = [firstPart, lastPart].map((part) => key * ATTACHMENTS_PER_KEY + part);
     const query = "SELECT items FROM attachments WHERE key BETWEEN ? AND ? ORDER BY key";
-    const rows = this.#sql.exec<{ items: string }>(query, ...range).toArray();
-    return rows.flatMap(({ items }) => JSON.parse(items));
+    const rows = this.#sql.exec<{ items: Packed }>(query, ...range).toArray();
+    return rows.flatMap(({ items }) => unpacked<Item>(items));
   }
 
   /** Returns the key after the last that it wrote. */

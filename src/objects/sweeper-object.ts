@@ -20,18 +20,16 @@ export class SweeperObject extends DurableObject<Env> {
     migrate(ctx.storage, MIGRATIONS);
   }
 
-  /** Noting a name twice is harmless. */
-  async note(name: string, time: number): Promise<void> {
+  /**
+   * Has these sessions visited from `time` on. Each is given by its object's name or id, and
+   * noting one twice is harmless.
+   */
+  async note(sessions: readonly string[], time: number): Promise<void> {
     const alarm = await this.ctx.storage.getAlarm();
-    const due = this.#insert(name, time);
-    if (alarm === null || due < alarm) await this.ctx.storage.setAlarm(due);
-  }
-
-  /** For sessions whose alarms `masume serve` has dropped. It knows only their objects' ids. */
-  async visitSoon(objectIds: string[]): Promise<void> {
-    const now = Date.now();
-    for (const [index, id] of objectIds.entries()) this.#insert(id, now + index);
-    await this.ctx.storage.setAlarm(now);
+    let free = time;
+    for (const session of sessions) free = this.#insert(session, free) + 1;
+    if (sessions.length > 0 && (alarm === null || time < alarm))
+      await this.ctx.storage.setAlarm(time);
   }
 
   override async alarm(): Promise<void> {

@@ -1,3 +1,5 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+
 /**
  * Steps in order; an object's version is how many it has run. Only ever append. A step in code is
  * told the version that the object had, which is 0 for a new one.
@@ -6,15 +8,26 @@ export type Migrations = readonly (string | ((sql: SqlStorage, foundVersion: num
 
 /** A row holds at most 2 MB, and a character takes at most three bytes. */
 const ROW_LENGTH = 600_000;
+/** What is longer is mostly a program's repetitions. */
+const PLAIN_LENGTH = 2000;
 
-/** The items as JSON lists, as few as will each fit in a row. */
-export function packed(items: readonly unknown[]): string[] {
+/** A JSON list, which is deflated if it is long. */
+export type Packed = string | ArrayBuffer;
+
+/** The items in as few lists as will each fit in a row. */
+export function packed(items: readonly unknown[]): Packed[] {
   const rows: string[] = [];
   for (const text of items.map((item) => JSON.stringify(item))) {
     const fits = (rows.at(-1)?.length ?? Infinity) + text.length < ROW_LENGTH;
     rows.push(fits ? `${rows.pop()},${text}` : text);
   }
-  return rows.map((row) => `[${row}]`);
+  return rows.map((row) =>
+    row.length > PLAIN_LENGTH ? deflateSync(strToU8(`[${row}]`)).slice().buffer : `[${row}]`,
+  );
+}
+
+export function unpacked<Item>(row: Packed): Item[] {
+  return JSON.parse(typeof row === "string" ? row : strFromU8(inflateSync(new Uint8Array(row))));
 }
 
 /** Whether the object holds anything. Asking stores nothing. */

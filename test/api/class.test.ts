@@ -79,6 +79,8 @@ test("the gradebook's CSV keeps every name as text", async () => {
     "maze submissions",
     "maze bestAt",
     "maze lastAt",
+    "maze basis",
+    "maze note",
   ]);
   expect(rows.slice(1).map((row) => row[2])).toEqual([
     '"=""007"""',
@@ -98,13 +100,25 @@ test("a cold scoreboard, gradebook or list of mistakes reads two rows for each p
     const [{ owner_hash }] = await sql(contest.stub, "SELECT owner_hash FROM contest");
     await abortAllDurableObjects();
     const { read: rows } = await rowsCounted(contest.stub, (object) => read(object, owner_hash));
-    expect(rows).toBeLessThanOrEqual(2 * names.length + 12);
+    expect(rows).toBeLessThanOrEqual(2 * names.length + 15);
   }
+});
+
+test("golf that passes every case is solved only with all its points", async () => {
+  const golf = await TestContest.create({ problems: [{ id: "jigsaw-golf", cases: ["4x4-1"] }] });
+  const player = await golf.join("p");
+  await golf.pass(player, 1, "4x4-1", 60, "jigsaw-golf");
+  const [{ score, state, submissions }] = (await golf.progress(player)).problems;
+  expect([score < golf.problems[0].points, submissions[0].passed, state]).toEqual([
+    true,
+    1,
+    "working",
+  ]);
 });
 
 test("the grades can be rebuilt from the verdicts", async () => {
   const before = (await contest.asOwner("GET", "/gradebook")).body;
-  await sql(contest.stub, "DELETE FROM grades; UPDATE submissions SET summary = ''");
+  await sql(contest.stub, "DELETE FROM attempts; UPDATE submissions SET summary = ''");
   await contest.asOwner("POST", "/scoreboard/rebuild");
   expect((await contest.asOwner("GET", "/gradebook")).body).toEqual(before);
 });

@@ -1,8 +1,10 @@
+import { abortAllDurableObjects } from "cloudflare:test";
 import { expect, test } from "vitest";
 import * as endpoints from "../../src/contract/endpoints.ts";
 import { api, call } from "../support/api.ts";
 import { TestContest } from "../support/contests.ts";
 import { sql } from "../support/objects.ts";
+import { closeCode, openSocket, pathOf } from "../support/sessions.ts";
 
 const CALLERS = [
   "nobody",
@@ -27,6 +29,8 @@ const RIGHTS = {
   getProgress: PLAYER_ONLY,
   removePlayer: ownerOnly(204),
   replaceToken: ownerOnly(200),
+  setGrade: ownerOnly(200),
+  clearGrade: ownerOnly(204),
   getScoreboard: anyone(200),
   openScoreboardSocket: anyone(101),
   listResults: ownerOnly(200),
@@ -68,7 +72,7 @@ test.each(Object.values(endpoints).filter(({ path }) => path?.startsWith("/conte
       hash: "none",
     };
     await contest.begin(player, "jigsaw", 1);
-    const { seed } = (await contest.asOwner("POST", "/final-test")).body;
+    const { seed } = (await contest.asOwner("POST", "/final-test", { problems: ["jigsaw"] })).body;
 
     const statuses = [];
     for (const [index, token] of tokens.entries()) {
@@ -77,7 +81,9 @@ test.each(Object.values(endpoints).filter(({ path }) => path?.startsWith("/conte
         postOutputs: { cases: [] },
         postFinalResult: { seed, cases: null },
         acceptLiveScore: { acceptLive: true },
-        publishFinalTest: { published: true },
+        publishFinalTest: { published: false },
+        startFinalTest: { problems: ["jigsaw"] },
+        setGrade: { score: 1 },
         joinContest: { name: CALLERS[index], joinCode: contest.joinCode },
       }[name];
       const headers = path.endsWith("socket") ? { upgrade: "websocket" } : {};
@@ -133,6 +139,25 @@ test("a replaced token stops working, and the new one keeps the player's results
   expect((await call("GET", `${contest.path}/players/me`, renewed)).body.problems).toMatchObject([
     { score: 2 },
   ]);
+});
+
+test("a replaced token has no power over an unfinished dialogue, and the new one goes on", async () => {
+  const contest = await TestContest.create();
+  const player = await contest.join("p");
+  const replay = await contest.pass(player, 1, "24");
+  const { id: open, pieces } = (await contest.start(player, 1, "25")).body;
+  const path = `/submissions/${(await contest.begin(player, "jigsaw", 1)).body.cases[0].socket}/socket`;
+  const socket = await openSocket(path);
+  const renewed = (await contest.asOwner("POST", `/players/${player.id}/token`)).body;
+  expect(await closeCode(socket)).toBe(4401);
+
+  await abortAllDurableObjects();
+  expect(await closeCode(await openSocket(path))).toBe(4404);
+  const forfeit = await call("POST", `${pathOf(open)}/forfeit`, { json: { reason: "signal" } });
+  expect([forfeit.status, (await call("GET", pathOf(replay))).status]).toEqual([404, 200]);
+  expect((await contest.start(renewed, 1, "25")).body.pieces).toEqual(pieces);
+  await contest.pass(renewed, 1, "25");
+  expect(await contest.standings()).toMatchObject([{ score: 4, submissions: 1 }]);
 });
 
 test("a late repeat of an earlier replacement does not bring its token back", async () => {

@@ -1,10 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { call } from "../support/api.ts";
-import { answerRightly, TestContest } from "../support/contests.ts";
+import { answerRightly, inMinutes, outcome, TestContest } from "../support/contests.ts";
 import { MINUTE, skipAhead } from "../support/objects.ts";
 
-const inMinutes = (minutes) => new Date(Date.now() + minutes * MINUTE).toISOString();
-const outcome = ({ status, body }) => body?.code ?? status;
 const key = (letter) => ({ "idempotency-key": letter.repeat(22) });
 
 describe("settings", () => {
@@ -125,18 +123,42 @@ describe("submitting", () => {
     expect(await contest.standings()).toMatchObject([{ score: 0, submissions: 2 }]);
   });
 
-  test("the times are checked on every start, and a case keeps the deadline that it began with", async () => {
+  test("one counts by when it began, and then has its own time, whatever the closing time does", async () => {
     const contest = await TestContest.create({ opensAt: inMinutes(5), closesAt: inMinutes(10) });
-    const player = await contest.join("p");
+    const [player, idle] = [await contest.join("p"), await contest.join("q")];
     expect(outcome(await contest.start(player, 1, "24"))).toBe("not-open");
-    skipAhead(6 * MINUTE);
+    skipAhead(9 * MINUTE);
     const { body: session } = await contest.start(player, 1, "24");
-    expect(session.expiresAt).toBe(contest.closesAt);
+    await contest.begin(idle, "jigsaw", 1);
+    expect(Date.parse(session.expiresAt)).toBeGreaterThan(Date.now() + 10 * MINUTE);
 
     skipAhead(5 * MINUTE);
-    expect(outcome(await contest.start(player, 1, "25"))).toBe("closed");
+    expect(outcome(await contest.begin(player, "jigsaw", 2))).toBe("closed");
+    await answerRightly(session.id);
+    await contest.pass(player, 1, "25");
+    expect((await contest.standings())[0].score).toBe(4);
+
     await contest.asOwner("PATCH", "", { closesAt: null });
-    expect(outcome(await answerRightly(session.id))).toBe("finished");
-    expect((await contest.start(player, 1, "24")).body.result.reason).toBe("expired");
+    skipAhead(10 * MINUTE);
+    expect(outcome(await contest.start(idle, 1, "24"))).toBe("finished");
+    expect((await contest.progress(idle)).problems[0].unfinished).toBeNull();
   });
+});
+
+test("closing now reaches problems with times of their own, and leaves closed ones as they were", async () => {
+  const past = inMinutes(-60);
+  const contest = await TestContest.create({
+    problems: [
+      { id: "maze", closesAt: inMinutes(60) },
+      { id: "castle", opensAt: inMinutes(60), closesAt: inMinutes(90) },
+      { id: "diagonals", closesAt: past },
+      { id: "maze-areas" },
+    ],
+  });
+  const player = await contest.join("p");
+  const { problems, revision } = (await contest.asOwner("PATCH", "", { close: true })).body;
+  expect([problems[2].closesAt, problems[3].own.closesAt]).toEqual([past, null]);
+  skipAhead(70 * MINUTE);
+  for (const { id } of problems) expect(outcome(await contest.begin(player, id, 1))).toBe("closed");
+  expect((await contest.asOwner("PATCH", "", { close: true })).body.revision).toBe(revision);
 });

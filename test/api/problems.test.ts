@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
 import { PROBLEMS } from "../../src/problems/catalogue.ts";
 import { call } from "../support/api.ts";
-import { TestContest } from "../support/contests.ts";
+import { inMinutes, outcome, TestContest } from "../support/contests.ts";
 import { MINUTE, skipAhead } from "../support/objects.ts";
 
-const inMinutes = (minutes) => new Date(Date.now() + minutes * MINUTE).toISOString();
-const outcome = ({ status, body }) => body?.code ?? status;
 const idsOf = ({ problems }) => problems.map(({ id }) => id);
 
 test("the catalogue lists every problem, and each reads in the caller's language", async () => {

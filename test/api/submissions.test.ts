@@ -1,20 +1,28 @@
 import { abortAllDurableObjects, runDurableObjectAlarm } from "cloudflare:test";
 import { expect, test } from "vitest";
+import { unpacked } from "../../src/objects/tables.ts";
 import { findProblem } from "../../src/problems/catalogue.ts";
 import { ContestObject } from "../../src/worker.ts";
 import { call } from "../support/api.ts";
-import { countsCells, TestContest } from "../support/contests.ts";
-import { breakMethod, DAY, MINUTE, skipAhead, sql, sweepAll } from "../support/objects.ts";
+import { countsCells, inMinutes, outcome, python, TestContest } from "../support/contests.ts";
+import {
+  breakMethod,
+  DAY,
+  MINUTE,
+  skipAhead,
+  sql,
+  storedBytes,
+  sweepAll,
+} from "../support/objects.ts";
 import { sessionStub } from "../support/sessions.ts";
 
-const outcome = ({ status, body }) => body?.code ?? status;
 const source = { language: "python", text: "print('迷路')\0\ud800" };
 const maze = findProblem("maze");
 
-async function begun() {
-  const contest = await TestContest.create({ problems: [{ id: "maze" }] });
+async function begun(settings) {
+  const contest = await TestContest.create({ problems: [{ id: "maze" }], ...settings });
   const player = await contest.join("p");
-  const { cases } = (await contest.begin(player, "maze", 1)).body;
+  const { cases } = (await contest.begin(player, "maze", 1, { source })).body;
   const right = cases.map((one) => ({ case: one.case, output: maze.judge.answer(one.input) }));
   const post = (json) => contest.post(player, "maze", 1, json);
   const [{ sitting }] = await sql(contest.stub, "SELECT sitting FROM submissions");
@@ -35,7 +43,7 @@ test("two calls make a batch submission, and each can be repeated across a resta
 
 test("a failed case shows its input, both outputs and the likely mistake, in either language", async () => {
   const { contest, player } = await begun();
-  const { cases } = await contest.submit(player, "maze", 1, { spoil: countsCells });
+  const { cases } = await contest.submit(player, "maze", 1, { source, spoil: countsCells });
   const failed = cases.find(({ verdict }) => verdict === "WA");
   expect(failed).toMatchObject({
     expected: maze.judge.answer(failed.input),
@@ -75,7 +83,8 @@ test("a fault stands whatever was printed, and only the end of the error output 
     stderr: stderr.slice(-2000),
     mistake: { id: "recursion-limit" },
   });
-  expect(JSON.stringify(await sql(stub, "SELECT * FROM journal"))).not.toContain("xxx");
+  const journal = await sql(stub, "SELECT entries FROM journal");
+  expect(JSON.stringify(journal.map(({ entries }) => unpacked(entries)))).not.toContain("xxx");
 });
 
 test("outputs that come after the deadline earn nothing", async () => {
@@ -101,22 +110,102 @@ test("a post whose delivery fails says so, and its repeat loses nothing", async 
   expect([body.score, body.source, body.cases[0].stderr]).toEqual([100, source, "note"]);
 });
 
-test("a source takes 64 KiB, and cannot be swapped once the submission has ended", async () => {
-  const { right, post } = await begun();
-  const sized = (bytes) => ({ language: "cpp", text: `あ${"x".repeat(bytes - 3)}` });
-  expect((await post({ source: sized(65_537), cases: [] })).body.field).toBe("source.text");
-  await post({ source: sized(65_536), cases: right });
-  expect((await post({ source, cases: right })).body.source).toEqual(sized(65_536));
+test("a source takes 64 KiB", async () => {
+  const { contest, player } = await begun();
+  const begin = (bytes) =>
+    contest.begin(player, "maze", 2, { source: python(`あ${"x".repeat(bytes - 3)}`) });
+  expect([(await begin(65_537)).body.field, outcome(await begin(65_536))]).toEqual([
+    "source.text",
+    200,
+  ]);
 });
 
-test("a post takes 2 MiB, and the largest outputs are kept whole", async () => {
+test("a source is fixed when its submission begins, and so is the lack of one", async () => {
+  const { contest, player, right, post } = await begun();
+  const other = { source: python("print(0)") };
+  await post({ cases: right.slice(0, 10) });
+  await contest.begin(player, "maze", 2);
+  const refused = [
+    await contest.begin(player, "maze", 1, other),
+    await post({ ...other, cases: right }),
+    await contest.begin(player, "maze", 2, other),
+    await contest.post(player, "maze", 2, { ...other, cases: [] }),
+  ];
+  expect(refused.map(outcome)).toEqual(Array(4).fill("already-started"));
+  const { body } = await post({ cases: [] });
+  expect([body.source, body.cases.filter(({ verdict }) => verdict).length]).toEqual([source, 10]);
+  expect((await contest.submit(player, "maze", 2)).source).toBeNull();
+});
+
+test("a batch submission that crosses the closing time keeps every case that passes", async () => {
+  const { right, post } = await begun({ closesAt: inMinutes(1) });
+  skipAhead(5 * MINUTE);
+  expect((await post({ cases: right })).body.score).toBe(100);
+});
+
+test("a submission that is stopped for hanging ends there, and its player is stuck at once", async () => {
+  const { contest, player, right, post } = await begun();
+  const hung = right
+    .slice(0, 3)
+    .map((one) => ({ case: one.case, fault: { reason: "time-limit" } }));
+  await post({ cases: hung, stop: true });
+  const { body } = await post({ cases: right.slice(3) });
+  expect([body.finished, body.score, body.cases.at(-1).reason]).toEqual([true, 0, "skipped"]);
+  expect((await contest.progress(player)).problems[0].unfinished).toBeNull();
+  expect((await contest.asOwner("GET", "/gradebook")).body.players[0].problems.maze).toMatchObject({
+    state: "stuck",
+    failure: { reason: "time-limit" },
+  });
+});
+
+test("the likely mistakes are the same whether the outputs come together or one by one", async () => {
   const { right, post } = await begun();
-  const cases = right.map((one) => ({ ...one, output: "7".repeat(65_536) }));
-  const { body } = await post({ cases });
-  expect(body.cases.map(({ output }) => output.length)).toEqual(cases.map(() => 65_536));
-  expect(outcome(await post({ cases: [{ ...cases[0], output: "7".repeat(2 ** 21) }] }))).toBe(
-    "too-large",
+  const cases = right.map((one) => ({ ...one, output: countsCells(one.output) }));
+  for (const one of cases.toReversed()) await post({ cases: [one] });
+  const singly = (await post({ cases: [] })).body.cases;
+  expect(new Set(singly.flatMap(({ mistake }) => mistake?.id ?? []))).toEqual(
+    new Set(["cells-for-moves"]),
   );
+  expect((await post({ cases })).body.cases).toEqual(singly);
+});
+
+test("a post takes 2 MiB, and an output is kept as far as its first difference", async () => {
+  const contest = await TestContest.create({ problems: [{ id: "diagonals" }] });
+  const player = await contest.join("p");
+  const spoil = (output) => output + "7".repeat(50_000);
+  for (const { output, expected } of (await contest.submit(player, "diagonals", 1, { spoil }))
+    .cases) {
+    expect(output).toBe(`${expected}${"7".repeat(1000)}…`);
+  }
+  const cases = [{ case: "2x2", output: "7".repeat(2 ** 21) }];
+  expect(outcome(await contest.post(player, "diagonals", 1, { cases }))).toBe("too-large");
+});
+
+/** Text that does not compress. */
+const noise = (length) =>
+  String.fromCharCode(
+    ...crypto.getRandomValues(new Uint16Array(length)).map((unit) => 0x800 + (unit % 0xd000)),
+  );
+
+test.each([
+  ["ones", () => "1\n".repeat(32_768), () => ""],
+  ["NULs", () => "\0".repeat(65_536), () => "\0".repeat(2000)],
+  ["noise", () => noise(30_000), () => noise(2000)],
+])("a flood of %s stores at most 256 KB", async (_, output, words) => {
+  for (const problem of ["diagonals", "castle"]) {
+    const contest = await TestContest.create({ problems: [{ id: problem }] });
+    const player = await contest.join("p");
+    const before = await storedBytes(contest.stub);
+    const { cases } = (await contest.begin(player, problem, 1, { source: python(words()) })).body;
+    for (const { case: name } of cases) {
+      const fault = { reason: "output-limit", message: words(), japanese: words() };
+      const posted = { case: name, output: output(), stderr: words(), fault };
+      expect(outcome(await contest.post(player, problem, 1, { cases: [posted] }))).toBe(200);
+    }
+    const [{ sitting }] = await sql(contest.stub, "SELECT sitting FROM submissions");
+    const stored = (await storedBytes(contest.stub)) + (await storedBytes(sessionStub(sitting)));
+    expect(stored - before, problem).toBeLessThanOrEqual(256_000);
+  }
 });
 
 test("a source is for its player and the owner, outlives the replays, and goes with the player", async () => {

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { attemptsOf } from "../../src/contest/attempts.ts";
+import { gradeOf } from "../../src/contest/grade.ts";
 import { comparable, isShowable } from "../../src/contest/names.ts";
-import { gradeOf, ranked, stateOf } from "../../src/contest/standings.ts";
+import { ranked } from "../../src/contest/standings.ts";
 import { deadlineOf } from "../../src/contest/terms.ts";
 import { jigsaw } from "../../src/problems/jigsaw/problems.ts";
 
@@ -40,46 +42,36 @@ test("a rank is one more than the number of players ahead", () => {
 
 function summaries(...given) {
   const failure = { case: "24", reason: "wrong-layout", mistake: null };
-  const finished = { used: 0, passed: 1, open: [], waiting: 0, failure, source: null };
+  const finished = { used: 0, passed: 1, open: [], waiting: 0, endsAt: 0, failure, source: null };
   return given.map((one, index) => ({ ...finished, number: index + 1, ...one }));
 }
 
-test("the best submission has the higher score, then the fewer questions, and is the earliest such", () => {
-  const grade = gradeOf(
+test("the best submission has the higher score, then the fewer questions, and is the latest such", () => {
+  const attempts = attemptsOf(
     summaries({ score: 2, used: 4 }, { score: 2, used: 2 }, { score: 2, used: 2 }, { score: 0 }),
   );
-  expect(grade).toMatchObject({ score: 2, used: 2, best: 2, submissions: 4 });
-});
-
-test("a final test takes the best source that a page can run, the latest among equals", () => {
-  const source = (language) => ({ language, hash: language });
-  const grade = gradeOf(
-    summaries(
-      { score: 60, source: source("cpp") },
-      { score: 60, source: source("python") },
-      { score: 100, source: source("rust") },
-      { score: 100 },
-      { score: 30, source: source("javascript") },
-    ),
-  );
-  expect(grade.runnable).toEqual({ language: "python", hash: "python", submission: 2 });
+  expect(attempts).toMatchObject({ best: { score: 2, used: 2, number: 3 }, count: 4 });
 });
 
 test.each([
   [[], 10, "not-started"],
   [[{ score: 0 }], 10, "working"],
   [[{ score: 0 }], 1, "stuck"],
-  [[{ score: 0, waiting: 3 }], 1, "working"],
+  [[{ score: 0, waiting: 3, endsAt: 11 }], 1, "working"],
+  [[{ score: 0, waiting: 3, endsAt: 10 }], 1, "stuck"],
+  [[{ score: 30, wasStopped: true }], 10, "stuck"],
+  [[{ score: 21, failure: null }], 10, "working"],
   [[{ score: 0 }, { score: 0 }], 10, "stuck"],
   [[{ score: 30 }, { score: 30 }], 10, "working"],
   [[{ score: 30 }, { score: 0 }, { score: 30 }], 10, "stuck"],
   [[{ score: 0 }, { score: 0 }, { score: 30 }], 10, "working"],
   [[{ score: 100, failure: null }, { score: 0 }, { score: 0 }], 3, "solved"],
 ])("after %j of %i submissions a player is %s", (given, most, state) => {
-  expect(stateOf(gradeOf(summaries(...given)), most)).toBe(state);
+  const attempts = given.length > 0 ? attemptsOf(summaries(...given)) : undefined;
+  const terms = { points: 100, maxSubmissions: most, isTested: false, now: 10 };
+  expect(gradeOf({ attempts }, terms).state).toBe(state);
 });
 
-test("a case lasts ten minutes and 0.2 s a question, or until the contest closes", () => {
-  expect(deadlineOf({ closesAt: null }, jigsaw, "01", 5)).toBe(800_005);
-  expect(deadlineOf({ closesAt: 99 }, jigsaw, "01", 5)).toBe(99);
+test("a submission has ten minutes, 15 s a case, and 0.2 s for each question of its longest", () => {
+  expect(deadlineOf(jigsaw, ["01", "25"], 5)).toBe(5 + 600_000 + 30_000 + 200_000);
 });

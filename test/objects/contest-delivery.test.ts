@@ -11,22 +11,16 @@ import {
   sweepAll,
   tablesIn,
 } from "../support/objects.ts";
-import { sessionStub } from "../support/sessions.ts";
+import { readSession, sessionStub } from "../support/sessions.ts";
 
 async function contestWithPlayer() {
   const contest = await TestContest.create();
   return { contest, player: await contest.join("p") };
 }
 
-/** Nothing is owed once an alarm has run and has set no other but for the open cases. */
-async function alarmAfterAlarm(id) {
-  await runDurableObjectAlarm(sessionStub(id));
-  return alarmOf(sessionStub(id));
-}
-
 describe.each(["before", "after"])("with a failure %s the work is done", (when) => {
   test.each([
-    ["recording the start", ContestObject, "ticket"],
+    ["recording the start", ContestObject, "begin"],
     ["making the session", SessionObject, "start"],
   ])("at %s, a retry gives one session and one verdict", async (_, objectClass, method) => {
     const { contest, player } = await contestWithPlayer();
@@ -47,7 +41,6 @@ describe.each(["before", "after"])("with a failure %s the work is done", (when) 
 
   test("at delivering a verdict, the alarm tries until it has arrived, once", async () => {
     const { contest, player } = await contestWithPlayer();
-    await contest.start(player, 1, "24");
     const broken = breakMethod(ContestObject, "hear", when);
     const id = await contest.pass(player, 1, "24", 2);
     for (let failure = 0; failure < 8; failure++) {
@@ -64,13 +57,13 @@ describe.each(["before", "after"])("with a failure %s the work is done", (when) 
   });
 });
 
-test("a start that was cut short has started no clock, and can be finished later", async () => {
+test("a start that was cut short can be finished later", async () => {
   const { contest, player } = await contestWithPlayer();
   const broken = breakMethod(SessionObject, "start", "before");
   await contest.start(player, 1, "25");
   broken.mockRestore();
-  skipAhead(DAY);
-  expect((await contest.progress(player)).problems[0].unfinished).toEqual({
+  skipAhead(5 * MINUTE);
+  expect((await contest.progress(player)).problems[0].unfinished).toMatchObject({
     number: 1,
     open: [],
     waiting: 2,
@@ -94,25 +87,28 @@ test("an abandoned case expires on the scoreboard", async () => {
   expect(await contest.results()).toMatchObject([{ session: id, reason: "expired" }]);
 });
 
-test("a verdict for a removed player counts as delivered, and goes to nobody", async () => {
+test("a removed player's sessions go with them, and nobody else's", async () => {
   const { contest, player } = await contestWithPlayer();
-  const { id } = (await contest.start(player, 1, "25")).body;
+  const own = [await contest.pass(player, 1, "24"), (await contest.start(player, 2, "25")).body.id];
+  const other = await contest.pass(await contest.join("q"), 1, "24");
   await contest.asOwner("DELETE", `/players/${player.id}`);
-  await contest.start(await contest.join("p"), 1, "25");
-  await answerRightly(id);
-  expect([await alarmAfterAlarm(id), await contest.results()]).toEqual([null, []]);
+  for (const id of own)
+    expect([await tablesIn(sessionStub(id)), await alarmOf(sessionStub(id))]).toEqual([[], null]);
+  expect(await contest.results()).toMatchObject([{ session: other }]);
+  expect((await readSession(other)).result.verdict).toBe("AC");
 });
 
-test("deleting a contest leaves nothing, and a late verdict brings nothing back", async () => {
+test("deleting a contest leaves nothing, also if its sessions cannot be reached at once", async () => {
   const { contest, player } = await contestWithPlayer();
-  const { id } = (await contest.start(player, 1, "25")).body;
+  const ids = [await contest.pass(player, 1, "24"), (await contest.start(player, 2, "25")).body.id];
+  const broken = breakMethod(SessionObject, "visit", "before");
   expect((await contest.asOwner("DELETE")).status).toBe(204);
-  await answerRightly(id);
-  expect([
-    await alarmAfterAlarm(id),
-    await tablesIn(contest.stub),
-    await alarmOf(contest.stub),
-  ]).toEqual([null, [], null]);
+  broken.mockRestore();
+  skipAhead(MINUTE);
+  await sweepAll();
+  for (const stub of [contest.stub, ...ids.map(sessionStub)]) {
+    expect([await tablesIn(stub), await alarmOf(stub)]).toEqual([[], null]);
+  }
   expect((await contest.asOwner("GET")).status).toBe(404);
 });
 

@@ -11,7 +11,7 @@ import { jigsaw } from "../../src/problems/jigsaw/problems.ts";
 import { SessionObject } from "../../src/worker.ts";
 import { api, call } from "../support/api.ts";
 import { secretInput, TestContest } from "../support/contests.ts";
-import { breakMethod } from "../support/objects.ts";
+import { breakMethod, storedBytes } from "../support/objects.ts";
 import { closeCode, openSocket, pathOf, readSession, sessionStub } from "../support/sessions.ts";
 
 const QUESTION = "? 1 1 2 2";
@@ -31,9 +31,9 @@ async function begun(cases = ["a4", "a5"]) {
   return { contest, player, id, connect };
 }
 
-test("one message carries several cases, and no clock starts before a case's input is out", async () => {
+test("one message carries several cases", async () => {
   const { contest, player, connect } = await begun();
-  expect((await contest.progress(player)).problems[0].unfinished).toEqual({
+  expect((await contest.progress(player)).problems[0].unfinished).toMatchObject({
     number: 1,
     open: [],
     waiting: 2,
@@ -108,10 +108,24 @@ test.each([
 
 test("a removed player starts no more cases", async () => {
   const { contest, player, connect } = await begun();
+  const { socket } = await connect();
   await contest.asOwner("DELETE", `/players/${player.id}`);
-  expect(await (await connect())({ case: "a5" })).toMatchObject([
-    { refusal: { cause: "player-removed" } },
+  expect([await closeCode(socket), await closeCode((await connect()).socket)]).toEqual([
+    4403, 4404,
   ]);
+});
+
+test("a program that asks one question for ever stores at most 256 KB", async () => {
+  const { contest, id, connect } = await begun(jigsaw.cases.map(({ name }) => name));
+  const before = await storedBytes(contest.stub);
+  const say = await connect();
+  for (const { name } of jigsaw.cases) {
+    let [reply] = await say({ case: name });
+    while (!reply.ending) [reply] = await say({ case: name, lines: Array(400).fill(QUESTION) });
+  }
+  await expect.poll(() => contest.results(), { timeout: 10_000 }).toHaveLength(35);
+  const stored = (await storedBytes(contest.stub)) + (await storedBytes(sessionStub(id)));
+  expect(stored - before).toBeLessThanOrEqual(256_000);
 });
 
 const SPENT = new Error("Exceeded allowed rows written in Durable Objects free tier.");

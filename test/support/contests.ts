@@ -1,10 +1,11 @@
 // Contests inside workerd.
 
 import { env } from "cloudflare:workers";
+import { unpacked } from "../../src/objects/tables.ts";
 import { findProblem } from "../../src/problems/catalogue.ts";
 import { gameIn } from "../../src/problems/jigsaw/dialogue.ts";
 import { call } from "./api.ts";
-import { sql } from "./objects.ts";
+import { MINUTE, sql } from "./objects.ts";
 import { openSocket, pathOf, sessionStub } from "./sessions.ts";
 
 export class TestContest {
@@ -38,8 +39,8 @@ export class TestContest {
   }
 
   /** Starts a jigsaw case on its submission's socket, and reads it as a session. */
-  async start(player, submission, name) {
-    const begun = await this.begin(player, "jigsaw", submission);
+  async start(player, submission, name, problem = "jigsaw") {
+    const begun = await this.begin(player, problem, submission);
     if (begun.status !== 200) return begun;
     const socket = await openSocket(`/submissions/${begun.body.cases[0].socket}/socket`);
     socket.send(JSON.stringify([{ case: name }]));
@@ -49,8 +50,8 @@ export class TestContest {
   }
 
   /** Starts a case, wastes some questions and answers it rightly. */
-  async pass(player, submission, name, questions = 0) {
-    const { id } = (await this.start(player, submission, name)).body;
+  async pass(player, submission, name, questions = 0, problem = "jigsaw") {
+    const { id } = (await this.start(player, submission, name, problem)).body;
     const queries = Array(questions).fill([1, 1, 1, 1]);
     await call("POST", `${pathOf(id)}/queries`, { json: { queries } });
     await answerRightly(id);
@@ -72,12 +73,12 @@ export class TestContest {
   /** A whole batch submission. `spoil` turns the right output into what the program prints. */
   async submit(player, problem, number, { spoil = (output) => output, source } = {}) {
     const { judge } = findProblem(problem);
-    const started = (await this.begin(player, problem, number)).body;
+    const started = (await this.begin(player, problem, number, { source })).body;
     const cases = started.cases.map((one) => ({
       case: one.case,
       output: spoil(judge.answer(one.input), one.case),
     }));
-    return (await this.post(player, problem, number, { source, cases })).body;
+    return (await this.post(player, problem, number, { cases })).body;
   }
 
   async progress({ token }) {
@@ -96,7 +97,10 @@ export class TestContest {
 /** Looks a case's secret input up in its object's storage, as no player can. */
 export async function secretInput(id) {
   const rows = await sql(sessionStub(id), "SELECT entries FROM journal");
-  return rows.flatMap(({ entries }) => JSON.parse(entries)).find(({ session }) => session === id)
+  const events = rows.flatMap(({ entries }) => unpacked(entries));
+  const renamed = events.flatMap(({ sessions = {} }) => Object.entries(sessions));
+  const name = renamed.find(([, session]) => session === id)?.[0];
+  return events.find((one) => one.kind === "started" && (one.session === id || one.name === name))
     .input;
 }
 
@@ -107,3 +111,8 @@ export async function answerRightly(id) {
 
 /** Spoils a maze's answer as a program does that counts cells and not moves. */
 export const countsCells = (output) => `${Number(output) + 1 || -1}\n`;
+
+export const python = (text) => ({ language: "python", text });
+export const inMinutes = (minutes) => new Date(Date.now() + minutes * MINUTE).toISOString();
+/** A reply's error code, or else its status. */
+export const outcome = ({ status, body }) => body?.code ?? status;

@@ -24,6 +24,11 @@ export async function tablesIn(stub) {
   return tables.map(({ name }) => name);
 }
 
+/** The size of the object's database, without its free pages. */
+export function storedBytes(stub) {
+  return runInDurableObject(stub, (_, { storage }) => storage.sql.databaseSize);
+}
+
 export const sweeperStub = () => env.SWEEPER.getByName("sweeper");
 
 /** Runs the sweeper's rounds until nothing is due. */

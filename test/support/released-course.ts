@@ -65,7 +65,7 @@ async function postFirstOutput(client, pass, problem) {
 
 /** Every source passes but for its first case, and one that cannot be run keeps its live score. */
 async function publishFinalTest(client, owner) {
-  const { seed, problems, entries } = await client.startFinalTest(owner, ["maze", "jigsaw"]);
+  const { seed, problems, entries } = await client.startFinalTest(owner, ["maze"]);
   for (const { problem, player, source } of entries) {
     if (!source) {
       await client.acceptLiveScore(owner, problem, player.id);
@@ -117,6 +117,9 @@ export async function writeCourse(client) {
   ]) {
     await submit(client, pass, problem, program, { source });
   }
+  await publishFinalTest(client, owner);
+  await client.setGrade(owner, stuck.id, "castle", { score: null, note: "欠席" });
+  await client.setGrade(owner, solver.id, "jigsaw", { score: 1 });
   await postFirstOutput(client, halfway, "castle");
   await playHalf(client, halfway, "jigsaw");
   await playHalf(client, halfway, "jigsaw-golf");
@@ -124,7 +127,6 @@ export async function writeCourse(client) {
   await client.removePlayer(owner, removed.id);
   const { token } = await client.replaceToken(owner, stuck.id);
   await client.changeContest(owner, { joining: false });
-  await publishFinalTest(client, owner);
   return {
     owner,
     joinCode: contest.joinCode,

@@ -139,15 +139,16 @@ test("real replies and real errors fit the document, for every route", async () 
     json: { cases: [{ case: cases[0].case, output: "0\n", stderr: "oops" }] },
   });
   await checked("getSubmission", maze);
+  await checked("postOutputs", { ...maze, json: { cases: [], stop: true } });
   const { seed, entries } = await checked("startFinalTest", {
     params,
     token: ownerToken,
-    json: {},
+    json: { problems: ["maze"] },
   });
-  const tested = { params: { ...maze.params, hash: entries[1].source.hash }, token: ownerToken };
+  const tested = { params: { ...maze.params, hash: entries[0].source.hash }, token: ownerToken };
   await checked("publishFinalTest", tested);
   await checked("postFinalResult", { ...tested, json: { seed, cases: null } });
-  await checked("acceptLiveScore", tested);
+  for (const name of ["acceptLiveScore", "setGrade", "clearGrade"]) await checked(name, tested);
 
   for (const name of [
     "getContest",

@@ -1,6 +1,7 @@
 // What each release in test/releases stored must open whole, and go on.
 
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { findProblem } from "../../src/problems/catalogue.ts";
 import { batchProgram } from "../support/contestants.ts";
@@ -41,6 +42,13 @@ export default {
   },
 };`;
 
+/** Makes the recorded final test the default one of release 1.1.0, which took every problem. */
+const TEST_EVERY_PROBLEM = `import pathlib, sqlite3, sys
+for file in pathlib.Path(sys.argv[1]).glob("do/*ContestObject/????????????*.sqlite"):
+    database = sqlite3.connect(file)
+    database.execute("UPDATE contest SET final_test = json_set(final_test, '$.problems', settings -> 'problems')")
+    database.commit()`;
+
 describe.each(readdirSync("test/releases"))("release %s", (version) => {
   const folder = `test/releases/${version}`;
   const { sessions, contest, course, reads } = readJson(`${folder}/contents.json`);
@@ -52,7 +60,7 @@ describe.each(readdirSync("test/releases"))("release %s", (version) => {
   afterAll(() => server.stop());
 
   test("has data that opens whole", async () => {
-    for (const { path, token, reply } of upgraded(version, { contest, reads })) {
+    for (const { path, token, reply } of upgraded(version, { contest, course, reads })) {
       expect(await clientOf(server).requester.json("get", path, { token }), path).toMatchObject(
         reply,
       );
@@ -110,13 +118,26 @@ describe.each(readdirSync("test/releases"))("release %s", (version) => {
 
   test("has a published final test that can be withdrawn and published again", async () => {
     const client = clientOf(server);
-    const published = await client.scoreboard(owner.contest);
-    const live = await client.scoreboard(owner.contest, { live: true });
-    expect(published.standings).not.toEqual(live.standings);
-    await client.publishFinalTest(owner, false);
-    expect((await client.scoreboard(owner.contest)).standings).toEqual(live.standings);
-    await client.publishFinalTest(owner);
-    expect((await client.scoreboard(owner.contest)).standings).toEqual(published.standings);
+    const standings = async (ranking) =>
+      (await client.scoreboard(owner.contest, ranking)).standings;
+    const [published, live] = [await standings(), await standings({ live: true })];
+    expect(published).not.toEqual(live);
+    await client.publishFinalTest(owner, false, ["maze"]);
+    expect(await standings({ problems: ["maze"] })).toEqual(
+      await standings({ problems: ["maze"], live: true }),
+    );
+    await client.publishFinalTest(owner, true, ["maze"]);
+    expect(await standings()).toEqual(published);
+  });
+
+  test("has a published test that no longer covers what had not opened when it began", async () => {
+    const older = new TestServer();
+    onTestFinished(() => older.stop());
+    cpSync(`${folder}/data`, older.data, { recursive: true });
+    await execa("python3", ["-c", TEST_EVERY_PROBLEM, older.data]);
+    await older.start();
+    const { problems } = await clientOf(older).contest(owner.contest);
+    expect(problems.filter(({ final }) => !final).map(({ id }) => id)).toEqual(["diagonals"]);
   });
 
   test.for([
@@ -126,6 +147,7 @@ describe.each(readdirSync("test/releases"))("release %s", (version) => {
   ])("has a %s submission that goes on from its second case", async ([id, program, asked]) => {
     const onRecord = [];
     const { submission } = await submit(clientOf(server), players.halfway, id, program, {
+      number: 1,
       onCaseStart: (_, used) => onRecord.push(used),
     });
     expect(onRecord).toEqual([asked]);

@@ -82,8 +82,8 @@ test("a batch problem's verdicts are the same here as on the server", async () =
 test("outputs too large for one request are posted in several", async () => {
   const { submit } = await entrant("maze");
   const { submission } = await submit(batchProgram(() => "あ".repeat(70_000)));
-  expect(new Set(submission.cases.map(({ verdict, output }) => verdict + output.length))).toEqual(
-    new Set(["OLE65536"]),
+  expect(new Set(submission.cases.map(({ verdict, output }) => verdict + output.at(-1)))).toEqual(
+    new Set(["OLE…"]),
   );
   expect(submission.finished).toBe(true);
 });
@@ -131,6 +131,7 @@ test("a run that is stopped is offered again, and repeats its questions for noth
 
   const onRecord = [];
   const { submission } = await submit(jigsawProgram({ wasted: () => 30 }), {
+    number: 1,
     jobs: 1,
     onCaseStart: (_, used) => onRecord.push(used),
   });
@@ -143,7 +144,7 @@ test("a second run takes over, and the first says so and spoils nothing", async 
   const { start, arrived, release } = pausingAfter(5, 10);
   const first = submit(start).catch((error) => error);
   await arrived;
-  const { submission } = await submit(jigsawProgram({ wasted: () => 10 }));
+  const { submission } = await submit(jigsawProgram({ wasted: () => 10 }), { number: 1 });
   release();
   expect(await first).toBeInstanceOf(TakenOverError);
   expect(submission).toMatchObject({ number: 1, cases: [{ verdict: "AC" }] });
@@ -167,16 +168,93 @@ test("a line that goes silent is reported, and the run goes on when it is back",
   expect([states.slice(-2), submission.cases[0].verdict]).toEqual([["offline", "online"], "AC"]);
 });
 
-test("when the owner closes the problem, no further case starts", async () => {
-  const { client, owner, submit } = await entrant("jigsaw", ["24", "25"]);
-  // Long enough for the terms that came with the first case to go stale.
-  async function beforeMove(heard) {
-    if (heard > 0) return;
-    await client.changeContest(owner, { closesAt: "2020-01-01T00:00:00Z" });
-    await new Promise((resolve) => setTimeout(resolve, 2500));
+test("when the owner closes the problem, a submission that has begun plays all its cases", async () => {
+  const { client, owner, submit } = await entrant("jigsaw", ["a4", "a5"]);
+  const beforeMove = (heard) =>
+    heard === 0 && client.changeContest(owner, { close: true }).then(() => null);
+  const { submission, stopped } = await submit(jigsawProgram({ beforeMove }), { jobs: 1 });
+  expect([submission.cases.map(({ verdict }) => verdict), stopped]).toEqual([["AC", "AC"], null]);
+});
+
+/** Answers `count` mazes rightly, and then waits until it is stopped, as a killed process does. */
+function stallingAfter(count) {
+  const right = batchProgram(maze.judge.answer);
+  let started = 0;
+  let arrive = null;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  async function start(input) {
+    const contestant = await right(input);
+    if (started++ < count) return contestant;
+    let kill = null;
+    const killed = new Promise((resolve) => (kill = resolve));
+    async function stop() {
+      kill({ kind: "ended", fault: faultOf("signal") });
+      return contestant.stop();
+    }
+    const next = () => arrive() ?? killed;
+    return { ...contestant, next, stop };
   }
-  const { cases, stopped } = await submit(jigsawProgram({ wasted: () => 1, beforeMove }), {
-    jobs: 1,
-  });
-  expect([cases.length, stopped.reason]).toEqual([1, "closed"]);
+  return { start, arrived };
+}
+
+const verdictsOf = ({ cases }) => cases.flatMap(({ verdict }) => verdict ?? []);
+
+test.each(["waits", "is stopped"])(
+  "a batch run that %s has posted every result so far, and no other",
+  async (what) => {
+    const { client, pass, submit } = await entrant("maze");
+    const { start, arrived } = stallingAfter(7);
+    const stopper = new AbortController();
+    const run = submit(start, { signal: stopper.signal }).catch((error) => error);
+    const verdicts = async () =>
+      verdictsOf(await client.submission(pass, { problem: "maze", number: 1 }));
+    await arrived;
+    if (what === "waits") await expect.poll(verdicts, { timeout: 30_000 }).toHaveLength(7);
+    stopper.abort();
+    expect(await run).toBe(stopper.signal.reason);
+    expect(await verdicts()).toEqual(Array(7).fill("AC"));
+  },
+);
+
+test.each(["maze", "jigsaw"])(
+  "a program that keeps hanging ends its submission to %s",
+  async (id) => {
+    const { client, pass, submit } = await entrant(id);
+    const hangs = async () => ({
+      send() {},
+      next: async () => ({ kind: "ended", fault: faultOf("time-limit") }),
+      stop: async () => ({ seconds: 10, stderr: "" }),
+    });
+    const { submission, stopped } = await submit(hangs, { jobs: 1 });
+    expect([stopped.reason, submission.finished]).toEqual(["hopeless", true]);
+    expect((await client.history(pass)).problems[0]).toMatchObject({
+      state: "stuck",
+      unfinished: null,
+    });
+  },
+);
+
+test("a run whose link is replaced stops with that cause", async () => {
+  const { client, owner, pass, submit } = await entrant("jigsaw", ["a5"]);
+  const { start, arrived, release } = pausingAfter(5, 10);
+  const run = submit(start).catch((error) => error);
+  await arrived;
+  await client.replaceToken(owner, pass.id);
+  release();
+  expect(await run).toMatchObject({ problem: { cause: "token-replaced" } });
+});
+
+test("two computers that submit different programs at once make a submission each", async () => {
+  const { submit } = await entrant("maze");
+  const runs = [maze.judge.answer, () => "x"].map((outputFor, index) =>
+    submit(batchProgram(outputFor), { source: { language: "python", text: `${index}` } }),
+  );
+  const made = (await Promise.all(runs)).map(({ submission }) => [
+    submission.source.text,
+    submission.score,
+  ]);
+  expect(made).toEqual([
+    ["0", 100],
+    ["1", 0],
+  ]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { startJigsawCase } from "../support/remote.ts";
+import { hostContest, jigsawCases, startJigsawCase } from "../support/remote.ts";
 import { knownSession } from "../support/web/games.ts";
 import {
   button,
@@ -144,31 +144,26 @@ test("a replay marks wasted questions, shows a guess for what it was, and keeps 
   expect(await page.locator(".pictured").count()).toBe(2);
 });
 
-/** A case of a contest that closes as soon after its start as this machine allows. */
-async function caseAtClosingTime(notice = 100) {
-  const { id, joinCode, ownerToken } = await site.client.createContest({ title: "Short" });
-  const { token } = await site.client.join(id, { name: "late", joinCode });
-  const closesAt = new Date(Date.now() + notice).toISOString();
-  await site.client.changeContest({ contest: id, token: ownerToken }, { closesAt });
-  return startJigsawCase(site.client, { contest: id, token }, 1, "25").catch((error) => {
-    if (Date.now() < Date.parse(closesAt)) throw error;
-    return caseAtClosingTime(notice * 2);
-  });
+/** A case of a contest that was never played, since its submission was stopped. */
+async function skippedCase() {
+  const { client } = site;
+  const pass = await (await hostContest(client, jigsawCases(["25"]))).join("late");
+  const { id } = await startJigsawCase(client, pass, 1, "25");
+  await client.postOutputs(pass, { problem: "jigsaw", number: 1 }, { cases: [], stop: true });
+  return id;
 }
 
-test("an expired session and an unknown one each say what happened", async () => {
-  const session = await caseAtClosingTime();
+test("a session that was not run and an unknown one each say what happened", async () => {
+  const id = await skippedCase();
   const page = await site.visit(`#/replay/${"0".repeat(40)}`, { expected: /status of 404/ });
   await textOf(page.getByRole("alert")).toMatch(/no such session. Check the link/);
-  await eventually(async () => (await site.client.session(session.id)).result).not.toBeNull();
-  await page.goto(`${site.origin}/#/jigsaw/${session.id}`);
-  await textOf(page.locator(".stamp h2")).toBe("Expired");
+  await page.goto(`${site.origin}/#/jigsaw/${id}`);
+  await textOf(page.locator(".stamp h2")).toBe("Not run");
   await page.getByRole("link", { name: "New puzzle" }).waitFor();
 });
 
 test("a replay's command is quoted for the visitor's shell", async () => {
-  const { id } = await caseAtClosingTime();
-  await eventually(async () => (await site.client.session(id)).result).not.toBeNull();
+  const id = await skippedCase();
   const page = await site.visit(`#/replay/${id}`);
   await page.getByText("cmd.exe").click();
   await page.getByText(`node masume.mjs judge --replay "${page.url()}" -- PROGRAM`).waitFor();

@@ -33,27 +33,12 @@ export function chosenProblem(offered: readonly string[], named?: string): Probl
   throw new CommandError(`${cause}. Choose with --problem: ${offered.join(", ")}.`);
 }
 
-export async function chosenNumber(
-  client: Client,
-  player: SavedPlayer,
-  problem: Problem,
-  resume = false,
-): Promise<number> {
+export async function unfinishedNumber(client: Client, player: SavedPlayer, problem: Problem) {
   const { problems } = await client.history(player);
-  const { unfinished, submissions = [] } = problems.find(({ id }) => id === problem.id) ?? {};
-  if (resume && unfinished) return unfinished.number;
-  if (resume) {
-    throw new CommandError("No submission was interrupted. Leave out --resume to make one.");
-  }
-  if (unfinished) {
-    console.error(
-      `masume: submission ${unfinished.number} is unfinished; --resume would go on with it.`,
-    );
-  }
-  return submissions.length + 1;
+  return problems.find(({ id }) => id === problem.id)?.unfinished?.number;
 }
 
-function sourceIn(path: string): Source {
+export function sourceIn(path: string): Source {
   try {
     const extension = extname(path).slice(1).toLowerCase();
     const language = sourceLanguageOf(path) ?? extension.match(/^[a-z][a-z0-9]{0,19}$/)?.[0];

@@ -19,7 +19,7 @@ const SUBMIT_HELP = `
 Examples:
   masume submit --problem maze main.cpp
   masume submit --source main.cpp -- ./a.out
-  masume submit --resume -- python3 main.py
+  masume submit --resume
 
 Exit status: 0 if every case is AC, 1 if not or if the contest refuses,
 2 if the program cannot start or the server cannot be reached.`;
@@ -56,12 +56,12 @@ export function addContestCommands(program: Command): void {
     .description(
       "Run a program on this machine against the cases of the contest that this folder has joined. A submission is spent when it starts, so try masume judge first.",
     )
-    .option("--resume", "go on with an interrupted submission, and spend no new one")
+    .option("--resume", "finish an interrupted submission with the source that it began with")
     .option(
       "--source <file>",
       "the source to show the owner, when the program is not a source file",
     );
-  takesProgram(submit)
+  takesProgram(submit, { isOptional: true })
     .addHelpText("after", SUBMIT_HELP)
     .action(async (words: string[], options: SubmitOptions) =>
       (await import("./submit.ts")).submit(words, options),

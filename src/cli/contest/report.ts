@@ -9,7 +9,7 @@ import { parLines } from "../judging/report.ts";
 import { resultJson } from "../judging/result-json.ts";
 import type { CaseRun, Findings, Trial } from "../judging/trial.ts";
 import { timeLimitWords } from "../program/options.ts";
-import { paint, withLocalTimes } from "../terminal/style.ts";
+import { paint } from "../terminal/style.ts";
 import type { SavedPlayer } from "./player-file.ts";
 
 interface Submitted extends Trial {
@@ -44,7 +44,7 @@ export function submissionHeading(
     paint.dim(
       hasSource
         ? "The contest's owner can read its source and the end of its standard error."
-        : "It has no source, which a final test needs: add --source FILE. The contest's owner can read the end of its standard error.",
+        : "It has no source, so a final test cannot run it: next time, add --source FILE. The contest's owner can read the end of its standard error.",
     ),
   ];
 }
@@ -65,7 +65,7 @@ export function submissionJson(submitted: Submitted) {
 
 function standingLines({ problem, cases, outcome }: Submitted): string[] {
   const { submission, standing, players } = outcome;
-  const questions = ({ used }: Tally) =>
+  const questions = ({ used }: Pick<Tally, "used">) =>
     isBatch(problem) ? "" : `with ${counted(used, "question")}`;
   const score = [
     `Score: ${submission.score} / ${fullScoreOf(problem, cases)}`,
@@ -78,8 +78,8 @@ function standingLines({ problem, cases, outcome }: Submitted): string[] {
   const isBest = best.score === submission.score && best.used === submission.used;
   const rank = [
     `Rank: ${standing.rank} of ${players}`,
-    isBest ? "" : `by your best submission: ${best.score} ${questions(best)}`.trimEnd(),
-    standing.score === best.score ? "" : `with ${standing.score} points on all problems`,
+    isBest ? "" : `with your grade here: ${best.score ?? "excused"} ${questions(best)}`.trimEnd(),
+    standing.score === (best.score ?? 0) ? "" : `with ${standing.score} points on all problems`,
   ];
   return [scoreLine, rank.filter(Boolean).join(", ")];
 }
@@ -91,9 +91,7 @@ export function submissionReport(submitted: Submitted): string[] {
     ...afterAnswerLines(runs),
     ...failureLines(problem, runs, findings, rerunOf(submitted)),
     "",
-    ...(stopped
-      ? [printable(`Stopped after ${runs.length} of ${cases.length}: ${withLocalTimes(stopped)}`)]
-      : []),
+    ...(stopped ? [printable(`Stopped after ${runs.length} of ${cases.length}: ${stopped}`)] : []),
     ...parLines(runs),
     `Scoreboard: ${scoreboardLink(player.server, player.contest)}`,
     ...standingLines(submitted).map(paint.bold),

@@ -2,22 +2,25 @@ import { counted } from "../../base/wording.ts";
 import { Client } from "../../client/client.ts";
 import { DIALOGUE_JOBS, playSubmission, type SubmittedCase } from "../../client/play-submission.ts";
 import { ApiError, TakenOverError, UnreachableError } from "../../client/requester.ts";
-import { isBatch } from "../../judge/problem.ts";
+import type { Submission } from "../../contract/submission-schemas.ts";
+import { isBatch, type Problem } from "../../judge/problem.ts";
 import { passed } from "../../judge/verdicts.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { hastyClient, offlineNotice, openSocket } from "../judging/remote.ts";
 import { progressLabel, tableHead, tableRow } from "../judging/table.ts";
 import { type CaseRun, findingsOn, jobsOf, type Trial, trialOf } from "../judging/trial.ts";
 import { timeLimitWords } from "../program/options.ts";
+import { prepareProgram } from "../program/prepare.ts";
 import { onInterrupt } from "../terminal/interrupt.ts";
 import { progressBar } from "../terminal/progress.ts";
 import { masumeLine } from "../terminal/shell.ts";
 import { print, printJson } from "../terminal/style.ts";
-import { chosenNumber, chosenProblem, chosenSource, thisPlayer } from "./choices.ts";
+import { chosenProblem, chosenSource, thisPlayer, unfinishedNumber } from "./choices.ts";
 import { explainedRefusal } from "./join.ts";
 import type { SubmitOptions } from "./options.ts";
 import type { SavedPlayer } from "./player-file.ts";
 import { submissionHeading, submissionJson, submissionReport } from "./report.ts";
+import { programToResume, whileUnchanged } from "./same-program.ts";
 
 function runOf({ testCase: { name, about, par }, played, replay }: SubmittedCase): CaseRun {
   return { ...played, case: name, about, par, seed: null, replay: replay ?? undefined };
@@ -33,10 +36,15 @@ function resumeAdvice({ problem, program }: Trial, options: SubmitOptions): stri
 }
 
 /** Plays the submission, and prints each case as it ends. */
-async function played(trial: Trial, player: SavedPlayer, options: SubmitOptions) {
-  const { problem, program, start } = trial;
-  const source = chosenSource(program, options.source);
-  const number = await chosenNumber(hastyClient(player.server), player, problem, options.resume);
+async function played(
+  trial: Trial,
+  player: SavedPlayer,
+  options: SubmitOptions,
+  resumed?: Submission,
+) {
+  const { problem, program } = trial;
+  const source = resumed ? (resumed.source ?? undefined) : chosenSource(program, options.source);
+  let number = resumed?.number;
   const runs: CaseRun[] = [];
   let progress = progressBar(0, false);
   let hasBegun = false;
@@ -44,39 +52,53 @@ async function played(trial: Trial, player: SavedPlayer, options: SubmitOptions)
   const notice = offlineNotice(player.server, clear);
   const adviseResuming = () =>
     console.error(`masume: interrupted. ${resumeAdvice(trial, options)}`);
-  const forgetInterrupt = onInterrupt(adviseResuming);
-  try {
-    return await playSubmission({
-      ...{ problem, number, source, start, openSocket },
-      client: new Client({ server: player.server }),
-      pass: player,
-      jobs: jobsOf(options, isBatch(problem) ? undefined : DIALOGUE_JOBS),
-      timeLimit: options.timeLimit,
-      onBegin({ cases }) {
-        hasBegun = true;
-        progress = progressBar(cases.length, options.timeLimit < Infinity);
-        const heading = submissionHeading(problem, number, player, source !== undefined);
-        if (!options.json) print([...heading, tableHead(problem)]);
-      },
-      onCaseStart({ name }, used) {
-        if (used > 0) {
-          clear();
-          console.error(
-            `masume: case ${name} has ${counted(used, "question")} on record; repeating them in order is free.`,
-          );
-        }
-        progress.show(runs.length, progressLabel(name, runs));
-      },
-      onCaseEnd(ended) {
-        runs.push(runOf(ended));
+  const stopper = new AbortController();
+  const forgetInterrupt = onInterrupt(async () => {
+    stopper.abort();
+    await playing.catch(() => {});
+    if (hasBegun) adviseResuming();
+  });
+  const playing = playSubmission({
+    problem,
+    number,
+    source,
+    openSocket,
+    start: whileUnchanged(trial.start, program),
+    signal: stopper.signal,
+    client: new Client({ server: player.server }),
+    pass: player,
+    jobs: jobsOf(options, isBatch(problem) ? undefined : DIALOGUE_JOBS),
+    timeLimit: options.timeLimit,
+    onBegin({ number: spent, cases }) {
+      hasBegun = true;
+      number = spent;
+      progress = progressBar(cases.length, options.timeLimit < Infinity);
+      const heading = submissionHeading(problem, spent, player, source !== undefined);
+      if (!options.json) print([...heading, tableHead(problem)]);
+    },
+    onCaseStart({ name }, used) {
+      if (used > 0) {
         clear();
-        if (!options.json) print([tableRow(problem, runOf(ended))]);
-        progress.show(runs.length, progressLabel(null, runs));
-      },
-      onConnection: (state) => state === "offline" && notice(),
-    });
+        console.error(
+          `masume: case ${name} has ${counted(used, "question")} on record; repeating them in order is free.`,
+        );
+      }
+      progress.show(runs.length, progressLabel(name, runs));
+    },
+    onCaseEnd(ended) {
+      runs.push(runOf(ended));
+      clear();
+      if (!options.json) print([tableRow(problem, runOf(ended))]);
+      progress.show(runs.length, progressLabel(null, runs));
+    },
+    onConnection: (state) => state === "offline" && notice(),
+  });
+  try {
+    return await playing;
   } catch (error) {
     clear();
+    // The signal's handler ends the command.
+    if (stopper.signal.aborted) await new Promise(() => {});
     if (error instanceof TakenOverError) {
       throw new CommandError(
         `Another run took over submission ${number}, so this one has stopped. Nothing is lost: let that one finish.`,
@@ -92,14 +114,39 @@ async function played(trial: Trial, player: SavedPlayer, options: SubmitOptions)
   }
 }
 
+async function submissionToResume(
+  player: SavedPlayer,
+  problem: Problem,
+  { resume }: SubmitOptions,
+) {
+  const client = hastyClient(player.server);
+  const number = await unfinishedNumber(client, player, problem);
+  if (resume && number) return client.submission(player, { problem: problem.id, number });
+  if (resume) {
+    throw new CommandError(
+      "No submission was interrupted, or its time to finish has ended. Leave out --resume to make one.",
+    );
+  }
+  if (number)
+    console.error(`masume: submission ${number} is unfinished; --resume would go on with it.`);
+  return undefined;
+}
+
 async function makeSubmission(words: string[], options: SubmitOptions): Promise<void> {
+  if (words.length === 0 && !options.resume) {
+    throw new CommandError(`Name your program, as in: ${masumeLine(["submit", "main.cpp"])}`);
+  }
   const player = await thisPlayer();
   const { problems } = await hastyClient(player.server).contest(player.contest);
   const problem = chosenProblem(
     problems.map(({ id }) => id),
     options.problem,
   );
-  const trial = await trialOf(problem, words, options, (result) => ({
+  const resumed = await submissionToResume(player, problem, options);
+  const preparing = resumed
+    ? programToResume(resumed, words, options.source)
+    : prepareProgram(words);
+  const trial = await trialOf(problem, preparing, options, (result) => ({
     problem: problem.id,
     submission: null,
     score: 0,
@@ -110,10 +157,9 @@ async function makeSubmission(words: string[], options: SubmitOptions): Promise<
   // Only starting it shows that it can be started, and a submission is spent when it begins.
   await (await trial.start(isBatch(problem) ? { text: "", fileName: "empty" } : undefined)).stop();
 
-  const outcome = await played(trial, player, options);
+  const outcome = await played(trial, player, options, resumed);
   const runs = outcome.cases.map(runOf);
-  const advice = outcome.stopped?.reason === "hopeless" ? `. ${resumeAdvice(trial, options)}` : "";
-  const stopped = outcome.stopped && outcome.stopped.phrase.en + advice;
+  const stopped = outcome.stopped?.phrase.en ?? null;
   const cases = problems.find(({ id }) => id === problem.id)?.cases ?? [];
   const findings = await findingsOn(trial, runs);
   const submitted = { ...trial, player, cases, runs, stopped, outcome, findings };

@@ -4,6 +4,7 @@ import { HOPELESS, isHopeless, runSuite, smallestFirst } from "../../judge/suite
 import { passed } from "../../judge/verdicts.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
+import { prepareProgram } from "../program/prepare.ts";
 import { onInterrupt } from "../terminal/interrupt.ts";
 import { type ProgressBar, progressBar } from "../terminal/progress.ts";
 import { print, printJson } from "../terminal/style.ts";
@@ -47,7 +48,7 @@ async function playerAt(
 export async function judge(words: string[], options: JudgeOptions): Promise<void> {
   const problem = problemNamed(options.problem ?? jigsaw.id);
   const plan = await planOf(problem, options);
-  const trial = await trialOf(problem, words, options, (result) => ({
+  const trial = await trialOf(problem, prepareProgram(words), options, (result) => ({
     problem: problem.id,
     score: 0,
     used: 0,

@@ -21,6 +21,10 @@ import { type FarEnd, PipedContestant } from "./contestant.ts";
 
 const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
 
+function withOwnName(stderr: string, { copy, source }: Program): string {
+  return copy && source ? stderr.replaceAll(copy, () => source.path) : stderr;
+}
+
 function farEndOf(program: Program, running: Process, tidy = async () => ""): FarEnd {
   let stopped: ReturnType<FarEnd["stop"]> | undefined;
   return {
@@ -37,9 +41,10 @@ function farEndOf(program: Program, running: Process, tidy = async () => ""): Fa
     sample: () => sampleActivity(running.pid),
     activity: () => activityOf(running.pid),
     stop() {
-      stopped ??= running
-        .stop()
-        .then(async () => ({ outputFile: await tidy(), stderr: running.stderr }));
+      stopped ??= running.stop().then(async () => ({
+        outputFile: await tidy(),
+        stderr: withOwnName(running.stderr, program),
+      }));
       return stopped;
     },
   };

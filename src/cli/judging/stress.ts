@@ -1,4 +1,5 @@
 // `judge` on endless cases, up to the first failure.
+
 import { counted } from "../../base/wording.ts";
 import { playCase } from "../../judge/play.ts";
 import { isBatch, type Problem } from "../../judge/problem.ts";
@@ -7,6 +8,7 @@ import { passed } from "../../judge/verdicts.ts";
 import { DEFAULT_DIALECT } from "../../problems/castle/dialects.ts";
 import { EXIT_FAILED } from "../exit.ts";
 import { timeLimitWords } from "../program/options.ts";
+import { prepareProgram } from "../program/prepare.ts";
 import { progressBar } from "../terminal/progress.ts";
 import { masumeLine, shellLine } from "../terminal/shell.ts";
 import { paint, print, printJson, section } from "../terminal/style.ts";
@@ -33,7 +35,11 @@ export async function stress(words: string[], options: StressOptions): Promise<v
   const { dialect, runs, timeLimit, seed = newSeed() } = options;
   const castle = dialect === DEFAULT_DIALECT ? "castle" : `castle-${dialect}`;
   const problem = problemNamed(options.problem ?? castle);
-  const trial = await trialOf(problem, words, options, (failure) => ({ passed: 0, failure, seed }));
+  const trial = await trialOf(problem, prepareProgram(words), options, (failure) => ({
+    passed: 0,
+    failure,
+    seed,
+  }));
   if (!trial) return;
   const progress = progressBar(runs, timeLimit < Infinity);
 

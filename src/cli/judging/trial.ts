@@ -13,7 +13,7 @@ import { likelyMistakes } from "../../judge/mistakes.ts";
 import type { Played } from "../../judge/play.ts";
 import type { Mistake, Problem } from "../../judge/problem.ts";
 import { EXIT_FAILED } from "../exit.ts";
-import { CompileError, prepareProgram } from "../program/prepare.ts";
+import { CompileError } from "../program/prepare.ts";
 import type { Program } from "../program/program.ts";
 import { excerpt, paint, print, printJson } from "../terminal/style.ts";
 import type { SuiteOptions } from "./options.ts";
@@ -57,12 +57,12 @@ interface CompileResult {
 /** Null once a compiler's error has been reported, with `--json` in the shape that `asJson` gives. */
 export async function trialOf(
   problem: Problem,
-  words: string[],
+  preparing: Promise<Program>,
   options: SuiteOptions,
   asJson: (result: CompileResult) => object,
 ): Promise<Trial | null> {
   try {
-    const program = await prepareProgram(words);
+    const program = await preparing;
     return { problem, program, options, start: starterOf(program, options.timeLimit) };
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;

@@ -44,12 +44,12 @@ function passOnUnknownFlags(command: Command): void {
   };
 }
 
-export function takesProgram(command: Command): Command {
+export function takesProgram(command: Command, { isOptional = false } = {}): Command {
   passOnUnknownFlags(command);
   return command
     .usage("[options] <source file, or -- program...>")
     .argument(
-      "<program...>",
+      isOptional ? "[program...]" : "<program...>",
       "a C, C++, Python, JavaScript, Java, Rust or Go file; or a command and its arguments",
     )
     .option(

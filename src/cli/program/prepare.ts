@@ -11,7 +11,13 @@ import { buildPython } from "./builders/python.ts";
 import { type Builder, UnusableTool, Workshop } from "./builders/workshop.ts";
 import { sourceLanguageOf } from "./languages.ts";
 import { locate } from "./locate.ts";
-import { cannotStart, executableNamed, findProgram, type Program } from "./program.ts";
+import {
+  cannotStart,
+  executableNamed,
+  findProgram,
+  type Program,
+  type SourceFile,
+} from "./program.ts";
 
 export { CompileError } from "./builders/workshop.ts";
 
@@ -42,6 +48,30 @@ export function missingToolAdvice(language: SourceLanguage, platform: NodeJS.Pla
   return `${name} needs ${tool}, and no working one is on the PATH. ${onSystem(install, platform)}`;
 }
 
+/** Builds this text, whatever its file holds by now. `words` are the file's name and its arguments. */
+export async function buildProgram(
+  source: SourceFile,
+  words: readonly string[],
+  platform = process.platform,
+): Promise<Program> {
+  const [name, ...args] = words;
+  const bytes = bytesOf(source.path);
+  const isOnDisk =
+    bytes !== null && encodingOf(bytes) === "utf-8" && decodeText(bytes) === source.text;
+  for (const toolName of onSystem(SOURCE_LANGUAGES[source.language].tools, platform)) {
+    const tool = toolName === "node" ? process.execPath : locate(toolName);
+    if (!tool) continue;
+    try {
+      const workshop = new Workshop(source, isOnDisk, tool, temporaryFolder("build"), platform);
+      const built = await BUILDERS[source.language](workshop);
+      return { ...built, words, args: [...built.args, ...args], source, isBuilt: true };
+    } catch (error) {
+      if (!(error instanceof UnusableTool)) throw error;
+    }
+  }
+  throw cannotStart(name, missingToolAdvice(source.language, platform));
+}
+
 /**
  * Throws a `CompileError` with the compiler's text, or a `CommandError` that says what to do if
  * the words name nothing that can be started, or a compiler is missing.
@@ -50,24 +80,12 @@ export async function prepareProgram(
   words: readonly string[],
   platform = process.platform,
 ): Promise<Program> {
-  const [name, ...args] = words;
+  const [name] = words;
   const language = sourceLanguageOf(name);
   const bytes = language && bytesOf(name);
   if (!language || !bytes) return findProgram(words);
 
   const source = { language, text: decodeText(bytes), path: resolve(name) };
   if (executableNamed(name)) return { ...findProgram(words), source };
-  const isUtf8 = encodingOf(bytes) === "utf-8";
-  for (const toolName of onSystem(SOURCE_LANGUAGES[language].tools, platform)) {
-    const tool = toolName === "node" ? process.execPath : locate(toolName);
-    if (!tool) continue;
-    try {
-      const workshop = new Workshop(source, isUtf8, tool, temporaryFolder("build"), platform);
-      const built = await BUILDERS[language](workshop);
-      return { ...built, words, args: [...built.args, ...args], source };
-    } catch (error) {
-      if (!(error instanceof UnusableTool)) throw error;
-    }
-  }
-  throw cannotStart(name, missingToolAdvice(language, platform));
+  return buildProgram(source, words, platform);
 }

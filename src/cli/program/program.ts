@@ -25,6 +25,10 @@ export interface Program {
   env?: Record<string, string>;
   /** Present if the user named a source file. */
   source?: SourceFile;
+  /** The copy of that source which runs, if the program's errors may name it. */
+  copy?: string;
+  /** Whether it was made from `source`, so that no later change to the file can reach it. */
+  isBuilt?: true;
 }
 
 /** For files that are neither programs nor in a language that we build. */
@@ -32,7 +36,8 @@ const RUNNERS: Record<string, string> = { ".jar": "java -jar", ".rb": "ruby", ".
 
 const readsScript = (word: string) =>
   /^(py|python|pypy|node|ruby|(ba)?sh)[\d.]*$/.test(commandName(word));
-const isScript = (path: string) => extname(path) in RUNNERS || sourceLanguageOf(path) !== undefined;
+export const isScript = (path: string) =>
+  extname(path) in RUNNERS || sourceLanguageOf(path) !== undefined;
 
 export function cannotStart(name: string, why: string): CommandError {
   return new CommandError(`Cannot start ${quote(name, 200)}: ${why}`);

@@ -29,6 +29,9 @@ export async function visitOldSessions(
   const ids = files.flatMap((file) => file.match(/^([0-9a-f]{64})\.sqlite$/)?.[1] ?? []);
   const sweepers = await server.getDurableObjectNamespace("SWEEPER", worker);
   const sweeper = sweepers.get(sweepers.idFromName("sweeper"));
-  await (sweeper as unknown as { visitSoon(ids: string[]): Promise<void> }).visitSoon(ids);
+  await (sweeper as unknown as { note(ids: string[], time: number): Promise<void> }).note(
+    ids,
+    Date.now(),
+  );
   await rm(markIn(data));
 }

@@ -58,6 +58,7 @@ export async function serve({ host, port, data }: ServeOptions): Promise<void> {
       },
       {
         ...worker,
+        bindings: { ON_OWN_DISK: true },
         modulesRoot: inPackage("dist/worker"),
         modules: [{ type: "ESModule", path: inPackage("dist/worker/worker.js") }],
       },

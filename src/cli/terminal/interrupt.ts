@@ -3,12 +3,15 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 
-const interruptTasks = new Set<() => void>();
+const interruptTasks = new Set<() => unknown>();
 const exitTasks = new Set<() => void>();
 
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
-  process.on(signal, () => {
-    for (const task of interruptTasks) task();
+  process.on(signal, async () => {
+    // A second signal finds no task left, and waits for nothing.
+    const tasks = Array.from(interruptTasks, (task) => task());
+    interruptTasks.clear();
+    await Promise.allSettled(tasks);
     process.exit(128 + constants.signals[signal]);
   });
 }
@@ -18,8 +21,8 @@ process.on("exit", () => {
   for (const task of [...exitTasks].reverse()) task();
 });
 
-/** Runs `task` if Ctrl-C or another signal ends the command, until the returned function is called. */
-export function onInterrupt(task: () => void): () => void {
+/** Awaits `task` before Ctrl-C or another signal ends the command, until the returned function is called. */
+export function onInterrupt(task: () => unknown): () => void {
   interruptTasks.add(task);
   return () => interruptTasks.delete(task);
 }

@@ -1,11 +1,11 @@
 import { type Case, isBatch } from "../../judge/problem.ts";
-import { fullScoreOf, scoreOf } from "../../judge/score.ts";
+import { fullScoreOf } from "../../judge/score.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
 import { Badge } from "../jigsaw/verdict.tsx";
 import { say } from "../kit/language.ts";
 import { Figures, Sheet } from "../kit/page.tsx";
 import { isSingleInput } from "./practice-plans.ts";
-import { chooseCase, isUnderWay, outcomesOf, type Run } from "./runs.ts";
+import { chooseCase, isUnderWay, type Run, scoreOfRun } from "./runs.ts";
 import { t } from "./words.ts";
 
 export function showDetail(): void {
@@ -85,10 +85,7 @@ function Totals({ run }: { run: Run }) {
   ];
   // Part of a group can earn nothing, however well it does.
   if (fullScore > 0) {
-    items.unshift([
-      t.score,
-      [scoreOf(problem, outcomesOf(run)).score, <small> / {fullScore}</small>],
-    ]);
+    items.unshift([t.score, [scoreOfRun(run) ?? "…", <small> / {fullScore}</small>]]);
   }
   if (par > 0) items.push([t.questions, [used, <small> {t.par(par)}</small>]]);
   return <Figures items={items} />;

@@ -3,7 +3,7 @@ import type { Pass } from "../../client/client.ts";
 import type { StartContestant } from "../../judge/contestant.ts";
 import type { BatchRun, Played } from "../../judge/play.ts";
 import type { Case, Problem } from "../../judge/problem.ts";
-import { type CaseOutcome, fullScoreOf, scoreOf } from "../../judge/score.ts";
+import { fullScoreOf, scoreOf } from "../../judge/score.ts";
 import { VERDICT_OF } from "../../judge/verdicts.ts";
 import { Store } from "../kit/store.ts";
 import type { Program } from "./programs.ts";
@@ -21,7 +21,7 @@ export interface Run {
   /** Aborted by Stop and by the next run. Until then the program can be started again. */
   signal: AbortSignal;
   start?: StartContestant;
-  state: "preparing" | "running" | "done" | "hopeless" | "closed" | "stopped";
+  state: "preparing" | "running" | "done" | "hopeless" | "expired" | "stopped";
   cases: readonly Case[];
   /** The cases that have started, whether or not they have ended. */
   started: readonly string[];
@@ -32,6 +32,8 @@ export interface Run {
   chosen?: string;
   /** A submission's number, once it is spent. */
   submission?: number;
+  /** A submission's score, once the server has given one. */
+  score?: number;
   isCutOff?: boolean;
   error?: unknown;
 }
@@ -72,8 +74,14 @@ export function submissionUnderWay(): Run | undefined {
 
 addEventListener("beforeunload", (event) => submissionUnderWay() && event.preventDefault());
 
-export function outcomesOf({ results }: Run): CaseOutcome[] {
-  return results.map((result) => ({ ...result, verdict: VERDICT_OF[result.reason] }));
+// Stopping posts the last results at once.
+addEventListener("pagehide", () => submissionUnderWay() && stopRun());
+
+/** Only practice is scored here. */
+export function scoreOfRun({ problem, plan, results, score }: Run): number | undefined {
+  if (plan.pass) return score;
+  const outcomes = results.map((result) => ({ ...result, verdict: VERDICT_OF[result.reason] }));
+  return scoreOf(problem, outcomes).score;
 }
 
 export function stopRun(): void {
@@ -126,6 +134,6 @@ export async function startRun(problem: Problem, program: Program, plan: RunPlan
     update({ state: "stopped", error });
   }
   const played = run.results.map((result) => result.case);
-  if (fullScoreOf(problem, played) > 0)
-    recordScore(problem.id, scoreOf(problem, outcomesOf(run)).score);
+  const score = scoreOfRun(run);
+  if (score !== undefined && fullScoreOf(problem, played) > 0) recordScore(problem.id, score);
 }

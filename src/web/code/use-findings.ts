@@ -5,7 +5,7 @@ import { likelyMistakes } from "../../judge/mistakes.ts";
 import type { Played } from "../../judge/play.ts";
 import { type Case, isBatch, type Mistake } from "../../judge/problem.ts";
 import { smallestFirst } from "../../judge/suite.ts";
-import { passed } from "../../judge/verdicts.ts";
+import { passed, wasRun } from "../../judge/verdicts.ts";
 import { useLoad } from "../kit/use-load.ts";
 import { isSingleInput } from "./practice-plans.ts";
 import { isUnderWay, type PlayedCase, type Run } from "./runs.ts";
@@ -54,14 +54,12 @@ export function useFindings(run?: Run): CaseFindings | undefined {
   const result = run && resultToShow(run);
   const [choice, setChoice] = useState<{ result?: PlayedCase; shrunk: boolean }>();
   const suspected = useMemo(() => {
-    if (!run || !result || result.reason === "expired") return null;
+    if (!run || !result) return null;
     const others = run.results.filter((other) => other !== result);
     return likelyMistakes(run.problem, [result, ...others], run.program.source)[0];
   }, [result, run?.results]);
 
-  // A case that an earlier run played may have been another program's.
-  const canShrink =
-    run && result && isBatch(run.problem) && !passed(result) && result.seconds !== null;
+  const canShrink = run && result && isBatch(run.problem) && !passed(result) && wasRun(result);
   const isDue = canShrink && !isUnderWay(run) && !run.signal.aborted && !explanations.has(result);
   const { value: tried } = useLoad(
     async (signal) => {

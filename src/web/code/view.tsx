@@ -47,7 +47,8 @@ function ProblemPage({ problem, contest, author }: PageProps) {
   const findings = useFindings(run);
   const submitting = submissionUnderWay();
   const runButton = useRef<HTMLButtonElement>(null);
-  const onRun = (plan: RunPlan) => void startRun(problem, program, { ...plan, author });
+  const onRun = (plan: RunPlan, chosen = program) =>
+    void startRun(problem, chosen, { ...plan, author });
 
   // Lines are numbered as they were when the program ran.
   const stderr = (findings?.shown ?? run?.unjudged)?.stderr ?? "";

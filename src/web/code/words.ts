@@ -96,9 +96,9 @@ export const t = words({
     en: `Stopped early: ${why.en}.`,
     ja: `${why.ja}。残りのケースは実行していません。`,
   }),
-  closed: {
-    en: "The problem closed before every case had run.",
-    ja: "すべてのケースを実行する前に、締め切りを過ぎました。",
+  expired: {
+    en: "The submission's own time ended before every case had run.",
+    ja: "すべてのケースを実行する前に、提出の制限時間が過ぎました。",
   },
   stopped: { en: "Stopped before the end.", ja: "途中で停止しました。" },
   notCompiled: { en: "The program does not compile.", ja: "コンパイルエラー（構文エラー）です。" },

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { isRefused } from "../../client/requester.ts";
 import type { History } from "../../contract/player-schemas.ts";
 import { api } from "../kit/api.ts";
 import { language } from "../kit/language.ts";
@@ -55,15 +56,30 @@ export function useFollowing<T>(
   return load;
 }
 
-/** One player's submissions. Other players' scores are no news here, so a busy class costs nothing. */
-export function useHistory(
-  { pass, contest, scoreboard }: Admitted,
-  player?: string,
-): Load<History> {
+/**
+ * Something of one player's. Other players' scores are no news here, so a busy class costs nothing.
+ * A pass that has stopped working is checked again at the gate, which says why.
+ */
+export function usePlayerReport<T>(
+  { contest, scoreboard, recheck }: Admitted,
+  player: string | undefined,
+  fetchValue: () => Promise<T>,
+  isUnsettled: (value: T) => boolean,
+): Load<T> {
   const own = scoreboard?.standings.find(({ id }) => id === player);
-  return useFollowing(
-    () => api().history(pass, player),
-    scoreboard && JSON.stringify([contest.revision, own?.problems]),
+  const news = scoreboard && JSON.stringify([contest.revision, own?.problems]);
+  const load = useFollowing(fetchValue, news, isUnsettled);
+  useEffect(() => {
+    if (isRefused(load.error, "unauthorized")) recheck();
+  }, [load.error]);
+  return load;
+}
+
+export function useHistory(admitted: Admitted, player?: string): Load<History> {
+  return usePlayerReport(
+    admitted,
+    player,
+    () => api().history(admitted.pass, player),
     ({ problems }) => problems.some(({ unfinished }) => unfinished),
   );
 }

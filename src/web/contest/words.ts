@@ -89,6 +89,7 @@ export const t = words({
   working: { en: "Working", ja: "取り組み中" },
   stuck: { en: "Stuck", ja: "つまずき" },
   solved: { en: "Solved", ja: "正解" },
+  excused: { en: "Excused", ja: "免除" },
   rank: { en: "Rank", ja: "順位" },
   name: { en: "Name", ja: "名前" },
   score: { en: "Score", ja: "得点" },

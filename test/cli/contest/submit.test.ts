@@ -1,6 +1,5 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { watchScoreboard } from "../../../src/client/scoreboard-watch.ts";
@@ -143,17 +142,14 @@ test("--resume goes on with a half-played case, and pays nothing for its questio
   expect(results[0].used).toBe(offline.results[0].used);
 });
 
-test("when the contest closes midway, the cases played still count", async () => {
+test("when the contest closes midway, the submission goes on to its end", async () => {
   const contest = await newContest(server, jigsawCases(EASY));
   const { submitting, goOn } = await pausedSubmission(await newPlayer(contest, "Aoi"));
   await contest.client.changeContest(contest.owner, { closesAt: new Date().toISOString() });
-  // A running submission goes by terms that are up to a second old.
-  await sleep(1100);
   goOn();
   const { stdout, exitCode } = await submitting;
-  expect(stdout).toMatch(/Stopped after 1 of 3: The problem closed at (?!\d{4}-)/);
-  expect(stdout).toMatch(/Score: 2 \/ 6, with \d+ questions\nRank: 1 of 1\n$/);
-  expect(exitCode).toBe(1);
+  expect(stdout).toMatch(/Score: 6 \/ 6, with \d+ questions\nRank: 1 of 1\n$/);
+  expect(exitCode).toBe(0);
 });
 
 test("a source file goes to the problem named, and its owner reads it beside the mistake", async () => {

@@ -17,6 +17,7 @@ async function testFinally(client, contest) {
     }));
     await client.postFinalResult(owner, "maze", source.hash, { seed, cases });
   }
+  await client.acceptLiveScores(owner);
 }
 
 async function chooseUnit(page) {

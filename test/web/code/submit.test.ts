@@ -132,12 +132,60 @@ test("leaving a running submission asks first, and it is then offered first, wit
   expect(await asked).toBe("beforeunload");
   await release();
   await textOf(panel(page)).toMatch(
-    /left: 1.*Submission 1 is not finished.*Cases? 1\d(, 1\d)?: until/s,
+    /left: 1.*Submission 1 is not finished.*Cases left: 2. It can be finished until/s,
   );
   await textOf(panel(page).getByRole("button").first()).toBe("Finish submission 1");
   await button(page, "Finish submission 1").click();
   await textOf(figure(page, "Passed")).toBe("2 / 2");
   await textOf(panel(page)).toMatch(/Submissions left: 1. Your best here is 4 of 4/);
+});
+
+test("a closed tab loses no result, and another computer finishes with the stored source", async () => {
+  const { page, pass, owner } = await visitAsPlayer(site, { id: "maze" });
+  const source = mazeInJavaScript();
+  const stored = () => client.submission(owner, { player: pass.id, problem: "maze", number: 1 });
+  await writeProgram(page, source);
+  // The second's wait between posts never ends, and the tab closes once more cases have run.
+  await page.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (act, wait) => setTimeout(act, wait === 1000 ? 600_000 : wait);
+  });
+  await confirm(page, "Submit");
+  const started = page.locator(".case-squares button", { hasText: /AC|…/ });
+  await eventually(() => started.count()).toBeGreaterThan(5);
+  await page.goto("about:blank");
+  await eventually(
+    async () => (await stored()).cases.filter(({ verdict }) => verdict === "AC").length,
+  ).toBeGreaterThan(2);
+  expect((await stored()).cases.filter(({ verdict }) => verdict && verdict !== "AC")).toEqual([]);
+
+  await client.startSubmission(
+    pass,
+    { problem: "maze", number: 2 },
+    { language: "javascript", text: source },
+  );
+  const elsewhere = await site.visit(playerAddress(pass));
+  await elsewhere.getByRole("link", { name: "Finish submission 2" }).click();
+  await writeProgram(elsewhere, 'console.log("hello")');
+  await button(elsewhere, "Finish submission 2").click();
+  await textOf(figure(elsewhere, "Score")).toBe("100 / 100");
+  expect(await client.submission(pass, { problem: "maze", number: 2 })).toMatchObject({
+    score: 100,
+    source: { text: source },
+  });
+});
+
+test("a replaced link stops a running submission, and every open page says so", async () => {
+  const { page, pass, owner } = await visitAsPlayer(site, JIGSAW, { expected: /401/ });
+  await holdCases(page);
+  await confirm(page, "Submit");
+  await eventually(() => openCases(pass)).toBe(2);
+  const home = await site.visit(playerAddress(pass), { expected: /401/ });
+  await home.locator(".who .figures").waitFor();
+  await client.replaceToken(owner, pass.id);
+  await textOf(page.getByRole("alert")).toMatch(/made a new link for you/);
+  await button(page, "Interrupt").waitFor({ state: "detached" });
+  await home.getByText("made a new link for you").waitFor();
 });
 
 test("a cut connection is said, shows no count that may be stale, and the submission goes on", async () => {

@@ -102,7 +102,8 @@ test("a stop to joining is said at once, and the shared link works again after i
 });
 
 test("a player who lost a token gets back in, by link or by command", async () => {
-  const { contest, page } = await host("players", { origin: site.server.url });
+  // The page may read the player's history once more while they are being removed.
+  const { contest, page } = await host("players", { origin: site.server.url, expected: /404/ });
   await playInContest(client, contest, "forgetful", ["correct"]);
   await page.getByRole("link", { name: "forgetful" }).click();
   await confirm(page, "New link");

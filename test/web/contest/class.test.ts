@@ -44,7 +44,7 @@ test("the grid shows who is stuck and who has not started, and one click shows w
   expect(text).toMatch(/^\ufeff.*maze.*高橋 みどり/s);
 
   await page.getByLabel("Stuck (1)").check();
-  await link(page, /Stuck.*count cells, not moves/).click();
+  await link(page, /count cells, not moves/).click();
   await textOf(page.locator(".source pre")).toMatch(/print\(.* \+ 1\)/);
   await textOf(page.locator(".likely")).toMatch(/counts the cells/);
   await page.locator(".case-picture svg").waitFor();
@@ -117,7 +117,7 @@ test("an unfinished submission comes first, with its deadlines, and leads to no 
   await page.locator(".who .figures").waitFor();
   const session = await startJigsawCase(client, pass, 1, "24");
   await textOf(page.locator(".notice.warning")).toMatch(
-    /Submission 1 to “Jigsaw” is unfinished.*Case 24: until .* left.*not running: 1/s,
+    /Submission 1 to “Jigsaw” is unfinished.*Cases left: 2. It can be finished until .* left/s,
   );
   expect(await link(page, "Finish submission 1").getAttribute("href")).toBe(
     `#/problems/jigsaw/${contest.id}`,

@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
 import { findProblem } from "../../../src/problems/catalogue.ts";
-import { manageAddress, mazeSource, ownerOf } from "../../support/web/classes.ts";
+import {
+  inHours,
+  manageAddress,
+  mazeSource,
+  ownerOf,
+  playerAddress,
+} from "../../support/web/classes.ts";
 import { playInContest, rightly, submitBatch } from "../../support/web/games.ts";
 import {
   button,
@@ -31,9 +37,13 @@ test("a final test gives copies one rank, finds a false source, goes on after a 
     ["typo", rightly, javascript("console.log(")],
     ["rustacean", rightly, { language: "rust", text: "fn main() {}" }],
   ];
+  const passes = {};
   for (const [name, ...rest] of players) {
-    await submitBatch(client, await playInContest(client, contest, name), "maze", ...rest);
+    passes[name] = await playInContest(client, contest, name);
+    await submitBatch(client, passes[name], "maze", ...rest);
   }
+
+  await client.changeContest(ownerOf(contest), { close: true });
 
   // The second result is held back, so that the reload comes in the middle.
   const page = await site.visit(manageAddress(contest, "tab=final"), NO_TEST_YET);
@@ -57,6 +67,8 @@ test("a final test gives copies one rank, finds a false source, goes on after a 
   expect(await differenceOf("lucky").count()).toBe(0);
   await differenceOf("rustacean").getByLabel("Accept the live score").click();
   await textOf(differenceOf("rustacean").locator("b").last()).toBe("30");
+  expect(await button(page, "Publish as the final standings").isDisabled()).toBe(true);
+  await button(page, "Give them all 0").click();
 
   const projector = await site.visit(`#/scoreboard/${contest.id}`);
   const ranks = () =>
@@ -72,12 +84,60 @@ test("a final test gives copies one rank, finds a false source, goes on after a 
   expect(text).toMatch(/^1,.*unlucky"?,30,/m);
   await button(projector, "Live scores").click();
   await ranks().toContain("5 unlucky");
+
+  const student = await site.visit(playerAddress(passes.borrower));
+  await textOf(student.locator(".assignment")).toMatch(
+    /0 \/ 30.*Final test: 0 points. The submission itself earned 30/s,
+  );
+  await student.getByRole("link", { name: /See the failing case/ }).click();
+  await textOf(student.locator(".failed-case")).toMatch(
+    /final test ran this source.*Input.*Right answer/s,
+  );
+});
+
+test("weeks add up: publishing asks before it closes a problem, and reopening before it withdraws a test", async () => {
+  const contest = await client.createContest({
+    title: "Weeks",
+    problems: [{ id: "maze" }, { id: "castle" }, { id: "diagonals", opensAt: inHours(100) }],
+  });
+  const pass = await playInContest(client, contest, "Aoi");
+  for (const id of ["maze", "castle"]) await submitBatch(client, pass, id, rightly);
+  const finals = () =>
+    eventually(async () => (await client.contest(contest.id)).problems.map(({ final }) => final));
+  const page = await site.visit(manageAddress(contest, "tab=final"), NO_TEST_YET);
+  await page.getByText("No closed problem is waiting").waitFor();
+  for (const [title, choice] of [
+    [/maze/i, "Give them all 0"],
+    [/castle/i, "Accept all their live scores"],
+  ]) {
+    await page.getByRole("checkbox", { name: title }).check();
+    await button(page, "Start the final test").click();
+    await button(page, choice).click();
+    await button(page, "Publish these scores").click();
+    await textOf(page.getByRole("dialog")).toMatch(/Publishing closes/);
+    await button(page.getByRole("dialog"), "Publish these scores").click();
+    await button(page, "Withdraw").waitFor();
+  }
+  await finals().toEqual([true, true, false]);
+  expect(await client.scoreboard(contest.id)).toMatchObject({
+    final: false,
+    standings: [{ score: 100 }],
+  });
+
+  await page.getByRole("link", { name: "Settings" }).click();
+  await button(page, `Adjust: ${findProblem("maze").title.en}`).click();
+  await page.getByLabel("Its due time").fill("2099-01-01T09:00");
+  await button(page, "Save").click();
+  await textOf(page.getByRole("dialog")).toMatch(/withdraws the published final test/);
+  await button(page.getByRole("dialog"), "Save").click();
+  await finals().toEqual([false, true, false]);
 });
 
 test("a browser that cannot run a language marks nobody until the owner says so", async () => {
   const contest = await client.createContest({ title: "Finals", problems: [{ id: "maze" }] });
   const source = mazeSource("accepted/search.py", "python");
   await submitBatch(client, await playInContest(client, contest, "py"), "maze", rightly, source);
+  await client.changeContest(ownerOf(contest), { close: true });
   const page = await site.visit(manageAddress(contest, "tab=final"), {
     ...NO_TEST_YET,
     init: () => delete globalThis.DecompressionStream,
@@ -105,11 +165,11 @@ test("Python is tested, and a source that recurses too deep for the browser may 
   for (const [name, source] of Object.entries(sources)) {
     await submitBatch(client, await playInContest(client, contest, name), "maze", rightly, source);
   }
+  await client.changeContest(ownerOf(contest), { close: true });
   const page = await site.visit(manageAddress(contest, "tab=final"), NO_TEST_YET);
   await button(page, "Start the final test").click();
   await page.getByText("Every program has been tested").waitFor({ timeout: 110_000 });
   const scores = () => eventually(() => page.locator(".final-standings td b").allInnerTexts());
-  await scores().toEqual(["30", "0"]);
   await textOf(page.locator(".differences tbody")).toMatch(/deep.*cannot run it/s);
   await page.getByLabel("Accept the live score").click();
   await scores().toEqual(["30", "30"]);

@@ -1,4 +1,6 @@
 // A .js file is run as what its text is, whatever the package.json above it says.
+import { realpathSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { basename, extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
@@ -70,18 +72,29 @@ module.paths = require("node:module").createRequire(module.filename).resolve.pat
 module._compile(${JSON.stringify(script)}, module.filename, "commonjs");`;
 }
 
+function importsFiles(text: string): boolean {
+  const names = text.matchAll(/\b(?:from|import)[\s(]*["']([^"'\n]+)/g);
+  return [...names].some(([, name]) => !isBuiltin(name));
+}
+
+/** Has the copy's imports found from where the source lies. It takes a thread, which is slow to start. */
+function importingFromHome(copy: string, path: string): string {
+  const [from, home] = [copy, path].map((file) => JSON.stringify(pathToFileURL(file)));
+  const hook = `export const resolve = (name, context, next) =>
+  next(name, context.parentURL === ${from} ? { ...context, parentURL: ${home} } : context);`;
+  return `require("node:module").register("data:text/javascript,${encodeURIComponent(hook)}");`;
+}
+
 async function startModule(workshop: Workshop): Promise<string> {
   const { path, text } = workshop.source;
-  const copy = workshop.write(`${basename(path, extname(path))}.mjs`, text);
+  // Node knows a module by its real path.
+  const copy = realpathSync(workshop.write(`${basename(path, extname(path))}.mjs`, text));
   await workshop.run(["--check", copy]).catch((error: Error) => {
     throw new CompileError(withoutTrace(error.message).replace(copy, basename(path)));
   });
-  // Where it lies, it finds what it imports; but there Node may refuse to take it for a module.
-  const staysHome =
-    workshop.isUtf8 && (await workshop.run(["--check", path]).catch(() => null)) === "";
-  const file = staysHome ? path : copy;
-  return `process.argv[1] = ${JSON.stringify(file)};
-import(${JSON.stringify(pathToFileURL(file))});`;
+  return `${importsFiles(text) ? importingFromHome(copy, path) : ""}
+process.argv[1] = ${JSON.stringify(copy)};
+import(${JSON.stringify(pathToFileURL(copy))});`;
 }
 
 async function startOf(workshop: Workshop): Promise<string> {

@@ -72,10 +72,10 @@ export function rustArguments(version: string, platform: NodeJS.Platform): strin
 }
 
 export const buildRust: Builder = async (workshop) => {
-  const { source, platform, isUtf8 } = workshop;
+  const { source, platform, isOnDisk } = workshop;
   const version = platform === "win32" ? await workshop.run(["-vV"]) : "";
   // Where it lies, it finds its modules.
-  const path = isUtf8 ? source.path : workshop.write(basename(source.path), source.text);
+  const path = isOnDisk ? source.path : workshop.write(basename(source.path), source.text);
   const built = executableIn(workshop);
   const files = ["-o", built.file, "--", basename(path)];
   await workshop.run([...rustArguments(version, platform), ...files], dirname(path));

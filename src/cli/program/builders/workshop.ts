@@ -24,14 +24,14 @@ export class UnusableTool extends Error {}
 const STAND_IN =
   /^(xcode-select: |xcrun: error|Python was not found|No installed Python|pyenv: |error: rustup could not)|Unable to locate a Java Runtime/;
 
-export type Runnable = Pick<Program, "file" | "args" | "env">;
+export type Runnable = Pick<Program, "file" | "args" | "env" | "copy">;
 export type Builder = (workshop: Workshop) => Promise<Runnable>;
 
 export class Workshop {
   constructor(
     readonly source: SourceFile,
-    /** Whether the file is UTF-8, so that a tool can read it where it lies. */
-    readonly isUtf8: boolean,
+    /** Whether the file holds this text in UTF-8, so that a compiler can read it where it lies. */
+    readonly isOnDisk: boolean,
     readonly tool: string,
     readonly folder: string,
     readonly platform: NodeJS.Platform,

@@ -1,26 +1,13 @@
 import type { Pass } from "../../../client/client.ts";
-import { playSubmission, type SubmissionResult } from "../../../client/play-submission.ts";
+import { playSubmission } from "../../../client/play-submission.ts";
 import { DEFAULT_PATIENCE_MS } from "../../../client/requester.ts";
 import { TIME_LIMIT_SECONDS } from "../../../judge/contestant.ts";
 import { smallestFirst } from "../../../judge/suite.ts";
 import { api, openSocket } from "../../kit/api.ts";
-import type { PlayedCase, RunPlan } from "../runs.ts";
+import type { RunPlan } from "../runs.ts";
 import { recommendedJobs } from "../sandbox/prepare.ts";
 
-/** The server's verdict counts. It differs from the page's when an output came too late. */
-function resultsOf({ cases, submission }: SubmissionResult): PlayedCase[] {
-  return cases.map(({ testCase, played }) => {
-    const { reason, message } = submission.cases.find((one) => one.case === testCase.name) ?? {};
-    const overruled = reason && message && reason !== played.reason;
-    return {
-      ...played,
-      case: testCase.name,
-      ...(overruled && { reason, phrase: { en: message, ja: message } }),
-    };
-  });
-}
-
-/** Without a `number`, the unfinished submission or else a new one, as the server has it by then. */
+/** Finishes the submission with this `number`, or else makes a new one. */
 export function submissionPlan(pass: Pass, number?: number): RunPlan {
   return {
     cases: [],
@@ -37,9 +24,10 @@ export function submissionPlan(pass: Pass, number?: number): RunPlan {
         onBegin: (begun) => update({ submission: begun.number, cases: smallestFirst(begun.cases) }),
         onCaseStart: ({ name }) => onStart(name),
         onCaseEnd: ({ testCase, played }) => onResult({ ...played, case: testCase.name }),
+        onScore: (score) => update({ score }),
         onConnection: (state) => update({ isCutOff: state === "offline" }),
       });
-      update({ results: resultsOf(outcome), state: outcome.stopped?.reason ?? "done" });
+      update({ state: outcome.stopped?.reason ?? "done" });
     },
   };
 }

@@ -12,7 +12,6 @@ import type { Problem } from "../../../judge/problem.ts";
 import { Clock } from "../../contest/clock.tsx";
 import { NoPass } from "../../contest/no-pass.tsx";
 import { passesOf, passFor } from "../../contest/passes.ts";
-import { Deadlines } from "../../contest/player/unfinished.tsx";
 import { Refused } from "../../contest/refused.tsx";
 import { addressOf } from "../../kit/address.ts";
 import { ConfirmButton } from "../../kit/controls.tsx";
@@ -22,6 +21,7 @@ import { Sheet } from "../../kit/page.tsx";
 import { RunStatus, RunTrouble } from "../feedback.tsx";
 import type { Program } from "../programs.ts";
 import { isUnderWay, type Run, type RunPlan, stopRun, submissionUnderWay } from "../runs.ts";
+import { Finish } from "./finish.tsx";
 import { submissionPlan } from "./plan.ts";
 import { type Situation, useSituation } from "./use-situation.ts";
 import { t } from "./words.ts";
@@ -30,7 +30,8 @@ interface SubmitProps {
   problem: Problem;
   program: Program;
   run?: Run;
-  onRun(plan: RunPlan): void;
+  /** With the editor's program, unless another is given. */
+  onRun(plan: RunPlan, program?: Program): void;
 }
 
 /** The server's refusals speak to programmers, so those that a student can meet have our words. */
@@ -67,22 +68,16 @@ function useStandingError(run: Run | undefined, { scoreboard, isCurrent }: Situa
   return isOver ? undefined : error;
 }
 
-function Unfinished({ number, open, waiting }: NonNullable<ProblemProgress["unfinished"]>) {
-  return (
-    <Notice kind="warning">
-      <p>{t.unfinished(number)}</p>
-      {open.length > 0 && <Deadlines open={open} />}
-      {waiting > 0 && <p>{t.waiting(waiting)}</p>}
-    </Notice>
-  );
+function gradeText({ score, basis, submissions }: ProblemProgress, points: number): string {
+  if (score === null) return t.excused;
+  return basis === "submission" && submissions.length === 0 ? "" : t[basis](score, points);
 }
 
 function Standing({ name, progress, standing, scoreboard, terms, isCurrent }: Situation) {
-  const hasSubmitted = progress && progress.submissions.length > 0;
   return (
     <p role="status">
       {name && t.playingAs(name)} {isCurrent && progress && t.left(progress.submissionsLeft)}{" "}
-      {hasSubmitted && terms && t.best(progress.score, terms.points)}{" "}
+      {progress && terms && gradeText(progress, terms.points)}{" "}
       {standing && scoreboard && standing.submissions > 0 && (
         <b>{t.standing(standing.rank, scoreboard.standings.length, standing.score)}</b>
       )}
@@ -101,29 +96,18 @@ function Buttons(props: SubmitProps & { pass: Pass; situation: Situation }) {
     );
   }
   const unfinished = isCurrent ? progress?.unfinished : null;
-  const next = progress && unfinished ? progress.submissions.length + 1 : undefined;
   const isTooLong = new Blob([program.source]).size > LIMITS.sourceBytes;
   const obstacle = isTooLong ? t.tooLong(bytesText(LIMITS.sourceBytes)) : obstacleIn(situation);
-  const isBlocked = !isCurrent || isTooLong || submissionUnderWay() !== undefined;
+  const isBlocked = !isCurrent || submissionUnderWay() !== undefined;
   return (
     <>
-      {unfinished && <Unfinished {...unfinished} />}
+      {progress && unfinished && <Finish {...{ pass, progress, unfinished, isBlocked, onRun }} />}
       <div class="row submit-buttons">
-        {unfinished && (
-          <button
-            type="button"
-            class="primary"
-            disabled={isBlocked}
-            onClick={() => onRun(submissionPlan(pass, unfinished.number))}
-          >
-            {t.finish(unfinished.number)}
-          </button>
-        )}
         <ConfirmButton
           text={unfinished ? t.submitAnew : t.submit}
           question={t.submitQuestion}
           disabled={isBlocked || obstacle !== undefined}
-          onConfirm={() => onRun(submissionPlan(pass, next))}
+          onConfirm={() => onRun(submissionPlan(pass))}
         />
         <p class={obstacle ? undefined : "aside"}>{obstacle ?? t.readable}</p>
       </div>

@@ -24,7 +24,7 @@ export function useSituation(pass: Pass, problem: string, run?: Run) {
   const terms = scoreboard?.contest.problems.find(({ id }) => id === problem);
   const phase = terms && phaseOf(terms, now);
   const [player, setPlayer] = useState<string>();
-  const [expiries, setExpiries] = useState<string[]>([]);
+  const [expiresAt, setExpiresAt] = useState<string>();
   const standing = scoreboard?.standings.find(({ id }) => id === player);
 
   // The history is read again whenever anything says that it may have changed.
@@ -33,7 +33,7 @@ export function useSituation(pass: Pass, problem: string, run?: Run) {
     [run?.plan.pass && run.state, run?.submission],
   ]);
   const playedElsewhere = JSON.stringify(standing?.problems[problem]);
-  const expired = expiries.filter((time) => Date.parse(time) < now).length;
+  const expired = expiresAt !== undefined && Date.parse(expiresAt) < now;
   const history = useLoad(async () => {
     if (line !== "scoreboard") return undefined;
     const { id, name, problems } = await api().history(pass);
@@ -44,7 +44,7 @@ export function useSituation(pass: Pass, problem: string, run?: Run) {
   useEffect(() => {
     if (!id) return;
     setPlayer(id);
-    setExpiries(progress?.unfinished?.open.map(({ expiresAt }) => expiresAt) ?? []);
+    setExpiresAt(progress?.unfinished?.expiresAt);
   }, [progress, id]);
 
   return {

@@ -4,10 +4,19 @@ export const t = words({
   submitTo: (title: string) => ({ en: `Submit to ${title}`, ja: `「${title}」に提出する` }),
   playingAs: (name: string) => ({ en: `Playing as ${name}.`, ja: `${name} として参加中。` }),
   left: (left: number) => ({ en: `Submissions left: ${left}.`, ja: `残りの提出は${left}回です。` }),
-  best: (score: number, points: number) => ({
+  submission: (score: number, points: number) => ({
     en: `Your best here is ${score} of ${points}.`,
     ja: `この問題の最高得点は ${score} / ${points} 点です。`,
   }),
+  "final-test": (score: number, points: number) => ({
+    en: `Your final score here is ${score} of ${points}.`,
+    ja: `この問題の最終得点は ${score} / ${points} 点です。`,
+  }),
+  owner: (score: number, points: number) => ({
+    en: `Your coach has set your score here to ${score} of ${points}.`,
+    ja: `この問題の得点は、先生が ${score} / ${points} 点に決めました。`,
+  }),
+  excused: { en: "You are excused from this problem.", ja: "この問題は免除されています。" },
   standing: (rank: number, players: number, score: number) => ({
     en: `You rank ${rank} of ${players}, with ${score} points.`,
     ja: `現在${players}人中${rank}位（${score}点）です。`,
@@ -24,17 +33,17 @@ export const t = words({
   },
   finish: (number: number) => ({ en: `Finish submission ${number}`, ja: `提出 ${number} を再開` }),
   unfinished: (number: number) => ({
-    en: `Submission ${number} is not finished. Finishing it costs no submission, and uses the program that is now in the editor.`,
-    ja: `提出 ${number} は途中です。再開しても提出回数は減りません。続きは、いまエディターにあるプログラムで実行します。`,
+    en: `Submission ${number} is not finished. Finishing it costs no submission, and runs the program as it was submitted. To use what is in the editor, start a new submission.`,
+    ja: `提出 ${number} は途中です。再開しても提出回数は減りません。続きは提出したときのプログラムで実行します。エディターのプログラムを使うには、新しく提出してください。`,
   }),
-  waiting: (count: number) => ({
-    en: `Not started yet: ${count}`,
-    ja: `まだ始まっていないケース：${count}`,
+  finishElsewhere: (number: number) => ({
+    en: `Submission ${number} is not finished, and this page cannot run its program. Finish it with \`masume submit --resume\`.`,
+    ja: `提出 ${number} は途中ですが、そのプログラムはこのページでは実行できません。\`masume submit --resume\` で再開してください。`,
   }),
   interrupt: { en: "Interrupt", ja: "中断する" },
   interruptQuestion: {
-    en: "The submission stays spent. You can finish it later, but the cases that have started are lost if their time runs out.",
-    ja: "提出回数は戻りません。後から再開できますが、始まっているケースは期限を過ぎると不正解になります。",
+    en: "The submission stays spent. The results so far stand, and you can finish it until its own time ends.",
+    ja: "提出回数は戻りません。ここまでの結果は残り、提出の制限時間内なら再開できます。",
   },
   cutOff: {
     en: "The connection to the server is cut. Trying again; keep this page open.",

@@ -37,9 +37,12 @@ export function Progress(props: { pass: Pass; test: FinalTest; onChange(): void 
     const { signal } = controller;
     setError(undefined);
     runFinalTest({ pass, test, signal, onStep: setStep, onPosted: onChange })
-      // Another tab has published or replaced the test, which reading it again will show.
+      // Another tab has published, replaced or discarded the test, which reading it again will show.
       .catch(
-        (fault) => signal.aborted || isRefused(fault, "out-of-step", "finished") || setError(fault),
+        (fault) =>
+          signal.aborted ||
+          isRefused(fault, "out-of-step", "finished", "not-found") ||
+          setError(fault),
       )
       .then(() => {
         if (signal.aborted) return;
@@ -57,7 +60,7 @@ export function Progress(props: { pass: Pass; test: FinalTest; onChange(): void 
     onChange();
   }
 
-  const total = distinctSources(test.entries).length;
+  const total = distinctSources(test.entries.filter(({ state }) => state !== "under-way")).length;
   const done = total - waiting.length;
   const part = isRunning && step?.played ? (step.played.cases / step.played.of) % 1 : 0;
   return (

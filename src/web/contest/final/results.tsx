@@ -1,5 +1,6 @@
 import type { FinalEntry, FinalTest } from "../../../contract/final-test-schemas.ts";
 import { t as reasons } from "../../jigsaw/words.ts";
+import { Notice } from "../../kit/notice.tsx";
 import { Sheet, Table } from "../../kit/page.tsx";
 import type { Admitted } from "../gate.tsx";
 import { hasQuestions, ProblemName } from "../problems.tsx";
@@ -8,7 +9,12 @@ import { t } from "./words.ts";
 
 const MOST_NAMED = 3;
 
-const hasNoRun = ({ state }: FinalEntry) => state === "unrunnable" || state === "live-accepted";
+const CHOICES: Partial<Record<FinalEntry["state"], boolean | null>> = {
+  unrunnable: null,
+  "live-accepted": true,
+  "live-refused": false,
+};
+const hasNoRun = ({ state }: FinalEntry) => state in CHOICES;
 const differs = ({ state, score, live }: FinalEntry) => state === "tested" && score !== live.score;
 
 function Change({ by }: { by: number }) {
@@ -25,6 +31,7 @@ function failuresText({ failed }: FinalEntry): string {
 interface ResultsProps extends Admitted {
   test: FinalTest;
   onAccept(entry: FinalEntry, isAccepted: boolean): void;
+  onAcceptAll(isAccepted: boolean): void;
 }
 
 function Difference({
@@ -34,12 +41,11 @@ function Difference({
   entry,
   onAccept,
 }: ResultsProps & { entry: FinalEntry }) {
-  const { player, problem, source, live, score, state } = entry;
-  const place = source && { problem, submission: source.submission };
+  const { player, problem, submission, source, live, score, state } = entry;
   return (
     <tr>
       <th scope="row">
-        <a href={addressFor({ tab: "players", player: player.id, ...place })}>
+        <a href={addressFor({ tab: "players", player: player.id, problem, submission })}>
           <bdi>{player.name}</bdi>
         </a>
       </th>
@@ -47,21 +53,31 @@ function Difference({
         <ProblemName contest={contest} problem={problem} />
       </td>
       <td class="figure">
-        {live.score} → <b>{score}</b> <Change by={score - live.score} />
+        {live.score} →{" "}
+        {state === "unrunnable" ? (
+          "?"
+        ) : (
+          <>
+            <b>{score}</b> <Change by={score - live.score} />
+          </>
+        )}
       </td>
       <td>
         {hasNoRun(entry) ? (
           <div class="row">
             <span class="tag">{source ? t.cannotRun : t.noSource}</span>
-            <label>
-              <input
-                type="checkbox"
-                checked={state === "live-accepted"}
-                disabled={test.published}
-                onChange={() => onAccept(entry, state !== "live-accepted")}
-              />
-              {t.accept}
-            </label>
+            {[true, false].map((accepts) => (
+              <label key={String(accepts)}>
+                <input
+                  type="radio"
+                  name={`${player.id} ${problem}`}
+                  checked={CHOICES[state] === accepts}
+                  disabled={test.published}
+                  onChange={() => onAccept(entry, accepts)}
+                />
+                {accepts ? t.accept : t.refuse}
+              </label>
+            ))}
           </div>
         ) : (
           <span class="aside">{failuresText(entry)}</span>
@@ -75,8 +91,22 @@ function Difference({
 export function Differences(props: ResultsProps) {
   const { entries } = props.test;
   const shown = [...entries.filter(hasNoRun), ...entries.filter(differs)];
+  const undecided = entries.filter(({ state }) => state === "unrunnable").length;
   return (
     <Sheet title={t.differences} class="differences">
+      {undecided > 0 && (
+        <Notice kind="warning">
+          <p>{t.undecided(undecided)}</p>
+          <div class="row">
+            <button type="button" onClick={() => props.onAcceptAll(true)}>
+              {t.acceptAll}
+            </button>
+            <button type="button" onClick={() => props.onAcceptAll(false)}>
+              {t.refuseAll}
+            </button>
+          </div>
+        </Notice>
+      )}
       {shown.length === 0 ? (
         <p class="empty">{t.noDifferences}</p>
       ) : (
@@ -91,13 +121,13 @@ export function Differences(props: ResultsProps) {
   );
 }
 
-export function FinalStandings({ test }: { test: FinalTest }) {
+export function FinalStandings({ test, isFinal }: { test: FinalTest; isFinal: boolean }) {
   const { standings, entries, problems, published } = test;
   const changeOf = (player: string) =>
     entries
       .filter((entry) => entry.player.id === player)
       .reduce((sum, { score, live }) => sum + score - live.score, 0);
-  const title = published ? shared.finalStandings : t.preview;
+  const title = isFinal ? shared.finalStandings : published ? t.standingsNow : t.preview;
   const asks = hasQuestions(problems);
   return (
     <Sheet title={title} class="final-standings">

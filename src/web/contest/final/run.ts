@@ -26,10 +26,12 @@ const PATIENCE_MS = 60_000;
 
 export type Runnable = FinalEntry & { source: NonNullable<FinalEntry["source"]> };
 
+const sourceKey = ({ problem, source }: Runnable) => `${problem} ${source.hash}`;
+
 /** One entry for each different source of each problem. */
 export function distinctSources(entries: readonly FinalEntry[]): Runnable[] {
   const runnable = entries.filter((entry): entry is Runnable => entry.source !== null);
-  const byHash = new Map(runnable.map((entry) => [`${entry.problem} ${entry.source.hash}`, entry]));
+  const byHash = new Map(runnable.map((entry) => [sourceKey(entry), entry]));
   return [...byHash.values()];
 }
 
@@ -45,6 +47,7 @@ export interface Step {
 
 export interface FinalRun {
   pass: Pass;
+  /** Of problems that were started together, and so share its seed. */
   test: FinalTest;
   signal: AbortSignal;
   onStep(step: Step): void;
@@ -121,16 +124,25 @@ async function testSource(run: FinalRun, entry: Runnable): Promise<void> {
  * cannot run stays waiting, and the reason is thrown once the others are done.
  */
 export async function runFinalTest(run: FinalRun): Promise<void> {
+  const { pass, test, signal } = run;
+  const problems = test.problems.map(({ id }) => id);
+  const tried = new Set<string>();
   let limit: BrowserLimitError | undefined;
-  for (const entry of waitingIn(run.test)) {
-    run.signal.throwIfAborted();
-    try {
-      await testSource(run, entry);
-    } catch (error) {
-      if (isThisBrowsersFault(error)) limit = error;
-      // A player who has been removed takes their source with them.
-      else if (!isRefused(error, "not-found")) throw error;
+  for (let waiting = waitingIn(test); waiting.length > 0; ) {
+    for (const entry of waiting) {
+      signal.throwIfAborted();
+      tried.add(sourceKey(entry));
+      try {
+        await testSource(run, entry);
+      } catch (error) {
+        if (isThisBrowsersFault(error)) limit = error;
+        // A source goes with a removed player, and gives way to a better submission.
+        else if (!isRefused(error, "not-found")) throw error;
+      }
     }
+    // Submissions that were under way may have ended since.
+    const latest = await api(PATIENCE_MS).finalTest(pass, problems);
+    waiting = waitingIn(latest).filter((entry) => !tried.has(sourceKey(entry)));
   }
   if (limit) throw limit;
 }

@@ -4,132 +4,88 @@ import type { Pass } from "../../../client/client.ts";
 import { isRefused } from "../../../client/requester.ts";
 import type { FinalTest } from "../../../contract/final-test-schemas.ts";
 import { api } from "../../kit/api.ts";
-import { ConfirmButton } from "../../kit/controls.tsx";
-import { timeText } from "../../kit/language.ts";
-import { Loaded, Notice } from "../../kit/notice.tsx";
-import { Sheet } from "../../kit/page.tsx";
-import { serverNow } from "../../kit/server-time.ts";
-import { useAction } from "../../kit/use-action.ts";
-import { type Load, useLoad } from "../../kit/use-load.ts";
-import { phaseOf } from "../clock.tsx";
+import { Field } from "../../kit/controls.tsx";
+import { Loaded } from "../../kit/notice.tsx";
 import type { Admitted } from "../gate.tsx";
-import { Downloads } from "../owner/downloads.tsx";
-import { ProblemFilter, problemsAmong, titleOf } from "../problems.tsx";
-import { Refused } from "../refused.tsx";
-import { Progress } from "./progress.tsx";
-import { Differences, FinalStandings } from "./results.tsx";
-import { waitingIn } from "./run.ts";
+import { titleOf } from "../problems.tsx";
+import { useFollowing } from "../use-following.ts";
+import { Start } from "./start.tsx";
+import { Test } from "./test.tsx";
 import { t } from "./words.ts";
 
-type TestProps = Admitted & { load: Load<FinalTest | null> };
+type Problems = FinalTest["problems"];
 
-async function finalTestOf(pass: Pass): Promise<FinalTest | null> {
+const idsOf = (problems: readonly { id: string }[]) => problems.map(({ id }) => id);
+
+/** Problems that were started together and share their state; the unpublished first, then the latest. */
+function inGroups(problems: Problems): Problems[] {
+  const groups = new Map<string, Problems>();
+  for (const problem of problems) {
+    const key = `${problem.seed} ${problem.published}`;
+    groups.set(key, [...(groups.get(key) ?? []), problem]);
+  }
+  return [...groups.values()].sort(
+    ([a], [b]) =>
+      Number(a.published) - Number(b.published) || b.startedAt.localeCompare(a.startedAt),
+  );
+}
+
+/** Every test's problems, and the whole test that has the `chosen` problem, or else the first. */
+async function testsOf(pass: Pass, ids: string[], chosen?: string) {
   try {
-    return await api().finalTest(pass);
+    const all = await api().finalTest(pass, ids);
+    const groups = inGroups(all.problems);
+    const shown = groups.find((group) => group.some(({ id }) => id === chosen)) ?? groups[0];
+    return { groups, test: groups.length > 1 ? await api().finalTest(pass, idsOf(shown)) : all };
   } catch (error) {
-    if (isRefused(error, "not-found")) return null;
+    if (isRefused(error, "not-found")) return { groups: [], test: null };
     throw error;
   }
 }
 
-function Start({ pass, contest, load }: TestProps) {
-  const [chosen, setChosen] = useState<string[]>([]);
-  const action = useAction();
-  const problems = problemsAmong(contest, chosen);
-  const ids = problems.map(({ id }) => id);
-  const hasSubmissions = problems.some(({ started }) => started);
-  const isOpen = problems.some((problem) => phaseOf(problem, serverNow()) !== "closed");
-  const start = async () => load.set(await api().startFinalTest(pass, ids));
-  return (
-    <Sheet title={t.title} class="final-test">
-      <p>{t.about}</p>
-      <ProblemFilter label={t.testThese} contest={contest} chosen={chosen} onChange={setChosen} />
-      {!hasSubmissions && <Notice>{t.nothingToTest}</Notice>}
-      {hasSubmissions && isOpen && <Notice kind="warning">{t.stillOpen}</Notice>}
-      <Refused error={action.error} />
-      <div class="row">
-        <button
-          type="button"
-          class="primary"
-          disabled={!hasSubmissions}
-          aria-busy={action.busy}
-          onClick={() => action.run(start)}
-        >
-          {t.start}
-        </button>
-      </div>
-    </Sheet>
-  );
-}
-
-function Test(props: TestProps & { test: FinalTest }) {
-  const { pass, test, load } = props;
-  const action = useAction();
-  const act = (work: () => Promise<FinalTest | null>) =>
-    action.run(async () => load.set(await work()));
-  const publish = (isPublished: boolean) => act(() => api().publishFinalTest(pass, isPublished));
-  const discard = async () => (await api().deleteFinalTest(pass)) ?? null;
-  const isDone = waitingIn(test).length === 0;
-  return (
-    <>
-      <Sheet title={t.title} class="final-test">
-        <p class="aside">
-          {t.begun(
-            timeText(test.startedAt),
-            test.problems.map(({ id }) => titleOf(id)),
-          )}
-        </p>
-        {isDone ? (
-          <p role="status">{test.published ? t.published : t.done}</p>
-        ) : (
-          <Progress key={test.seed} pass={pass} test={test} onChange={load.reload} />
-        )}
-        <Refused error={action.error} />
-        <div class="row">
-          {test.published ? (
-            <>
-              <Downloads pass={pass} tables={["gradebook", "scoreboard"]} />
-              <button type="button" onClick={() => publish(false)}>
-                {t.withdraw}
-              </button>
-            </>
-          ) : (
-            <>
-              <button
-                type="button"
-                class="primary"
-                disabled={!isDone}
-                onClick={() => publish(true)}
-              >
-                {t.publish}
-              </button>
-              <ConfirmButton
-                text={t.discard}
-                question={t.discardQuestion}
-                onConfirm={() => act(discard)}
-              />
-            </>
-          )}
-        </div>
-      </Sheet>
-      <Differences
-        {...props}
-        onAccept={({ problem, player }, isAccepted) =>
-          act(() => api().acceptLiveScore(pass, problem, player.id, isAccepted))
-        }
-      />
-      {isDone && <FinalStandings test={test} />}
-    </>
-  );
-}
-
 export function FinalTestTab(props: Admitted) {
-  const load = useLoad(() => finalTestOf(props.pass), [Boolean(props.scoreboard?.final)]);
+  const { pass, contest, scoreboard } = props;
+  const [chosen, setChosen] = useState<string>();
+  const load = useFollowing(
+    () => testsOf(pass, idsOf(contest.problems), chosen),
+    scoreboard && JSON.stringify(scoreboard),
+    ({ test }) => test?.entries.some(({ state }) => state === "under-way") ?? false,
+  );
+  function choose(problem?: string) {
+    setChosen(problem);
+    load.reload();
+  }
   return (
     <Loaded load={load}>
-      {(test) =>
-        test ? <Test {...props} load={load} test={test} /> : <Start {...props} load={load} />
-      }
+      {({ groups, test }) => {
+        const tested = idsOf(groups.flat());
+        const untested = contest.problems.filter(({ id }) => !tested.includes(id));
+        const start = untested.length > 0 && (
+          <Start {...props} untested={untested} onStarted={() => choose()} />
+        );
+        const isAtWork = test?.published === false;
+        return (
+          <>
+            {!isAtWork && start}
+            {test && groups.length > 1 && (
+              <Field label={t.which}>
+                <select
+                  value={test.problems[0].id}
+                  onInput={(event) => choose(event.currentTarget.value)}
+                >
+                  {groups.map((group) => (
+                    <option key={group[0].id} value={group[0].id}>
+                      {t.option(idsOf(group).map(titleOf), group[0].published)}
+                    </option>
+                  ))}
+                </select>
+              </Field>
+            )}
+            {test && <Test key={idsOf(test.problems).join()} {...props} load={load} test={test} />}
+            {isAtWork && start}
+          </>
+        );
+      }}
     </Loaded>
   );
 }

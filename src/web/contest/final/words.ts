@@ -3,22 +3,37 @@ import { words } from "../../kit/language.ts";
 export const t = words({
   title: { en: "Final test", ja: "最終テスト" },
   about: {
-    en: "Each submission gets cases of its own, so luck plays a part in the live scores. A final test runs every player's best source again, in this browser, on one set of fresh cases. Players see nothing of it until you publish it.",
-    ja: "提出ごとにケースが違うため、提出時の得点には運も影響します。最終テストでは、各参加者の最も良いソースコードを、全員共通の新しいケースで、このブラウザー上で実行し直します。公開するまで、参加者には何も見えません。",
+    en: "Each submission gets cases of its own, so luck plays a part in the live scores. A final test runs every player's best submission again, in this browser, on one set of fresh cases. Players see nothing of it until you publish it. Test each week as it closes: the results add up.",
+    ja: "提出ごとにケースが違うため、提出時の得点には運も影響します。最終テストでは、各参加者の最も良いソースコードを、全員共通の新しいケースで、このブラウザー上で実行し直します。公開するまで、参加者には何も見えません。締め切った問題から順にテストでき、結果は積み重なります。",
   },
   testThese: { en: "Problems to test", ja: "テストする問題" },
-  nothingToTest: {
-    en: "Nobody has submitted yet, so there is nothing to test.",
-    ja: "提出がまだないため、テストできません。",
+  newTest: { en: "A new final test", ja: "新しい最終テスト" },
+  isOpen: { en: " (open)", ja: "（受付中）" },
+  nothingClosed: {
+    en: "No closed problem is waiting for a test. Come back when one has closed, or tick an open one.",
+    ja: "テストを待っている締切済みの問題はありません。締切後にもう一度開くか、受付中の問題を選んでください。",
   },
   stillOpen: {
-    en: "Players can still submit. The test takes their sources as they are now, and leaves out whatever comes later.",
-    ja: "まだ提出を受け付けています。テストには現時点のソースコードを使い、これ以降の提出は含めません。",
+    en: "Players can still submit. The test follows their best submissions until you publish it, which closes the problem.",
+    ja: "まだ提出を受け付けています。公開するまでの提出もテストの対象になり、公開するとその問題は締め切られます。",
   },
   start: { en: "Start the final test", ja: "最終テストを始める" },
+  which: { en: "Show the test of", ja: "表示するテスト" },
+  option: (problems: string[], isPublished: boolean) => ({
+    en: `${problems.join(", ")} (${isPublished ? "published" : "not published"})`,
+    ja: `${problems.join("、")}（${isPublished ? "公開中" : "未公開"}）`,
+  }),
   begun: (time: string, problems: string[]) => ({
-    en: `On the sources of ${time}: ${problems.join(", ")}`,
-    ja: `${time} 時点のソースコード：${problems.join("、")}`,
+    en: `Started ${time}: ${problems.join(", ")}`,
+    ja: `${time} 開始：${problems.join("、")}`,
+  }),
+  underWay: {
+    en: "The test waits for these submissions, which began in time and have not ended.",
+    ja: "締切前に始まり、まだ終わっていない次の提出を待っています。",
+  },
+  until: (name: string, problem: string, time: string) => ({
+    en: `${name} · ${problem} · until ${time} at the latest`,
+    ja: `${name}・${problem}・遅くとも ${time} まで`,
   }),
   tested: (done: number, total: number) => ({
     en: `Programs tested: ${done} of ${total}`,
@@ -46,23 +61,32 @@ export const t = words({
   },
   giveUp: { en: "Go without them", ja: "残りは実行しない" },
   giveUpQuestion: {
-    en: "Mark the programs that are left as ones that cannot be run? Each scores 0 unless you accept its live score.",
-    ja: "残りのプログラムを「実行できない」ものとして扱いますか？ 提出時の得点を認めない限り、0点になります。",
+    en: "Mark the programs that are left as ones that cannot be run? You then choose their scores.",
+    ja: "残りのプログラムを「実行できない」ものとして扱いますか？ 得点はその後で選べます。",
   },
   done: {
     en: "Every program has been tested. Look over the differences, then publish.",
     ja: "すべてのプログラムのテストが終わりました。得点の違いを確認してから公開してください。",
   },
   published: {
-    en: "Published. The scoreboard and the CSV files give these standings.",
-    ja: "公開しました。順位表と CSV には、この順位が表示されます。",
+    en: "Published. Players, the scoreboard and the CSV files have these scores.",
+    ja: "公開しました。参加者のページ・順位表・CSV には、この得点が表示されます。",
   },
-  publish: { en: "Publish as the final standings", ja: "最終順位として公開する" },
+  publish: { en: "Publish these scores", ja: "この得点を公開する" },
+  publishLast: { en: "Publish as the final standings", ja: "最終順位として公開する" },
+  closesQuestion: (titles: string[]) => ({
+    en: `Publishing closes what is still open: ${titles.join(", ")}. Nobody can submit there afterwards.`,
+    ja: `公開すると、受付中の ${titles.join("、")} は締め切られ、提出できなくなります。`,
+  }),
   withdraw: { en: "Withdraw", ja: "公開を取り消す" },
+  withdrawQuestion: {
+    en: "These problems go back to their live scores, and stay closed. The results are kept, so you can publish them again.",
+    ja: "これらの問題は提出時の得点に戻ります（締め切られたままです）。結果は残るので、もう一度公開できます。",
+  },
   discard: { en: "Discard", ja: "破棄する" },
   discardQuestion: {
-    en: "Discard this test's results? A new test takes the latest sources, and new cases.",
-    ja: "このテストの結果を破棄しますか？ 次のテストでは、最新のソースコードと新しいケースを使います。",
+    en: "Discard this test's results? A new test takes new cases.",
+    ja: "このテストの結果を破棄しますか？ 次のテストでは、新しいケースを使います。",
   },
   differences: { en: "Differences from the live scores", ja: "提出時の得点との違い" },
   noDifferences: { en: "No score differs so far.", ja: "今のところ、得点の違いはありません。" },
@@ -77,9 +101,17 @@ export const t = words({
   noSource: { en: "No runnable source", ja: "実行できるソースなし" },
   cannotRun: { en: "The browser cannot run it", ja: "ブラウザーで実行できない" },
   accept: { en: "Accept the live score", ja: "提出時の得点を認める" },
+  refuse: { en: "Give 0", ja: "0点にする" },
+  undecided: (count: number) => ({
+    en: `Best submissions that this page cannot run, and that wait for your choice: ${count}. Choose for each below, or for all of them.`,
+    ja: `このページで実行できない提出が${count}件あり、得点の選択を待っています。下の表で1件ずつ選ぶか、まとめて選んでください。`,
+  }),
+  acceptAll: { en: "Accept all their live scores", ja: "すべて提出時の得点を認める" },
+  refuseAll: { en: "Give them all 0", ja: "すべて0点にする" },
   noRunNote: {
-    en: "A browser runs C++, Python and JavaScript, though not with every library, very deep recursion or a great deal of memory. Whatever it cannot run scores 0, unless you accept its live score.",
-    ja: "ブラウザーで実行できるのは C++・Python・JavaScript です（一部のライブラリーや、非常に深い再帰、大量のメモリは使えません）。実行できないものは、提出時の得点を認めない限り0点になります。",
+    en: "A browser runs C++, Python and JavaScript, though not with every library, very deep recursion or a great deal of memory. For any other score, set it in the player's history.",
+    ja: "ブラウザーで実行できるのは C++・Python・JavaScript です（一部のライブラリーや、非常に深い再帰、大量のメモリは使えません）。ほかの得点にするには、参加者の提出履歴で決めてください。",
   },
+  standingsNow: { en: "The standings now", ja: "現在の順位" },
   preview: { en: "The standings, if you publish", ja: "公開した場合の順位" },
 });

@@ -4,9 +4,10 @@ import { useRef, useState } from "preact/hooks";
 import { CONTEST_LIMITS } from "../../../contest/settings.ts";
 import type { Contest, ContestChange, NewContest } from "../../../contract/contest-schemas.ts";
 import { PROBLEMS } from "../../../problems/catalogue.ts";
-import { Choice } from "../../kit/controls.tsx";
+import { Choice, ConfirmButton } from "../../kit/controls.tsx";
 import { serverNow } from "../../kit/server-time.ts";
 import { useAction } from "../../kit/use-action.ts";
+import { titleOf } from "../problems.tsx";
 import { Refused } from "../refused.tsx";
 import { RemarkedField, RemarkText } from "../remarked-field.tsx";
 import {
@@ -24,7 +25,7 @@ import {
 } from "./draft.ts";
 import { ProblemRow, TermsFields } from "./problem-row.tsx";
 import { isWeekly, problemsOf, READY_SETS, type ReadySet } from "./ready-sets.ts";
-import { contestRemarks, isSendable, listRemark } from "./remarks.ts";
+import { contestRemarks, isSendable, listRemark, notClosedIn } from "./remarks.ts";
 import { t } from "./words.ts";
 
 interface ContestFormProps {
@@ -33,6 +34,8 @@ interface ContestFormProps {
   onEdits(edits: Edits): void;
   /** The problems that have a submission. */
   started?: readonly string[];
+  /** Those with a published final test. */
+  final?: readonly string[];
   /** Shown above the problems. */
   sets?: ComponentChildren;
   submitText: string;
@@ -42,7 +45,7 @@ interface ContestFormProps {
 }
 
 function ContestForm(props: ContestFormProps) {
-  const { base, edits, onEdits, started = [] } = props;
+  const { base, edits, onEdits, started = [], final = [] } = props;
   const form = useRef<HTMLFormElement>(null);
   const [isTried, setTried] = useState(false);
   const action = useAction();
@@ -50,7 +53,7 @@ function ContestForm(props: ContestFormProps) {
   const change = changeOf(base, edits);
   const isIdle = props.idleText !== undefined && Object.keys(change).length === 0;
   // An empty title is no fault until the form is sent.
-  const remarks = { ...contestRemarks(draft.contest), ...(!isTried && { title: undefined }) };
+  const remarks = { ...contestRemarks(draft), ...(!isTried && { title: undefined }) };
 
   const editContest = (edit: Partial<ContestFields>) =>
     onEdits({ ...edits, contest: { ...edits.contest, ...edit } });
@@ -66,11 +69,17 @@ function ContestForm(props: ContestFormProps) {
     onChange: (value: string) => editContest({ [name]: value }),
   });
 
-  function submit(event: Event) {
-    event.preventDefault();
+  const reopened = notClosedIn(draft).filter((id) => final.includes(id));
+
+  function send() {
     setTried(true);
     if (isSendable(draft)) void action.run(() => props.onSubmit(change));
     else requestAnimationFrame(() => showFault(form.current));
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (reopened.length === 0) send();
   }
 
   return (
@@ -109,9 +118,18 @@ function ContestForm(props: ContestFormProps) {
       </div>
       <Refused error={action.error} />
       <div class="row">
-        <button type="submit" class="primary" disabled={isIdle} aria-busy={action.busy}>
-          {props.submitText}
-        </button>
+        {reopened.length > 0 ? (
+          <ConfirmButton
+            text={props.submitText}
+            question={t.reopenQuestion(reopened.map(titleOf))}
+            disabled={isIdle}
+            onConfirm={send}
+          />
+        ) : (
+          <button type="submit" class="primary" disabled={isIdle} aria-busy={action.busy}>
+            {props.submitText}
+          </button>
+        )}
         <span role="status">{isIdle && props.idleText}</span>
       </div>
     </form>
@@ -187,6 +205,7 @@ export function ChangeContestForm(props: {
       edits={edits}
       onEdits={setEdits}
       started={contest.problems.filter(({ started }) => started).map(({ id }) => id)}
+      final={contest.problems.filter(({ final }) => final).map(({ id }) => id)}
       submitText={t.save}
       idleText={isSaved ? t.saved : ""}
       onSubmit={save}

@@ -3,6 +3,7 @@
 import { hasPrintableLines, isShowable, tidyLines, tidyName } from "../../../contest/names.ts";
 import { CONTEST_LIMITS } from "../../../contest/settings.ts";
 import { serverNow } from "../../kit/server-time.ts";
+import { titleOf } from "../problems.tsx";
 import type { Remark } from "../remarked-field.tsx";
 import type { ContestDraft, ContestFields, ProblemFields, TermFields } from "./draft.ts";
 import { t } from "./words.ts";
@@ -35,9 +36,23 @@ function termsRemarks(own: TermFields, inherited?: TermFields): Remarks<TermFiel
   };
 }
 
-export function contestRemarks(fields: ContestFields): Remarks<ContestFields> {
+/** The ids of the problems that the draft would leave open, or yet to open. */
+export function notClosedIn({ contest, problems }: ContestDraft): string[] {
+  return Object.entries(problems).flatMap(([id, { isIncluded, closesAt }]) => {
+    const isClosed = Date.parse(closesAt || contest.closesAt) <= serverNow();
+    return isIncluded && !isClosed ? id : [];
+  });
+}
+
+export function contestRemarks(draft: ContestDraft): Remarks<ContestFields> {
+  const fields = draft.contest;
+  const terms = termsRemarks(fields);
+  const unaffected = terms.closesAt?.kind === "warning" ? notClosedIn(draft) : [];
   return {
-    ...termsRemarks(fields),
+    ...terms,
+    ...(unaffected.length > 0 && {
+      closesAt: { kind: "warning", text: t.notAllClosed(unaffected.map(titleOf)) },
+    }),
     title: faultIf(!isShowable(tidyName(fields.title)), t.noTitle),
     description: faultIf(!hasPrintableLines(tidyLines(fields.description)), t.unprintable),
     maxPlayers: countRemark(fields.maxPlayers, CONTEST_LIMITS.maxPlayers),
@@ -59,5 +74,5 @@ export function hasFault(remarks: Partial<Record<string, Remark>>): boolean {
 
 export function isSendable(draft: ContestDraft): boolean {
   const problems = Object.values(draft.problems).map((one) => problemRemarks(one, draft.contest));
-  return ![contestRemarks(draft.contest), { list: listRemark(draft) }, ...problems].some(hasFault);
+  return ![contestRemarks(draft), { list: listRemark(draft) }, ...problems].some(hasFault);
 }

@@ -63,9 +63,17 @@ export const t = words({
     ja: "この問題の公開前にコンテストが終了します。この問題の締切を指定してください。",
   },
   inThePast: {
-    en: "This time has already passed, so submissions will be closed.",
-    ja: "過去の日時です。提出は締め切られた状態になります。",
+    en: "This time has already passed, so no new submission is taken. Those already made still count.",
+    ja: "過去の日時のため、新しい提出は受け付けません。提出済みのものは得点になります。",
   },
+  notAllClosed: (titles: string[]) => ({
+    en: `This time has already passed, but it does not close these problems, which have later due times of their own: ${titles.join(", ")}.`,
+    ja: `過去の日時ですが、次の問題には個別の締切があるため、締め切られません：${titles.join("、")}`,
+  }),
+  reopenQuestion: (titles: string[]) => ({
+    en: `This reopens ${titles.join(", ")}, and so withdraws the published final test there. Its scores go back to the live ones until you publish it again.`,
+    ja: `${titles.join("、")} の提出を再開するため、公開中の最終テストは取り消されます。もう一度公開するまで、提出時の得点に戻ります。`,
+  }),
   create: { en: "Create", ja: "作成する" },
   save: { en: "Save", ja: "保存する" },
   saved: { en: "Saved.", ja: "保存しました。" },

@@ -26,31 +26,36 @@ const hasOpened = (problem: ContestProblem) => phaseOf(problem, serverNow()) !==
 function Cell(props: Admitted & { player: Graded; problem: ContestProblem }) {
   const { player, problem, addressFor } = props;
   const grade = player.problems[problem.id];
-  if (!grade || grade.state === "not-started") {
+  if (!grade || (grade.state === "not-started" && grade.basis !== "owner")) {
     return (
       <td class="grade">
         {hasOpened(problem) && <span class="state">{shared["not-started"]}</span>}
       </td>
     );
   }
-  const { score, state, submissions, best } = grade;
-  const failure = state === "solved" ? null : grade.failure;
-  const address = addressFor({
-    tab: "players",
-    player: player.id,
-    problem: problem.id,
-    submission: failure?.submission ?? best ?? submissions,
-    case: failure?.case,
-  });
+  const { score, state, basis, submissions, submission } = grade;
+  const failure = state === "solved" || basis !== "submission" ? null : grade.failure;
+  const place = { tab: "players", player: player.id };
+  const addressOf = (number: number, failed?: string) =>
+    addressFor({ ...place, problem: problem.id, submission: number, case: failed });
+  const failedThere = failure?.submission === submission ? failure.case : undefined;
+  // The owner's own score is explained, and changed, in the player's history.
+  const earnedAt =
+    basis === "owner" || !submission ? addressFor(place) : addressOf(submission, failedThere);
   return (
     <td class={`grade ${state}`}>
-      <a href={address}>
-        <b>{score}</b> <span class={`state ${state}`}>{shared[state]}</span>{" "}
+      <a href={earnedAt}>
+        <b>{score ?? "–"}</b> <span class={`state ${state}`}>{shared[state]}</span>{" "}
         <small>
           {t.tries(submissions)}
-          {failure && ` · ${failure.mistake?.summary ?? reasons[failure.reason]}`}
+          {basis !== "submission" && ` · ${t[`by-${basis}`]}`}
         </small>
       </a>
+      {failure && (
+        <a class="latest-failure" href={addressOf(failure.submission, failure.case)}>
+          <small>{failure.mistake?.summary ?? reasons[failure.reason]}</small>
+        </a>
+      )}
     </td>
   );
 }

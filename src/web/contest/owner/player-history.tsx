@@ -12,9 +12,11 @@ import type { Admitted } from "../gate.tsx";
 import { codelessJoinLink, secretLink } from "../passes.ts";
 import { ProblemName } from "../problems.tsx";
 import { Refused } from "../refused.tsx";
+import { GradeBasis } from "../submissions/grade-basis.tsx";
 import { SubmissionList } from "../submissions/history.tsx";
 import { useHistory } from "../use-following.ts";
 import { t as shared } from "../words.ts";
+import { GradeForm } from "./grade-form.tsx";
 import { t } from "./words.ts";
 
 function HandOver({ name, contest, token }: Pass & { name: string }) {
@@ -37,7 +39,8 @@ function HandOver({ name, contest, token }: Pass & { name: string }) {
   );
 }
 
-function HistorySheet({ pass, contest, addressFor, history }: Admitted & { history: History }) {
+function HistorySheet(props: Admitted & { history: History; onChange(): void }) {
+  const { pass, contest, addressFor, history, onChange } = props;
   const { id: player, name, problems } = history;
   const [replaced, setReplaced] = useState<PlayerPass>();
   const action = useAction();
@@ -67,24 +70,27 @@ function HistorySheet({ pass, contest, addressFor, history }: Admitted & { histo
       {contest.problems.map(({ id, points, cases }) => {
         const progress = problems.find((one) => one.id === id);
         if (!progress) return null;
+        const { score, state, basis, note, submissionsLeft } = progress;
+        const addressOf = (submission: number) =>
+          addressFor({ tab: "players", player, problem: id, submission });
         return (
           <div key={id}>
             <div class="row">
               <h3>
                 <ProblemName contest={contest} problem={id} />
               </h3>
-              <span class={`state ${progress.state}`}>{shared[progress.state]}</span>
-              <span class="aside">{t.best(progress.score, points, progress.submissionsLeft)}</span>
+              <span class={`state ${state}`}>{shared[state]}</span>
+              <span class="aside">{t.grade(score, points, submissionsLeft)}</span>
             </div>
+            <GradeBasis progress={progress} addressOf={addressOf} />
             {progress.submissions.length > 0 && (
-              <SubmissionList
-                progress={progress}
-                cases={cases.length}
-                addressOf={(submission) =>
-                  addressFor({ tab: "players", player, problem: id, submission })
-                }
-              />
+              <SubmissionList progress={progress} cases={cases.length} addressOf={addressOf} />
             )}
+            {/* A grade that has changed starts the form afresh. */}
+            <details key={JSON.stringify([score, basis, note])}>
+              <summary>{t.overrule}</summary>
+              <GradeForm {...{ pass, player, progress, points, onChange }} />
+            </details>
           </div>
         );
       })}
@@ -94,5 +100,9 @@ function HistorySheet({ pass, contest, addressFor, history }: Admitted & { histo
 
 export function PlayerHistory(props: Admitted & { player: string }) {
   const load = useHistory(props, props.player);
-  return <Loaded load={load}>{(history) => <HistorySheet {...props} history={history} />}</Loaded>;
+  return (
+    <Loaded load={load}>
+      {(history) => <HistorySheet {...props} history={history} onChange={load.reload} />}
+    </Loaded>
+  );
 }

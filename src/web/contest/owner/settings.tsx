@@ -5,6 +5,7 @@ import { api } from "../../kit/api.ts";
 import { ConfirmButton } from "../../kit/controls.tsx";
 import { Sheet } from "../../kit/page.tsx";
 import { useAction } from "../../kit/use-action.ts";
+import { phaseOf, useNow } from "../clock.tsx";
 import { ChangeContestForm } from "../form/contest-form.tsx";
 import type { Admitted } from "../gate.tsx";
 import { forgetContest, keepPass } from "../passes.ts";
@@ -14,6 +15,9 @@ import { t } from "./words.ts";
 
 export function Settings({ pass, contest, onContest }: Admitted) {
   const deletion = useAction();
+  const closing = useAction();
+  const now = useNow();
+  const isAllClosed = contest.problems.every((problem) => phaseOf(problem, now) === "closed");
 
   async function save(change: ContestChange) {
     const changed = await api().changeContest(pass, change);
@@ -33,6 +37,18 @@ export function Settings({ pass, contest, onContest }: Admitted) {
         <ChangeContestForm contest={contest} onSubmit={save} />
       </Sheet>
       <Sheet title={t.deleteTitle}>
+        {isAllClosed ? (
+          <p role="status">{t.allClosed}</p>
+        ) : (
+          <div class="row">
+            <ConfirmButton
+              text={t.closeAll}
+              question={t.closeAllQuestion}
+              onConfirm={() => closing.run(() => save({ close: true }))}
+            />
+          </div>
+        )}
+        <Refused error={closing.error} />
         <p class="aside">{t.deleteNote}</p>
         <div class="row">
           <Downloads

@@ -38,19 +38,34 @@ export const t = words({
     en: count === 1 ? "1 try" : `${count} tries`,
     ja: `提出${count}回`,
   }),
+  "by-owner": { en: "set by you", ja: "主催者が決定" },
+  "by-final-test": { en: "final test", ja: "最終テスト" },
   gridNote: {
-    en: "A score leads to its source and failing case, and a name to that player's history. A player is stuck after two submissions in a row that gain nothing, or with none left. “Not started” lists those who have tried nothing that is open.",
-    ja: "得点を押すとソースコードと不正解のケースを、名前を押すと提出の履歴を表示します。2回続けて得点が伸びないか、提出回数を使い切ると「つまずき」になります。「未着手」は、提出できる問題にまだ1度も提出していない人です。",
+    en: "A score leads to the source that earned it, a mistake to the latest failing case, and a name to that player's history, where you can set a score yourself. A player is stuck after two submissions in a row that gain nothing, after one that kept hanging, or with none left. “Not started” lists those who have tried nothing that is open.",
+    ja: "得点を押すとその得点のソースコードを、間違いを押すと最新の不正解のケースを表示します。名前を押すと提出の履歴を表示し、得点を手で決めることもできます。2回続けて得点が伸びないか、時間切れが続いて提出が打ち切られるか、提出回数を使い切ると「つまずき」になります。「未着手」は、提出できる問題にまだ1度も提出していない人です。",
   },
   gradesAreFinal: {
-    en: "These scores come from the published final test.",
-    ja: "公開済みの最終テストの得点を表示しています。",
+    en: "Every one of these problems has a published final test.",
+    ja: "ここに表示している問題は、すべて最終テストを公開済みです。",
   },
   wholeHistory: { en: "This player's history", ja: "この参加者の提出履歴" },
-  best: (score: number, points: number, left: number) => ({
-    en: `Best: ${score} / ${points} · Submissions left: ${left}`,
-    ja: `最高 ${score} / ${points}点・提出は残り${left}回`,
+  grade: (score: number | null, points: number, left: number) => ({
+    en: `Score: ${score ?? "–"} / ${points} · Submissions left: ${left}`,
+    ja: `${score ?? "–"} / ${points}点・提出は残り${left}回`,
   }),
+  overrule: { en: "Set the score yourself, or excuse", ja: "得点を手で決める・免除する" },
+  ownScore: (points: number) => ({ en: `Score, out of ${points}`, ja: `得点（${points}点満点）` }),
+  overPoints: (points: number) => ({
+    en: `This is more than the problem's ${points} points.`,
+    ja: `満点（${points}点）を超えています。`,
+  }),
+  note: {
+    en: "Note, which the player can read (optional)",
+    ja: "メモ（本人にも見えます。省略可）",
+  },
+  setScore: { en: "Set this score", ja: "この得点にする" },
+  excuse: { en: "Excuse", ja: "免除する" },
+  takeBack: { en: "Take it back", ja: "取り消す" },
   letBackIn: { en: "New link", ja: "復帰用リンク" },
   letBackInQuestion: (name: string) => ({
     en: `Make a link that lets ${name} back in? Their old link stops working, and their results stay.`,
@@ -88,9 +103,15 @@ export const t = words({
     en: `${count} ${count === 1 ? "student" : "students"}: ${reason}`,
     ja: `${count}人：${reason}`,
   }),
+  closeAll: { en: "Close everything now", ja: "すべて今すぐ締め切る" },
+  closeAllQuestion: {
+    en: "Close every problem now, also those with due times of their own and those yet to open? Their times are replaced. Submissions that have begun can still finish.",
+    ja: "個別の締切がある問題や公開前の問題も含めて、すべて今すぐ締め切りますか？ 設定済みの日時は置き換わります。すでに始まっている提出は最後まで実行できます。",
+  },
+  allClosed: { en: "Every problem is closed.", ja: "すべての問題が締め切られています。" },
   deleteTitle: { en: "When it is over", ja: "終わったら" },
   deleteNote: {
-    en: "A contest stays until you delete it. Deleting removes its names, results and sources, so download the gradebook first.",
+    en: "A contest stays until you delete it. Deleting removes its names, results, sources and replays, so download the gradebook first.",
     ja: "コンテストは削除するまで残ります。削除すると名前・結果・ソースコードも消えるので、先に成績表を保存してください。",
   },
   delete: { en: "Delete the contest", ja: "コンテストを削除" },

@@ -5,6 +5,7 @@ import { timeText } from "../../kit/language.ts";
 import { phaseOf, remainingText, useNow } from "../clock.tsx";
 import type { Admitted } from "../gate.tsx";
 import { ProblemName, titleOf } from "../problems.tsx";
+import { GradeBasis } from "../submissions/grade-basis.tsx";
 import { SubmissionList } from "../submissions/history.tsx";
 import { t as shared } from "../words.ts";
 import { t } from "./words.ts";
@@ -32,6 +33,7 @@ function Entry(
   const phase = phaseOf(problem, now);
   const canSubmit = phase === "open" && submissionsLeft > 0;
   const action = canSubmit ? t.write : t.practise;
+  const addressOfSubmission = (submission: number) => addressFor({ problem: id, submission });
   return (
     <li class="assignment">
       <div>
@@ -46,7 +48,7 @@ function Entry(
       {phase !== "upcoming" && (
         <>
           <p class="best">
-            <b>{score}</b> / {points}
+            <b>{score ?? "–"}</b> / {points}
             {/* "Stuck" is for the coach to act on, and no help to the student. */}
             <span class={`state ${state === "solved" ? state : ""}`}>
               {shared[state === "stuck" ? "working" : state]}
@@ -61,12 +63,9 @@ function Entry(
           </a>
         </>
       )}
+      <GradeBasis progress={progress} addressOf={addressOfSubmission} />
       {submissions.length > 0 && (
-        <SubmissionList
-          progress={progress}
-          cases={cases.length}
-          addressOf={(submission) => addressFor({ problem: id, submission })}
-        />
+        <SubmissionList progress={progress} cases={cases.length} addressOf={addressOfSubmission} />
       )}
     </li>
   );

@@ -1,5 +1,4 @@
 import "./player.css";
-import { useEffect } from "preact/hooks";
 import { isRefused } from "../../../client/requester.ts";
 import { type Address, addressOf } from "../../kit/address.ts";
 import { Loaded } from "../../kit/notice.tsx";
@@ -16,11 +15,8 @@ import { Who } from "./who.tsx";
 import { t } from "./words.ts";
 
 function Home(admitted: Admitted) {
-  const { pass, contest, recheck } = admitted;
+  const { pass, contest } = admitted;
   const history = useHistory(admitted, pass.id);
-  useEffect(() => {
-    if (isRefused(history.error, "unauthorized")) recheck();
-  }, [history.error]);
   if (isRefused(history.error, "unauthorized")) return null;
   return (
     <>

@@ -22,6 +22,7 @@ export function Who({ pass, contest, scoreboard }: Admitted) {
   const name = pass.name ?? "";
   const standing = scoreboard?.standings.find(({ id }) => id === pass.id);
   const others = playersHere(contest.id).filter(({ token }) => token !== pass.token);
+  const owed = contest.problems.filter(({ id }) => standing?.problems[id]?.score !== null);
   function leave() {
     forgetPass(pass);
     go("contests");
@@ -47,7 +48,7 @@ export function Who({ pass, contest, scoreboard }: Admitted) {
           items={[
             [
               scoreboard.final ? t.finalScore : shared.score,
-              <OutOf value={standing.score} whole={pointsOf(contest.problems)} />,
+              <OutOf value={standing.score} whole={pointsOf(owed)} />,
             ],
             [
               scoreboard.final ? t.finalRank : shared.rank,

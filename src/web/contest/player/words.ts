@@ -46,18 +46,9 @@ export const t = words({
     en: "Unless it is still running elsewhere, finish it: that spends no further submission.",
     ja: "ほかの場所で実行中でなければ、続きを実行してください。提出回数は減りません。",
   },
-  cases: (count: number) => ({ en: `${count} open cases`, ja: `進行中の${count}ケース` }),
-  named: (names: string[]) => ({
-    en: `${names.length === 1 ? "Case" : "Cases"} ${names.join(", ")}`,
-    ja: `ケース ${names.join("、")}`,
-  }),
-  deadline: (cases: string, time: string, left: string) => ({
-    en: `${cases}: until ${time} (${left} left)`,
-    ja: `${cases}：${time} まで（残り ${left}）`,
-  }),
-  waiting: (count: number) => ({
-    en: `Cases not started, whose clocks are not running: ${count}`,
-    ja: `未開始のケース：${count}（制限時間はまだ始まっていません）`,
+  toFinish: (cases: number, time: string, left: string) => ({
+    en: `Cases left: ${cases}. It can be finished until ${time} (${left} left).`,
+    ja: `残り${cases}ケース。${time} まで再開できます（残り ${left}）。`,
   }),
   finish: (number: number) => ({
     en: `Finish submission ${number}`,

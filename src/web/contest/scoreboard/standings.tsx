@@ -55,7 +55,7 @@ function Row({ standing, problems, details, fullScore }: Columns & { standing: S
         const best = standing.problems[id];
         return (
           <td key={id} class={best?.score && best.score >= points ? "part full" : "part"}>
-            {best?.submissions ? best.score : "·"}
+            {best?.submissions || best?.score ? (best.score ?? "·") : "·"}
           </td>
         );
       })}

@@ -44,7 +44,7 @@ function Stage({ first, query }: { first: Contest; query: URLSearchParams }) {
         ) : (
           <Clock contest={spanOf(ranked)} />
         )}
-        {(scoreboard?.final || live) && (
+        {(ranked.some(({ final }) => final) || live) && (
           <button type="button" aria-pressed={live} onClick={() => setLive(!live)}>
             {t.liveScores}
           </button>

@@ -6,6 +6,7 @@ import { api } from "../../kit/api.ts";
 import { timeText } from "../../kit/language.ts";
 import { Loaded, Notice } from "../../kit/notice.tsx";
 import { useLoad } from "../../kit/use-load.ts";
+import { hasQuestions } from "../problems.tsx";
 import { t } from "./words.ts";
 
 export type SubmissionCase = Submission["cases"][number];
@@ -61,5 +62,20 @@ export function CaseSheet({
         </FailedCase>
       )}
     </Loaded>
+  );
+}
+
+/** The first case that a published final test failed, if there is one. The test keeps no output. */
+export function FinalCaseSheet({ submission: { problem, finalTest } }: { submission: Submission }) {
+  const first = finalTest?.failed.at(0);
+  if (!finalTest || !first) return null;
+  return (
+    <FailedCase
+      problem={problem}
+      reason={first.reason}
+      message={t.failedFinal(finalTest.failed.map((one) => one.case))}
+      input={hasQuestions([{ id: problem }]) ? null : first.input}
+      expected={first.expected}
+    />
   );
 }

@@ -31,9 +31,12 @@ export function SourceSheet({ source, marked }: { source: Source | null; marked:
     <Sheet title={title} class="source" tools={<CopyButton text={source.text} />}>
       <Scroller label={title}>
         <pre ref={code}>
-          {source.text.split(/(?<=\n)/).map((line, at) => (
-            <span class={at + 1 === marked ? "marked" : undefined}>{line}</span>
-          ))}
+          {source.text
+            .replace(/\r\n?/g, "\n")
+            .split(/(?<=\n)/)
+            .map((line, at) => (
+              <span class={at + 1 === marked ? "marked" : undefined}>{line}</span>
+            ))}
         </pre>
       </Scroller>
     </Sheet>

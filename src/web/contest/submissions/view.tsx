@@ -3,6 +3,7 @@ import "./submissions.css";
 import { useState } from "preact/hooks";
 import type { SubmissionName } from "../../../client/client.ts";
 import type { Submission } from "../../../contract/submission-schemas.ts";
+import { VERDICT_OF } from "../../../judge/verdicts.ts";
 import { errorLineIn } from "../../code/sandbox/errors.ts";
 import { Badge } from "../../jigsaw/verdict.tsx";
 import { rewriteAddress } from "../../kit/address.ts";
@@ -11,8 +12,8 @@ import { timeText } from "../../kit/language.ts";
 import { Loaded } from "../../kit/notice.tsx";
 import type { Admitted } from "../gate.tsx";
 import { ProblemName } from "../problems.tsx";
-import { useFollowing } from "../use-following.ts";
-import { CaseSheet, type SubmissionCase } from "./case.tsx";
+import { usePlayerReport } from "../use-following.ts";
+import { CaseSheet, FinalCaseSheet, type SubmissionCase } from "./case.tsx";
 import { SourceSheet } from "./source.tsx";
 import { t } from "./words.ts";
 
@@ -39,9 +40,11 @@ interface SubmissionProps extends Admitted {
 
 function Sheets({ submission, ...props }: SubmissionProps & { submission: Submission }) {
   const { contest, query, addressFor } = props;
-  const { player, problem, number, score, cases, submittedAt, finished } = submission;
+  const { player, problem, number, score, cases, submittedAt, finished, finalTest } = submission;
   const [chosen, setChosen] = useState(query.get("case"));
-  const shown = cases.find((one) => one.case === chosen) ?? mostTelling(cases);
+  const failedFinal = finalTest?.failed.at(0);
+  const shown =
+    cases.find((one) => one.case === chosen) ?? (failedFinal ? undefined : mostTelling(cases));
   const total = contest.problems.find(({ id }) => id === problem)?.cases.length ?? cases.length;
   const passed = cases.filter(({ verdict }) => verdict === "AC").length;
   function choose(name: string) {
@@ -62,8 +65,18 @@ function Sheets({ submission, ...props }: SubmissionProps & { submission: Submis
             </span>{" "}
             {!finished && <span class="tag">{t.unfinished}</span>}
           </p>
+          {finalTest && (
+            <p>
+              <b>{t.finalScore(finalTest.score)}</b>
+            </p>
+          )}
         </div>
         <fieldset class="case-buttons" aria-label={t.cases}>
+          {failedFinal && (
+            <button type="button" aria-pressed={!shown} onClick={() => choose("")}>
+              {t.finalCase(failedFinal.case)} <Badge verdict={VERDICT_OF[failedFinal.reason]} />
+            </button>
+          )}
           {cases.map((one) => (
             <button
               key={one.case}
@@ -77,7 +90,11 @@ function Sheets({ submission, ...props }: SubmissionProps & { submission: Submis
         </fieldset>
       </section>
       <div class="columns beside-source">
-        {shown && <CaseSheet key={shown.case} submission={submission} shown={shown} />}
+        {shown ? (
+          <CaseSheet key={shown.case} submission={submission} shown={shown} />
+        ) : (
+          <FinalCaseSheet submission={submission} />
+        )}
         <SourceSheet source={submission.source} marked={errorLineIn(shown?.stderr ?? "")} />
       </div>
     </>
@@ -85,9 +102,10 @@ function Sheets({ submission, ...props }: SubmissionProps & { submission: Submis
 }
 
 export function SubmissionView(props: SubmissionProps & { name: SubmissionName }) {
-  const load = useFollowing(
+  const load = usePlayerReport(
+    props,
+    props.name.player ?? props.pass.id,
     () => api().submission(props.pass, props.name),
-    undefined,
     ({ finished }) => !finished,
   );
   return (

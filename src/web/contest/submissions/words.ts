@@ -13,6 +13,35 @@ export const t = words({
     en: `Likely mistake: ${summary}`,
     ja: `考えられる原因：${summary}`,
   }),
+  setByOwner: (score: number) => ({
+    en: `The coach has set this score to ${score}.`,
+    ja: `先生がこの問題の得点を${score}点に決めました。`,
+  }),
+  excusedByOwner: {
+    en: "The coach has excused this problem.",
+    ja: "先生がこの問題を免除しました。",
+  },
+  finalScore: (score: number) => ({
+    en: `Final test: ${score} points.`,
+    ja: `最終テスト：${score}点。`,
+  }),
+  liveScore: (score: number) => ({
+    en: `The submission itself earned ${score}.`,
+    ja: `提出時の得点は${score}点でした。`,
+  }),
+  finalFailure: (name: string, reason: string) => ({
+    en: `See the failing case, ${name}: ${reason}`,
+    ja: `不正解のケースを見る（${name}：${reason}）`,
+  }),
+  noFinalFailure: {
+    en: "The test has no failing case to show: it could not run this program, or the program asked more questions.",
+    ja: "不正解のケースはありません。プログラムを実行できなかったか、質問が多くなったためです。",
+  },
+  finalCase: (name: string) => ({ en: `Final test: ${name}`, ja: `最終テスト：${name}` }),
+  failedFinal: (names: string[]) => ({
+    en: `The final test ran this source on fresh cases, and it failed ${names.join(", ")}.`,
+    ja: `最終テストでこのソースを新しいケースで実行したところ、${names.join("、")} で不正解でした。`,
+  }),
   unfinished: { en: "Unfinished", ja: "未完了" },
   cases: { en: "Cases", ja: "ケース" },
   open: { en: "open", ja: "進行中" },

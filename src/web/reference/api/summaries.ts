@@ -26,6 +26,8 @@ const JAPANESE: Record<string, string | undefined> = {
   getProgress: "自分の提出を読む",
   removePlayer: "参加者を削除する",
   replaceToken: "参加者のトークンを再発行する",
+  setGrade: "参加者の得点を決める、または免除する",
+  clearGrade: "主催者が決めた得点を取り消す",
   getScoreboard: "順位表を読む",
   openScoreboardSocket: "WebSocket で順位表を受け取る",
   listResults: "終了したケースの一覧",

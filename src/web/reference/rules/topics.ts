@@ -86,8 +86,8 @@ const CONTESTS: Topic = {
           ja: "コンテストには1問以上の問題があります。開始時刻、締め切り、提出回数の上限は問題ごとに決められ、提出回数も問題ごとに数えます。",
         },
         {
-          en: "A submission is one pass of a program over a problem's cases, on inputs made fresh for it. It is spent when it starts; if it is interrupted, it can be finished later. A program that does not compile spends none, and neither does practice.",
-          ja: "1回の提出では、プログラムがその問題の全ケースを解きます。入力は提出のたびに新しく作られます。始めた時点で1回と数え、中断しても後から再開できます。コンパイルエラーと練習は、提出回数に数えません。",
+          en: "A submission is one pass of one program over a problem's cases, on inputs made fresh for it. It is spent when it begins, and counts if it begins before the closing time. It then has its own time, 10 minutes or more, in which an interrupted one can be finished with the same program. A program that does not compile spends none, and neither does practice.",
+          ja: "1回の提出では、プログラムがその問題の全ケースを解きます。入力は提出のたびに新しく作られます。始めた時点で1回と数え、締め切り前に始めていれば得点になります。提出にはそれぞれ10分以上の制限時間があり、その間なら、中断しても同じプログラムで再開できます。コンパイルエラーと練習は、提出回数に数えません。",
         },
       ],
     },
@@ -95,8 +95,8 @@ const CONTESTS: Topic = {
       heading: { en: "Scoring", ja: "得点と順位" },
       paragraphs: [
         {
-          en: "A player's best submission on each problem counts, and those scores add up. The higher total ranks first, and then the fewer questions over the interactive cases that earned points. Equals share a rank.",
-          ja: "問題ごとに最も良い提出を選び、その得点を合計します。順位は合計点が高い順で、同点なら、得点したインタラクティブのケースでの質問数が少ない順です。どちらも同じなら同順位です。",
+          en: "A player's score on a problem is the one that the owner has set, if any; else that of its published final test; else that of their best submission. Those scores add up. The higher total ranks first, and then the fewer questions over the interactive cases that earned points. Equals share a rank.",
+          ja: "各問題の得点は、主催者が決めた得点があればそれ、なければ公開された最終テストの得点、それもなければ最も良い提出の得点です。これを合計します。順位は合計点が高い順で、同点なら、得点したインタラクティブのケースでの質問数が少ない順です。どちらも同じなら同順位です。",
         },
       ],
     },
@@ -113,8 +113,8 @@ const CONTESTS: Topic = {
       heading: { en: "The final test", ja: "最終テスト" },
       paragraphs: [
         {
-          en: "Since every submission gets different inputs, luck plays a part in the live scores. So the owner can run a final test: their browser runs each player's best source again, the latest among equals, on one set of fresh cases for everyone. The owner may publish the outcome as the final standings. A player with no source that the page can run scores 0 there, unless the owner accepts their live score.",
-          ja: "入力は提出ごとに違うため、開催中の得点には運も影響します。そこで主催者は最終テストを行えます。各参加者の最も良い提出（同点なら最新のもの）のソースコードを、主催者のブラウザーで、全員共通の新しいケースに対して実行し直します。結果は最終順位として公開できます。このページで実行できるソースコードがない参加者は、主催者が開催中の得点を認めない限り0点です。",
+          en: "Since every submission gets different inputs, luck plays a part in the live scores. So the owner can run a final test: their browser runs each player's best submission again, the latest among equals, on one set of fresh cases for everyone. Each problem has a test of its own, and publishing it closes that problem. Where the page cannot run the best submission, the owner chooses between its live score and 0.",
+          ja: "入力は提出ごとに違うため、開催中の得点には運も影響します。そこで主催者は最終テストを行えます。各参加者の最も良い提出（同点なら最新のもの）のソースコードを、主催者のブラウザーで、全員共通の新しいケースに対して実行し直します。テストは問題ごとに行い、結果を公開するとその問題は締め切られます。最も良い提出をこのページで実行できない場合は、提出時の得点か0点かを主催者が選びます。",
         },
       ],
     },

@@ -1,0 +1,73 @@
+// A submission is one program from its first case to its last.
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { quote } from "../../base/quote.ts";
+import { SOURCE_LANGUAGES, type SourceLanguage } from "../../base/source-languages.ts";
+import type { Source } from "../../contract/submission-schemas.ts";
+import type { StartContestant } from "../../judge/contestant.ts";
+import { CommandError, EXIT_FAILED } from "../exit.ts";
+import { sourceLanguageOf } from "../program/languages.ts";
+import { buildProgram, prepareProgram } from "../program/prepare.ts";
+import { isScript, type Program } from "../program/program.ts";
+import { sourceIn } from "./choices.ts";
+
+const isBuildable = (language: string): language is SourceLanguage =>
+  Object.hasOwn(SOURCE_LANGUAGES, language);
+
+function holds(path: string, { text }: Source): boolean {
+  return (
+    statSync(path, { throwIfNoEntry: false })?.isFile() === true && sourceIn(path).text === text
+  );
+}
+
+/**
+ * The program that finishes a submission. The user's own words stand if they name its source as it
+ * was, or if it has none to compare.
+ */
+export async function programToResume(
+  { number, source }: { number: number; source: Source | null },
+  words: readonly string[],
+  sourcePath?: string,
+): Promise<Program> {
+  const named = sourcePath ?? words.find(sourceLanguageOf);
+  if (words.length > 0 && (!source || (named && holds(named, source))))
+    return prepareProgram(words);
+  if (!source || !isBuildable(source.language)) {
+    const what = source ? "its command, and --source with the file unchanged" : "its command";
+    throw new CommandError(
+      `Submission ${number} has no source that Masume can build. To finish it, give ${what}. A changed program is a new submission: leave out --resume.`,
+    );
+  }
+  if (words.length > 0) {
+    console.error(
+      `masume: submission ${number} began with another program, and is finished with that one. To submit this one, leave out --resume.`,
+    );
+  }
+  // Its headers and modules are looked for beside the file that it was.
+  const { language, text } = source;
+  const isSameKind = named !== undefined && sourceLanguageOf(named) === language;
+  const name = isSameKind ? named : `main${SOURCE_LANGUAGES[language].extensions[0]}`;
+  return buildProgram({ language, text, path: resolve(name) }, [name]);
+}
+
+/**
+ * A command of the user's own runs its files where they lie, since a copy might not find what is
+ * beside them. So no case starts once one of them has changed.
+ */
+export function whileUnchanged(start: StartContestant, program: Program): StartContestant {
+  if (program.isBuilt) return start;
+  const stampOf = (path: string) => {
+    const found = statSync(path, { throwIfNoEntry: false });
+    return found?.isFile() ? `${found.size} ${found.mtimeMs}` : null;
+  };
+  const files = [program.file, ...program.args.filter(isScript)];
+  const stamps = files.map(stampOf);
+  return async (input) => {
+    const changed = files.find((path, index) => stampOf(path) !== stamps[index]);
+    if (changed === undefined) return start(input);
+    throw new CommandError(
+      `${quote(changed, 200)} has changed, so the submission stops here, with the results so far. A changed program is a new submission.`,
+      EXIT_FAILED,
+    );
+  };
+}

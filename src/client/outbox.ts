@@ -1,0 +1,55 @@
+import { keptStderr } from "../contest/evidence.ts";
+import { LIMITS } from "../contract/limits.ts";
+import type { Outputs, Submission } from "../contract/submission-schemas.ts";
+import { isRefused, pause, TakenOverError } from "./requester.ts";
+
+type Posted = Outputs["cases"][number];
+
+/** Each post costs the server rows, so results that come quickly share one. */
+const GAP_MS = 1000;
+
+export interface OutboxOptions {
+  post(outputs: Outputs): Promise<Submission>;
+  onReply(submission: Submission): void;
+  onError(error: unknown): void;
+}
+
+/** Posts outputs and error output as they come, about once a second. */
+export class Outbox {
+  readonly #waiting: Posted[] = [];
+  readonly #hurry = new AbortController();
+  #posting: Promise<void> | null = null;
+
+  constructor(private readonly options: OutboxOptions) {}
+
+  add(posted: Posted, stderr: string): void {
+    if (!stderr && posted.output === undefined) return;
+    this.#waiting.push({ ...posted, stderr: keptStderr(stderr) || undefined });
+    this.#posting ??= this.#postAll().catch((error) => {
+      this.options.onError(isRefused(error, "finished") ? new TakenOverError() : error);
+    });
+  }
+
+  /** Waits no more between posts, and returns once the last has been answered or has failed. */
+  async flush(): Promise<void> {
+    this.#hurry.abort();
+    await this.#posting;
+  }
+
+  #countThatFits(): number {
+    let bytes = 100;
+    return this.#waiting.filter((one) => {
+      bytes += new Blob([JSON.stringify(one)]).size + 1;
+      return bytes <= LIMITS.outputsBytes;
+    }).length;
+  }
+
+  async #postAll(): Promise<void> {
+    while (this.#waiting.length > 0) {
+      const cases = this.#waiting.splice(0, this.#countThatFits());
+      this.options.onReply(await this.options.post({ cases }));
+      await pause(GAP_MS, this.#hurry.signal);
+    }
+    this.#posting = null;
+  }
+}

@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import type { ContestProblem } from "../../../contract/contest-schemas.ts";
+import { api } from "../../kit/api.ts";
+import { Notice } from "../../kit/notice.tsx";
+import { Sheet } from "../../kit/page.tsx";
+import { useAction } from "../../kit/use-action.ts";
+import { phaseOf, useNow } from "../clock.tsx";
+import type { Admitted } from "../gate.tsx";
+import { ProblemName } from "../problems.tsx";
+import { Refused } from "../refused.tsx";
+import { t } from "./words.ts";
+
+/** Starts a test of some of the `untested` problems. The closed ones are ticked to begin with. */
+export function Start(props: Admitted & { untested: ContestProblem[]; onStarted(): void }) {
+  const { pass, contest, untested, onStarted } = props;
+  const now = useNow();
+  const [ticks, setTicks] = useState<Record<string, boolean>>({});
+  const action = useAction();
+  const isClosed = (problem: ContestProblem) => phaseOf(problem, now) === "closed";
+  const opened = untested.filter((problem) => phaseOf(problem, now) !== "upcoming");
+  const chosen = opened.filter((problem) => ticks[problem.id] ?? isClosed(problem));
+  const ids = chosen.map(({ id }) => id);
+  return (
+    <Sheet title={t.newTest} class="final-test">
+      <p>{t.about}</p>
+      {opened.length > 0 && (
+        <fieldset class="problem-filter">
+          <legend>{t.testThese}</legend>
+          {opened.map((problem) => (
+            <label key={problem.id}>
+              <input
+                type="checkbox"
+                checked={chosen.includes(problem)}
+                onChange={() => setTicks({ ...ticks, [problem.id]: !chosen.includes(problem) })}
+              />
+              <ProblemName contest={contest} problem={problem.id} />
+              {!isClosed(problem) && t.isOpen}
+            </label>
+          ))}
+        </fieldset>
+      )}
+      {!opened.some(isClosed) && chosen.length === 0 && <Notice>{t.nothingClosed}</Notice>}
+      {!chosen.every(isClosed) && <Notice kind="warning">{t.stillOpen}</Notice>}
+      <Refused error={action.error} />
+      <div class="row">
+        <button
+          type="button"
+          class="primary"
+          disabled={chosen.length === 0}
+          aria-busy={action.busy}
+          onClick={() => action.run(() => api().startFinalTest(pass, ids).then(onStarted))}
+        >
+          {t.start}
+        </button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,118 @@
+// One final test: of problems that were started together, and are all published or all not.
+import type { FinalTest } from "../../../contract/final-test-schemas.ts";
+import { api } from "../../kit/api.ts";
+import { ConfirmButton } from "../../kit/controls.tsx";
+import { timeText } from "../../kit/language.ts";
+import { Notice } from "../../kit/notice.tsx";
+import { Sheet } from "../../kit/page.tsx";
+import { useAction } from "../../kit/use-action.ts";
+import type { Load } from "../../kit/use-load.ts";
+import { phaseOf, useNow } from "../clock.tsx";
+import type { Admitted } from "../gate.tsx";
+import { Downloads } from "../owner/downloads.tsx";
+import { Refresh } from "../owner/use-class-report.tsx";
+import { titleOf } from "../problems.tsx";
+import { Refused } from "../refused.tsx";
+import { Progress } from "./progress.tsx";
+import { Differences, FinalStandings } from "./results.tsx";
+import { t } from "./words.ts";
+
+interface PublishProps extends Admitted {
+  ids: string[];
+  isReady: boolean;
+  onPublish(): void;
+}
+
+function Publish({ contest, ids, isReady, onPublish }: PublishProps) {
+  const now = useNow();
+  const open = contest.problems.filter(
+    (one) => ids.includes(one.id) && phaseOf(one, now) !== "closed",
+  );
+  const isLast = contest.problems.every(({ id, final }) => final || ids.includes(id));
+  const text = isLast ? t.publishLast : t.publish;
+  if (open.length > 0) {
+    const question = t.closesQuestion(open.map(({ id }) => titleOf(id)));
+    return (
+      <ConfirmButton text={text} question={question} disabled={!isReady} onConfirm={onPublish} />
+    );
+  }
+  return (
+    <button type="button" class="primary" disabled={!isReady} onClick={onPublish}>
+      {text}
+    </button>
+  );
+}
+
+function UnderWay({ entries }: FinalTest) {
+  const underWay = entries.flatMap(({ player, problem, endsAt }) =>
+    endsAt ? t.until(player.name, titleOf(problem), timeText(endsAt)) : [],
+  );
+  if (underWay.length === 0) return null;
+  return (
+    <Notice>
+      <p>{t.underWay}</p>
+      <ul>
+        {underWay.map((text) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
+
+export function Test(props: Admitted & { test: FinalTest; load: Load<unknown> }) {
+  const { pass, scoreboard, test, load } = props;
+  const ids = test.problems.map(({ id }) => id);
+  const action = useAction();
+  // Also after a refusal, which a submission that has just come would cause.
+  const act = (work: () => Promise<unknown>) => action.run(() => work().finally(load.reload));
+  const publish = (isPublished: boolean) =>
+    act(() => api().publishFinalTest(pass, isPublished, ids));
+  const has = (state: string) => test.entries.some((entry) => entry.state === state);
+  const isTested = !has("waiting") && !has("under-way");
+  const isReady = isTested && !has("unrunnable");
+  return (
+    <>
+      <Sheet title={t.title} class="final-test" tools={<Refresh load={load} />}>
+        <p class="aside">{t.begun(timeText(test.startedAt), ids.map(titleOf))}</p>
+        {has("waiting") && (
+          <Progress key={test.seed} pass={pass} test={test} onChange={load.reload} />
+        )}
+        <UnderWay {...test} />
+        {isTested && <p role="status">{test.published ? t.published : t.done}</p>}
+        <Refused error={action.error} />
+        <div class="row">
+          {test.published ? (
+            <>
+              <Downloads pass={pass} tables={["gradebook", "scoreboard"]} />
+              <ConfirmButton
+                text={t.withdraw}
+                question={t.withdrawQuestion}
+                onConfirm={() => publish(false)}
+              />
+            </>
+          ) : (
+            <>
+              <Publish {...props} ids={ids} isReady={isReady} onPublish={() => publish(true)} />
+              <ConfirmButton
+                text={t.discard}
+                question={t.discardQuestion}
+                onConfirm={() => act(() => api().deleteFinalTest(pass, ids))}
+              />
+            </>
+          )}
+        </div>
+      </Sheet>
+      <Differences
+        {...props}
+        onAccept={({ problem, player }, isAccepted) =>
+          act(() => api().acceptLiveScore(pass, problem, player.id, isAccepted))
+        }
+        onAcceptAll={(isAccepted) => act(() => api().acceptLiveScores(pass, isAccepted, ids))}
+      />
+      {isReady && (
+        <FinalStandings test={test} isFinal={test.published && Boolean(scoreboard?.final)} />
+      )}
+    </>
+  );
+}

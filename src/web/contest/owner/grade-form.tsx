@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import type { Pass } from "../../../client/client.ts";
+import { CONTEST_LIMITS } from "../../../contest/settings.ts";
+import type { ProblemProgress } from "../../../contract/player-schemas.ts";
+import { api } from "../../kit/api.ts";
+import { Form } from "../../kit/controls.tsx";
+import { useAction } from "../../kit/use-action.ts";
+import { Refused } from "../refused.tsx";
+import { RemarkedField } from "../remarked-field.tsx";
+import { t } from "./words.ts";
+
+interface GradeFormProps {
+  pass: Pass;
+  player: string;
+  progress: ProblemProgress;
+  points: number;
+  onChange(): void;
+}
+
+/** The owner's own score for one player on one problem. */
+export function GradeForm({ pass, player, progress, points, onChange }: GradeFormProps) {
+  const [score, setScore] = useState(String(progress.score ?? ""));
+  const [note, setNote] = useState(progress.note);
+  const action = useAction();
+  const act = (work: () => Promise<unknown>) => action.run(() => work().then(onChange));
+  const give = (given: number | null) =>
+    act(() => api().setGrade(pass, player, progress.id, { score: given, note }));
+  const isOver = Number(score) > points;
+  return (
+    <Form onSubmit={() => give(Number(score))}>
+      <RemarkedField
+        label={t.ownScore(points)}
+        kind="number"
+        required
+        min={0}
+        max={CONTEST_LIMITS.maxScore}
+        value={score}
+        remark={isOver ? { kind: "warning", text: t.overPoints(points) } : undefined}
+        onChange={setScore}
+      />
+      <RemarkedField
+        label={t.note}
+        kind="lines"
+        maxLength={CONTEST_LIMITS.noteLength}
+        value={note}
+        onChange={setNote}
+      />
+      <Refused error={action.error} />
+      <div class="row">
+        <button type="submit" class="primary" aria-busy={action.busy}>
+          {t.setScore}
+        </button>
+        <button type="button" onClick={() => give(null)}>
+          {t.excuse}
+        </button>
+        {progress.basis === "owner" && (
+          <button
+            type="button"
+            onClick={() => act(() => api().clearGrade(pass, player, progress.id))}
+          >
+            {t.takeBack}
+          </button>
+        )}
+      </div>
+    </Form>
+  );
+}

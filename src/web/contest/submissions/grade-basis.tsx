@@ -1,0 +1,33 @@
+import type { ProblemProgress } from "../../../contract/player-schemas.ts";
+import { t as reasons } from "../../jigsaw/words.ts";
+import { t } from "./words.ts";
+
+interface GradeBasisProps {
+  progress: ProblemProgress;
+  addressOf(submission: number): string;
+}
+
+/** Where a grade comes from, unless that is simply the best submission. */
+export function GradeBasis({ progress, addressOf }: GradeBasisProps) {
+  const { basis, score, liveScore, note, submission, finalFailure } = progress;
+  if (basis === "owner") {
+    return (
+      <p class="grade-basis">
+        <b>{score === null ? t.excusedByOwner : t.setByOwner(score)}</b> <bdi>{note}</bdi>
+      </p>
+    );
+  }
+  if (basis === "submission" || score === null || progress.submissions.length === 0) return null;
+  return (
+    <p class="grade-basis">
+      <b>{t.finalScore(score)}</b> {score !== liveScore && t.liveScore(liveScore)}{" "}
+      {finalFailure && submission ? (
+        <a href={addressOf(submission)}>
+          {t.finalFailure(finalFailure.case, reasons[finalFailure.reason])}
+        </a>
+      ) : (
+        score < liveScore && t.noFinalFailure
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,110 @@
+// A submission is one source, whatever happens to its file.
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { TestServer } from "../../support/server.ts";
+import { PATIENTLY, run, runJson } from "../programs.ts";
+import { newContest, newPlayer } from "./contests.ts";
+
+const server = await TestServer.shared();
+const BASIC = ["passage", "wide", "tall", "detour", "no-route", "loops"];
+const right = (file) => readFileSync(`src/problems/maze/examples/maze/accepted/${file}`, "utf8");
+
+async function student() {
+  const contest = await newContest(server, { problems: [{ id: "maze", cases: BASIC }] });
+  const player = await newPlayer(contest, "Aoi");
+  const save = (name, text) => writeFileSync(join(player.cwd, name), text);
+  const stored = () =>
+    contest.client.submission(player.saved().player, { problem: "maze", number: 1 });
+  const pause = join(player.cwd, "pause");
+  const paused = () => vi.waitFor(() => expect(existsSync(pause)).toBe(true), PATIENTLY);
+  return { ...player, save, stored, pause, paused, goOn: () => rmSync(pause) };
+}
+
+/** A first few lines, with which a program waits in its third case for as long as `pause` is there. */
+const PAUSING = {
+  py: (pause) => `import os, time
+with open(${JSON.stringify(`${pause}.count`)}, "a") as count:
+    count.write(".")
+    if count.tell() == 3: open(${JSON.stringify(pause)}, "w").close()
+while os.path.exists(${JSON.stringify(pause)}): time.sleep(0.02)
+`,
+  mjs: (pause) => `import fs from "node:fs";
+fs.appendFileSync(${JSON.stringify(`${pause}.count`)}, ".");
+if (fs.statSync(${JSON.stringify(`${pause}.count`)}).size === 3) fs.writeFileSync(${JSON.stringify(pause)}, "");
+while (fs.existsSync(${JSON.stringify(pause)})) await new Promise((go) => setTimeout(go, 20));
+`,
+};
+const SLOWLY = "submit --jobs 1 --time-limit 100";
+const reasonsOf = ({ cases }) => cases.flatMap(({ reason }) => reason ?? []);
+
+test.each([
+  ["py", "print('x')", "print('y')"],
+  ["mjs", "console.log('x')", "console.log('y')"],
+])(
+  "saving a .%s file during its submission changes nothing that runs",
+  async (kind, first, second) => {
+    const aoi = await student();
+    const text = PAUSING[kind](aoi.pause) + first;
+    aoi.save(`main.${kind}`, text);
+    const submitting = run(SLOWLY, [`main.${kind}`], aoi);
+    await aoi.paused();
+    aoi.save(`main.${kind}`, second);
+    aoi.goOn();
+    await submitting;
+    const { source, cases } = await aoi.stored();
+    expect([source.text, cases.map(({ output }) => output)]).toEqual([
+      text,
+      BASIC.map(() => "x\n"),
+    ]);
+  },
+);
+
+test("a command whose script is saved midway starts no further case", async () => {
+  const aoi = await student();
+  aoi.save("main.py", `${PAUSING.py(aoi.pause)}print(0)`);
+  const submitting = run(`${SLOWLY} --source main.py`, ["python3", "main.py"], aoi);
+  await aoi.paused();
+  aoi.save("main.py", right("search.py"));
+  aoi.goOn();
+  expect((await submitting).stderr).toContain('"main.py" has changed');
+  expect(reasonsOf(await aoi.stored())).toEqual(Array(3).fill("wrong-output"));
+});
+
+test("a right program passes as queue.py, finds a module beside it, and is named in its errors", async () => {
+  const aoi = await student();
+  aoi.save("helper.py", "ready = True");
+  aoi.save("queue.py", `from queue import Queue\nfrom helper import ready\n${right("search.py")}`);
+  expect((await runJson("submit", ["queue.py"], aoi)).score).toBe(30);
+  aoi.save("queue.py", "1 / 0");
+  expect((await run("submit", ["queue.py"], aoi)).stdout).toContain('queue.py", line 1');
+});
+
+test("a header beside a C++ source is found", async () => {
+  const aoi = await student();
+  aoi.save("solution.h", right("search.cpp"));
+  aoi.save("main.cpp", '#include "solution.h"\n');
+  expect((await runJson("submit", ["main.cpp"], aoi)).score).toBe(30);
+});
+
+test.each([[["main.py"]], [[]], [["python3", "main.py"]]])(
+  "Ctrl-C loses no result, and --resume %j finishes with the stored source",
+  async (words) => {
+    const aoi = await student();
+    const text = PAUSING.py(aoi.pause) + right("search.py");
+    aoi.save("main.py", text);
+    const submitting = run(SLOWLY, ["main.py"], aoi);
+    await aoi.paused();
+    submitting.kill("SIGINT");
+    expect((await submitting).exitCode).toBe(130);
+    expect(reasonsOf(await aoi.stored())).toEqual(["correct", "correct"]);
+
+    aoi.goOn();
+    aoi.save("main.py", 'print("hello")');
+    expect(await runJson("submit --resume", words, aoi)).toMatchObject({
+      submission: 1,
+      score: 30,
+    });
+    expect((await aoi.stored()).source.text).toBe(text);
+  },
+);

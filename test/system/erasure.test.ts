@@ -1,0 +1,66 @@
+// What is removed must not stay in a laptop's files, in a database's free space or its log.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { seededRandom } from "../../src/base/random.ts";
+import { clientOf, hostContest, startJigsawCase } from "../support/remote.ts";
+import { TestServer } from "../support/server.ts";
+
+const server = await TestServer.start();
+afterAll(() => server.stop());
+
+const PLAYERS = Number(process.env.PLAYERS ?? 12);
+const random = seededRandom("erasure");
+const marksOf = (index) =>
+  ["name", "source", "output", "stderr", "message", "note"].map((what) => `${what}-of-${index}-`);
+
+function marksInFiles(indices) {
+  const files = readdirSync(server.data, { recursive: true }).map((name) =>
+    join(server.data, name),
+  );
+  const contents = files
+    .filter((file) => statSync(file).isFile())
+    .map((file) => readFileSync(file));
+  return indices.flatMap(marksOf).filter((mark) => contents.some((bytes) => bytes.includes(mark)));
+}
+
+/** Of several sizes, so that rows move between pages. All are too short to be stored compressed. */
+async function leaveMarks(client, owner, pass, index, number) {
+  const [, text, output, stderr, message, note] = marksOf(index).map(
+    (mark) => mark + "x".repeat(random(400)),
+  );
+  const name = { problem: "maze", number };
+  const { cases } = await client.startSubmission(pass, name, { language: "python", text });
+  await client.postOutputs(pass, name, { cases: [{ case: cases[0].case, output, stderr }] });
+  await client.postOutputs(pass, name, {
+    cases: [{ case: cases[1].case, fault: { reason: "signal", message } }],
+  });
+  await client.setGrade(owner, pass.id, "maze", { score: number, note });
+  if (number === 1)
+    await client.forfeit((await startJigsawCase(client, pass, 1, "25")).id, "signal", message);
+}
+
+test("a removed player, and then a deleted contest, leave no word of theirs in the data folder", async () => {
+  const client = clientOf(server);
+  const { owner, join: enter } = await hostContest(client, {
+    problems: [
+      { id: "maze", cases: ["passage", "wide"] },
+      { id: "jigsaw", cases: ["25"] },
+    ],
+  });
+  const indices = Array.from({ length: PLAYERS }, (_, index) => index);
+  const passes = [];
+  for (const index of indices) passes.push(await enter(marksOf(index)[0].padEnd(60, "あ")));
+  for (const number of [1, 2]) {
+    for (const index of indices) await leaveMarks(client, owner, passes[index], index, number);
+  }
+  expect(marksInFiles([0])).toEqual(marksOf(0));
+
+  const removed = indices.filter((index) => index % 3 === 0);
+  for (const index of removed) {
+    await client.removePlayer(owner, passes[index].id);
+    expect(marksInFiles([index])).toEqual([]);
+  }
+  await client.deleteContest(owner);
+  await expect.poll(() => marksInFiles(indices), { timeout: 60_000, interval: 1000 }).toEqual([]);
+});
