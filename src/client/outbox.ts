@@ -8,7 +8,7 @@ type Posted = Outputs["cases"][number];
 /** Each post costs the server rows, so results that come quickly share one. */
 const GAP_MS = 1000;
 
-export interface OutboxOptions {
+interface OutboxOptions {
   post(outputs: Outputs): Promise<Submission>;
   onReply(submission: Submission): void;
   onError(error: unknown): void;
@@ -18,22 +18,25 @@ export interface OutboxOptions {
 export class Outbox {
   readonly #waiting: Posted[] = [];
   readonly #hurry = new AbortController();
-  #posting: Promise<void> | null = null;
+  readonly #posts: Promise<void>[] = [];
+  #loops = 0;
 
   constructor(private readonly options: OutboxOptions) {}
 
   add(posted: Posted, stderr: string): void {
     if (!stderr && posted.output === undefined) return;
     this.#waiting.push({ ...posted, stderr: keptStderr(stderr) || undefined });
-    this.#posting ??= this.#postAll().catch((error) => {
-      this.options.onError(isRefused(error, "finished") ? new TakenOverError() : error);
-    });
+    if (this.#loops === 0) this.#posts.push(this.#postAll());
   }
 
-  /** Waits no more between posts, and returns once the last has been answered or has failed. */
+  /**
+   * Posts what is waiting at once, since a page may be closing. Returns when every post has been
+   * answered or has failed.
+   */
   async flush(): Promise<void> {
     this.#hurry.abort();
-    await this.#posting;
+    this.#posts.push(this.#postAll());
+    await Promise.all(this.#posts);
   }
 
   #countThatFits(): number {
@@ -45,11 +48,16 @@ export class Outbox {
   }
 
   async #postAll(): Promise<void> {
-    while (this.#waiting.length > 0) {
-      const cases = this.#waiting.splice(0, this.#countThatFits());
-      this.options.onReply(await this.options.post({ cases }));
-      await pause(GAP_MS, this.#hurry.signal);
+    this.#loops++;
+    try {
+      while (this.#waiting.length > 0) {
+        const cases = this.#waiting.splice(0, this.#countThatFits());
+        this.options.onReply(await this.options.post({ cases }));
+        await pause(GAP_MS, this.#hurry.signal);
+      }
+    } catch (error) {
+      this.options.onError(isRefused(error, "finished") ? new TakenOverError() : error);
     }
-    this.#posting = null;
+    this.#loops--;
   }
 }

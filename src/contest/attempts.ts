@@ -14,7 +14,7 @@ export interface Attempts {
   endsAt: number;
   /** When each of those that followed the last rise in score ends, the soonest first. */
   fruitless: number[];
-  /** Whether the latest was ended early because its program kept hanging. */
+  /** Whether the latest was ended early after failing. */
   wasStopped: boolean;
   /** In the latest that has a verdict. */
   failure: (NonNullable<Summary["failure"]> & { submission: number }) | null;

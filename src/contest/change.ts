@@ -27,8 +27,8 @@ function changeProblem(
   if (remove && isStarted) {
     return refuse(
       "already-started",
-      `The problem ${id} has submissions, so it cannot be removed. Close it instead.`,
-      `問題 ${id} には提出があるため削除できません。代わりに終了時刻を設定してください。`,
+      `The problem ${id} has submissions or scores, so it cannot be removed. Close it instead.`,
+      `問題 ${id} には提出か得点があるため削除できません。代わりに終了時刻を設定してください。`,
     );
   }
   if (remove) return problems.filter((one) => one.id !== id);
@@ -101,7 +101,7 @@ function withAllClosed(settings: Settings, time: number): Settings {
   return withClosed(closedBy(settings, settings, time), ids, time);
 }
 
-/** The settings after a change, or `current` itself if none. `isStarted` says whether a problem has a submission. */
+/** The settings after a change, or `current` itself if none. `isStarted` says whether a problem has a submission or a score. */
 export function changeSettings(
   current: Settings,
   { problems: changes = [], closeAt, ...change }: Change,

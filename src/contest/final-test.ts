@@ -43,7 +43,7 @@ export const ENTRY_STATES = [
   "live-accepted",
   "live-refused",
 ] as const;
-export type EntryState = (typeof ENTRY_STATES)[number];
+type EntryState = (typeof ENTRY_STATES)[number];
 
 export const NO_TESTS: FinalTests = { byProblem: {}, latest: null };
 

@@ -51,8 +51,8 @@ export const EXPIRED: Ending = {
 const SKIPPED: Ending = {
   reason: "skipped",
   phrase: {
-    en: "The case was not run: the submission was stopped, as its program kept running out of time.",
-    ja: "時間切れが続いて提出が打ち切られたため、このケースは実行されていません。",
+    en: "The case was not run, since its submission was stopped early.",
+    ja: "提出が途中で打ち切られたため、このケースは実行されていません。",
   },
 };
 

@@ -24,7 +24,7 @@ export interface CaseResult {
 
 export type CaseReport = CaseResult & { evidence?: Evidence };
 
-export interface SourceMark {
+interface SourceMark {
   language: string;
   hash: string;
 }
@@ -50,7 +50,7 @@ export interface Summary
   waiting: number;
   /** Until then it may gain verdicts. It is 0 once it cannot. */
   endsAt: number;
-  /** Whether it was ended early because its program kept hanging. */
+  /** Whether it was ended early after failing, as when its program keeps hanging. */
   wasStopped: boolean;
   /** The smallest case that shows the commonest mistake, or else the smallest that failed. */
   failure: { case: string; reason: Reason; mistake: NamedMistake | null } | null;
@@ -81,6 +81,7 @@ export function summaryOf(
 ): Summary {
   const open = cases.filter(({ reason }) => !reason);
   const waiting = names.length - cases.length;
+  const failure = failureOf(problem, cases);
   const lastStart = sitting && waiting > 0 ? deadlineOf(problem, names, submittedAt) : 0;
   return {
     number,
@@ -91,8 +92,8 @@ export function summaryOf(
     open: open.map((one) => ({ case: one.case, expiresAt: one.expiresAt })),
     waiting,
     endsAt: Math.max(lastStart, ...open.map(({ expiresAt }) => expiresAt)),
-    wasStopped: cases.some(({ reason }) => reason === "skipped"),
-    failure: failureOf(problem, cases),
+    wasStopped: failure?.reason !== "skipped" && cases.some(({ reason }) => reason === "skipped"),
+    failure,
   };
 }
 

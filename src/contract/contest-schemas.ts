@@ -128,7 +128,7 @@ const contestProblemSchema = z.object({
   own: z.object({ ...times, maxSubmissions: z.int().nullable() }).meta({
     description: "The settings above are those in force. Here, null follows the contest.",
   }),
-  started: z.boolean().meta({ description: "Whether anyone has submitted to it." }),
+  started: z.boolean().meta({ description: "Whether anyone has a submission or a score on it." }),
   final: z.boolean().meta({ description: "Whether its final test is published." }),
 });
 export type ContestProblem = z.infer<typeof contestProblemSchema>;

@@ -12,7 +12,7 @@ export interface ContestRecord {
   id: string;
   createdAt: number;
   settings: Settings;
-  /** The ids of the problems that have a submission. */
+  /** The ids of the problems that have a submission, or a score of the owner's. */
   started: readonly string[];
   finalTests: FinalTests;
 }

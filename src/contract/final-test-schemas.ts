@@ -38,6 +38,7 @@ const entrySchema = z.object({
     description:
       "Publishing waits for `under-way` until `endsAt` at the latest, for a result for `waiting`, and for the owner's choice for `unrunnable`.",
   }),
+  overruled: z.boolean().meta({ description: "Whether the owner's own score stands over it." }),
   endsAt: timeSchema.optional(),
   ...tally,
   failed: z.array(z.object({ case: z.string(), reason: z.enum(REASONS) })),
@@ -78,6 +79,7 @@ export const finalTestSchema = z
           live: { score: 4, used: 3 },
           source: { hash: "9a8b7c6d5e4f30211203f4e5d6c7b8a9", language: "cpp", submission: 1 },
           state: "tested",
+          overruled: false,
           score: 2,
           used: 1,
           failed: [{ case: "24", reason: "over-budget" }],

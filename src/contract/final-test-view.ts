@@ -10,7 +10,7 @@ export type TestedProblem = ProblemSettings & { test: ProblemTest };
 
 function entriesView(record: ClassRecord, { id: problem, test }: TestedProblem): FinalEntry[] {
   return record.players.flatMap((player) => {
-    const { entry, attempts } = record.recordOf(player.seat, problem);
+    const { entry, attempts, ownerScore } = record.recordOf(player.seat, problem);
     if (!entry) return [];
     const { submission, live, source } = entry;
     const state = entryState(entry, test.published ? undefined : attempts, record.now);
@@ -21,6 +21,7 @@ function entriesView(record: ClassRecord, { id: problem, test }: TestedProblem):
       live,
       source: source && { ...source, submission },
       state,
+      overruled: ownerScore !== undefined,
       endsAt: attempts && state === "under-way" ? isoTime(attempts.endsAt) : undefined,
       ...finalResultOf(entry),
     };

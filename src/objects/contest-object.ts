@@ -42,6 +42,7 @@ import type { Env } from "./env.ts";
 import { overwriteDeleted } from "./overwrite.ts";
 import { ScoreboardFeed } from "./scoreboard-feed.ts";
 import { answerClose, refusalResponse } from "./sockets.ts";
+import type { Visit } from "./sweeper-object.ts";
 
 /** The hash of the caller's token, if they sent one. */
 type Caller = string | null;
@@ -88,7 +89,7 @@ export class ContestObject extends DurableObject<Env> {
 
   async remove(caller: Caller): Promise<null | Refusal> {
     return this.#asOwner(caller, (contest) =>
-      this.#withTheirSessions(this.#submissions(contest).objects(), async () => {
+      this.#withTheirSessions(this.#submissions(contest).sessions(), async () => {
         this.#feed.end();
         await this.#store.remove();
       }),
@@ -115,13 +116,13 @@ export class ContestObject extends DurableObject<Env> {
     return this.#asOwner(caller, async (contest) => {
       const player = contest.players.find((one) => one.id === id);
       if (!player && !this.#store.wasRemoved(id)) return NO_PLAYER;
-      const sessions = player ? this.#submissions(contest).objects(player) : [];
-      await this.#withTheirSessions(sessions, () =>
-        this.#changeAsOwner(caller, (current) => {
-          const same = current.players.find((one) => one.id === id);
-          if (same) this.#store.removePlayer(current, same);
-        }),
-      );
+      const sessions = player ? this.#submissions(contest).sessions(player) : [];
+      await this.#withTheirSessions(sessions, () => {
+        // Read again, since other calls have run meanwhile.
+        const current = this.#store.read();
+        const same = current?.players.find((one) => one.id === id);
+        if (current && same) this.#changing(() => this.#store.removePlayer(current, same));
+      });
       // Also for a repeat, since a crash may have cut the first call short.
       if (this.env.ON_OWN_DISK) await overwriteDeleted(this.ctx.storage);
       return null;
@@ -290,12 +291,14 @@ export class ContestObject extends DurableObject<Env> {
    * A visited session that its contest no longer knows removes itself. The sweeper is told first,
    * so that a crash at any point leaves none behind, and removes none too soon.
    */
-  async #withTheirSessions(names: string[], remove: () => unknown): Promise<null> {
+  async #withTheirSessions(visits: Visit[], remove: () => void | Promise<void>): Promise<null> {
     const { SWEEPER, SESSIONS } = this.env;
-    await SWEEPER.getByName("sweeper").note(names, Date.now() + SWEEP_AFTER_MS);
+    await SWEEPER.getByName("sweeper").note(visits, Date.now() + SWEEP_AFTER_MS);
     await remove();
-    const first = names.slice(0, SESSIONS_REMOVED_AT_ONCE);
-    await Promise.allSettled(first.map((name) => SESSIONS.getByName(name).visit()));
+    const first = visits.slice(0, SESSIONS_REMOVED_AT_ONCE);
+    await Promise.allSettled(
+      first.map(({ session, owner }) => SESSIONS.getByName(session).visit(owner)),
+    );
     return null;
   }
 

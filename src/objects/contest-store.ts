@@ -61,7 +61,10 @@ export class ContestStore {
   }
 
   record({ id, createdAt, settings, finalTests }: ContestState): ContestRecord {
-    const started = settings.problems.filter((one) => this.submissions.hasAny(one));
+    const scored = [...this.ownerScores.all().values()];
+    const started = settings.problems.filter(
+      (one) => this.submissions.hasAny(one) || scored.some((scores) => scores[one.id]),
+    );
     return { id, createdAt, settings, finalTests, started: started.map((one) => one.id) };
   }
 

@@ -25,6 +25,7 @@ import type { Source, Submission } from "../contract/submission-schemas.ts";
 import { jigsawOutcome, problemProgress, submissionView } from "../contract/submission-view.ts";
 import type { ContestState, ContestStore } from "./contest-store.ts";
 import { keyOf, seatOf, slotOf } from "./submission-store.ts";
+import type { Visit } from "./sweeper-object.ts";
 
 export interface SubmissionAddress {
   player: string;
@@ -124,13 +125,18 @@ export class ContestSubmissions {
   }
 
   /** The session objects that hold a player's cases, or everyone's. */
-  objects(player?: Player): string[] {
+  sessions(player?: Player): Visit[] {
     const { submissions } = this.store;
+    const visitsFor = (submission: StoredSubmission) =>
+      objectsOf(submission).map((session) => ({
+        session,
+        owner: { contest: this.contest.id, key: submission.key },
+      }));
     return this.contest.settings.problems.flatMap((problem) => {
       const some = player
         ? submissions.ofPlayer(problem, player.seat)
         : submissions.ofProblem(problem);
-      return Array.from(some, objectsOf).flat();
+      return Array.from(some, visitsFor).flat();
     });
   }
 

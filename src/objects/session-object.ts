@@ -16,6 +16,7 @@ import { SessionAdapter, type TurnReport } from "./session-adapter.ts";
 import { SittingKeeper } from "./sitting-keeper.ts";
 import { answerClose, closeFor, messageText, openSockets } from "./sockets.ts";
 import { SubmissionSocket } from "./submission-socket.ts";
+import type { Visit } from "./sweeper-object.ts";
 
 const STILL_OPEN = refuse(
   "still-open",
@@ -90,11 +91,10 @@ export class SessionObject extends DurableObject<Env> {
     return session.game.ending ? reviewOf(session.game) : STILL_OPEN;
   }
 
-  /** Does whatever an alarm would, and asks the contest whether it still has the submission. */
-  async visit(): Promise<void> {
+  /** Does whatever an alarm would, and goes if `owner` no longer has its submission. */
+  async visit(owner?: Visit["owner"]): Promise<void> {
     await this.#keeper.attend();
-    const sitting = this.#keeper.current();
-    if (sitting) await this.#keeper.tell(sitting);
+    if (owner) await this.#keeper.removeIfDisowned(owner);
   }
 
   override fetch(request: Request): Response {

@@ -161,6 +161,14 @@ export class SittingKeeper {
     return null;
   }
 
+  /** Asks `owner`, since a finished case of release 1.0.0 no longer knows its contest. */
+  async removeIfDisowned(owner: NonNullable<SittingHead["reportsTo"]>): Promise<void> {
+    const id = this.current()?.head.id;
+    const refusal =
+      id && (await this.#env.CONTESTS.getByName(owner.contest).hear(owner.key, id, []));
+    if (refusal) await this.#remove(refusal);
+  }
+
   /** Nobody else waits to hear that a practice session has expired. */
   wakeAtDeadline({ start, end }: HostedCase): void {
     if (!end) this.#wakeBy(start.expiresAt);
@@ -190,7 +198,10 @@ export class SittingKeeper {
   }
 
   #list({ id, createdAt }: SittingHead): Promise<void> {
-    return this.#env.SWEEPER.getByName("sweeper").note([objectNameOf(id)], removalTime(createdAt));
+    return this.#env.SWEEPER.getByName("sweeper").note(
+      [{ session: objectNameOf(id) }],
+      removalTime(createdAt),
+    );
   }
 
   #arm(): void {

@@ -1,9 +1,25 @@
 import { DurableObject } from "cloudflare:workers";
+import type { SittingHead } from "../contest/sitting.ts";
 import type { Env } from "./env.ts";
 import { logFault } from "./faults.ts";
 import { type Migrations, migrate } from "./tables.ts";
 
 const MIGRATIONS: Migrations = ["CREATE TABLE due (time INTEGER PRIMARY KEY, name TEXT NOT NULL)"];
+
+export interface Visit {
+  /** Its object's name, or its id. */
+  session: string;
+  /** Whom it is to ask whether it is still wanted. */
+  owner?: NonNullable<SittingHead["reportsTo"]>;
+}
+
+const textOf = ({ session, owner }: Visit) =>
+  owner ? `${session} ${owner.contest} ${owner.key}` : session;
+
+function visitIn(text: string): Visit {
+  const [session, contest, key] = text.split(" ");
+  return { session, owner: contest ? { contest, key: Number(key) } : undefined };
+}
 
 const OBJECT_ID = /^[0-9a-f]{64}$/;
 const PER_ROUND = 10;
@@ -20,15 +36,12 @@ export class SweeperObject extends DurableObject<Env> {
     migrate(ctx.storage, MIGRATIONS);
   }
 
-  /**
-   * Has these sessions visited from `time` on. Each is given by its object's name or id, and
-   * noting one twice is harmless.
-   */
-  async note(sessions: readonly string[], time: number): Promise<void> {
+  /** Has these visits made from `time` on. Noting one twice is harmless. */
+  async note(visits: readonly Visit[], time: number): Promise<void> {
     const alarm = await this.ctx.storage.getAlarm();
     let free = time;
-    for (const session of sessions) free = this.#insert(session, free) + 1;
-    if (sessions.length > 0 && (alarm === null || time < alarm))
+    for (const visit of visits) free = this.#insert(textOf(visit), free) + 1;
+    if (visits.length > 0 && (alarm === null || time < alarm))
       await this.ctx.storage.setAlarm(time);
   }
 
@@ -40,9 +53,11 @@ export class SweeperObject extends DurableObject<Env> {
       .toArray()) {
       try {
         const { SESSIONS } = this.env;
-        await SESSIONS.get(
-          OBJECT_ID.test(name) ? SESSIONS.idFromString(name) : SESSIONS.idFromName(name),
-        ).visit();
+        const { session, owner } = visitIn(name);
+        const id = OBJECT_ID.test(session)
+          ? SESSIONS.idFromString(session)
+          : SESSIONS.idFromName(session);
+        await SESSIONS.get(id).visit(owner);
       } catch (error) {
         logFault("removing an old session", error);
         this.#insert(name, Date.now() + RETRY_MS);

@@ -84,6 +84,15 @@ test("a problem can be removed until it has a submission, and others keep their 
   ]);
 });
 
+test("a problem on which the owner has given a score stays", async () => {
+  const contest = await TestContest.create({ problems: [{ id: "castle" }, { id: "maze" }] });
+  await contest.asOwner("PUT", `/players/${(await contest.join("p")).id}/problems/maze/grade`, {
+    score: 80,
+  });
+  const removal = await contest.asOwner("PATCH", "", { problems: [{ id: "maze", remove: true }] });
+  expect(outcome(removal)).toBe("already-started");
+});
+
 test("each problem has its own times and its own count, and a refusal gives the time", async () => {
   const opensAt = inMinutes(5);
   const contest = await TestContest.create({

@@ -110,7 +110,10 @@ export class Course {
       else if (!this.isUnderWay(one)) fruitless++;
     }
     const isOut = all.length === MAX_SUBMISSIONS && !all.some((one) => this.isUnderWay(one));
-    return fruitless >= 2 || isOut || Boolean(all.at(-1).wasStopped);
+    const { wasStopped, verdicts } = all.at(-1);
+    return (
+      fruitless >= 2 || isOut || Boolean(wasStopped && Object.values(verdicts).includes(false))
+    );
   }
 
   grade(player, problem, live = false) {

@@ -102,6 +102,15 @@ describe.each(readdirSync("test/releases"))("release %s", (version) => {
     expect(JSON.parse(run.stdout)).toMatchObject({ submission: 2, score: 4 });
   });
 
+  test("has replays that go with their player", async () => {
+    const client = clientOf(server);
+    await client.removePlayer(contest.owner, contest.leader.id);
+    await expect(client.session(contest.sessions[0])).rejects.toMatchObject({
+      problem: { code: "not-found" },
+    });
+    expect((await client.session(contest.sessions[1])).id).toBe(contest.sessions[1]);
+  });
+
   // Release 1.0.0 had none of this.
   if (!course) return;
   const { owner, joinCode, players, formerPasses } = course;

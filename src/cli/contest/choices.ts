@@ -53,6 +53,11 @@ export function sourceIn(path: string): Source {
 export function chosenSource({ source: own }: Program, path?: string): Source | undefined {
   const source = path ? sourceIn(path) : own && { language: own.language, text: own.text };
   if (!source) return undefined;
+  if (own && own.text !== source.text) {
+    throw new CommandError(
+      "--source names another source than the one that would run. Leave it out. Nothing was submitted.",
+    );
+  }
   const fault = source.text.includes("\0")
     ? "is not text"
     : Buffer.byteLength(source.text) > LIMITS.sourceBytes &&

@@ -5,7 +5,9 @@ import { quote } from "../../base/quote.ts";
 import { SOURCE_LANGUAGES, type SourceLanguage } from "../../base/source-languages.ts";
 import type { Source } from "../../contract/submission-schemas.ts";
 import type { StartContestant } from "../../judge/contestant.ts";
+import { playCase } from "../../judge/play.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
+import type { Trial } from "../judging/trial.ts";
 import { sourceLanguageOf } from "../program/languages.ts";
 import { buildProgram, prepareProgram } from "../program/prepare.ts";
 import { isScript, type Program } from "../program/program.ts";
@@ -29,7 +31,7 @@ export async function programToResume(
   words: readonly string[],
   sourcePath?: string,
 ): Promise<Program> {
-  const named = sourcePath ?? words.find(sourceLanguageOf);
+  const named = words.find(sourceLanguageOf) ?? sourcePath;
   if (words.length > 0 && (!source || (named && holds(named, source))))
     return prepareProgram(words);
   if (!source || !isBuildable(source.language)) {
@@ -50,6 +52,27 @@ export async function programToResume(
   return buildProgram({ language, text, path: resolve(name) }, [name]);
 }
 
+const MISSING_MODULE = /^.*(ModuleNotFoundError|Cannot find (module|package)).*/m;
+
+/** What lay beside the source is not stored, and without it every case that is left would fail. */
+export async function checkModules({ problem, start }: Trial): Promise<void> {
+  const { stderr } = await playCase(problem, problem.statement.sample.input, start);
+  const missing = stderr.match(MISSING_MODULE)?.[0];
+  if (!missing) return;
+  throw new CommandError(
+    `The submission needs a module that is not here: ${quote(missing, 200)}. Name its source file, beside which that lies.`,
+  );
+}
+
+export class ProgramChanged extends CommandError {
+  constructor(path: string) {
+    super(
+      `${quote(path, 200)} has changed, so the submission stops here, with the results so far. A changed program is a new submission.`,
+      EXIT_FAILED,
+    );
+  }
+}
+
 /**
  * A command of the user's own runs its files where they lie, since a copy might not find what is
  * beside them. So no case starts once one of them has changed.
@@ -65,9 +88,6 @@ export function whileUnchanged(start: StartContestant, program: Program): StartC
   return async (input) => {
     const changed = files.find((path, index) => stampOf(path) !== stamps[index]);
     if (changed === undefined) return start(input);
-    throw new CommandError(
-      `${quote(changed, 200)} has changed, so the submission stops here, with the results so far. A changed program is a new submission.`,
-      EXIT_FAILED,
-    );
+    throw new ProgramChanged(changed);
   };
 }

@@ -20,7 +20,7 @@ import { explainedRefusal } from "./join.ts";
 import type { SubmitOptions } from "./options.ts";
 import type { SavedPlayer } from "./player-file.ts";
 import { submissionHeading, submissionJson, submissionReport } from "./report.ts";
-import { programToResume, whileUnchanged } from "./same-program.ts";
+import { checkModules, ProgramChanged, programToResume, whileUnchanged } from "./same-program.ts";
 
 function runOf({ testCase: { name, about, par }, played, replay }: SubmittedCase): CaseRun {
   return { ...played, case: name, about, par, seed: null, replay: replay ?? undefined };
@@ -105,6 +105,11 @@ async function played(
         EXIT_FAILED,
       );
     }
+    // Without a stored source, nothing is left that could finish it.
+    if (error instanceof ProgramChanged && !source && number) {
+      const name = { problem: problem.id, number };
+      await hastyClient(player.server).postOutputs(player, name, { cases: [], stop: true });
+    }
     const isServerAway = error instanceof ApiError && error.problem.status >= 500;
     if (hasBegun && (isServerAway || error instanceof UnreachableError)) adviseResuming();
     throw error;
@@ -156,6 +161,7 @@ async function makeSubmission(words: string[], options: SubmitOptions): Promise<
   if (!trial) return;
   // Only starting it shows that it can be started, and a submission is spent when it begins.
   await (await trial.start(isBatch(problem) ? { text: "", fileName: "empty" } : undefined)).stop();
+  if (resumed) await checkModules(trial);
 
   const outcome = await played(trial, player, options, resumed);
   const runs = outcome.cases.map(runOf);

@@ -9,7 +9,7 @@ import { buildJavaScript } from "./builders/javascript.ts";
 import { buildC, buildGo, buildRust } from "./builders/native.ts";
 import { buildPython } from "./builders/python.ts";
 import { type Builder, UnusableTool, Workshop } from "./builders/workshop.ts";
-import { sourceLanguageOf } from "./languages.ts";
+import { commandName, sourceLanguageOf } from "./languages.ts";
 import { locate } from "./locate.ts";
 import {
   cannotStart,
@@ -48,6 +48,12 @@ export function missingToolAdvice(language: SourceLanguage, platform: NodeJS.Pla
   return `${name} needs ${tool}, and no working one is on the PATH. ${onSystem(install, platform)}`;
 }
 
+/** What a `#!` line runs, if that is the language's own interpreter. */
+function interpreterNamedIn({ language, text }: SourceFile): string[] {
+  const last = text.match(/^#!.*/)?.[0].slice(2).trim().split(/\s+/).at(-1);
+  return last && SOURCE_LANGUAGES[language].command?.test(commandName(last)) ? [last] : [];
+}
+
 /** Builds this text, whatever its file holds by now. `words` are the file's name and its arguments. */
 export async function buildProgram(
   source: SourceFile,
@@ -58,7 +64,8 @@ export async function buildProgram(
   const bytes = bytesOf(source.path);
   const isOnDisk =
     bytes !== null && encodingOf(bytes) === "utf-8" && decodeText(bytes) === source.text;
-  for (const toolName of onSystem(SOURCE_LANGUAGES[source.language].tools, platform)) {
+  const own = executableNamed(name) ? interpreterNamedIn(source) : [];
+  for (const toolName of [...own, ...onSystem(SOURCE_LANGUAGES[source.language].tools, platform)]) {
     const tool = toolName === "node" ? process.execPath : locate(toolName);
     if (!tool) continue;
     try {
@@ -86,6 +93,7 @@ export async function prepareProgram(
   if (!language || !bytes) return findProgram(words);
 
   const source = { language, text: decodeText(bytes), path: resolve(name) };
-  if (executableNamed(name)) return { ...findProgram(words), source };
+  if (executableNamed(name) && interpreterNamedIn(source).length === 0)
+    return { ...findProgram(words), source };
   return buildProgram(source, words, platform);
 }

@@ -29,8 +29,9 @@ export async function visitOldSessions(
   const ids = files.flatMap((file) => file.match(/^([0-9a-f]{64})\.sqlite$/)?.[1] ?? []);
   const sweepers = await server.getDurableObjectNamespace("SWEEPER", worker);
   const sweeper = sweepers.get(sweepers.idFromName("sweeper"));
-  await (sweeper as unknown as { note(ids: string[], time: number): Promise<void> }).note(
-    ids,
+  const visits = ids.map((session) => ({ session }));
+  await (sweeper as unknown as { note(visits: object[], time: number): Promise<void> }).note(
+    visits,
     Date.now(),
   );
   await rm(markIn(data));

@@ -1,5 +1,5 @@
 // A submission is one source, whatever happens to its file.
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { TestServer } from "../../support/server.ts";
@@ -71,11 +71,53 @@ test("a command whose script is saved midway starts no further case", async () =
   expect(reasonsOf(await aoi.stored())).toEqual(Array(3).fill("wrong-output"));
 });
 
+test("a submission with no source ends when its script changes", async () => {
+  const aoi = await student();
+  aoi.save("main.py", PAUSING.py(aoi.pause) + right("search.py"));
+  const submitting = run(SLOWLY, ["python3", "main.py"], aoi);
+  await aoi.paused();
+  aoi.save("main.py", "print(0)");
+  aoi.goOn();
+  await submitting;
+  expect(reasonsOf(await aoi.stored()).sort()).toEqual([
+    ...Array(3).fill("correct"),
+    ...Array(3).fill("skipped"),
+  ]);
+});
+
+test("--source cannot store another source than the one that runs", async () => {
+  const aoi = await student();
+  aoi.save("main.py", right("search.py"));
+  aoi.save("zero.py", "print(0)");
+  expect((await run("submit --source zero.py", ["main.py"], aoi)).stderr).toContain(
+    "Nothing was submitted",
+  );
+});
+
+test("--resume spends no case where a module that lay beside the source is missing", async () => {
+  const aoi = await student();
+  mkdirSync(join(aoi.cwd, "week"));
+  aoi.save("week/helper.py", "");
+  aoi.save("week/main.py", `import helper\n${PAUSING.py(aoi.pause)}${right("search.py")}`);
+  const submitting = run(SLOWLY, ["week/main.py"], aoi);
+  await aoi.paused();
+  submitting.kill("SIGINT");
+  await submitting;
+  aoi.goOn();
+  expect((await run("submit --resume", [], aoi)).stderr).toContain(
+    "needs a module that is not here",
+  );
+  expect((await runJson("submit --resume", ["week/main.py"], aoi)).score).toBe(30);
+});
+
 test("a right program passes as queue.py, finds a module beside it, and is named in its errors", async () => {
   const aoi = await student();
   aoi.save("helper.py", "ready = True");
   aoi.save("queue.py", `from queue import Queue\nfrom helper import ready\n${right("search.py")}`);
   expect((await runJson("submit", ["queue.py"], aoi)).score).toBe(30);
+  aoi.save("queue.py", `#!/usr/bin/env python3\nfrom queue import Queue\n${right("search.py")}`);
+  chmodSync(join(aoi.cwd, "queue.py"), 0o755);
+  expect((await runJson("submit", ["./queue.py"], aoi)).score).toBe(30);
   aoi.save("queue.py", "1 / 0");
   expect((await run("submit", ["queue.py"], aoi)).stdout).toContain('queue.py", line 1');
 });

@@ -150,7 +150,7 @@ test("a browser that cannot run a language marks nobody until the owner says so"
   await page.getByText("The browser cannot run it").waitFor();
 });
 
-test("Python is tested, and a source that recurses too deep for the browser may keep its live score", async () => {
+test("Python is tested, and a source that recurses too deep for the browser or needs a file beside it may keep its live score", async () => {
   const cases = findProblem("maze").cases.flatMap(({ name, group }) =>
     group === "basic" ? name : [],
   );
@@ -161,7 +161,11 @@ test("Python is tested, and a source that recurses too deep for the browser may 
   const right = mazeSource("accepted/search.py", "python");
   const recursion =
     "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return n and list(map(f, [n - 1]))[0]\nf(50000)\n";
-  const sources = { plain: right, deep: { ...right, text: recursion + right.text } };
+  const sources = {
+    plain: right,
+    deep: { ...right, text: recursion + right.text },
+    helped: { ...right, text: `import helper\n${right.text}` },
+  };
   for (const [name, source] of Object.entries(sources)) {
     await submitBatch(client, await playInContest(client, contest, name), "maze", rightly, source);
   }
@@ -170,7 +174,9 @@ test("Python is tested, and a source that recurses too deep for the browser may 
   await button(page, "Start the final test").click();
   await page.getByText("Every program has been tested").waitFor({ timeout: 110_000 });
   const scores = () => eventually(() => page.locator(".final-standings td b").allInnerTexts());
-  await textOf(page.locator(".differences tbody")).toMatch(/deep.*cannot run it/s);
-  await page.getByLabel("Accept the live score").click();
-  await scores().toEqual(["30", "30"]);
+  await textOf(page.locator(".differences tbody")).toMatch(
+    /deep.*cannot run it.*helped.*cannot run it/s,
+  );
+  await button(page, "Accept all their live scores").click();
+  await scores().toEqual(["30", "30", "30"]);
 });

@@ -61,6 +61,7 @@ function Difference({
             <b>{score}</b> <Change by={score - live.score} />
           </>
         )}
+        {entry.overruled && <span class="tag">{t.overruled}</span>}
       </td>
       <td>
         {hasNoRun(entry) ? (
@@ -125,7 +126,7 @@ export function FinalStandings({ test, isFinal }: { test: FinalTest; isFinal: bo
   const { standings, entries, problems, published } = test;
   const changeOf = (player: string) =>
     entries
-      .filter((entry) => entry.player.id === player)
+      .filter((entry) => entry.player.id === player && !entry.overruled)
       .reduce((sum, { score, live }) => sum + score - live.score, 0);
   const title = isFinal ? shared.finalStandings : published ? t.standingsNow : t.preview;
   const asks = hasQuestions(problems);

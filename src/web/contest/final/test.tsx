@@ -95,6 +95,11 @@ export function Test(props: Admitted & { test: FinalTest; load: Load<unknown> })
             <>
               <Publish {...props} ids={ids} isReady={isReady} onPublish={() => publish(true)} />
               <ConfirmButton
+                text={t.again}
+                question={t.againQuestion}
+                onConfirm={() => act(() => api().startFinalTest(pass, ids))}
+              />
+              <ConfirmButton
                 text={t.discard}
                 question={t.discardQuestion}
                 onConfirm={() => act(() => api().deleteFinalTest(pass, ids))}

@@ -83,6 +83,12 @@ export const t = words({
     en: "These problems go back to their live scores, and stay closed. The results are kept, so you can publish them again.",
     ja: "これらの問題は提出時の得点に戻ります（締め切られたままです）。結果は残るので、もう一度公開できます。",
   },
+  again: { en: "Test again on new cases", ja: "新しいケースでやり直す" },
+  againQuestion: {
+    en: "Replace these results with a test on new cases? Do so if this one was published before: players have then seen some of its cases.",
+    ja: "この結果を捨てて、新しいケースでテストし直しますか？ 一度公開したテストは参加者がケースの一部を見ているため、やり直してください。",
+  },
+  overruled: { en: "Your own score stands", ja: "主催者が決めた得点が優先" },
   discard: { en: "Discard", ja: "破棄する" },
   discardQuestion: {
     en: "Discard this test's results? A new test takes new cases.",

@@ -35,8 +35,8 @@ export const t = words({
     ja: "空欄の項目は、コンテスト全体の設定に従います。",
   },
   fixed: {
-    en: "It has a submission, so it stays in the contest, with these cases.",
-    ja: "すでに提出があるため、この問題の削除やケースの変更はできません。",
+    en: "It has a submission or a score, so it stays in the contest, with these cases.",
+    ja: "すでに提出か得点があるため、この問題の削除やケースの変更はできません。",
   },
   cases: { en: "Cases", ja: "ケース" },
   wholeSuite: { en: "Whole suite", ja: "すべて" },
@@ -71,8 +71,8 @@ export const t = words({
     ja: `過去の日時ですが、次の問題には個別の締切があるため、締め切られません：${titles.join("、")}`,
   }),
   reopenQuestion: (titles: string[]) => ({
-    en: `This reopens ${titles.join(", ")}, and so withdraws the published final test there. Its scores go back to the live ones until you publish it again.`,
-    ja: `${titles.join("、")} の提出を再開するため、公開中の最終テストは取り消されます。もう一度公開するまで、提出時の得点に戻ります。`,
+    en: `This reopens ${titles.join(", ")}, and so withdraws the published final test there. Its scores go back to the live ones until you test it again.`,
+    ja: `${titles.join("、")} の提出を再開するため、公開中の最終テストは取り消されます。もう一度テストするまで、提出時の得点に戻ります。`,
   }),
   create: { en: "Create", ja: "作成する" },
   save: { en: "Save", ja: "保存する" },

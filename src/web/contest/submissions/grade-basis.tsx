@@ -26,7 +26,7 @@ export function GradeBasis({ progress, addressOf }: GradeBasisProps) {
           {t.finalFailure(finalFailure.case, reasons[finalFailure.reason])}
         </a>
       ) : (
-        score < liveScore && t.noFinalFailure
+        score < liveScore && (submission ? t.noFinalFailure : t.afterFinal)
       )}
     </p>
   );

@@ -37,6 +37,10 @@ export const t = words({
     en: "The test has no failing case to show: it could not run this program, or the program asked more questions.",
     ja: "不正解のケースはありません。プログラムを実行できなかったか、質問が多くなったためです。",
   },
+  afterFinal: {
+    en: "It was made after the test began.",
+    ja: "最終テストの開始後に提出されたものです。",
+  },
   finalCase: (name: string) => ({ en: `Final test: ${name}`, ja: `最終テスト：${name}` }),
   failedFinal: (names: string[]) => ({
     en: `The final test ran this source on fresh cases, and it failed ${names.join(", ")}.`,

@@ -18,9 +18,14 @@ import types
 PRELOADED = """array bisect collections copy dataclasses decimal enum fractions heapq
 itertools math operator pprint queue re statistics string time typing""".split()
 
-# Judges have these. Any other name that is missing is the program's own mistake.
-ON_JUDGES = """_pypy __pypy__ atcoder bitarray cython gmpy2 more_itertools mpmath multiprocessing
-networkx numba numpy pandas pypyjit scipy sklearn sortedcontainers subprocess sympy""".split()
+# They can be imported here, but start no process.
+USELESS = ["multiprocessing", "subprocess"]
+
+
+def is_lacking(module):
+    """Where the program was written, it may be a package or a file beside it."""
+    top = module.split(".")[0]
+    return top in USELESS or (top not in sys.modules and not importlib.util.find_spec(top))
 
 
 def check(source):
@@ -40,9 +45,9 @@ def check(source):
     for node in ast.parse(source).body:
         names = [one.name for one in node.names] if isinstance(node, ast.Import) else []
         if isinstance(node, ast.ImportFrom):
-            names = [node.module or ""]
+            names = [node.module] if node.module else []
         for name in names:
-            if name.split(".")[0] in ON_JUDGES:
+            if is_lacking(name):
                 return json.dumps({"kind": "lacking", "lack": "module", "name": name})
     return json.dumps({"kind": "compiled", "executable": source})
 
