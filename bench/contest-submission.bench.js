@@ -118,8 +118,8 @@ try {
     { use: `two pages reading again, after each of ${broadcasts} broadcasts`, ...refresh },
     {
       use: `a day of ${CLASS.submissions} jigsaws (${verdictOn(
-        day.every(([name, used]) => used <= FREE_DAY[name]),
-        "the free plan",
+        day.every(([name, used]) => used <= FREE_DAY[name] / 2),
+        "half of the free plan",
       )})`,
       ...Object.fromEntries(day),
     },

@@ -4,6 +4,7 @@ import { STARTER_LANGUAGES, type StarterLanguage } from "../judge/problem.ts";
 import { scoreOf, type Tally } from "../judge/score.ts";
 import { type Reason, VERDICT_OF } from "../judge/verdicts.ts";
 import type { Attempts } from "./attempts.ts";
+import { keptOutput, keptStderr } from "./evidence.ts";
 import { casesRefusal, storedProblem } from "./problems.ts";
 import { type ProblemSettings, type Settings, termsOf } from "./settings.ts";
 import { isUnderWay } from "./submissions.ts";
@@ -21,7 +22,9 @@ export interface FinalTests {
   latest: string | null;
 }
 
-type Tested = Tally & { failed: { case: string; reason: Reason }[] };
+/** Only the first that failed keeps what the program wrote. */
+type FailedCase = { case: string; reason: Reason; output?: string; stderr?: string };
+type Tested = Tally & { failed: FailedCase[] };
 
 /** One player's part in one problem's test. */
 export interface FinalEntry {
@@ -143,7 +146,7 @@ export function finalResultOf(entry: FinalEntry | undefined): Tested {
 export function resultOf(
   problem: ProblemSettings,
   test: ProblemTest,
-  { seed, cases }: { seed: string; cases: { case: string; reason: Reason; used: number }[] | null },
+  { seed, cases }: { seed: string; cases: (FailedCase & { used: number })[] | null },
 ): FinalEntry["result"] | Refusal {
   if (seed !== test.seed) {
     return refuse(
@@ -163,7 +166,14 @@ export function resultOf(
   const failed = cases.filter(({ reason }) => reason !== "correct");
   return {
     ...scoreOf(storedProblem(problem.id), outcomes),
-    failed: failed.map((one) => ({ case: one.case, reason: one.reason })),
+    failed: failed.map(({ case: name, reason, output, stderr }, index) => ({
+      case: name,
+      reason,
+      ...(index === 0 && {
+        output: output && keptOutput(output),
+        stderr: stderr && keptStderr(stderr),
+      }),
+    })),
   };
 }
 

@@ -10,6 +10,8 @@ import { EXAMPLE_TIME } from "./submission-schemas.ts";
 
 const EXAMPLE_SEED = "6b1d0c3e9f2a47588a7c5d4e3f201b9a";
 const tally = { score: z.int(), used: z.int() };
+const written = z.string().optional().meta({ description: "Kept for the first case that failed." });
+const caseFields = { case: z.string(), reason: z.enum(REASONS), output: written, stderr: written };
 
 export const newFinalTestSchema = z
   .strictObject({
@@ -41,7 +43,7 @@ const entrySchema = z.object({
   overruled: z.boolean().meta({ description: "Whether the owner's own score stands over it." }),
   endsAt: timeSchema.optional(),
   ...tally,
-  failed: z.array(z.object({ case: z.string(), reason: z.enum(REASONS) })),
+  failed: z.array(z.object(caseFields)),
 });
 export type FinalEntry = z.infer<typeof entrySchema>;
 
@@ -96,7 +98,7 @@ export const finalResultSchema = z
       .string()
       .meta({ description: "The problem's, so that an older test's result is refused." }),
     cases: z
-      .array(z.strictObject({ case: z.string(), reason: z.enum(REASONS), used: z.int().min(0) }))
+      .array(z.strictObject({ ...caseFields, used: z.int().min(0) }))
       .max(CONTEST_LIMITS.maxCases)
       .nullable()
       .meta({ description: "Null when the source cannot be run. A case left out earns nothing." }),

@@ -171,14 +171,16 @@ export const submissionSchema = z
             case: z.string(),
             reason: z.enum(REASONS),
             input: z.string().optional(),
+            output: z.string().optional(),
             expected: z.string().optional(),
+            stderr: z.string().optional(),
           }),
         ),
       })
       .optional()
       .meta({
         description:
-          "How it did in a published final test that ran it. The first failed case has its input.",
+          "How it did in a published final test that ran it. Only the first failed case has more than its reason.",
       }),
   })
   .meta({

@@ -45,11 +45,12 @@ export function problemProgress(
   language: Language,
 ): ProblemProgress {
   const { summaries, entry } = record;
+  const failure = terms.isTested && finalResultOf(entry).failed.at(0);
   const unfinished = summaries.findLast((one) => isUnderWay(one, terms.now));
   return {
     id,
     ...gradeOf(record, terms),
-    finalFailure: (terms.isTested && finalResultOf(entry).failed.at(0)) || null,
+    finalFailure: failure ? { case: failure.case, reason: failure.reason } : null,
     submissionsLeft: Math.max(terms.maxSubmissions - summaries.length, 0),
     submissions: summaries.map((one) => ({
       ...summaryView(one, terms.now),

@@ -33,9 +33,15 @@ export function chosenProblem(offered: readonly string[], named?: string): Probl
   throw new CommandError(`${cause}. Choose with --problem: ${offered.join(", ")}.`);
 }
 
-export async function unfinishedNumber(client: Client, player: SavedPlayer, problem: Problem) {
+/** By problem id. */
+export async function unfinishedNumbers(
+  client: Client,
+  player: SavedPlayer,
+): Promise<Map<string, number>> {
   const { problems } = await client.history(player);
-  return problems.find(({ id }) => id === problem.id)?.unfinished?.number;
+  return new Map(
+    problems.flatMap(({ id, unfinished }) => (unfinished ? [[id, unfinished.number]] : [])),
+  );
 }
 
 export function sourceIn(path: string): Source {

@@ -1,6 +1,6 @@
 // A submission is one program from its first case to its last.
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { dirname, join, parse, resolve } from "node:path";
 import { quote } from "../../base/quote.ts";
 import { SOURCE_LANGUAGES, type SourceLanguage } from "../../base/source-languages.ts";
 import type { Source } from "../../contract/submission-schemas.ts";
@@ -10,7 +10,7 @@ import { CommandError, EXIT_FAILED } from "../exit.ts";
 import type { Trial } from "../judging/trial.ts";
 import { sourceLanguageOf } from "../program/languages.ts";
 import { buildProgram, prepareProgram } from "../program/prepare.ts";
-import { isScript, type Program } from "../program/program.ts";
+import { isScript, type Program, type SourceFile } from "../program/program.ts";
 import { sourceIn } from "./choices.ts";
 
 const isBuildable = (language: string): language is SourceLanguage =>
@@ -73,17 +73,34 @@ export class ProgramChanged extends CommandError {
   }
 }
 
+/** The files beside an interpreted source that its imports may mean. */
+function modulesOf({ language, text, path }: SourceFile): string[] {
+  if (language !== "python" && language !== "javascript") return [];
+  const words = new Set(
+    text
+      .split("\n")
+      .flatMap((line) => (/\b(import|require)\b/.test(line) ? line.split(/[^\w-]/) : [])),
+  );
+  const folder = dirname(path);
+  return readdirSync(folder)
+    .filter((name) => sourceLanguageOf(name) === language && words.has(parse(name).name))
+    .map((name) => join(folder, name))
+    .filter((file) => file !== path);
+}
+
 /**
- * A command of the user's own runs its files where they lie, since a copy might not find what is
- * beside them. So no case starts once one of them has changed.
+ * Modules, and the files of a command of the user's own, run where they lie, since a copy might not
+ * find what is beside them. So no case starts once one of them has changed.
  */
 export function whileUnchanged(start: StartContestant, program: Program): StartContestant {
-  if (program.isBuilt) return start;
   const stampOf = (path: string) => {
     const found = statSync(path, { throwIfNoEntry: false });
     return found?.isFile() ? `${found.size} ${found.mtimeMs}` : null;
   };
-  const files = [program.file, ...program.args.filter(isScript)];
+  const files =
+    program.isBuilt && program.source
+      ? modulesOf(program.source)
+      : [program.file, ...program.args.filter(isScript)];
   const stamps = files.map(stampOf);
   return async (input) => {
     const changed = files.find((path, index) => stampOf(path) !== stamps[index]);

@@ -15,7 +15,7 @@ import { onInterrupt } from "../terminal/interrupt.ts";
 import { progressBar } from "../terminal/progress.ts";
 import { masumeLine } from "../terminal/shell.ts";
 import { print, printJson } from "../terminal/style.ts";
-import { chosenProblem, chosenSource, thisPlayer, unfinishedNumber } from "./choices.ts";
+import { chosenProblem, chosenSource, thisPlayer, unfinishedNumbers } from "./choices.ts";
 import { explainedRefusal } from "./join.ts";
 import type { SubmitOptions } from "./options.ts";
 import type { SavedPlayer } from "./player-file.ts";
@@ -105,8 +105,8 @@ async function played(
         EXIT_FAILED,
       );
     }
-    // Without a stored source, nothing is left that could finish it.
-    if (error instanceof ProgramChanged && !source && number) {
+    // It could be finished only if what has changed is the source, which is stored.
+    if (error instanceof ProgramChanged && (!source || program.isBuilt) && number) {
       const name = { problem: problem.id, number };
       await hastyClient(player.server).postOutputs(player, name, { cases: [], stop: true });
     }
@@ -122,10 +122,10 @@ async function played(
 async function submissionToResume(
   player: SavedPlayer,
   problem: Problem,
+  number: number | undefined,
   { resume }: SubmitOptions,
 ) {
   const client = hastyClient(player.server);
-  const number = await unfinishedNumber(client, player, problem);
   if (resume && number) return client.submission(player, { problem: problem.id, number });
   if (resume) {
     throw new CommandError(
@@ -143,11 +143,13 @@ async function makeSubmission(words: string[], options: SubmitOptions): Promise<
   }
   const player = await thisPlayer();
   const { problems } = await hastyClient(player.server).contest(player.contest);
+  const unfinished = await unfinishedNumbers(hastyClient(player.server), player);
+  const [onlyUnfinished] = options.resume && unfinished.size === 1 ? unfinished.keys() : [];
   const problem = chosenProblem(
     problems.map(({ id }) => id),
-    options.problem,
+    options.problem ?? onlyUnfinished,
   );
-  const resumed = await submissionToResume(player, problem, options);
+  const resumed = await submissionToResume(player, problem, unfinished.get(problem.id), options);
   const preparing = resumed
     ? programToResume(resumed, words, options.source)
     : prepareProgram(words);

@@ -18,7 +18,7 @@ async function student() {
     contest.client.submission(player.saved().player, { problem: "maze", number: 1 });
   const pause = join(player.cwd, "pause");
   const paused = () => vi.waitFor(() => expect(existsSync(pause)).toBe(true), PATIENTLY);
-  return { ...player, save, stored, pause, paused, goOn: () => rmSync(pause) };
+  return { ...player, contest, save, stored, pause, paused, goOn: () => rmSync(pause) };
 }
 
 /** A first few lines, with which a program waits in its third case for as long as `pause` is there. */
@@ -71,12 +71,16 @@ test("a command whose script is saved midway starts no further case", async () =
   expect(reasonsOf(await aoi.stored())).toEqual(Array(3).fill("wrong-output"));
 });
 
-test("a submission with no source ends when its script changes", async () => {
+test.each([
+  [["python3", "main.py"], "main.py"],
+  [["main.py"], "helper.py"],
+])("the submission of %j ends when %s changes, which is not stored", async (words, changed) => {
   const aoi = await student();
-  aoi.save("main.py", PAUSING.py(aoi.pause) + right("search.py"));
-  const submitting = run(SLOWLY, ["python3", "main.py"], aoi);
+  aoi.save("helper.py", "");
+  aoi.save("main.py", `import helper\n${PAUSING.py(aoi.pause)}${right("search.py")}`);
+  const submitting = run(SLOWLY, words, aoi);
   await aoi.paused();
-  aoi.save("main.py", "print(0)");
+  aoi.save(changed, "print(0)");
   aoi.goOn();
   await submitting;
   expect(reasonsOf(await aoi.stored()).sort()).toEqual([
@@ -142,6 +146,7 @@ test.each([[["main.py"]], [[]], [["python3", "main.py"]]])(
     expect(reasonsOf(await aoi.stored())).toEqual(["correct", "correct"]);
 
     aoi.goOn();
+    await aoi.contest.client.changeContest(aoi.contest.owner, { problems: [{ id: "castle" }] });
     aoi.save("main.py", 'print("hello")');
     expect(await runJson("submit --resume", words, aoi)).toMatchObject({
       submission: 1,

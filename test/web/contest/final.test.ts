@@ -68,7 +68,7 @@ test("a final test gives copies one rank, finds a false source, goes on after a 
   await differenceOf("rustacean").getByLabel("Accept the live score").click();
   await textOf(differenceOf("rustacean").locator("b").last()).toBe("30");
   expect(await button(page, "Publish as the final standings").isDisabled()).toBe(true);
-  await button(page, "Give them all 0").click();
+  await confirm(page, "Give them all 0");
 
   const projector = await site.visit(`#/scoreboard/${contest.id}`);
   const ranks = () =>
@@ -91,7 +91,7 @@ test("a final test gives copies one rank, finds a false source, goes on after a 
   );
   await student.getByRole("link", { name: /See the failing case/ }).click();
   await textOf(student.locator(".failed-case")).toMatch(
-    /final test ran this source.*Input.*Right answer/s,
+    /final test ran this source.*Input.*The program's output.*Right answer/s,
   );
 });
 
@@ -112,7 +112,7 @@ test("weeks add up: publishing asks before it closes a problem, and reopening be
   ]) {
     await page.getByRole("checkbox", { name: title }).check();
     await button(page, "Start the final test").click();
-    await button(page, choice).click();
+    await (choice.endsWith("0") ? confirm(page, choice) : button(page, choice).click());
     await button(page, "Publish these scores").click();
     await textOf(page.getByRole("dialog")).toMatch(/Publishing closes/);
     await button(page.getByRole("dialog"), "Publish these scores").click();
@@ -164,6 +164,7 @@ test("Python is tested, and a source that recurses too deep for the browser or n
   const sources = {
     plain: right,
     deep: { ...right, text: recursion + right.text },
+    node: javascript(`process.memoryUsage().heapUsed.x.y;${mazeSource("accepted/search.js").text}`),
     helped: { ...right, text: `import helper\n${right.text}` },
   };
   for (const [name, source] of Object.entries(sources)) {
@@ -175,8 +176,8 @@ test("Python is tested, and a source that recurses too deep for the browser or n
   await page.getByText("Every program has been tested").waitFor({ timeout: 110_000 });
   const scores = () => eventually(() => page.locator(".final-standings td b").allInnerTexts());
   await textOf(page.locator(".differences tbody")).toMatch(
-    /deep.*cannot run it.*helped.*cannot run it/s,
+    /deep.*cannot run it.*node.*cannot run it.*helped.*cannot run it/s,
   );
   await button(page, "Accept all their live scores").click();
-  await scores().toEqual(["30", "30", "30"]);
+  await scores().toEqual(["30", "30", "30", "30"]);
 });

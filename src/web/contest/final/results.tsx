@@ -1,5 +1,6 @@
 import type { FinalEntry, FinalTest } from "../../../contract/final-test-schemas.ts";
 import { t as reasons } from "../../jigsaw/words.ts";
+import { ConfirmButton } from "../../kit/controls.tsx";
 import { Notice } from "../../kit/notice.tsx";
 import { Sheet, Table } from "../../kit/page.tsx";
 import type { Admitted } from "../gate.tsx";
@@ -102,9 +103,11 @@ export function Differences(props: ResultsProps) {
             <button type="button" onClick={() => props.onAcceptAll(true)}>
               {t.acceptAll}
             </button>
-            <button type="button" onClick={() => props.onAcceptAll(false)}>
-              {t.refuseAll}
-            </button>
+            <ConfirmButton
+              text={t.refuseAll}
+              question={t.refuseAllQuestion}
+              onConfirm={() => props.onAcceptAll(false)}
+            />
           </div>
         </Notice>
       )}

@@ -1,13 +1,14 @@
 // The final test: every waiting source, in this browser's sandbox, on the same cases.
 import type { Pass } from "../../../client/client.ts";
 import { isRefused } from "../../../client/requester.ts";
+import { keptOutput, keptStderr } from "../../../contest/evidence.ts";
 import type { FinalEntry, FinalResult, FinalTest } from "../../../contract/final-test-schemas.ts";
 import { TIME_LIMIT_SECONDS } from "../../../judge/contestant.ts";
 import { playCase } from "../../../judge/play.ts";
 import { caseSeed, type Problem } from "../../../judge/problem.ts";
 import { scoreOf } from "../../../judge/score.ts";
 import { isHopeless, runSuite, smallestFirst } from "../../../judge/suite.ts";
-import { VERDICT_OF } from "../../../judge/verdicts.ts";
+import { passed, VERDICT_OF } from "../../../judge/verdicts.ts";
 import { findProblem } from "../../../problems/catalogue.ts";
 import { CANNOT_WAIT, DID_NOT_START, TOO_OLD } from "../../code/sandbox/errors.ts";
 import { metBrowserLimit } from "../../code/sandbox/faults.ts";
@@ -61,7 +62,10 @@ function isThisBrowsersFault(error: unknown): error is BrowserLimitError {
   return error instanceof BrowserLimitError && limits.includes(error.limit);
 }
 
-/** Null if any case met a limit of the browser, since the score would then not be the program's. */
+/**
+ * Null if any case met a limit of the browser, since the score would then not be the program's. A
+ * program that earned points elsewhere and can only crash here has most likely met one too.
+ */
 async function playSuite(
   { test, signal, onStep }: FinalRun,
   entry: Runnable,
@@ -90,13 +94,20 @@ async function playSuite(
       const input = problem.generate(name, caseSeed(test.seed, name));
       const played = await playCase(problem, input, start);
       isBeyondBrowser ||= metBrowserLimit(played);
-      outcomes.push({ case: name, reason: played.reason, used: played.used });
+      const { reason, used } = played;
+      const shown = !passed(played) && {
+        output: keptOutput(played.output),
+        stderr: keptStderr(played.stderr),
+      };
+      outcomes.push({ case: name, reason, used, ...(outcomes.every(passed) && shown) });
       tell();
       return played;
     },
     stopsAfter: (finished) => isBeyondBrowser || isHopeless(cases, finished, TIME_LIMIT_SECONDS),
   });
-  return isBeyondBrowser ? null : outcomes;
+  const onlyCrashes =
+    entry.live.score > 0 && outcomes.every(({ reason }) => VERDICT_OF[reason] === "RTE");
+  return isBeyondBrowser || onlyCrashes ? null : outcomes;
 }
 
 async function testSource(run: FinalRun, entry: Runnable): Promise<void> {

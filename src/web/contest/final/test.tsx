@@ -79,7 +79,9 @@ export function Test(props: Admitted & { test: FinalTest; load: Load<unknown> })
           <Progress key={test.seed} pass={pass} test={test} onChange={load.reload} />
         )}
         <UnderWay {...test} />
-        {isTested && <p role="status">{test.published ? t.published : t.done}</p>}
+        {isTested && (
+          <p role="status">{test.published ? t.published : isReady ? t.done : t.choicesLeft}</p>
+        )}
         <Refused error={action.error} />
         <div class="row">
           {test.published ? (

@@ -1,5 +1,5 @@
 import "./final.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Pass } from "../../../client/client.ts";
 import { isRefused } from "../../../client/requester.ts";
 import type { FinalTest } from "../../../contract/final-test-schemas.ts";
@@ -51,6 +51,8 @@ export function FinalTestTab(props: Admitted) {
     scoreboard && JSON.stringify(scoreboard),
     ({ test }) => test?.entries.some(({ state }) => state === "under-way") ?? false,
   );
+  // The test that is shown stays, also once publishing has moved it down the list.
+  useEffect(() => setChosen(load.value?.test?.problems[0].id), [load.value]);
   function choose(problem?: string) {
     setChosen(problem);
     load.reload();

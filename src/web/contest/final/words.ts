@@ -68,9 +68,13 @@ export const t = words({
     en: "Every program has been tested. Look over the differences, then publish.",
     ja: "すべてのプログラムのテストが終わりました。得点の違いを確認してから公開してください。",
   },
+  choicesLeft: {
+    en: "Every program has been tested, as far as this page can. The rest wait for your choice below.",
+    ja: "このページで実行できるプログラムのテストは終わりました。残りは、下で得点を選んでください。",
+  },
   published: {
-    en: "Published. Players, the scoreboard and the CSV files have these scores.",
-    ja: "公開しました。参加者のページ・順位表・CSV には、この得点が表示されます。",
+    en: "Published. Players, the scoreboard and the CSV files have these scores, except where you have set your own.",
+    ja: "公開しました。参加者のページ・順位表・CSV には、この得点が表示されます（手で決めた得点を除く）。",
   },
   publish: { en: "Publish these scores", ja: "この得点を公開する" },
   publishLast: { en: "Publish as the final standings", ja: "最終順位として公開する" },
@@ -104,7 +108,7 @@ export const t = words({
     en: named.join("; ") + (more ? `; and ${more} more` : ""),
     ja: named.join("、") + (more ? `、ほか${more}件` : ""),
   }),
-  noSource: { en: "No runnable source", ja: "実行できるソースなし" },
+  noSource: { en: "Another language, or no source", ja: "対象外の言語か、ソースなし" },
   cannotRun: { en: "The browser cannot run it", ja: "ブラウザーで実行できない" },
   accept: { en: "Accept the live score", ja: "提出時の得点を認める" },
   refuse: { en: "Give 0", ja: "0点にする" },
@@ -114,6 +118,10 @@ export const t = words({
   }),
   acceptAll: { en: "Accept all their live scores", ja: "すべて提出時の得点を認める" },
   refuseAll: { en: "Give them all 0", ja: "すべて0点にする" },
+  refuseAllQuestion: {
+    en: "Give 0 to every submission that waits for your choice? Their programs may well be right.",
+    ja: "選択を待っている提出をすべて0点にしますか？ 正しいプログラムが含まれている可能性があります。",
+  },
   noRunNote: {
     en: "A browser runs C++, Python and JavaScript, though not with every library, very deep recursion or a great deal of memory. For any other score, set it in the player's history.",
     ja: "ブラウザーで実行できるのは C++・Python・JavaScript です（一部のライブラリーや、非常に深い再帰、大量のメモリは使えません）。ほかの得点にするには、参加者の提出履歴で決めてください。",

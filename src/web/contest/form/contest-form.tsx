@@ -69,6 +69,9 @@ function ContestForm(props: ContestFormProps) {
     onChange: (value: string) => editContest({ [name]: value }),
   });
 
+  const hasOwnTimes = Object.values(draft.problems).some(
+    (one) => one.isIncluded && (one.opensAt || one.closesAt),
+  );
   const reopened = notClosedIn(draft).filter((id) => final.includes(id));
 
   function send() {
@@ -116,6 +119,7 @@ function ContestForm(props: ContestFormProps) {
           max={CONTEST_LIMITS.maxPlayers}
         />
       </div>
+      {hasOwnTimes && <p class="aside">{t.ownTimesStay}</p>}
       <Refused error={action.error} />
       <div class="row">
         {reopened.length > 0 ? (

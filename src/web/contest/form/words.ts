@@ -34,6 +34,10 @@ export const t = words({
     en: "Whatever is left empty follows the contest.",
     ja: "空欄の項目は、コンテスト全体の設定に従います。",
   },
+  ownTimesStay: {
+    en: "A problem with times of its own keeps them, whatever is set here. Change them with Adjust.",
+    ja: "個別の日時がある問題は、ここの設定に関係なくその日時に従います。「調整」から変更してください。",
+  },
   fixed: {
     en: "It has a submission or a score, so it stays in the contest, with these cases.",
     ja: "すでに提出か得点があるため、この問題の削除やケースの変更はできません。",

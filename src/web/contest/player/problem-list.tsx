@@ -32,6 +32,7 @@ function Entry(
   const { score, state, submissionsLeft, submissions } = progress;
   const phase = phaseOf(problem, now);
   const canSubmit = phase === "open" && submissionsLeft > 0;
+  const isAtWork = state === "stuck" || state === "working";
   const action = canSubmit ? t.write : t.practise;
   const addressOfSubmission = (submission: number) => addressFor({ problem: id, submission });
   return (
@@ -51,7 +52,7 @@ function Entry(
             <b>{score ?? "–"}</b> / {points}
             {/* "Stuck" is for the coach to act on, and no help to the student. */}
             <span class={`state ${state === "solved" ? state : ""}`}>
-              {shared[state === "stuck" ? "working" : state]}
+              {isAtWork ? phase === "open" && shared.working : shared[state]}
             </span>
           </p>
           <a

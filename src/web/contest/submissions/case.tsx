@@ -65,7 +65,7 @@ export function CaseSheet({
   );
 }
 
-/** The first case that a published final test failed, if there is one. The test keeps no output. */
+/** The first case that a published final test failed, if there is one. */
 export function FinalCaseSheet({ submission: { problem, finalTest } }: { submission: Submission }) {
   const first = finalTest?.failed.at(0);
   if (!finalTest || !first) return null;
@@ -73,9 +73,11 @@ export function FinalCaseSheet({ submission: { problem, finalTest } }: { submiss
     <FailedCase
       problem={problem}
       reason={first.reason}
-      message={t.failedFinal(finalTest.failed.map((one) => one.case))}
+      message={t.failedFinal(first.case, finalTest.failed.length - 1)}
       input={hasQuestions([{ id: problem }]) ? null : first.input}
+      actual={first.output}
       expected={first.expected}
+      stderr={first.stderr}
     />
   );
 }

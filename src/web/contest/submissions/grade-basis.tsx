@@ -26,7 +26,7 @@ export function GradeBasis({ progress, addressOf }: GradeBasisProps) {
           {t.finalFailure(finalFailure.case, reasons[finalFailure.reason])}
         </a>
       ) : (
-        score < liveScore && (submission ? t.noFinalFailure : t.afterFinal)
+        score === 0 && liveScore > 0 && (submission ? t.notRunInFinal : t.afterFinal)
       )}
     </p>
   );

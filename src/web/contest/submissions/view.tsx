@@ -71,12 +71,15 @@ function Sheets({ submission, ...props }: SubmissionProps & { submission: Submis
             </p>
           )}
         </div>
-        <fieldset class="case-buttons" aria-label={t.cases}>
-          {failedFinal && (
+        {failedFinal && (
+          <div class="case-buttons">
             <button type="button" aria-pressed={!shown} onClick={() => choose("")}>
               {t.finalCase(failedFinal.case)} <Badge verdict={VERDICT_OF[failedFinal.reason]} />
             </button>
-          )}
+          </div>
+        )}
+        {finalTest && <p class="aside">{t.whenSubmitted}</p>}
+        <fieldset class="case-buttons" aria-label={t.cases}>
           {cases.map((one) => (
             <button
               key={one.case}
@@ -95,7 +98,10 @@ function Sheets({ submission, ...props }: SubmissionProps & { submission: Submis
         ) : (
           <FinalCaseSheet submission={submission} />
         )}
-        <SourceSheet source={submission.source} marked={errorLineIn(shown?.stderr ?? "")} />
+        <SourceSheet
+          source={submission.source}
+          marked={errorLineIn((shown ?? failedFinal)?.stderr ?? "")}
+        />
       </div>
     </>
   );

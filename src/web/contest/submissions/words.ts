@@ -33,19 +33,20 @@ export const t = words({
     en: `See the failing case, ${name}: ${reason}`,
     ja: `不正解のケースを見る（${name}：${reason}）`,
   }),
-  noFinalFailure: {
-    en: "The test has no failing case to show: it could not run this program, or the program asked more questions.",
-    ja: "不正解のケースはありません。プログラムを実行できなかったか、質問が多くなったためです。",
+  notRunInFinal: {
+    en: "The test could not run this program, and the coach chose 0.",
+    ja: "このプログラムは最終テストで実行できず、先生が0点を選びました。",
   },
   afterFinal: {
     en: "It was made after the test began.",
     ja: "最終テストの開始後に提出されたものです。",
   },
   finalCase: (name: string) => ({ en: `Final test: ${name}`, ja: `最終テスト：${name}` }),
-  failedFinal: (names: string[]) => ({
-    en: `The final test ran this source on fresh cases, and it failed ${names.join(", ")}.`,
-    ja: `最終テストでこのソースを新しいケースで実行したところ、${names.join("、")} で不正解でした。`,
+  failedFinal: (name: string, more: number) => ({
+    en: `The final test ran this source on fresh cases, and it failed ${name}${more ? ` and ${more} more` : ""}.`,
+    ja: `最終テストでこのソースを新しいケースで実行したところ、${name}${more ? ` ほか${more}件` : " "}で不正解でした。`,
   }),
+  whenSubmitted: { en: "When it was submitted:", ja: "提出時の結果：" },
   unfinished: { en: "Unfinished", ja: "未完了" },
   cases: { en: "Cases", ja: "ケース" },
   open: { en: "open", ja: "進行中" },
