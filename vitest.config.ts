@@ -36,7 +36,12 @@ export default defineConfig({
           // Starting workerd and importing the Worker would otherwise cost every file seconds.
           isolate: false,
           include: ["test/{api,objects}/**/*.test.ts"],
-          setupFiles: ["test/support/seed-properties.ts", "test/support/flatten-wrappers.ts"],
+          setupFiles: [
+            "test/support/seed-properties.ts",
+            "test/support/flatten-wrappers.ts",
+            "test/support/aborted-objects.ts",
+          ],
+          disableConsoleIntercept: true,
           ...patient,
         },
       },
@@ -46,7 +51,7 @@ export default defineConfig({
       {
         test: {
           name: "browser",
-          include: ["test/web/**/*.test.ts"],
+          include: ["test/{web,runners}/**/*.test.ts"],
           ...patient,
         },
       },

@@ -9,7 +9,8 @@ import { printTable } from "./table.js";
 
 const PROBLEM = "maze-areas";
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
-const TARGET = { times: 3, pythonSecondsPerCase: 0.35 };
+/** In times the command's time. */
+const TARGET = { cpp: 3, python: 1.5, javascript: 3 };
 
 const cpp = (
   headers,
@@ -81,7 +82,6 @@ try {
   for (const [program, language, name, text] of PROGRAMS) {
     await lab.load(language);
     const [command, page] = [[], []];
-    let cases = 0;
     for (let round = 0; round < ROUNDS; round++) {
       const source = `${text} ${Date.now()}\n`;
       writeFileSync(join(folder.path, name), source);
@@ -97,12 +97,10 @@ try {
           `${program} did not pass: ${native.result.stderr}${JSON.stringify(here.result)}`,
         );
       }
-      cases = here.result.length;
       command.push(native.seconds);
       page.push(here.seconds);
     }
-    const allowance = language === "python" ? cases * TARGET.pythonSecondsPerCase : 0;
-    const allowed = TARGET.times * median(command) + allowance;
+    const allowed = TARGET[language] * median(command);
     rows.push({
       program,
       "command, s": median(command).toFixed(2),

@@ -3,7 +3,7 @@ import { packedFiles, readAll } from "./packed.js";
 
 const PACKAGE = "node_modules/@yowasp/clang";
 const OURS = "src/web/code/sandbox/inside/cpp";
-const OUR_FILES = ["stdc++.h", "gnu.h", "start.c"];
+const OUR_FILES = ["stdc++.h", "gnu.h", "__assertion_handler", "start.c", "unsynced.cpp"];
 const MODULES = ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm"];
 
 /** Clang's memory section, with 4 GiB as its most; and with 1 GiB, for sources that would take it all. */
@@ -15,10 +15,10 @@ function limitMemory(module) {
   module.write(MEMORY_SECTION.limited, at, "hex");
 }
 
-async function compileFlags() {
+async function sharedSettings() {
   const options = { entryPoints: [`${OURS}/flags.ts`], bundle: true, format: "esm", write: false };
   const [{ text }] = (await build(options)).outputFiles;
-  return (await import(`data:text/javascript,${encodeURIComponent(text)}`)).COMPILE_FLAGS;
+  return import(`data:text/javascript,${encodeURIComponent(text)}`);
 }
 
 async function make() {
@@ -26,10 +26,13 @@ async function make() {
   await commands.clang(null, {}, { fetchProgress() {} });
   const theirs = await readAll(`${PACKAGE}/gen`, [...MODULES, "llvm-resources.tar"]);
   limitMemory(theirs["llvm.core.wasm"]);
-  const { "start.c": start, ...headers } = await readAll(OURS, OUR_FILES);
+  const { COMPILE_FLAGS, CHECK_HANDLERS } = await sharedSettings();
+  const { "start.c": start, "unsynced.cpp": unsynced, ...headers } = await readAll(OURS, OUR_FILES);
   const tree = {
     "start.c": start,
-    judge: { "gnu.h": headers["gnu.h"], bits: { "stdc++.h": headers["stdc++.h"] } },
+    "checks.c": CHECK_HANDLERS,
+    "unsynced.cpp": unsynced,
+    judge: { ...headers, bits: { "stdc++.h": headers["stdc++.h"] } },
   };
   async function made(compiler, words) {
     const options = { decodeASCII: false };
@@ -39,8 +42,10 @@ async function make() {
     ...theirs,
     ...headers,
     "start.o": await made("clang", ["-O2", "-c", "start.c"]),
+    "checks.o": await made("clang", ["-O2", "-c", "checks.c"]),
+    "unsynced.o": await made("clang++", ["-O2", "-fno-exceptions", "-c", "unsynced.cpp"]),
     "stdc++.pch": await made("clang++", [
-      ...(await compileFlags()),
+      ...COMPILE_FLAGS,
       ...["-fpch-instantiate-templates", "-include", "/judge/gnu.h"],
       ...["-x", "c++-header", "/judge/bits/stdc++.h"],
     ]),
@@ -49,5 +54,6 @@ async function make() {
 
 export function cppFiles() {
   const ours = [...OUR_FILES, "flags.ts"].map((name) => `${OURS}/${name}`);
-  return packedFiles("cpp", { sources: [`${PACKAGE}/package.json`, ...ours], make });
+  const shared = ["checks", "standards"].map((name) => `src/judge/cpp/${name}.ts`);
+  return packedFiles("cpp", { sources: [`${PACKAGE}/package.json`, ...ours, ...shared], make });
 }

@@ -19,9 +19,15 @@ wasi-libc: Apache License 2.0 with LLVM Exceptions, Apache License 2.0 or MIT,
 const FILES = [
   "@bjorn3/browser_wasi_shim/LICENSE-APACHE",
   "@bjorn3/browser_wasi_shim/LICENSE-MIT",
-  ...["acorn", "base64-js", "buffer", "events", "ieee754", "node-inspect-extracted"].map(
-    (name) => `${name}/LICENSE`,
-  ),
+  ...[
+    "acorn",
+    "base64-js",
+    "buffer",
+    "events",
+    "ieee754",
+    "node-inspect-extracted",
+    "wasmparser",
+  ].map((name) => `${name}/LICENSE`),
 ];
 
 export async function licences() {

@@ -8,7 +8,7 @@ import * as endpoints from "../contract/endpoints.ts";
 import { isoTime } from "../contract/session-view.ts";
 import type { Source, StartedSubmission } from "../contract/submission-schemas.ts";
 import { isBatch } from "../judge/problem.ts";
-import { reportedFault } from "../judge/verdicts.ts";
+import { reportedFault, reportedWords } from "../judge/verdicts.ts";
 import type { WantedSubmission } from "../objects/contest-submissions.ts";
 import type { Env } from "../objects/env.ts";
 import { route } from "./http/route.ts";
@@ -67,10 +67,11 @@ export const submissionRoutes = [
     const { head, source } = await inContest(call, (object, caller) =>
       object.judging(caller, wanted),
     );
-    const runs = posted.cases.map(({ case: name, output, fault, stderr = "" }) => ({
+    const runs = posted.cases.map(({ case: name, output, fault, notJudged, stderr = "" }) => ({
       name,
       output,
       fault: fault && reportedFault(fault),
+      notJudged: notJudged && reportedWords({ japanese: notJudged.message, ...notJudged }),
       stderr: keptStderr(stderr),
     }));
     await withSession(call.env, head.id, (object) =>

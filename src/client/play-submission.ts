@@ -2,7 +2,8 @@
 import type { Phrase } from "../base/phrase.ts";
 import type { Standing } from "../contract/scoreboard-schemas.ts";
 import type { Source, StartedSubmission, Submission } from "../contract/submission-schemas.ts";
-import { type BatchInput, type Contestant, TIME_LIMIT_SECONDS } from "../judge/contestant.ts";
+import { type BatchInput, type Contestant, NotJudgedError } from "../judge/contestant.ts";
+import { TIME_LIMIT_SECONDS } from "../judge/limits.ts";
 import type { Played } from "../judge/play.ts";
 import { type Case, caseNamed, type Problem } from "../judge/problem.ts";
 import { HOPELESS, isHopeless, longestFirst, runSuite, smallestFirst } from "../judge/suite.ts";
@@ -12,6 +13,7 @@ import { isRefused, pause } from "./requester.ts";
 import { type OpenSocket, SocketClosed } from "./socket.ts";
 import type { Connection } from "./submission-link.ts";
 import { batchPlayer, dialoguePlayer } from "./submission-players.ts";
+import { sentWords } from "./submission-referee.ts";
 
 /** Dialogues mostly wait for the network, so this many at once suit any number of cores. */
 export const DIALOGUE_JOBS = 8;
@@ -66,6 +68,8 @@ export interface SubmissionRun {
   onCaseStart?(testCase: Case, used: number): void;
   /** The server has given its verdict. */
   onCaseEnd?(ended: SubmittedCase): void;
+  /** `start` could not judge it, so it stays open for another runner. */
+  onNotJudged?(testCase: Case, why: NotJudgedError): void;
   /** The server's score so far. */
   onScore?(score: number): void;
   onConnection?(state: Connection): void;
@@ -232,6 +236,11 @@ async function playCases(
       if (isDialogue || one.finished) show(one, { testCase, ...outcome });
       return outcome.played;
     } catch (error) {
+      if (error instanceof NotJudgedError) {
+        outbox.add({ case: one.case, notJudged: sentWords(error.phrase) });
+        run.onNotJudged?.(testCase, error);
+        return null;
+      }
       if (!isRefused(error, "finished")) fail(error);
       failure.signal.throwIfAborted();
       stopped = OUT_OF_TIME;

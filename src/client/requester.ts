@@ -3,6 +3,7 @@ import type { Language } from "../base/phrase.ts";
 import { randomKey } from "../base/random.ts";
 import type { Endpoint, ErrorBody } from "../contract/endpoint.ts";
 import { API_ROOT } from "../contract/links.ts";
+import { Silence } from "./silence.ts";
 
 /** The server refused the request. */
 export class ApiError extends Error {
@@ -57,8 +58,8 @@ export interface RequestOptions {
 }
 
 export const DEFAULT_PATIENCE_MS = 90_000;
-/** A link that has gone silent never reports an error, so every wait has an end. */
-export const SILENCE_MS = 30_000;
+/** Nothing tells how far a request has gone out, so it is given time by its length. */
+const SLOWEST_UPLOAD_BYTES_PER_MS = 4;
 /** Browsers allow 64 KiB for all such requests together. */
 const KEEPALIVE_BYTES = 32 * 1024;
 
@@ -86,8 +87,7 @@ export class Requester {
   text(method: Endpoint["method"], path: string, given: RequestOptions = {}): Promise<string> {
     const request = { ...given, signal: given.signal ?? this.options.signal };
     return this.retrying(async (attempt) => {
-      const response = await this.#fetch(method, path, request);
-      const body = await response.text();
+      const { response, body } = await this.#exchange(method, path, request);
       // Not found, on a second try, is what a deletion whose reply was lost looks like.
       if (method === "delete" && attempt > 1 && response.status === 404) return "";
       if (response.status < 500) this.options.onReply?.();
@@ -162,7 +162,7 @@ export class Requester {
     return url.href;
   }
 
-  async #fetch(method: string, path: string, request: RequestOptions): Promise<Response> {
+  async #exchange(method: string, path: string, request: RequestOptions) {
     const headers: Record<string, string> = {
       "accept-language": this.options.language ?? "en",
       "masume-client": this.#clientId,
@@ -171,20 +171,25 @@ export class Requester {
     if (request.text !== undefined) headers["content-type"] = "text/plain";
     if (request.token) headers.authorization = `Bearer ${request.token}`;
     if (request.idempotencyKey) headers["idempotency-key"] = request.idempotencyKey;
-    const silence = AbortSignal.timeout(SILENCE_MS);
-    const sentAt = Date.now();
-    const body = request.json === undefined ? request.text : JSON.stringify(request.json);
+    const sent = request.json === undefined ? request.text : JSON.stringify(request.json);
+    const { size } = new Blob([sent ?? ""]);
+    const silence = new Silence(size / SLOWEST_UPLOAD_BYTES_PER_MS);
     const init = {
       method: method.toUpperCase(),
       headers,
-      body,
-      keepalive: request.outlivesPage && new Blob([body ?? ""]).size <= KEEPALIVE_BYTES,
-      signal: request.signal ? AbortSignal.any([request.signal, silence]) : silence,
+      body: sent,
+      keepalive: request.outlivesPage && size <= KEEPALIVE_BYTES,
+      signal: request.signal ? AbortSignal.any([request.signal, silence.signal]) : silence.signal,
     };
-    const response = await fetch(this.#address(path, request.query), init);
-    // The header was written at some moment of the exchange, and drops the fraction of its second.
-    const date = Date.parse(response.headers.get("date") ?? "");
-    if (date) this.options.onClockOffset?.(date - Date.now(), date + 1000 - sentAt);
-    return response;
+    try {
+      const sentAt = Date.now();
+      const response = await fetch(this.#address(path, request.query), init);
+      // The header was written at some moment of the exchange, and drops the fraction of its second.
+      const date = Date.parse(response.headers.get("date") ?? "");
+      if (date) this.options.onClockOffset?.(date - Date.now(), date + 1000 - sentAt);
+      return { response, body: await (await silence.read(response)).text() };
+    } finally {
+      silence.end();
+    }
   }
 }

@@ -1,6 +1,7 @@
 import { refusalError } from "../base/refusal.ts";
 import { allowanceClosedFor, CLOSE_REPLACED, HEARTBEAT, problemOf } from "../contract/refusals.ts";
-import { ApiError, type ClientOptions, SILENCE_MS, TakenOverError } from "./requester.ts";
+import { ApiError, type ClientOptions, TakenOverError } from "./requester.ts";
+import { SILENCE_MS } from "./silence.ts";
 
 /** As much of a WebSocket as the browser's and the `ws` package's have in common. */
 export interface SocketLike {

@@ -1,3 +1,4 @@
+import type { Phrase } from "../base/phrase.ts";
 import { refusalError } from "../base/refusal.ts";
 import { LIMITS } from "../contract/limits.ts";
 import { problemOf } from "../contract/refusals.ts";
@@ -9,9 +10,13 @@ import type { Fault } from "../judge/verdicts.ts";
 import { ApiError, type ClientOptions } from "./requester.ts";
 import type { SubmissionLink } from "./submission-link.ts";
 
-export function sentFault({ reason, phrase }: Fault): SentFault {
+export function sentWords({ en, ja }: Phrase) {
   const short = (text: string) => text.slice(0, LIMITS.forfeitMessageLength);
-  return { reason, message: short(phrase.en), japanese: short(phrase.ja) };
+  return { message: short(en), japanese: short(ja) };
+}
+
+export function sentFault({ reason, phrase }: Fault): SentFault {
+  return { reason, ...sentWords(phrase) };
 }
 
 /**

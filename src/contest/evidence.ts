@@ -1,7 +1,7 @@
 // What is kept of a program's own words. They are cut to what a reader needs, so that a flood
 // cannot fill a contest.
 import type { Phrase } from "../base/phrase.ts";
-import type { Mistake } from "../judge/problem.ts";
+import type { Suspect } from "../judge/problem.ts";
 
 export const KEPT_BYTES = {
   /** Beyond the length of the right answer, so that the first difference is always there. */
@@ -15,8 +15,8 @@ export interface Evidence {
   stderr?: string;
   input?: string;
   output?: string;
-  /** Every known mistake that fits. Which is likeliest depends on the submission's other cases. */
-  suspects?: Mistake[];
+  /** Every known mistake that fits. Whether one is named depends on the submission's other cases. */
+  suspects?: Suspect[];
 }
 
 function startOf(text: string, bytes: number): string {

@@ -1,3 +1,4 @@
+import type { Phrase } from "../base/phrase.ts";
 import { notNext, type Refusal } from "../base/refusal.ts";
 import type { Dialogue, InteractiveJudge, Line } from "../judge/problem.ts";
 import type { Move } from "../judge/referee.ts";
@@ -34,6 +35,8 @@ export class HostedCase {
   /** How many of the lines are in storage. */
   saved = 0;
   end: CaseEnd | null = null;
+  /** Why a runner could not judge it. It stays open, for another runner. */
+  notJudged: Phrase | null = null;
   #live?: { dialogue: Dialogue; replies: string[] };
 
   constructor(

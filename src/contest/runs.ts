@@ -1,8 +1,9 @@
 // What a client posts about its program's runs, and what the contest is told of them.
+import type { Phrase } from "../base/phrase.ts";
 import { refuse } from "../base/refusal.ts";
-import { OUTPUT_LIMITS } from "../judge/contestant.ts";
+import { OUTPUT_LIMITS } from "../judge/limits.ts";
 import { flood } from "../judge/listener.ts";
-import { mistakesOf } from "../judge/mistakes.ts";
+import { suspectFinder } from "../judge/mistakes.ts";
 import { judgeBatch } from "../judge/play.ts";
 import { isBatch, type Problem } from "../judge/problem.ts";
 import { type Fault, passed, wasRun } from "../judge/verdicts.ts";
@@ -16,6 +17,8 @@ export interface PostedRun {
   name: string;
   output?: string;
   fault?: Fault;
+  /** Why its runner could not judge it. */
+  notJudged?: Phrase;
   stderr: string;
 }
 
@@ -51,7 +54,14 @@ export function endingOf(
   );
 }
 
-function evidenceOf(problem: Problem, hosted: HostedCase, run?: PostedRun, source = ""): Evidence {
+type SuspectsOf = ReturnType<typeof suspectFinder>;
+
+function evidenceOf(
+  problem: Problem,
+  hosted: HostedCase,
+  suspectsOf: SuspectsOf,
+  run?: PostedRun,
+): Evidence {
   const { start, end } = hosted;
   const stderr = run?.stderr;
   if (!end || passed(end) || !wasRun(end)) return { stderr };
@@ -66,20 +76,29 @@ function evidenceOf(problem: Problem, hosted: HostedCase, run?: PostedRun, sourc
     stderr,
     input,
     output: isBatch(problem) ? keptOutput(output, problem.judge.answer(input)) : (end.output ?? ""),
-    suspects: mistakesOf(problem, { ...end, input, output, stderr: stderr ?? "" }, source),
+    suspects: suspectsOf({ ...end, input, output, stderr: stderr ?? "" }),
   };
 }
 
-/** A case as the contest hears of it. `run` is what was just posted about it, if anything. */
-export function reportOn(
-  problem: Problem,
-  hosted: HostedCase,
-  run?: PostedRun,
-  source?: string,
-): CaseReport {
-  const { name, session, expiresAt } = hosted.start;
-  if (!hosted.end) return { case: name, session, expiresAt, reason: null, used: null };
-  const { reason, phrase } = hosted.end;
-  const evidence = evidenceOf(problem, hosted, run, source);
-  return { case: name, session, expiresAt, reason, used: hosted.lines.length, phrase, evidence };
+/** These of a submission's cases as the contest hears of them. `runs` were just posted about some. */
+export function reportsOn(
+  { problem, cases }: { problem: Problem; cases: readonly HostedCase[] },
+  told: Iterable<HostedCase>,
+  runs: readonly PostedRun[],
+  source: string,
+): CaseReport[] {
+  const passedInputs = cases.flatMap(({ start, end }) => (end && passed(end) ? start.input : []));
+  const suspectsOf = suspectFinder(problem, passedInputs, source);
+  return Array.from(told, (hosted) => {
+    const { name, session, expiresAt } = hosted.start;
+    if (!hosted.end) return { case: name, session, expiresAt, reason: null, used: null };
+    const { reason, phrase } = hosted.end;
+    const evidence = evidenceOf(
+      problem,
+      hosted,
+      suspectsOf,
+      runs.find((run) => run.name === name),
+    );
+    return { case: name, session, expiresAt, reason, used: hosted.lines.length, phrase, evidence };
+  });
 }

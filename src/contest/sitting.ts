@@ -1,6 +1,7 @@
 // A sitting is what one object judges: a submission's cases, or a practice session's one case.
 // Its state is the sum of its events, and those are all that is stored.
 
+import type { Phrase } from "../base/phrase.ts";
 import { randomKey } from "../base/random.ts";
 import { isRefusal, type Refusal } from "../base/refusal.ts";
 import type { Problem } from "../judge/problem.ts";
@@ -32,6 +33,7 @@ export interface SittingHead {
 export type SittingEvent =
   | ({ kind: "started" } & CaseStart)
   | { kind: "asked"; name: string; lines: string[] }
+  | { kind: "not-judged"; name: string; why: Phrase }
   | { kind: "ended"; name: string; end: CaseEnd }
   /** The submission has a new secret, and so has each open case, by its name. */
   | { kind: "rekeyed"; id: string; sessions: Record<string, string> }
@@ -153,7 +155,7 @@ export class Sitting {
   /** Ends the cases that are past their deadline, and says whether there were any. */
   expire(now: number): boolean {
     const late = this.cases.filter(({ end, start }) => !end && start.expiresAt <= now);
-    for (const one of late) this.#end(one, { ...EXPIRED, output: null }, one.start.expiresAt);
+    for (const one of late) this.#endUnplayed(one, EXPIRED, one.start.expiresAt);
     return late.length > 0;
   }
 
@@ -161,7 +163,7 @@ export class Sitting {
   stop(now: number, ending = SKIPPED): void {
     for (const name of this.head.cases) {
       const hosted = this.start(name, now);
-      if (!isRefusal(hosted) && !hosted.end) this.#end(hosted, { ...ending, output: null }, now);
+      if (!isRefusal(hosted) && !hosted.end) this.#endUnplayed(hosted, ending, now);
     }
   }
 
@@ -178,14 +180,28 @@ export class Sitting {
     const refusal = casesRefusal(names, this.head.cases);
     if (refusal) return refusal;
     const endings = new Map<HostedCase, Omit<CaseEnd, "finishedAt">>();
-    for (const run of runs) {
+    for (const run of runs.filter(({ notJudged }) => !notJudged)) {
       const hosted = this.named(run.name);
       const ending = endingOf(this.problem, hosted, run);
       if (isRefusal(ending)) return ending;
       if (hosted && ending) endings.set(hosted, ending);
     }
     for (const [hosted, ending] of endings) this.#end(hosted, ending, now);
+    for (const { name, notJudged } of runs) if (notJudged) this.#leaveOpen(name, notJudged, now);
     return null;
+  }
+
+  #leaveOpen(name: string, why: Phrase, now: number): void {
+    const hosted = this.start(name, now);
+    if (isRefusal(hosted) || hosted.end || hosted.notJudged) return;
+    this.record({ kind: "not-judged", name, why: keptMessage(why) });
+  }
+
+  /** A runner's limit never becomes the program's verdict. */
+  #endUnplayed(hosted: HostedCase, usual: Ending, finishedAt: number): void {
+    const phrase = hosted.notJudged;
+    const ending: Ending = phrase ? { reason: "not-judged", phrase } : usual;
+    this.#end(hosted, { ...ending, output: null }, finishedAt);
   }
 
   #end({ start }: HostedCase, ending: Omit<CaseEnd, "finishedAt">, finishedAt: number): void {
@@ -215,6 +231,7 @@ export class Sitting {
       const hosted = this.#cases.get(event.name);
       if (!hosted) throw new Error(`The case ${event.name} has an event before its start.`);
       if (event.kind === "asked") hosted.lines.push(...event.lines);
+      else if (event.kind === "not-judged") hosted.notJudged = event.why;
       else {
         hosted.end = event.end;
         this.#news.push(hosted);

@@ -1,7 +1,7 @@
 // A submission as its contest keeps it: one source, the time at which it began, and its verdicts.
 import type { Phrase } from "../base/phrase.ts";
 import { type Refusal, refuse } from "../base/refusal.ts";
-import { likeliestSuspects } from "../judge/mistakes.ts";
+import { confirmedSuspects } from "../judge/mistakes.ts";
 import { caseNamed, type Mistake, type Problem } from "../judge/problem.ts";
 import { scoreOf, type Tally } from "../judge/score.ts";
 import { type Reason, VERDICT_OF, wasRun } from "../judge/verdicts.ts";
@@ -140,9 +140,10 @@ export function withNews(
   const byName = new Map(cases.map((one) => [one.case, one]));
   for (const { evidence: _, ...result } of news) byName.set(result.case, result);
   const results = problem.cases.flatMap(({ name }) => byName.get(name) ?? []);
-  const mistakes = likeliestSuspects(
+  const mistakes = confirmedSuspects(
     results.map((one) => ({
       reason: one.reason ?? "expired",
+      output: evidence.get(one.case)?.output,
       suspects: evidence.get(one.case)?.suspects ?? [],
     })),
   );

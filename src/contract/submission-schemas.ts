@@ -66,12 +66,13 @@ export const startedSubmissionSchema = z
   });
 export type StartedSubmission = z.infer<typeof startedSubmissionSchema>;
 
-const faultWords = z.string().max(LIMITS.forfeitMessageLength).optional();
+const wordsSchema = z.string().max(LIMITS.forfeitMessageLength);
+const japaneseSchema = wordsSchema.optional().meta({ description: "The message in Japanese." });
 const faultSchema = z
   .strictObject({
     reason: z.enum(FORFEIT_REASONS),
-    message: faultWords,
-    japanese: faultWords.meta({ description: "The message in Japanese." }),
+    message: wordsSchema.optional(),
+    japanese: japaneseSchema,
   })
   .meta({ description: "What only the program's runner can see. It stands, whatever the output." });
 export type SentFault = z.infer<typeof faultSchema>;
@@ -90,6 +91,13 @@ export const outputsSchema = z
           case: z.string(),
           output: z.string().optional(),
           fault: faultSchema.optional(),
+          notJudged: z
+            .strictObject({ message: wordsSchema, japanese: japaneseSchema })
+            .optional()
+            .meta({
+              description:
+                "In place of a result: the runner met a limit of its own. The case stays open, and ends as `not-judged` if no result follows.",
+            }),
           stderr: z
             .string()
             .optional()

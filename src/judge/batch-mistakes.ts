@@ -1,20 +1,25 @@
 // Mistakes that a program for any batch problem can make.
 import type { Size } from "../base/cell.ts";
 import type { Phrase } from "../base/phrase.ts";
-import type { Failure, Misreading, Mistake } from "./problem.ts";
+import type { Failure, Misreading, Mistake, Suspect } from "./problem.ts";
+import { VERDICT_OF } from "./verdicts.ts";
 
-/** A failure, with its input and its output read. */
+/** A run, with its input and its output read. */
 export interface ParsedFailure<Grid> extends Failure {
   grid: Grid;
   lines: string[];
   expected: string[];
 }
 
-/** Mistakes, the likeliest first, each with whether it would explain the failure. */
-export type Suspects = (readonly [mistake: Mistake, fits: boolean])[];
+/**
+ * Mistakes, each with whether its model gives the run's very output, or whether each variant of it
+ * does. Models are asked about runs that passed too: one that would have failed there is refuted.
+ */
+export type Suspects = (readonly [mistake: Mistake, fits: boolean | readonly boolean[]])[];
 
 const NO_OUTPUT: Mistake = {
   id: "no-output",
+  isSeen: true,
   summary: { en: "print nothing", ja: "何も出力していない" },
   advice: {
     en: "Nothing was written to standard output.",
@@ -24,6 +29,7 @@ const NO_OUTPUT: Mistake = {
 
 const LAYOUT: Mistake = {
   id: "layout",
+  isSeen: true,
   summary: { en: "lay out right values wrongly", ja: "値は正しいが書式が違う" },
   advice: {
     en: "The values are right, but not their spacing, punctuation or capitals.",
@@ -33,6 +39,7 @@ const LAYOUT: Mistake = {
 
 const LINE_COUNT: Mistake = {
   id: "line-count",
+  isSeen: true,
   summary: { en: "print the wrong number of lines", ja: "出力の行数が違う" },
   advice: {
     en: "The output has too many lines or too few.",
@@ -42,6 +49,7 @@ const LINE_COUNT: Mistake = {
 
 const DEBUG_LINES: Mistake = {
   id: "debug-lines",
+  isSeen: true,
   summary: { en: "leave debug prints in", ja: "デバッグ出力が残っている" },
   advice: {
     en: "The program prints lines besides its answer, and the judge reads them too. Remove debug prints, or send them to standard error: cerr, print(…, file=sys.stderr) or console.error.",
@@ -51,6 +59,7 @@ const DEBUG_LINES: Mistake = {
 
 const OUT_OF_RANGE: Mistake = {
   id: "out-of-range",
+  isSeen: true,
   summary: { en: "look outside an array", ja: "配列の範囲外を参照している" },
   advice: {
     en: "The program looks outside an array. Check 0 <= i < H and 0 <= j < W before looking at a cell, not after, and make every array large enough for the largest input.",
@@ -60,19 +69,11 @@ const OUT_OF_RANGE: Mistake = {
 
 const LINE_MISREAD: Mistake = {
   id: "line-misread",
+  isSeen: true,
   summary: { en: "split the input's lines wrongly", ja: "入力の行の読み方が違う" },
   advice: {
     en: "A line of the input does not hold what the program expects of it.",
     ja: "入力の行の内容が、プログラムの想定と違います。",
-  },
-};
-
-export const NEVER_MARKED: Mistake = {
-  id: "marks-late",
-  summary: { en: "visit cells again and again", ja: "同じマスを何度も調べている" },
-  advice: {
-    en: "The search probably visits the same cells again and again. Mark a cell as seen when it joins the queue, not when it leaves, and never take the mark off.",
-    ja: "同じマスを何度も調べているようです。印は、キューから出すときではなく入れるときに付け、一度付けたら消さないでください。",
   },
 };
 
@@ -86,30 +87,16 @@ export const SHARED_ROWS: Mistake = {
 };
 
 const OUT_OF_RANGE_WORDS =
-  /IndexError|out.of.(range|bounds)|OutOfBounds|propert(y|ies) .*undefined|is undefined|undefined is not|SIGSEGV|access violation/i;
+  /index out of|is out of range for|IndexOutOfBounds|out_of_range|Assertion '__(n|pos) <|of undefined \((reading|setting) '-?\d/;
 const MISREAD_WORDS = /values to unpack|invalid literal for int|NumberFormatException/;
-const END_OF_INPUT_WORDS = /EOFError|NoSuchElement|got 0\)/;
-const OUT_OF_MEMORY_WORDS = /MemoryError|bad_alloc|out of memory|SIGKILL/i;
 
-function crashed({ reason }: Failure): boolean {
-  return reason === "exit-code" || reason === "signal";
+function crashSays({ reason, stderr }: Failure, words: RegExp): boolean {
+  return VERDICT_OF[reason] === "RTE" && words.test(stderr);
 }
 
-function crashSays(failure: Failure, words: RegExp): boolean {
-  return crashed(failure) && words.test(`${failure.stderr} ${failure.phrase.en}`);
-}
-
-export const isOutOfRange = (failure: Failure) => crashSays(failure, OUT_OF_RANGE_WORDS);
-
-export function ranAway(failure: Failure): boolean {
-  return failure.reason === "time-limit" || crashSays(failure, OUT_OF_MEMORY_WORDS);
-}
-
-/** Whether it crashed as a program does that takes the rows for the columns. */
-export function crashedAsIfSwapped(evidence: ParsedFailure<Size>): boolean {
-  const { rows, cols } = evidence.grid;
-  if (rows < cols && crashSays(evidence, END_OF_INPUT_WORDS)) return true;
-  return rows !== cols && isOutOfRange(evidence);
+/** Whether the program ran to its end, so that its output is all that it has to say. */
+export function hasAnswered({ reason }: Failure): boolean {
+  return reason === "correct" || reason === "wrong-output";
 }
 
 /** The input's first two numbers, which are its size, taken the wrong way round. */
@@ -157,11 +144,11 @@ interface Rules {
 }
 
 /** A problem's own suspects, and then those of any batch problem. */
-export function mistakesAmong(
+export function suspectsAmong(
   own: Suspects,
   evidence: ParsedFailure<Size>,
   rules: Rules,
-): Mistake[] {
+): Suspect[] {
   const { reason, lines, expected } = evidence;
   const isWrong = reason === "wrong-output";
   const [format] = rules.output;
@@ -178,12 +165,17 @@ export function mistakesAmong(
     ...own,
     [advising(NO_OUTPUT, format), isWrong && lines.length === 0],
     [advising(LAYOUT, format), isWrong && isLaidOutWrongly],
-    [DEBUG_LINES, isWrong ? hasStrayLines : reason === "output-limit"],
+    [DEBUG_LINES, isWrong && hasStrayLines],
     [advising(LINE_MISREAD, ...rules.input), crashSays(evidence, MISREAD_WORDS)],
-    [OUT_OF_RANGE, isOutOfRange(evidence)],
+    [OUT_OF_RANGE, crashSays(evidence, OUT_OF_RANGE_WORDS)],
+    [advising(LINE_COUNT, format), isWrong && lines.length !== expected.length],
   ];
-  // A mistake may be suspected on several grounds, but has one vote.
-  const found = new Map(suspects.filter(([, fits]) => fits).map(([one]) => [one.id, one]));
-  if (found.size > 0) return [...found.values()];
-  return isWrong && lines.length !== expected.length ? [advising(LINE_COUNT, format)] : [];
+  const found = new Map<string, Suspect>();
+  for (const [mistake, fits] of suspects) {
+    const variants = [fits].flat().flatMap((fit, variant) => (fit ? variant : []));
+    const earlier = found.get(mistake.id)?.variants ?? [];
+    if (variants.length > 0)
+      found.set(mistake.id, { ...mistake, variants: [...earlier, ...variants] });
+  }
+  return [...found.values()];
 }

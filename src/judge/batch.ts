@@ -2,7 +2,7 @@
 import type { Size } from "../base/cell.ts";
 import type { Language, Phrase } from "../base/phrase.ts";
 import type { SvgNode } from "../base/svg.ts";
-import { mistakesAmong, type ParsedFailure, type Suspects } from "./batch-mistakes.ts";
+import { type ParsedFailure, type Suspects, suspectsAmong } from "./batch-mistakes.ts";
 import { firstDifference, linesOf } from "./output.ts";
 import type { BatchJudge, Misreading, Problem } from "./problem.ts";
 import { MAX_SIDE, type Recipes, suiteFrom } from "./recipes.ts";
@@ -50,11 +50,11 @@ export function batchProblem<Grid extends Size>(own: BatchDefinition<Grid>): Pro
         if (text !== input && isValid(grid)) yield text;
       }
     },
-    mistakes(failure) {
+    suspects(failure) {
       const grid = read(failure.input);
       const evidence = { ...failure, grid, lines: linesOf(failure.output), expected: answer(grid) };
       const accepts = (lines: string[]) => objection(grid, lines) === null;
-      return mistakesAmong(own.suspects?.(evidence) ?? [], evidence, { ...statement, accepts });
+      return suspectsAmong(own.suspects?.(evidence) ?? [], evidence, { ...statement, accepts });
     },
     misreadings,
     sketch: (input, output) => own.sketch?.(read(input), linesOf(output)) ?? null,

@@ -2,15 +2,6 @@
 import type { Phrase } from "../base/phrase.ts";
 import type { Fault } from "./verdicts.ts";
 
-/** For each case, counting only the program's own time. */
-export const TIME_LIMIT_SECONDS = 10;
-
-/** All that a program may write in one case: many times what any right one needs. */
-export const OUTPUT_LIMITS = {
-  batch: { characters: 64 * 1024, name: "64 KiB" },
-  interactive: { characters: 4 * 1024 * 1024, name: "4 MiB" },
-} as const;
-
 /** A batch program may use these in place of standard input and output, as on USACO. */
 export const CASE_FILES = { input: "castle.in", output: "castle.out" } as const;
 
@@ -38,7 +29,10 @@ export interface Contestant {
   /** Never waits, so a program that does not read cannot hold up the judge. */
   send(text: string): void;
   closeInput(): void;
-  /** Its clock runs only while this waits. Once it has ended, that event is repeated. */
+  /**
+   * Its clock runs only while this waits. Once it has ended, that event is repeated. This and the
+   * start may throw a `NotJudgedError`.
+   */
   next(): Promise<ProgramEvent>;
   /** Lets it end by itself after its answer, and says how it failed to, as a sentence. */
   leave(): Promise<Phrase | null>;
@@ -54,3 +48,16 @@ export interface BatchInput {
 
 /** Starts the program afresh, with nothing left of an earlier case. A dialogue has no `input`. */
 export type StartContestant = (input?: BatchInput) => Promise<Contestant>;
+
+/** The runner has met a limit of its own, so the case has no verdict. Another runner may judge it. */
+export class NotJudgedError extends Error {
+  constructor(readonly phrase: Phrase) {
+    super(phrase.en);
+  }
+}
+
+/** For `catch`: gives that error as a value, and throws any other. */
+export function notJudged(error: unknown): NotJudgedError {
+  if (error instanceof NotJudgedError) return error;
+  throw error;
+}

@@ -1,6 +1,6 @@
 // Looks into a failure by running the program again: on simpler inputs, and on rewritten ones.
-import type { StartContestant } from "./contestant.ts";
-import { filesNamedIn, likelyMistakes, mistakesOf, tally, USES_FILE } from "./mistakes.ts";
+import { NotJudgedError, notJudged, type StartContestant } from "./contestant.ts";
+import { filesNamedIn, likelyMistakes, suspectFinder, tally, USES_FILE } from "./mistakes.ts";
 import { judgeBatch, type Played, playCase, runBatch } from "./play.ts";
 import { type BatchJudge, cellsIn, isBatch, type Mistake, type Problem } from "./problem.ts";
 import { smallestFirst } from "./suite.ts";
@@ -45,8 +45,8 @@ async function shrunk(
       if (!hasTime()) break;
       if (tried.has(simpler)) continue;
       tried.add(simpler);
-      const played = await playCase(problem, simpler, start);
-      if (failsAlike(played)) return played;
+      const played = await playCase(problem, simpler, start).catch(notJudged);
+      if (!(played instanceof NotJudgedError) && failsAlike(played)) return played;
     }
     return null;
   }
@@ -98,33 +98,46 @@ export function clearestFailure<Run extends Played>(
   return failures.at(0)?.run ?? null;
 }
 
-/** `runs` are the same program's other runs, which help to choose among the mistakes that fit. */
+/** More runs of a program that has had only a few, such as the sample's, to test a model against. */
+async function moreRuns({ problem, start, hasTime }: BatchInquiry): Promise<Played[]> {
+  const runs: Played[] = [];
+  for (const { name } of smallestFirst(problem.cases)) {
+    if (!hasTime()) break;
+    const played = await playCase(problem, problem.generate(name, "confirm"), start).catch(
+      notJudged,
+    );
+    if (!(played instanceof NotJudgedError)) runs.push(played);
+  }
+  return runs;
+}
+
+/** `runs` are the same program's other runs, which a mistake must fit too. */
 export async function explainFailure(
   given: Inquiry,
   failure: Played,
   runs: readonly Played[],
 ): Promise<Explanation> {
   const { problem, source } = given;
-  const others = runs.filter((run) => run !== failure);
-  const [suspected] = likelyMistakes(problem, [failure, ...others], source);
-  if (!isBatch(problem)) return { shrunk: failure, mistake: suspected };
+  const known = [failure, ...runs.filter((run) => run !== failure)];
+  const mistakeIn = (all: readonly Played[]) => likelyMistakes(problem, all, source)[0];
+  if (!isBatch(problem)) return { shrunk: failure, mistake: mistakeIn(known) };
 
   const inquiry = { ...given, problem };
   const proved = (await readsFile(inquiry, failure))
     ? USES_FILE
     : await misreading(inquiry, failure);
-  const kept = proved ? null : suspected;
-  const simplest = await shrunk(
-    inquiry,
-    failure,
-    (played) =>
-      played.reason === failure.reason &&
-      (!kept || mistakesOf(problem, played, source).some(({ id }) => id === kept.id)),
-  );
-  // The advice may name a place, which shrinking has moved.
+  const suspectsOf = suspectFinder(problem, [], source);
+  const hasModel = !proved && suspectsOf(failure).some(({ isSeen }) => !isSeen);
+  if (hasModel && known.length < problem.cases.length) known.push(...(await moreRuns(inquiry)));
+
+  const kept = proved ? null : mistakeIn(known);
+  const keptIn = (run: Played) => suspectsOf(run).find(({ id }) => id === kept?.id);
+  const simplest = await shrunk(inquiry, failure, (played) => {
+    known.push(played);
+    return played.reason === failure.reason && (!kept || keptIn(played) !== undefined);
+  });
+  // The advice may name a place, which shrinking has moved. Its runs may also confirm a model.
   const mistake =
-    proved ??
-    mistakesOf(problem, simplest, source).find(({ id }) => id === kept?.id) ??
-    likelyMistakes(problem, [simplest, ...others], source)[0];
+    proved ?? keptIn(simplest) ?? mistakeIn([simplest, ...known.filter((run) => run !== simplest)]);
   return { shrunk: simplest, mistake };
 }

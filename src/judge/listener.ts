@@ -1,4 +1,5 @@
-import { type Contestant, OUTPUT_LIMITS, type ProgramEvent } from "./contestant.ts";
+import type { Contestant, ProgramEvent } from "./contestant.ts";
+import { OUTPUT_LIMITS } from "./limits.ts";
 import type { Line, LineReader } from "./problem.ts";
 import { type Fault, faultOf } from "./verdicts.ts";
 

@@ -1,10 +1,11 @@
-// Mistakes that a program for any problem can make, and the choice among those that fit.
+// Mistakes that a program for any problem can make, and the rule for naming one.
 import { CASE_FILES } from "./contestant.ts";
-import type { BatchJudge, Failure, Mistake, Problem } from "./problem.ts";
-import { passed, type Reason, wasRun } from "./verdicts.ts";
+import type { BatchJudge, Failure, Mistake, Problem, Suspect } from "./problem.ts";
+import { passed, type Reason, VERDICT_OF, wasRun } from "./verdicts.ts";
 
 const RECURSION_LIMIT: Mistake = {
   id: "recursion-limit",
+  isSeen: true,
   summary: { en: "hit Python's recursion limit", ja: "Python の再帰の上限に達している" },
   advice: {
     en: "Python's recursion limit was reached: it allows 1,000 nested calls unless told otherwise. Call sys.setrecursionlimit(10**6) first, or keep a list as the stack. If the input is small, the recursion never ends: mark a cell before going on from it.",
@@ -14,6 +15,7 @@ const RECURSION_LIMIT: Mistake = {
 
 const STACK_OVERFLOW: Mistake = {
   id: "stack-overflow",
+  isSeen: true,
   summary: { en: "overflow the stack", ja: "スタックオーバーフローしている" },
   advice: {
     en: "A stack overflow: the recursion went too deep, and most likely never ends. Mark a cell as seen before going on from it, and check the base case.",
@@ -23,6 +25,7 @@ const STACK_OVERFLOW: Mistake = {
 
 export const USES_FILE: Mistake = {
   id: "uses-file",
+  isSeen: true,
   summary: { en: "use a file that is not there", ja: "存在しないファイルを使っている" },
   advice: {
     en: "The program uses a file of its own, such as input.txt, which a judge does not have. Read standard input and write standard output: remove the open or freopen.",
@@ -32,6 +35,7 @@ export const USES_FILE: Mistake = {
 
 const PROMPT: Mistake = {
   id: "prompt",
+  isSeen: true,
   summary: { en: "print a prompt or a label", ja: "プロンプトや説明文を出力している" },
   advice: {
     en: 'The program prints a prompt or a label, as input("…") does, and the judge takes it for part of the answer. Call input() with nothing between the brackets, and print only what the statement asks for.',
@@ -41,6 +45,7 @@ const PROMPT: Mistake = {
 
 const UNKNOWN_NAME: Mistake = {
   id: "unknown-name",
+  isSeen: true,
   summary: { en: "use a name that has no value", ja: "定義されていない名前を使っている" },
   advice: {
     en: "The program uses a name that has been given no value. Its error output shows the name and the line: check the spelling, and that the line which sets it always runs first.",
@@ -48,7 +53,7 @@ const UNKNOWN_NAME: Mistake = {
   },
 };
 
-const UNKNOWN_NAME_WORDS = /(?:NameError: name '|ReferenceError: )(\w+)'? is not defined/;
+const UNKNOWN_NAME_WORDS = /(NameError: name '|ReferenceError: )\w+'? is not defined/;
 // Not /^/m, which also starts after characters that the rest would run past, in quadratic time.
 const PROMPTING_LINE = /(?:^|[\r\n])[^#\r\n]*\binput\(\s*["']([^"'\\\r\n]+)/;
 const OVERFLOW_WORDS =
@@ -81,29 +86,45 @@ function printsPrompt({ judge }: Problem, failure: Failure, source: string): boo
   return /^[^?!\n][^\n]*[?!] \d+ \d/.test(failure.output);
 }
 
-/** Whether the name stands on the left of an `=`. O(source), whatever it holds. */
-function assigns(source: string, name: string): boolean {
-  const runs = source.match(/[\w, ]+(?:=(?!=))?/g) ?? [];
-  return runs.some((run) => run.endsWith("=") && run.split(/\W/).includes(name));
+/** What a failure's own words show, whatever the problem. */
+function seenIn(problem: Problem, failure: Failure, source: string): Mistake | null {
+  const { reason, phrase, stderr } = failure;
+  if (VERDICT_OF[reason] === "RTE") {
+    if (/RecursionError/.test(stderr)) {
+      return source.includes("setrecursionlimit") ? STACK_OVERFLOW : RECURSION_LIMIT;
+    }
+    if (OVERFLOW_WORDS.test(`${stderr} ${phrase.en}`)) return STACK_OVERFLOW;
+    if (UNKNOWN_NAME_WORDS.test(stderr)) return UNKNOWN_NAME;
+  }
+  if (MISSING_FILE_WORDS.test(stderr)) return USES_FILE;
+  return printsPrompt(problem, failure, source) ? PROMPT : null;
 }
 
-/** Every known mistake that would explain a failure, the likeliest first. */
-export function mistakesOf(problem: Problem, failure: Failure, source = ""): Mistake[] {
-  if (passed(failure) || !wasRun(failure)) return [];
-  const { reason, phrase, stderr, output } = failure;
-  if (reason === "exit-code" || reason === "signal") {
-    if (/RecursionError/.test(stderr)) return [RECURSION_LIMIT];
-    if (OVERFLOW_WORDS.test(`${stderr} ${phrase.en}`)) return [STACK_OVERFLOW];
-  }
-  if (MISSING_FILE_WORDS.test(stderr)) return [USES_FILE];
-  if (output.trim() === "" && stderr === "" && filesNamedIn(source).length > 0) return [USES_FILE];
-  if (printsPrompt(problem, failure, source)) return [PROMPT];
-  const own = problem.judge.kind === "batch" ? problem.judge.mistakes(failure) : [];
-  const name = stderr.match(UNKNOWN_NAME_WORDS)?.[1];
-  if (!name) return own;
-  // If the program does set it somewhere, another mistake may have kept that line from running.
-  const isNeverSet = source !== "" && !assigns(source, name);
-  return isNeverSet ? [UNKNOWN_NAME] : [...own, UNKNOWN_NAME];
+/** The variants of a model that also fit another run. */
+function alsoIn(others: readonly Suspect[], suspect: Suspect): Suspect[] {
+  const other = others.find(({ id }) => id === suspect.id);
+  if (suspect.isSeen) return other ? [suspect] : [];
+  const variants = suspect.variants?.filter((one) => other?.variants?.includes(one)) ?? [];
+  return variants.length > 0 ? [{ ...suspect, variants }] : [];
+}
+
+/** Gives the suspects of each failure of a program, which is known to pass `passedInputs`. */
+export function suspectFinder(problem: Problem, passedInputs: readonly string[], source = "") {
+  const { judge } = problem;
+  const ofPasses: Suspect[][] = [];
+  return (failure: Failure): Suspect[] => {
+    if (passed(failure) || !wasRun(failure)) return [];
+    const seen = seenIn(problem, failure, source);
+    if (seen || judge.kind !== "batch") return seen ? [seen] : [];
+    let suspects = judge.suspects(failure);
+    for (const [at, input] of passedInputs.entries()) {
+      if (suspects.every(({ isSeen }) => isSeen)) break;
+      const output = judge.answer(input);
+      ofPasses[at] ??= judge.suspects({ ...judge.check(input, output), input, output, stderr: "" });
+      suspects = suspects.flatMap((one) => (one.isSeen ? one : alsoIn(ofPasses[at], one)));
+    }
+    return suspects;
+  };
 }
 
 /** How often each id is among them. */
@@ -113,31 +134,59 @@ export function tally(mistakes: readonly Mistake[]): Map<string, number> {
   return counts;
 }
 
-/**
- * The likeliest of each run's suspects; null where it passed, or none is known. On a small input
- * many mistakes give the same output, so the one that explains most runs of the program wins.
- */
-export function likeliestSuspects(
-  runs: readonly { reason: Reason; suspects: readonly Mistake[] }[],
-): (Mistake | null)[] {
-  const counts = tally(runs.flatMap(({ suspects }) => suspects));
-  const votes = ({ id }: Mistake) => counts.get(id) ?? 0;
-  const unexplained = runs.filter((run) => !passed(run) && run.suspects.length === 0);
-  return runs.map(({ reason, suspects }) => {
-    const likeliest = suspects.toSorted((a, b) => votes(b) - votes(a)).at(0);
-    // A bug that we do not know fits one that we do now and then, by chance.
-    const doubts = unexplained.filter((other) => other.reason === reason).length;
-    return likeliest && votes(likeliest) >= doubts ? likeliest : null;
-  });
+/** On one or two cases, many wrong programs give the same output. */
+const CASES_TO_CONFIRM = 3;
+
+interface SuspectedRun {
+  reason: Reason;
+  output?: string;
+  suspects: readonly Suspect[];
 }
 
-/** The likeliest mistake behind each run of one program. */
+/** The id of the mistake behind failures of one kind, if that is beyond doubt. */
+function confirmedIn(failures: readonly SuspectedRun[], passes: number): string | undefined {
+  const common = failures.reduce(
+    (left, { suspects }) => left.flatMap((one) => alsoIn(suspects, one)),
+    [...failures[0].suspects],
+  );
+  const models = common.filter(({ isSeen }) => !isSeen);
+  const outputs = new Set(failures.map(({ output }) => output));
+  const isTelling = Math.min(failures.length, outputs.size + passes) >= CASES_TO_CONFIRM;
+  if (models.length === 1 && isTelling) return models[0].id;
+  return common.find(({ isSeen }) => isSeen)?.id;
+}
+
+/**
+ * The mistake behind each run of one program, or null. A mistake is named only if it fits every
+ * failure of that kind, and a model only if those are several and differ, and no other model fits.
+ */
+export function confirmedSuspects(runs: readonly SuspectedRun[]): (Mistake | null)[] {
+  const passes = runs.filter(passed).length;
+  const ids = new Map<Reason, string | undefined>();
+  for (const reason of new Set(runs.map((run) => run.reason))) {
+    ids.set(
+      reason,
+      confirmedIn(
+        runs.filter((run) => run.reason === reason),
+        passes,
+      ),
+    );
+  }
+  return runs.map(
+    ({ reason, suspects }) => suspects.find(({ id }) => id === ids.get(reason)) ?? null,
+  );
+}
+
+/** The same, from the runs themselves. */
 export function likelyMistakes(
   problem: Problem,
   runs: readonly Failure[],
   source = "",
 ): (Mistake | null)[] {
-  return likeliestSuspects(
-    runs.map((run) => ({ reason: run.reason, suspects: mistakesOf(problem, run, source) })),
+  const suspectsOf = suspectFinder(
+    problem,
+    runs.filter(passed).map(({ input }) => input),
+    source,
   );
+  return confirmedSuspects(runs.map((run) => ({ ...run, suspects: suspectsOf(run) })));
 }

@@ -1,7 +1,8 @@
 // Playing one case. The command, the interactor and the page all come through here.
 import type { Phrase } from "../base/phrase.ts";
-import { CASE_FILES, type Contestant, OUTPUT_LIMITS, type StartContestant } from "./contestant.ts";
+import { CASE_FILES, type Contestant, type StartContestant } from "./contestant.ts";
 import { unendedLine, whyBlocked } from "./hang.ts";
+import { OUTPUT_LIMITS } from "./limits.ts";
 import { flood, Listener } from "./listener.ts";
 import type { BatchJudge, InteractiveJudge, Judged, Problem } from "./problem.ts";
 import { localReferee, type Move, type Referee } from "./referee.ts";

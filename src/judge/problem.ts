@@ -53,6 +53,13 @@ export interface Mistake {
   /** A few words that follow "nine students": "count cells, not moves". */
   summary: Phrase;
   advice: Phrase;
+  /** One run shows it for certain. Any other is a model of a program, which may fit by chance. */
+  isSeen?: true;
+}
+
+/** A mistake that fits one run, and which variants of its model do. */
+export interface Suspect extends Mistake {
+  variants?: number[];
 }
 
 /** A case that has ended. */
@@ -88,8 +95,8 @@ export interface BatchJudge {
   check(input: string, output: string): Ending;
   /** Simpler inputs that still obey the statement, the boldest cuts first. */
   simpler(input: string): Iterable<string>;
-  /** Every known mistake that would explain this failure, the likeliest first. */
-  mistakes(failure: Failure): Mistake[];
+  /** Every known mistake with which a program would have run so. The run may have passed. */
+  suspects(run: Failure): Suspect[];
   misreadings: readonly Misreading[];
   /** The case in ASCII for a terminal, with the output on it where that helps; null if too wide. */
   sketch(input: string, output: string): { heading: Phrase; lines: string[] } | null;

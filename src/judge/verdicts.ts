@@ -1,8 +1,9 @@
 import type { Phrase } from "../base/phrase.ts";
 import { printable } from "../base/quote.ts";
+import { MEMORY_LIMIT } from "./limits.ts";
 
 /** The jigsaw's session routes promise these verdicts and reasons, and no others. */
-export const SESSION_VERDICTS = ["AC", "WA", "TLE", "ILE", "RTE", "OLE"] as const;
+export const SESSION_VERDICTS = ["AC", "WA", "TLE", "ILE", "RTE", "OLE", "MLE", "NJ"] as const;
 export const VERDICTS = [...SESSION_VERDICTS, "CE"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
@@ -13,6 +14,7 @@ const JUDGE_REASONS = [
   "bad-line",
   "expired",
   "skipped",
+  "not-judged",
 ] as const;
 
 /** Faults that only whoever runs the program can see. */
@@ -24,6 +26,7 @@ export const FORFEIT_REASONS = [
   "exit-code",
   "signal",
   "output-limit",
+  "memory-limit",
 ] as const;
 export type ForfeitReason = (typeof FORFEIT_REASONS)[number];
 
@@ -41,12 +44,14 @@ export const VERDICT_OF = {
   "no-answer": "WA",
   expired: "TLE",
   skipped: "TLE",
+  "not-judged": "NJ",
   "time-limit": "TLE",
   "not-flushed": "ILE",
   "waiting-for-input": "ILE",
   "exit-code": "RTE",
   signal: "RTE",
   "output-limit": "OLE",
+  "memory-limit": "MLE",
   "wrong-output": "WA",
   "compile-error": "CE",
 } as const satisfies Record<Reason, Verdict>;
@@ -68,7 +73,7 @@ export function passed({ reason }: Pick<Ending, "reason">): boolean {
 
 /** Whether the program had a part in the ending. The others say nothing of its mistakes. */
 export function wasRun({ reason }: Pick<Ending, "reason">): boolean {
-  return reason !== "expired" && reason !== "skipped";
+  return reason !== "expired" && reason !== "skipped" && reason !== "not-judged";
 }
 
 export function verdictLine({ reason, phrase }: Ending): string {
@@ -105,6 +110,10 @@ const FORFEIT_PHRASES: Record<ForfeitReason, Phrase> = {
     en: "The program wrote too much. Look for a print in a loop that never ends.",
     ja: "出力が多すぎます。終わらないループの中で出力していないか確認してください。",
   },
+  "memory-limit": {
+    en: `The program wanted more than ${MEMORY_LIMIT.name} of memory. Look for a table that is too large, or a list, a queue or a recursion that grows without end.`,
+    ja: `メモリの制限（${MEMORY_LIMIT.name}）を超えました。大きすぎる配列や、際限なく増えるリスト、キュー、再帰がないか確認してください。`,
+  },
 };
 
 /** A fault in the usual words, or in words of its own. */
@@ -115,16 +124,20 @@ export function faultOf(reason: ForfeitReason, words: Partial<Phrase> = {}): Fau
 /** What a person who forfeits says. Sent in either language, it is shown in the reader's. */
 export const GAVE_UP: Phrase = { en: "The player gave up.", ja: "プレイヤーがあきらめました。" };
 
-/** A fault as a client reports it to a server. */
-export function reportedFault(sent: {
-  reason: ForfeitReason;
+interface SentWords {
   message?: string;
   japanese?: string;
-}): Fault {
+}
+
+export function reportedWords({ message = "", japanese = "" }: SentWords): Phrase {
+  const oneLine = (words: string) => printable(words.replace(/\s+/g, " ").trim());
+  return { en: oneLine(message), ja: oneLine(japanese) };
+}
+
+/** A fault as a client reports it to a server. */
+export function reportedFault(sent: SentWords & { reason: ForfeitReason }): Fault {
   const { reason } = sent;
-  const [en, ja] = [sent.message, sent.japanese].map((words = "") =>
-    printable(words.replace(/\s+/g, " ").trim()),
-  );
+  const { en, ja } = reportedWords(sent);
   const usual = FORFEIT_PHRASES[reason];
   const known = en ? [usual, GAVE_UP].find((one) => en === one.en || en === one.ja) : usual;
   // With the sender's words in one language only, a Japanese reader gets ours as well. Whoever

@@ -1,6 +1,6 @@
 import type { Refusal } from "../base/refusal.ts";
 import type { CaseStart, HostedCase } from "../contest/hosted-case.ts";
-import { type PostedRun, reportOn } from "../contest/runs.ts";
+import { type PostedRun, reportsOn } from "../contest/runs.ts";
 import { objectNameOf, type Sitting, type SittingHead } from "../contest/sitting.ts";
 import { removalTime } from "../contest/terms.ts";
 import { LIMITS } from "../contract/limits.ts";
@@ -140,10 +140,7 @@ export class SittingKeeper {
     if (!reportsTo) return null;
     const { cases, count } = sitting.news;
     const told = new Set([...cases, ...runs.flatMap(({ name }) => sitting.named(name) ?? [])]);
-    const reports = Array.from(told, (hosted) => {
-      const run = runs.find(({ name }) => name === hosted.start.name);
-      return reportOn(sitting.problem, hosted, run, source);
-    });
+    const reports = reportsOn(sitting, told, runs, source);
     const refusal = await this.#env.CONTESTS.getByName(reportsTo.contest).hear(
       reportsTo.key,
       id,

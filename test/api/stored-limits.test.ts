@@ -56,8 +56,9 @@ test("a socket message takes 64 KiB, counted in bytes", async () => {
   const socket = await openSocket(`${pathOf(id)}/socket`);
   await socket.next();
   await socket.send("? 1 1 1 1".padEnd(KIB_64));
+  expect(await socket.next()).toBe("no\n");
   await socket.send(`${"? 1 1 1 1".padEnd(KIB_64 - 1)}\u00a0`);
-  expect([await socket.next(), await closeCode(socket)]).toEqual(["no\n", 4413]);
+  expect(await closeCode(socket)).toBe(4413);
 });
 
 describe("a runaway client", () => {

@@ -158,6 +158,26 @@ test("a submission that is stopped for hanging ends there, and its player is stu
   });
 });
 
+test("a case that its runner could not judge stays open, and never becomes the program's verdict", async () => {
+  const { right, post } = await begun();
+  const [late, never, ...rest] = right;
+  const notJudged = { message: "Too deep for the browser." };
+  const reasonsIn = ({ body }) =>
+    body.cases.slice(0, 2).map(({ verdict, message }) => [verdict, message]);
+  const declined = await post({
+    cases: [late, never].map((one) => ({ case: one.case, notJudged })),
+  });
+  expect([declined.body.finished, ...reasonsIn(declined)]).toEqual([
+    false,
+    [null, null],
+    [null, null],
+  ]);
+  expect(reasonsIn(await post({ cases: [late, ...rest], stop: true }))).toEqual([
+    ["AC", "The output is right."],
+    ["NJ", notJudged.message],
+  ]);
+});
+
 test("the likely mistakes are the same whether the outputs come together or one by one", async () => {
   const { right, post } = await begun();
   const cases = right.map((one) => ({ ...one, output: countsCells(one.output) }));

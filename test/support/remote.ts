@@ -1,6 +1,6 @@
 // Playing against a real server from Node.
 import WebSocket from "ws";
-import { openSocket } from "../../src/cli/judging/remote.ts";
+import { openSocket } from "../../src/cli/network.ts";
 import { Client } from "../../src/client/client.ts";
 import { SessionLink } from "../../src/client/session-link.ts";
 import { MessageSocket } from "../../src/client/socket.ts";

@@ -1,7 +1,7 @@
 // A problem as the files of a package, in the legacy version of the Kattis format.
 import { examples, solver, validator } from "embedded:packages";
 import { createHash } from "node:crypto";
-import { TIME_LIMIT_SECONDS } from "../../judge/contestant.ts";
+import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
 import { caseSeed, type Problem } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { transcriptOf } from "../../judge/transcript.ts";

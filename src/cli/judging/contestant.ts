@@ -2,12 +2,8 @@
 import { availableParallelism } from "node:os";
 import type { Readable } from "node:stream";
 import type { Phrase } from "../../base/phrase.ts";
-import {
-  type Account,
-  type Contestant,
-  OUTPUT_LIMITS,
-  type ProgramEvent,
-} from "../../judge/contestant.ts";
+import type { Account, Contestant, ProgramEvent } from "../../judge/contestant.ts";
+import { OUTPUT_LIMITS } from "../../judge/limits.ts";
 import { type Fault, faultOf } from "../../judge/verdicts.ts";
 import type { Activity } from "../program/activity.ts";
 import { within } from "../program/process.ts";
@@ -54,7 +50,7 @@ function outOfTime(limitMs: number, activity: Activity | "talking"): Fault {
     activity === "talking"
       ? "It was still writing, so do less work for each line."
       : activity === "computing"
-        ? "It was still computing: look for a loop that never ends, or a search that is too wide or visits a cell more than once."
+        ? "It was still computing: look for a loop that never ends, or a search that is too wide."
         : "It had gone silent: look for a sleep, a timer, a lock or a loop that never ends.";
   return faultOf("time-limit", { en: `The program used up its ${limitMs / 1000} s. ${advice}` });
 }

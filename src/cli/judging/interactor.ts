@@ -1,6 +1,6 @@
 import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { TIME_LIMIT_SECONDS } from "../../judge/contestant.ts";
+import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
 import { playDialogue } from "../../judge/play.ts";
 import { localReferee } from "../../judge/referee.ts";
 import { passed, verdictLine } from "../../judge/verdicts.ts";

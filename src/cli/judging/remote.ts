@@ -1,4 +1,3 @@
-import { WebSocket } from "ws";
 import { Client } from "../../client/client.ts";
 import { DEFAULT_PATIENCE_MS } from "../../client/requester.ts";
 import { type FinishedSession, SessionLink } from "../../client/session-link.ts";
@@ -14,13 +13,11 @@ import { jigsaw } from "../../problems/jigsaw/problems.ts";
 import { moveLine, replyLine } from "../../problems/jigsaw/protocol.ts";
 import { parOf } from "../../problems/jigsaw/suite.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
+import { openSocket } from "../network.ts";
 import type { Planned } from "./plan.ts";
 
 const FIRST_CONTACT_MS = 3000;
 const QUIET_BETWEEN_NOTICES_MS = 15_000;
-
-/** Deflating a dozen bytes costs more than sending them. */
-export const openSocket = (address: string) => new WebSocket(address, { perMessageDeflate: false });
 
 /** For a first request: a wrong address should be reported in seconds. */
 export function hastyClient(server: string): Client {

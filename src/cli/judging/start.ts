@@ -1,38 +1,50 @@
 // Starts the user's program for one case. A batch case runs in a folder of its own, as on USACO.
-import { createReadStream, rmSync } from "node:fs";
+import { createReadStream, readdirSync, rmSync, statSync } from "node:fs";
 import { mkdtemp, open, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import {
-  type BatchInput,
-  CASE_FILES,
-  OUTPUT_LIMITS,
-  type StartContestant,
-} from "../../judge/contestant.ts";
-import { faultOf } from "../../judge/verdicts.ts";
+import { type BatchInput, CASE_FILES, type StartContestant } from "../../judge/contestant.ts";
+import { explainedCrash } from "../../judge/crashes.ts";
+import { FILE_LIMIT, OUTPUT_LIMITS } from "../../judge/limits.ts";
+import { flood } from "../../judge/listener.ts";
+import { type Fault, faultOf } from "../../judge/verdicts.ts";
 import { activityOf, sampleActivity } from "../program/activity.ts";
-import { crashOf } from "../program/crash.ts";
+import { crashOf, type Exit } from "../program/crash.ts";
 import { flushAdvice } from "../program/languages.ts";
-import { Process } from "../program/process.ts";
+import { Process, within } from "../program/process.ts";
 import { type Program, withAbsolutePaths } from "../program/program.ts";
 import { onExit } from "../terminal/interrupt.ts";
 import { type FarEnd, PipedContestant } from "./contestant.ts";
 
 const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
+const FOLDER_LOOK_MS = 25;
 
 function withOwnName(stderr: string, { copy, source }: Program): string {
   return copy && source ? stderr.replaceAll(copy, () => source.path) : stderr;
 }
 
-function farEndOf(program: Program, running: Process, tidy = async () => ""): FarEnd {
+function faultOfExit(exit: Exit, stderr: string): Fault | null {
+  const crash = crashOf(exit);
+  if (!crash) return null;
+  if (crash.reason === "memory-limit") return faultOf(crash.reason);
+  return explainedCrash(faultOf(crash.reason, { en: `The program ${crash.how}` }), stderr);
+}
+
+/** What a batch case's folder adds to a run. */
+interface Folder {
+  hasFlooded: Promise<boolean>;
+  /** Removes it, and gives the output file's text. */
+  tidy(): Promise<string>;
+}
+
+function farEndOf(program: Program, running: Process, folder?: Folder): FarEnd {
   let stopped: ReturnType<FarEnd["stop"]> | undefined;
   return {
     output: running.stdout,
-    ended: running.ended.then((exit) => {
-      const crash = crashOf(exit);
-      return crash && faultOf(crash.reason, { en: `The program ${crash.how}` });
-    }),
+    ended: running.ended.then(async (exit) =>
+      (await folder?.hasFlooded) ? flood(FILE_LIMIT) : faultOfExit(exit, running.stderr),
+    ),
     get flushAdvice() {
       return flushAdvice(program);
     },
@@ -42,7 +54,7 @@ function farEndOf(program: Program, running: Process, tidy = async () => ""): Fa
     activity: () => activityOf(running.pid),
     stop() {
       stopped ??= running.stop().then(async () => ({
-        outputFile: await tidy(),
+        outputFile: await folder?.tidy(),
         stderr: withOwnName(running.stderr, program),
       }));
       return stopped;
@@ -54,6 +66,27 @@ function farEndOf(program: Program, running: Process, tidy = async () => ""): Fa
 async function writtenTo(path: string): Promise<string> {
   const isFile = (await stat(path).catch(() => null))?.isFile();
   return isFile ? text(createReadStream(path, { end: 4 * OUTPUT_LIMITS.batch.characters })) : "";
+}
+
+/** A file may go while they are counted. */
+function bytesIn(folder: string): number {
+  try {
+    const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+    return names.reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
+  } catch {
+    return 0;
+  }
+}
+
+/** Stops a program whose files grow past their limit. Says, once it has ended, whether they did. */
+async function watchFiles(running: Process, folder: string, inputBytes: number): Promise<boolean> {
+  for (;;) {
+    const hasEnded = await within(FOLDER_LOOK_MS, running.ended);
+    if (bytesIn(folder) - inputBytes > FILE_LIMIT.bytes) break;
+    if (hasEnded) return false;
+  }
+  await running.stop();
+  return true;
 }
 
 async function inOwnFolder(program: Program, input: BatchInput, echoStderr: boolean) {
@@ -70,11 +103,14 @@ async function inOwnFolder(program: Program, input: BatchInput, echoStderr: bool
     stdin: file.fd,
     echoStderr,
   }).finally(() => void file.close());
-  return farEndOf(program, running, async () => {
-    const written = await writtenTo(join(cwd, CASE_FILES.output));
-    await rm(cwd, REMOVAL);
-    forget();
-    return written;
+  return farEndOf(program, running, {
+    hasFlooded: watchFiles(running, cwd, Buffer.byteLength(input.text)),
+    async tidy() {
+      const written = await writtenTo(join(cwd, CASE_FILES.output));
+      await rm(cwd, REMOVAL);
+      forget();
+      return written;
+    },
   });
 }
 

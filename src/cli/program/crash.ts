@@ -1,14 +1,14 @@
-import { MEMORY_LIMIT_GIB } from "./memory.ts";
-
 export interface Exit {
   code: number | null;
   signal: NodeJS.Signals | null;
   /** What it ran out of, where that is known. */
   exhausted?: "stack" | "memory";
+  /** Whether a thread died of an exception. */
+  hasLostThread?: boolean;
 }
 
 export interface Crash {
-  reason: "signal" | "exit-code";
+  reason: "signal" | "exit-code" | "memory-limit";
   /** The rest of a sentence that begins "The program". */
   how: string;
 }
@@ -16,10 +16,10 @@ export interface Crash {
 const ADVICE = {
   stack: "Look for a recursion that never ends, or a huge local array.",
   pointer:
-    "Check array bounds and recursion depth; in C++, compile with -g -fsanitize=address to see the line.",
+    "Check pointers, array bounds and recursion depth, and that scanf has its &. In C++, compile with -g -fsanitize=address to see the line.",
   abort: "An assertion failed or an exception was not caught: read its standard error.",
   division: "Look for a division or a remainder by zero.",
-  noReturn: "Look for a function that ends without returning its value.",
+  trap: "Look for an index outside a vector, or a function that ends without returning its value.",
   heap: "Look for a write past the end of an array.",
   library: "Link it with -static, or put the compiler's bin folder first on the PATH.",
 };
@@ -29,8 +29,8 @@ const SIGNAL_ADVICE: Partial<Record<NodeJS.Signals, string>> = {
   SIGBUS: "Check array bounds and recursion depth.",
   SIGABRT: ADVICE.abort,
   SIGFPE: ADVICE.division,
-  SIGILL: ADVICE.noReturn,
-  SIGTRAP: ADVICE.noReturn,
+  SIGILL: ADVICE.trap,
+  SIGTRAP: ADVICE.trap,
   SIGKILL: "The system does that to a program that takes all its memory.",
 };
 
@@ -44,8 +44,8 @@ const WINDOWS_CRASHES = new Map<number, [name: string, advice: string]>([
   [0xc0000409, ["an abort", ADVICE.abort]],
   [0x40000015, ["an abort", ADVICE.abort]],
   [0xe06d7363, ["an uncaught exception", "Read its standard error."]],
-  [0xc000001d, ["an illegal instruction", ADVICE.noReturn]],
-  [0x80000003, ["a breakpoint", ADVICE.noReturn]],
+  [0xc000001d, ["an illegal instruction", ADVICE.trap]],
+  [0x80000003, ["a breakpoint", ADVICE.trap]],
   [0xc0000374, ["a damaged heap", ADVICE.heap]],
   [0xc0000135, ["a missing DLL", ADVICE.library]],
   [0xc0000139, ["a DLL of the wrong version", ADVICE.library]],
@@ -54,14 +54,16 @@ const WINDOWS_CRASHES = new Map<number, [name: string, advice: string]>([
 
 /** How a program ended badly; null after a clean exit. */
 export function crashOf(
-  { code, signal, exhausted }: Exit,
+  { code, signal, exhausted, hasLostThread }: Exit,
   platform = process.platform,
 ): Crash | null {
-  if (code === 0) return null;
+  if (code === 0 && !hasLostThread && exhausted !== "memory") return null;
   const reason = signal ? "signal" : "exit-code";
   if (exhausted === "memory") {
-    const how = `was stopped for taking over ${MEMORY_LIMIT_GIB} GiB of memory. Look for a recursion that never ends, or a queue that takes the same cell again and again.`;
-    return { reason, how };
+    return { reason: "memory-limit", how: "was stopped for taking too much memory." };
+  }
+  if (code === 0) {
+    return { reason, how: "had an exception in a thread. Read its standard error." };
   }
   if (exhausted === "stack") {
     const end = signal ?? `status ${code}`;

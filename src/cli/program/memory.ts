@@ -1,11 +1,8 @@
 // Watches a running program's memory, on Linux.
 import { readFileSync } from "node:fs";
-import { totalmem } from "node:os";
+import { familyOf } from "./family.ts";
 import { STACK_LIMIT } from "./stack.ts";
 
-const GIB = 2 ** 30;
-/** Python keeps its calls on the heap, so no stack limit ends its endless recursion. */
-export const MEMORY_LIMIT_GIB = Math.max(1, Math.round(totalmem() / GIB / 16));
 /** Filling the stack takes several times as long. */
 const LOOK_MS = 15;
 
@@ -15,25 +12,33 @@ export interface MemoryWatch {
   stop(): void;
 }
 
-function memoryOf(pid: number): { stack: number; resident: number } | null {
+/** Reads one of a process's tables in /proc. Its rows are 0 once the process has gone. */
+function tableOf(pid: number, name: string): (row: string) => number {
+  let text = "";
   try {
-    const status = readFileSync(`/proc/${pid}/status`, "latin1");
-    const [stack, resident] = [/^VmStk:\s*(\d+)/m, /^RssAnon:\s*(\d+)/m].map(
-      (row) => Number(status.match(row)?.[1]) * 1024,
-    );
-    return stack > 0 ? { stack, resident } : null;
-  } catch {
-    return null;
-  }
+    text = readFileSync(`/proc/${pid}/${name}`, "latin1");
+  } catch {}
+  return (row) => Number(text.match(new RegExp(`^${row}:\\s*(\\d+)`, "m"))?.[1] ?? 0) * 1024;
 }
 
-export function watchMemory(pid: number, onExcess: () => void): MemoryWatch {
+const sum = (values: number[]) => values.reduce((total, one) => total + one, 0);
+
+function isOver(limit: number, leader: number): boolean {
+  const pids = familyOf(leader).map(({ pid }) => pid);
+  const statuses = pids.map((pid) => tableOf(pid, "status"));
+  if (statuses.some((status) => status("VmHWM") > limit)) return true;
+  if (sum(statuses.map((status) => status("VmRSS"))) <= limit) return false;
+  // Processes may share pages, as after a fork. This counts each once, but is slow to read.
+  return sum(pids.map((pid) => tableOf(pid, "smaps_rollup")("Pss"))) > limit;
+}
+
+/** The limit is for the program and all that it has started, however they got their memory. */
+export function watchMemory(pid: number, limit: number, onExcess: () => void): MemoryWatch {
   let stacks = [0, 0, 0];
   function look() {
-    const memory = memoryOf(pid);
-    if (!memory) return;
-    stacks = [...stacks.slice(1), memory.stack];
-    if (memory.resident > MEMORY_LIMIT_GIB * GIB + STACK_LIMIT) onExcess();
+    const stack = tableOf(pid, "status")("VmStk");
+    if (stack > 0) stacks = [...stacks.slice(1), stack];
+    if (isOver(limit, pid)) onExcess();
   }
   const timer = process.platform === "linux" ? setInterval(look, LOOK_MS).unref() : undefined;
   return {

@@ -1,7 +1,7 @@
 // The flags of every subcommand that runs a program.
 import { type Command, InvalidArgumentError } from "commander";
 import { distance } from "fastest-levenshtein";
-import { TIME_LIMIT_SECONDS } from "../../judge/contestant.ts";
+import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
 
 export interface ProgramOptions {
   /** In seconds; Infinity when the clocks are off. */

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { closeSync } from "node:fs";
 import type { Readable, Writable } from "node:stream";
 import { finished } from "node:stream/promises";
+import { MEMORY_LIMIT } from "../../judge/limits.ts";
 import { onExit } from "../terminal/interrupt.ts";
 import { harmless } from "../terminal/style.ts";
 import type { Exit } from "./crash.ts";
@@ -22,11 +23,15 @@ interface ProcessOptions {
   echoStderr?: boolean;
   /** Hears all of standard error, of which only the end is kept. */
   onStderr?: (text: string) => void;
+  /** In bytes, where it is not a program's usual. */
+  memoryLimit?: number;
 }
 
 type Streams = [stdin: Writable | null, stdout: Readable, stderr: Readable];
 
 const STDERR_KEPT = 8 * 1024;
+/** Java and Python say this, and then exit as if all were well. */
+const THREAD_REPORT = /^Exception in thread \S/m;
 /** A process that has escaped the family can hold the pipes open for ever. */
 const DRAIN_MS = 2000;
 
@@ -48,13 +53,14 @@ export class Process {
   readonly #streams: Streams;
   #stderr = "";
   #exhausted: Exit["exhausted"];
+  #hasLostThread = false;
   #isRunning = true;
 
   private constructor(
     readonly pid: number,
     child: ChildProcess,
     streams: Streams,
-    { echoStderr, onStderr }: ProcessOptions,
+    { echoStderr, onStderr, memoryLimit = MEMORY_LIMIT.bytes }: ProcessOptions,
   ) {
     const [stdin, stdout, stderr] = streams;
     this.#streams = streams;
@@ -64,11 +70,12 @@ export class Process {
     stderr.setEncoding("utf8").on("data", (text: string) => {
       const recent = this.#stderr + text;
       if (OVERFLOW_REPORT.test(recent)) this.#exhausted ??= "stack";
+      this.#hasLostThread ||= THREAD_REPORT.test(recent);
       this.#stderr = recent.slice(-STDERR_KEPT);
       onStderr?.(text);
       if (echoStderr) process.stderr.write(text.split("\n").map(harmless).join("\n"));
     });
-    this.ended = this.#end(child);
+    this.ended = this.#end(child, memoryLimit);
   }
 
   /** Throws a `CommandError` if the system refuses. */
@@ -116,9 +123,9 @@ export class Process {
     await this.ended;
   }
 
-  async #end(child: ChildProcess): Promise<Exit> {
+  async #end(child: ChildProcess, memoryLimit: number): Promise<Exit> {
     const forget = onExit(() => killFamily(this.pid));
-    const memory = watchMemory(this.pid, () => {
+    const memory = watchMemory(this.pid, memoryLimit, () => {
       this.#exhausted = "memory";
       killFamily(this.pid);
     });
@@ -132,6 +139,6 @@ export class Process {
     const [, ...outputs] = this.#streams;
     await within(DRAIN_MS, Promise.allSettled(outputs.map((stream) => finished(stream.resume()))));
     for (const stream of this.#streams) stream?.destroy();
-    return { code, signal, exhausted: this.#exhausted };
+    return { code, signal, exhausted: this.#exhausted, hasLostThread: this.#hasLostThread };
   }
 }

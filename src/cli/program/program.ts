@@ -91,11 +91,21 @@ function checkScript([name, ...args]: readonly string[]): void {
   if (!existsSync(script)) throw cannotStart(script, "there is no such file. Check the path.");
 }
 
+/** Notepad adds .txt to a name, and Windows then hides it. */
+function checkTextEnding(name: string): void {
+  const meant = name.replace(/\.txt$/i, "");
+  const saved = meant === name ? `${name}.txt` : name;
+  if (!sourceLanguageOf(meant) || !existsSync(saved) || (meant === name && existsSync(name)))
+    return;
+  throw cannotStart(saved, `its name ends in .txt. Rename it to ${quote(basename(meant), 200)}.`);
+}
+
 /** Throws a `CommandError` that says what to do, if the words name nothing that can be started. */
 export function findProgram(words: readonly string[]): Program {
   const [name, ...args] = words;
   // Ourselves, however we were installed, and with no shim between.
   if (name === "masume") return { words, file: process.execPath, args: [process.argv[1], ...args] };
+  checkTextEnding(name);
   const file = executableNamed(name);
   if (!file) throw cannotStart(name, whyNotFound(name));
   const interpreter = process.platform === "win32" ? undefined : interpreterOf(file);

@@ -59,7 +59,8 @@ export const OVERFLOW_REPORT =
 
 /**
  * C, linked into C and C++ programs on POSIX, where an overflow and a bad pointer are one signal.
- * Only an overflow leaves the stack pointer at the end of the stack.
+ * Only an overflow leaves the stack pointer at the end of the stack. It is linked first, and so starts
+ * first: GCC for macOS refuses a constructor with a priority.
  */
 export const OVERFLOW_REPORTER = `#ifndef _GNU_SOURCE
 #define _GNU_SOURCE
@@ -93,7 +94,7 @@ static void report(int number, siginfo_t *info, void *context) {
   raise(number);
 }
 
-__attribute__((constructor(101))) static void watch(void) {
+__attribute__((constructor)) static void watch(void) {
   static stack_t stack;
   static struct sigaction action;
 #ifndef __APPLE__

@@ -33,13 +33,36 @@ export function RunTrouble({ error, retry }: { error: unknown; retry?: () => voi
   );
 }
 
-function statusOf({ state, cases, results, error, start, plan, submission }: Run): string {
+/** The cases that have no verdict, with each cause once. */
+function NotJudged({ run }: { run: Run }) {
+  const causes = new Set(Array.from(run.notJudged.values(), ({ phrase }) => say(phrase)));
+  if (causes.size === 0) return null;
+  return (
+    <Notice kind="warning">
+      <p>
+        <b>{t.notJudgedCases(run.notJudged.size)}</b>{" "}
+        {run.submission && <Prose text={t.finishInCommand} />}
+      </p>
+      {[...causes].map((cause) => (
+        <p key={cause}>
+          <Prose text={cause} />
+        </p>
+      ))}
+    </Notice>
+  );
+}
+
+function statusOf(run: Run): string {
+  const { state, cases, results, error, start, plan, submission, notJudged } = run;
   if (plan.pass && start && !submission && state === "running") return t.preparing;
+  if (error instanceof BrowserLimitError && start && !submission) {
+    return plan.pass ? `${t.notJudged} ${t.noneSpent}` : t.notJudged;
+  }
   if (!start && state === "stopped") {
     const what = error instanceof CompileError ? t.notCompiled : t.notStarted;
     return plan.pass ? `${what} ${t.noneSpent}` : what;
   }
-  if (state === "running") return t.running(results.length, cases.length);
+  if (state === "running") return t.running(results.length + notJudged.size, cases.length);
   if (state === "hopeless") return t.hopeless(HOPELESS);
   if (state !== "done") return t[state];
   return cases.length > 1 ? t.doneAll(results.filter(passed).length, cases.length) : t.done;
@@ -86,6 +109,7 @@ export function Feedback({ run, findings }: { run?: Run; findings?: CaseFindings
       ) : (
         <RunTrouble error={error} />
       )}
+      {run && <NotJudged run={run} />}
       {findings && <CaseEnding findings={findings} />}
       {unjudged?.fault && <Notice kind="error">{say(unjudged.fault.phrase)}</Notice>}
       {afterAnswer && (

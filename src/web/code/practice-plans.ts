@@ -1,4 +1,5 @@
 // The ways to try a program against the judge in this page.
+import { NotJudgedError, notJudged } from "../../judge/contestant.ts";
 import { playCase, runBatch } from "../../judge/play.ts";
 import { type Case, caseSeed } from "../../judge/problem.ts";
 import { isHopeless, runSuite, smallestFirst } from "../../judge/suite.ts";
@@ -14,17 +15,18 @@ export function suitePlan(
   return {
     cases,
     timeLimitSeconds,
-    async play({ problem, program, start, onStart, onResult, update }) {
+    async play({ problem, program, start, onStart, onResult, onNotJudged, update }) {
       const finished = await runSuite({
         cases,
         jobs: recommendedJobs(program.language),
         async play({ name }) {
           onStart(name);
-          const played = await playCase(
-            problem,
-            problem.generate(name, caseSeed(seed, name)),
-            start,
-          );
+          const input = problem.generate(name, caseSeed(seed, name));
+          const played = await playCase(problem, input, start).catch(notJudged);
+          if (played instanceof NotJudgedError) {
+            onNotJudged(name, played);
+            return { reason: "not-judged", seconds: null } as const;
+          }
           onResult({ ...played, case: name });
           return played;
         },

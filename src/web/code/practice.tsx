@@ -1,7 +1,7 @@
 import type { ComponentChildren, Ref } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../contract/limits.ts";
-import { TIME_LIMIT_SECONDS } from "../../judge/contestant.ts";
+import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
 import { isBatch, type Problem } from "../../judge/problem.ts";
 import { Field } from "../kit/controls.tsx";
 import { Icon } from "../kit/icon.tsx";

@@ -20,7 +20,7 @@ export function showDetail(): void {
 function CaseSquare({ run, testCase, shown }: { run: Run; testCase: Case; shown?: string }) {
   const { name, about, budget } = testCase;
   const result = run.results.find((one) => one.case === name);
-  const isPlaying = isUnderWay(run) && run.started.includes(name);
+  const waiting = isUnderWay(run) && run.started.includes(name) ? "…" : "·";
   return (
     <button
       type="button"
@@ -36,7 +36,7 @@ function CaseSquare({ run, testCase, shown }: { run: Run; testCase: Case; shown?
       {result ? (
         <Badge verdict={VERDICT_OF[result.reason]} />
       ) : (
-        <span class="pending">{isPlaying ? "…" : "·"}</span>
+        <span class="pending">{run.notJudged.has(name) ? t.notJudgedMark : waiting}</span>
       )}{" "}
       {budget !== undefined && (
         <span>

@@ -1,6 +1,6 @@
 // Runs live outside the view, so that a look at another page neither ends one nor loses its results.
 import type { Pass } from "../../client/client.ts";
-import type { StartContestant } from "../../judge/contestant.ts";
+import type { NotJudgedError, StartContestant } from "../../judge/contestant.ts";
 import type { BatchRun, Played } from "../../judge/play.ts";
 import type { Case, Problem } from "../../judge/problem.ts";
 import { fullScoreOf, scoreOf } from "../../judge/score.ts";
@@ -26,6 +26,8 @@ export interface Run {
   /** The cases that have started, whether or not they have ended. */
   started: readonly string[];
   results: readonly PlayedCase[];
+  /** The cases that met a limit of the browser, by name. */
+  notJudged: ReadonlyMap<string, NotJudgedError>;
   /** What the program did with an input that is no case. */
   unjudged?: BatchRun;
   /** The case that the visitor asked to see. */
@@ -46,6 +48,7 @@ export interface Playing {
   signal: AbortSignal;
   onStart(name: string): void;
   onResult(result: PlayedCase): void;
+  onNotJudged(name: string, why: NotJudgedError): void;
   update(change: Partial<Run>): void;
 }
 
@@ -107,6 +110,7 @@ export async function startRun(problem: Problem, program: Program, plan: RunPlan
     cases,
     started: [],
     results: [],
+    notJudged: new Map(),
   };
   runs.set({ ...runs.value, [problem.id]: run });
 
@@ -128,6 +132,7 @@ export async function startRun(problem: Problem, program: Program, plan: RunPlan
       ...{ problem, program, start, signal, update },
       onStart: (name) => update({ started: [...run.started, name] }),
       onResult: (result) => update({ results: [...run.results, result] }),
+      onNotJudged: (name, why) => update({ notJudged: new Map(run.notJudged).set(name, why) }),
     });
     update({ state: "done" });
   } catch (error) {

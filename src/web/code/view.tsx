@@ -1,6 +1,6 @@
 import "./code.css";
 import { useMemo, useRef } from "preact/hooks";
-import { TIME_LIMIT_SECONDS } from "../../judge/contestant.ts";
+import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
 import type { Problem } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { findProblem } from "../../problems/catalogue.ts";

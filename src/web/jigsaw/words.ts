@@ -26,6 +26,7 @@ export const t = words({
   "bad-line": { en: "Unreadable line", ja: "読めない行" },
   expired: { en: "Expired", ja: "期限切れ" },
   skipped: { en: "Not run", ja: "未実行" },
+  "not-judged": { en: "Not judged in the browser", ja: "ブラウザでは判定できず" },
   "no-answer": { en: "No answer", ja: "解答なし" },
   "time-limit": { en: "Out of time", ja: "時間切れ" },
   "not-flushed": { en: "Output not flushed", ja: "フラッシュ忘れ" },
@@ -33,4 +34,5 @@ export const t = words({
   "exit-code": { en: "Ended with an error", ja: "エラーで終了" },
   signal: { en: "Killed by a signal", ja: "シグナルで停止" },
   "output-limit": { en: "Too much output", ja: "出力過多" },
+  "memory-limit": { en: "Out of memory", ja: "メモリ超過" },
 });

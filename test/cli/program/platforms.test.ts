@@ -1,7 +1,8 @@
 // Each system's decisions, checked on whichever system this is.
 import { Command } from "commander";
 import { expect, test } from "vitest";
-import { cArguments, rustArguments } from "../../../src/cli/program/builders/native.ts";
+import { linkArguments } from "../../../src/cli/program/builders/c.ts";
+import { rustArguments } from "../../../src/cli/program/builders/native.ts";
 import { crashOf } from "../../../src/cli/program/crash.ts";
 import { flushAdvice } from "../../../src/cli/program/languages.ts";
 import { environmentOf, launchOf } from "../../../src/cli/program/launch.ts";
@@ -54,11 +55,11 @@ test.for([
 });
 
 test("Windows and macOS get their stack from the linker", () => {
-  expect(cArguments("a.cpp", ".", "win32").join(" ")).toMatch(
+  expect(linkArguments("a.cpp", "win32").join(" ")).toMatch(
     /main.exe .*-static -Wl,--stack,268435456/,
   );
-  expect(cArguments("a.cpp", ".", "darwin")).toContain("-Wl,-stack_size,0x10000000");
-  expect(cArguments("a.cpp", ".", "linux").join(" ")).not.toContain("-Wl");
+  expect(linkArguments("a.cpp", "darwin")).toContain("-Wl,-stack_size,0x10000000");
+  expect(linkArguments("a.cpp", "linux").join(" ")).not.toContain("-Wl");
   const rust = (host) =>
     rustArguments(`rustc 1\nhost: x86_64-pc-windows-${host}\n`, "win32").at(-1);
   expect(rust("msvc")).toBe("-Clink-arg=/STACK:268435456");

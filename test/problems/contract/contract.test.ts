@@ -204,7 +204,7 @@ describe.for(PROBLEMS.filter(isBatch).map((one) => [one.id, one]))("%s", ([id, p
       for (const output of outputs) {
         const ending = judge.check(input, output);
         if (passed(ending)) continue;
-        const mistakes = judge.mistakes({ ...ending, input, output, stderr: "" });
+        const mistakes = judge.suspects({ ...ending, input, output, stderr: "" });
         [ending.phrase, ...mistakes.flatMap(({ summary, advice }) => [summary, advice])].forEach(
           expectBothLanguages,
         );

@@ -1,5 +1,5 @@
 // Known-wrong programs: a mistake's id, and the edits that put it into the problem's accepted
-// JavaScript example.
+// JavaScript example. Those with no id give outputs that no one model gives, so none is named.
 const BOUNDS = "i < 0 || i >= H || j < 0 || j >= W";
 const MAZE_ANSWER = 'moves[letters.indexOf("G")]';
 const steps = (di, dj) => ["[-1, 1, 0, 0]", di, "[0, 0, -1, 1]", dj];
@@ -65,12 +65,12 @@ export const SLIPS = {
     ],
     ["wall-from-other-side", "N: roomOf[cell - W]", "S: roomOf[cell + W]"],
     ["same-room", "other === room ||", ""],
-    ["walls-missed", "N: roomOf[cell - W],", ""],
+    [undefined, "N: roomOf[cell - W],", ""],
     ["other-dialect", ", wall].join", ", best].join"],
   ],
   "castle-usaco": [
     [
-      "shared-rows",
+      undefined,
       "Array.from({ length: H }, () => Array(W).fill(-1))",
       "Array(H).fill(Array(W).fill(-1))",
       "const [best] = walls.sort((a, b) => b.merged - a.merged || tie(a, b))",
@@ -79,7 +79,7 @@ export const SLIPS = {
     ["swapped-size", "[[W, H]", "[[H, W]"],
     ["east-west", "beyond(1,", "beyond(+4,", "beyond(4,", "beyond(1,"],
     ["same-room", "if (other !== room[i][j])", ""],
-    ["walls-missed", "if (i > 0) consider", "if (i > 0 && j + 1 < W) consider"],
+    [undefined, "if (i > 0) consider", "if (i > 0 && j + 1 < W) consider"],
     ...otherTieBreaks.map((order) => ["tie-break", TIE, order]),
   ],
   "castle-boj": [
@@ -106,7 +106,7 @@ export const SLIPS = {
     ["never-joined", NEIGHBOURS, "[i + 1, j], [i, j + 1]"],
     ["rim-left-out", "i < 0 ||", "i <= 0 ||", "j < 0 ||", "j <= 0 ||"],
     ["swapped-size", "[height, width,", "[width, height,"],
-    ["cells-for-areas", "    fill(i, j);", ""],
+    ["cells-apart", "    fill(i, j);", ""],
     [
       "never-joined",
       "areas++;",
@@ -167,7 +167,7 @@ export const SLIPS = {
       '("G")]',
       '("G") % W]',
     ],
-    ["goal-shut", '=== "#"', '!== "."'],
+    [undefined, '=== "#"', '!== "."'],
     ["ignores-walls", 'letters[next] === "#" ||', ""],
     [
       "one-counter",
@@ -192,7 +192,7 @@ export const SLIPS = {
     ["route-backwards", "route.unshift", "route.push"],
     ["wrong-letters", "D: [1, 0]", "D: [-1, 0]", "U: [-1, 0]", "U: [1, 0]"],
     ["move-missing", ROUTE, 'route.slice(1).join("")'],
-    ["route-hits-wall", ROUTE, 'route.sort().join("")'],
+    ["route-astray", ROUTE, 'route.sort().join("")'],
     ["no-route-unsaid", "console.log(goal ?", "console.log(true ?"],
     ["no-route-unsaid", '"NO"', "-1"],
     ["layout", ROUTE, 'route.join(" ")'],

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { findProblem } from "../../../src/problems/catalogue.ts";
+import { newFolder } from "../../cli/contest/contests.ts";
+import { masume } from "../../support/masume.ts";
 import { playerAddress } from "../../support/web/classes.ts";
 import { playInContest } from "../../support/web/games.ts";
 import {
@@ -75,6 +77,36 @@ test("a compile error, a browser's limit and too long a source spend nothing", a
   await textOf(panel(page)).toMatch(/at most 64 KiB/);
   expect(await button(page, "Submit").isDisabled()).toBe(true);
   expect((await client.history(pass)).problems[0].submissionsLeft).toBe(2);
+});
+
+test("cases beyond the browser get no verdict, and the command finishes the same submission", async () => {
+  const { page, pass } = await visitAsPlayer(site, { id: "maze" });
+  const descend = "(function descend(n) { if (n) descend(n - 1); })";
+  await writeProgram(page, `${descend}(99999);`);
+  await confirm(page, "Submit");
+  await textOf(panel(page)).toMatch(
+    /Not judged here. No submission was spent.*deeper than the browser/s,
+  );
+
+  await writeProgram(page, `${mazeInJavaScript()}\nif (H * W >= 2500) ${descend}(99999);`);
+  await confirm(page, "Submit");
+  await finished(page);
+  await textOf(page.locator(".feedback")).toMatch(/not judged here.*submit --resume.*deeper than/s);
+  await textOf(panel(page)).toMatch(/Submissions left: 1.*Your best here is 60 .*is not finished/s);
+  const stored = () => client.submission(pass, { problem: "maze", number: 1 });
+  expect(new Set((await stored()).cases.map(({ verdict }) => verdict))).toEqual(
+    new Set(["AC", null]),
+  );
+
+  const folder = newFolder();
+  const joined = await folder.join(
+    `${site.server.url}/#/join/${pass.contest}/-`,
+    "--token",
+    pass.token,
+  );
+  expect(joined.stderr).toBe("");
+  expect((await masume(["submit", "--resume"], { cwd: folder.cwd })).exitCode).toBe(0);
+  expect(await stored()).toMatchObject({ score: 100, finished: true });
 });
 
 test("the page follows the owner's changes, and says in the student's time why it cannot submit", async () => {

@@ -33,6 +33,7 @@ main() {
   if (task == "divide") cout << n / zero;
   if (task == "hog") while (true) *(volatile char*)new char[1 << 26] = 1;
   if (task == "flood") { ofstream out("castle.out"); while (true) out << string(999, 'x'); }
+  if (task == "outside") cout << table[0][n * 1500];
   return task == "fail";
 }`);
   const run = (input) => lab.run(program, input);
@@ -41,20 +42,24 @@ main() {
     ["gnu 6", { output: "2 2 6 1.5\n", reason: null }],
     ["files 1", { output: "files1270", reason: null }],
     ["deep 1", { output: "2501", reason: null }],
-    [
-      "deep 4000",
-      {
-        reason: "signal",
-        fault: { phrase: { en: expect.stringContaining("browser is to blame") } },
-      },
-    ],
+    ["outside 2", { line: 26, fault: { phrase: { en: expect.stringContaining("index 3000") } } }],
     ["assert 1", { reason: "signal", line: 22 }],
     ["divide 1", { fault: { phrase: { en: expect.stringContaining("by zero") } } }],
-    ["hog 1", { fault: { phrase: { en: expect.stringContaining("more memory") } } }],
+    ["hog 1", { reason: "memory-limit" }],
     ["flood 1", { reason: "output-limit" }],
     ["fail 1", { reason: "exit-code" }],
   ])("on %s", async (input, expected) => {
     expect(await run(input)).toMatchObject(expected);
+  });
+
+  test("a million calls fit, unless the browser lacks JSPI and so declines", async () => {
+    const expected = lab.canWait
+      ? [
+          { output: "1000001" },
+          { fault: { phrase: { en: expect.stringContaining("stack overflow") } } },
+        ]
+      : Array(2).fill({ error: "BrowserLimitError" });
+    expect([await run("deep 400"), await run("deep 400000")]).toMatchObject(expected);
   });
 
   test("its luck comes from the case", async () => {
@@ -73,7 +78,10 @@ test("an error is placed by line and by character", async () => {
 });
 
 test("a source with no main does not compile", async () => {
-  expect(await lab.run(cpp("int solve();"))).toMatchObject({ error: "CompileError" });
+  expect(await lab.run(cpp("/* main */ int mian() {}"))).toMatchObject({
+    error: "CompileError",
+    message: expect.stringContaining("no main"),
+  });
 });
 
 test.each([

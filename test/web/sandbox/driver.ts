@@ -1,4 +1,5 @@
 // Runs in the page, where it plays programs through the shared loops with no editor in between.
+import { notJudged } from "../../../src/judge/contestant.ts";
 import { playCase, runBatch } from "../../../src/judge/play.ts";
 import { runSuite } from "../../../src/judge/suite.ts";
 import { findProblem } from "../../../src/problems/catalogue.ts";
@@ -11,6 +12,14 @@ const calls = {
     return { ...run, reason: run.fault?.reason ?? null, line: sandbox.errorLineIn(run.stderr) };
   },
 
+  /** One program on each input in turn, so that a worker may be used again. */
+  async runEach(program, inputs) {
+    const start = await sandbox.prepareProgram(program, { kind: "batch" });
+    const runs = [];
+    for (const input of inputs) runs.push(await runBatch(start, input));
+    return runs;
+  },
+
   /** Plays the cases named, or all of them. The results are in the same order. */
   async play(program, id, names, { seed = "seed", jobs, ...options } = {}) {
     const problem = findProblem(id);
@@ -18,7 +27,11 @@ const calls = {
     const start = await sandbox.prepareProgram(program, { kind, ...options });
     const finished = await runSuite({
       cases: (names ?? problem.cases.map(({ name }) => name)).entries(),
-      play: ([, name]) => playCase(problem, problem.generate(name, `${seed}-${name}`), start),
+      play: ([, name]) =>
+        playCase(problem, problem.generate(name, `${seed}-${name}`), start).catch((error) => ({
+          reason: "not-judged",
+          phrase: notJudged(error).phrase,
+        })),
       jobs: jobs ?? sandbox.recommendedJobs(program.language, kind),
     });
     return finished.sort((a, b) => a.planned[0] - b.planned[0]).map(({ result }) => result);

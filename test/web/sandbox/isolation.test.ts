@@ -68,6 +68,25 @@ test("aborting ends a running program, and starts no other", async () => {
   expect(outcomes).toEqual(["AbortError", "AbortError"]);
 });
 
+test("a worker that breaks down as it starts is started again, but only once", async () => {
+  // A compiler that gets no job fails as one that traps does.
+  const spoil = (jobs) =>
+    lab.page.evaluate(`{
+      const { postMessage } = MessagePort.prototype;
+      let left = ${jobs};
+      MessagePort.prototype.postMessage = function (job, ...rest) {
+        const isSpoilt = job?.source !== undefined && left-- > 0;
+        if (left === 0) MessagePort.prototype.postMessage = postMessage;
+        postMessage.call(this, isSpoilt ? {} : job, ...rest);
+      };
+      0;
+    }`);
+  await spoil(1);
+  expect(await run("console.log(1)")).toMatchObject({ output: "1\n" });
+  await spoil(2);
+  expect(await run("console.log(2)")).toMatchObject({ error: "BrowserLimitError" });
+});
+
 // Playwright gives a page up when any frame of it crashes, so another tab hears how it went on.
 test.skipIf(FIREFOX_PATH)(
   "a memory hog is stopped, and the page runs the next program",
@@ -89,7 +108,7 @@ test.skipIf(FIREFOX_PATH)(
     const heard = () => witness.evaluate(() => localStorage.runs);
     await expect.poll(heard, { timeout: 110_000, interval: 250 }).toBeDefined();
     expect(JSON.parse(await heard())).toMatchObject([
-      { fault: { phrase: { en: expect.stringContaining("more memory") } } },
+      { error: "BrowserLimitError", message: expect.stringContaining("lack of memory") },
       { output: "1\n" },
     ]);
   },

@@ -28,6 +28,7 @@ export async function openLab(site) {
     /** Whether C++ and Python can wait for a reply here. */
     canWait: await page.evaluate(`"Suspending" in WebAssembly`),
     run: calling("run"),
+    runEach: calling("runEach"),
     play: calling("play"),
     load: calling("load"),
     abortWhileRunning: calling("abortWhileRunning"),

@@ -54,10 +54,10 @@ if __name__ == "__main__":
   expect(await run(source)).toMatchObject({ output: "100000 5000 5000 True\n", reason: null });
 });
 
-test("recursion that the browser cannot hold blames the browser", async () => {
+test("recursion that the browser cannot hold gets no verdict", async () => {
   const source =
     "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return list(map(f, [n]))\nf(0)";
-  expect((await run(source)).fault.phrase.en).toMatch(/browser is to blame.*masume judge/);
+  expect((await run(source)).message).toMatch(/deeper than the browser.*masume judge/);
 });
 
 test("a syntax error, a missing library and a run-time error are each placed", async () => {
@@ -74,21 +74,52 @@ test("a syntax error, a missing library and a run-time error are each placed", a
   expect(crashed.stderr).not.toContain("_judge");
 });
 
-test("a memory hog gets a MemoryError", async () => {
+test("a memory hog is stopped", async () => {
   const { reason, stderr } = await run("rows = []\nwhile True: rows.append(bytes(10**8))", "", {
     timeLimitSeconds: 100,
   });
-  expect([reason, stderr]).toEqual(["exit-code", expect.stringContaining("MemoryError")]);
+  expect([reason, stderr]).toEqual(["memory-limit", expect.stringContaining("MemoryError")]);
 });
 
-test("its luck comes from the case, and no case sees what another left", async () => {
-  const source = `import builtins, os, random, time
-print(hasattr(builtins, "left"), os.path.exists("left"), random.random(), time.time(), os.urandom(4))
-builtins.left = open("left", "w")`;
-  const outputs = [];
-  for (const input of ["a", "a", "b"]) outputs.push((await run(source, input)).output.split(" "));
-  expect(outputs[1]).toEqual(outputs[0]);
-  expect(outputs[2].filter((word) => outputs[0].includes(word))).toEqual(["False", "False"]);
+test("its luck comes from the case", async () => {
+  const source =
+    "import os, random, time\nprint(random.random(), time.time(), os.urandom(4).hex())";
+  const [first, again, other] = (await lab.runEach(python(source), ["a", "a", "b"])).map(
+    ({ output }) => output,
+  );
+  expect(again).toBe(first);
+  expect(other.split(" ").filter((word) => first.includes(word))).toEqual([]);
+});
+
+test.each([
+  [
+    "builtins.left = collections.left = 1; sys.setrecursionlimit(77); os.environ['LEFT'] = '1'; import wave",
+  ],
+  ["os.chdir('/tmp'); os.open('/dev/null', 0); os.close(2); open('/dev/stdin', 'w').write('left')"],
+  [
+    "open('castle.out', 'w').write(state); open('castle.in', 'w').write('left'); os.remove('main.py')",
+  ],
+  ["open('left', 'w').close(); os.mkdir('/tmp/left')"],
+  ["open([path for path in sys.path if path.endswith('.zip')][0], 'w').close()"],
+  ["kept = bytearray(b'x') * 50_000_000; sys.stdout.flush(); os._exit(3)"],
+  ["raise ValueError"],
+])("a case leaves nothing for the next: %s", async (leaving) => {
+  const source = `import builtins, collections, os, sys, textwrap
+state = repr([hasattr(builtins, "left"), hasattr(collections, "left"), sys.getrecursionlimit(), sorted(os.environ), sorted(sys.modules), os.getcwd(),
+  sorted(os.listdir() + os.listdir("/tmp")), os.open("main.py", 0), os.write(2, b"."), input(), open("castle.in").read(), any(bytearray(60_000_000))])
+print(state, end="")
+${leaving}`;
+  const [first, ...later] = await lab.runEach(python(source), ["a", "a", "a"]);
+  expect(first.output).toMatch(/^\[False, False, 1000, .*'a', 'a', False\]$/);
+  expect(later.map(({ output, fault }) => ({ output, fault }))).toEqual(
+    Array(2).fill({ output: first.output, fault: first.fault }),
+  );
+});
+
+test("a program has no way out to JavaScript, where it could leave something", async () => {
+  for (const name of ["js", "pyodide_js", "pyodide.code", "ctypes"]) {
+    expect((await run(`__import__("${name}")`)).error).toBe("BrowserLimitError");
+  }
 });
 
 describe.runIf(lab.canWait)("the jigsaw", () => {

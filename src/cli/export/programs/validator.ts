@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import type { Contestant } from "../../../judge/contestant.ts";
-import { mistakesOf } from "../../../judge/mistakes.ts";
+import { likelyMistakes } from "../../../judge/mistakes.ts";
 import { playCase } from "../../../judge/play.ts";
 import type { Problem } from "../../../judge/problem.ts";
 import { passed, verdictLine } from "../../../judge/verdicts.ts";
@@ -66,7 +66,7 @@ async function validateOutput(
   if (!problem.isCase(input)) throw new Error(`${inputPath} is no case of ${problem.id}.`);
   const played = await playCase(problem, input, async () => programOnStandardStreams());
 
-  const [mistake] = mistakesOf(problem, played);
+  const [mistake] = likelyMistakes(problem, [played]);
   const hint = mistake ? [`Likely mistake: ${mistake.advice.en}`] : [];
   const sketch = judge.kind === "batch" && !passed(played) && judge.sketch(input, played.output);
   write("judgemessage.txt", [

@@ -7,6 +7,7 @@ import { Process, within } from "../process.ts";
 import type { Program, SourceFile } from "../program.ts";
 
 const COMPILE_SECONDS = 120;
+const COMPILE_BYTES = 4 * 2 ** 30;
 /** The first errors are the ones to mend, and templates can bring megabytes more. */
 const COMPILER_TEXT_KEPT = 16 * 1024;
 
@@ -52,7 +53,7 @@ export class Workshop {
       text = (text + more).slice(0, COMPILER_TEXT_KEPT);
     };
     const program = { words: [this.tool], file: this.tool, args };
-    const run = await Process.start(program, { cwd, onStderr: keep });
+    const run = await Process.start(program, { cwd, onStderr: keep, memoryLimit: COMPILE_BYTES });
     run.closeInput();
     run.stdout.on("data", (more: string) => {
       output += more;

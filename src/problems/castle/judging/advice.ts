@@ -6,7 +6,7 @@ export const COUNTED_TWICE: Mistake = {
   id: "counted-twice",
   summary: { en: "count a cell twice", ja: "同じマスを2回数えている" },
   advice: {
-    en: "The largest room is too large, so a cell is probably counted twice. Mark a cell as seen when you add it to the queue or stack, the first cell too, and start each room's count afresh.",
+    en: "The largest room is one cell too large, so a cell is counted twice. Mark a cell as seen when you add it to the queue or stack, the first cell too, and start each room's count afresh.",
     ja: "最大の部屋が大きすぎます。同じマスを2回数えているようです。キューやスタックに入れるときに印を付け（最初のマスにも）、部屋ごとに0から数え直してください。",
   },
 };
@@ -103,6 +103,7 @@ export const WALLS_MISSED: Mistake = {
 
 export const TIE_BREAK: Mistake = {
   id: "tie-break",
+  isSeen: true,
   summary: { en: "break ties wrongly", ja: "同点の壁の選び方が違う" },
   advice: {
     en: "Wrong tie-break: that wall is as good as the expected one. Prefer the westmost cell, then the southmost, then N before E.",
@@ -141,6 +142,7 @@ export function otherDialect(dialect: Dialect): Mistake {
   const id = dialect === "poj" ? "castle" : `castle-${dialect}`;
   return {
     id: "other-dialect",
+    isSeen: true,
     summary: { en: "answer another castle problem", ja: "別の城の問題の形式で出力している" },
     advice: {
       en: `That is the right output for the problem ${id} (--dialect ${dialect}), but not for this one.`,

@@ -46,7 +46,7 @@ const WRONG_WALLS: [Mistake, (value: number) => number][] = [
   [WALL_BITS, (value) => ALL_WALLS - value],
 ];
 
-export function swappedSizeIn(dialect: Dialect): Misreading {
+function swappedSizeIn(dialect: Dialect): Misreading {
   return swappedSize(
     DIALECTS[dialect].colsFirst
       ? {

@@ -1,18 +1,17 @@
 // Mistakes that can be told from what a castle program printed.
 import {
   advising,
-  crashedAsIfSwapped,
-  NEVER_MARKED,
+  hasAnswered,
   type ParsedFailure,
-  ranAway,
   type Suspects,
 } from "../../../judge/batch-mistakes.ts";
-import type { Castle } from "../castle.ts";
+import { passed } from "../../../judge/verdicts.ts";
+import { type Castle, EAST, NORTH } from "../castle.ts";
 import { type AnswerLine, DIALECT_NAMES, DIALECTS, type Dialect } from "../dialects.ts";
 import { wallMatrix } from "../matrix.ts";
-import { findRooms, type Rooms, type Wall } from "../solve.ts";
+import { bestWall, findRooms, type Rooms, type Wall } from "../solve.ts";
 import * as known from "./advice.ts";
-import { misreadAnswers, swappedSizeIn } from "./misreadings.ts";
+import { misreadAnswers } from "./misreadings.ts";
 import { linesWanted } from "./statements.ts";
 import { isBestWall, joiningWalls, nearestAnswer, roomsBeside } from "./walls.ts";
 
@@ -32,7 +31,10 @@ function aboutLargest(rooms: Rooms, given: string, castle: Castle): Suspects {
   return [
     [known.COUNT_NOT_RESET, size === castle.walls.length],
     [known.DOORS_COUNTED, size === largestInMatrix(castle, rooms)],
-    [known.COUNTED_TWICE, size > rooms.largest],
+    [
+      known.COUNTED_TWICE,
+      [size === rooms.largest + 1, size === rooms.largest + Number(rooms.largest > 1)],
+    ],
     [known.ONE_SHORT, size === rooms.largest - 1],
     [known.LAST_ROOM, size === rooms.sizes.at(-1)],
   ];
@@ -56,36 +58,55 @@ function aboutMerger(rooms: Rooms, merged: number): Suspects {
   ];
   return [
     [known.ONLY_LARGEST, isBestOf(touchesLargest)],
-    [known.WALLS_MISSED, partial.some(isBestOf)],
+    [known.WALLS_MISSED, partial.map(isBestOf)],
   ];
 }
 
-function aboutMerged(rooms: Rooms, given: string): Suspects {
+/** Whether that is the best merger when a room may join itself: through an inner wall, or anywhere. */
+function isDoubled(rooms: Rooms, { walls }: Castle, merged: number): boolean[] {
+  const { cols, labels, sizes, largest } = rooms;
+  const throughWalls = [...labels].map((room, cell) => {
+    const isNorth = walls[cell] & NORTH && labels[cell - cols] === room;
+    const isEast = walls[cell] & EAST && (cell + 1) % cols > 0 && labels[cell + 1] === room;
+    return isNorth || isEast ? 2 * sizes[room - 1] : 0;
+  });
+  const best = bestWall(rooms)?.merged ?? 0;
+  return [Math.max(best, ...throughWalls), Math.max(best, 2 * largest)].map(
+    (one) => one === merged,
+  );
+}
+
+function aboutMerged(rooms: Rooms, given: string, castle: Castle): Suspects {
   const [first, second] = rooms.sizes.toSorted().reverse();
   return [
-    [known.SAME_ROOM, rooms.sizes.includes(Number(given) / 2)],
+    [known.SAME_ROOM, isDoubled(rooms, castle, Number(given))],
     [known.NOT_NEIGHBOURS, Number(given) === first + second],
     ...aboutMerger(rooms, Number(given)),
   ];
 }
 
-function aboutWall(rooms: Rooms, given: string): Suspects {
+function aboutWall(rooms: Rooms, given: string, castle: Castle): Suspects {
   const [row, col, side] = given.split(" ");
   const isBest = isBestWall(rooms, given);
-  const [one, other] = roomsBeside(rooms, given) ?? [];
-  const merged = one && other && one !== other ? rooms.sizes[one - 1] + rooms.sizes[other - 1] : 0;
+  const [one, other] = roomsBeside(rooms, given) ?? [0, 0];
+  const merged = one > 0 ? rooms.sizes[one - 1] + rooms.sizes[other - 1] : 0;
   return [
     [known.TIE_BREAK, isBest && "NE".includes(side)],
     [known.OTHER_SIDE, isBest && "SW".includes(side)],
     [known.FROM_ZERO, isBestWall(rooms, `${Number(row) + 1} ${Number(col) + 1} ${side}`)],
-    [known.COLUMN_FIRST, row !== col && isBestWall(rooms, `${col} ${row} ${side}`)],
-    [known.SAME_ROOM, one !== undefined && one === other],
-    ...(isBest ? [] : aboutMerger(rooms, merged)),
+    [known.COLUMN_FIRST, isBestWall(rooms, `${col} ${row} ${side}`)],
+    [known.SAME_ROOM, isDoubled(rooms, castle, merged)],
+    ...(isBest || one === other ? [] : aboutMerger(rooms, merged)),
   ];
 }
 
+/** Where several walls are best, one of them may come through any of these. */
+const WALL_NAMINGS = [known.OTHER_SIDE, known.FROM_ZERO, known.COLUMN_FIRST];
+
 const ABOUT: Record<AnswerLine, typeof aboutLargest> = {
-  rooms: ({ count }, given) => [[known.ROOMS_OFF_BY_ONE, Math.abs(Number(given) - count) === 1]],
+  rooms: ({ count }, given) => [
+    [known.ROOMS_OFF_BY_ONE, [count + 1, count - 1].map((one) => one === Number(given))],
+  ],
   largest: aboutLargest,
   merged: aboutMerged,
   wall: aboutWall,
@@ -93,28 +114,20 @@ const ABOUT: Record<AnswerLine, typeof aboutLargest> = {
 
 export function castleSuspects(evidence: ParsedFailure<Castle>, dialect: Dialect): Suspects {
   const { grid: castle, lines } = evidence;
-  // With one row or one column, a program that skips some walls may find none at all.
-  const mayFindNoWall = dialect !== "poj" && Math.min(castle.rows, castle.cols) === 1;
-  if (evidence.reason !== "wrong-output") {
-    return [
-      [known.WALLS_MISSED, mayFindNoWall && !ranAway(evidence)],
-      [swappedSizeIn(dialect).mistake, crashedAsIfSwapped(evidence)],
-      [NEVER_MARKED, ranAway(evidence)],
-    ];
-  }
+  if (!hasAnswered(evidence)) return [];
+  const isRight = passed(evidence);
   const rooms = findRooms(castle);
   const isAnswerIn = (name: Dialect) => nearestAnswer(rooms, name, lines).join() === lines.join();
-  const other = DIALECT_NAMES.find(isAnswerIn);
-  if (other) {
-    return [
-      [known.WALLS_MISSED, mayFindNoWall && lines.length < DIALECTS[dialect].lines.length],
-      [advising(known.otherDialect(other), linesWanted(dialect)), true],
-    ];
-  }
+  const other = isRight ? undefined : DIALECT_NAMES.find(isAnswerIn);
+  if (other) return [[advising(known.otherDialect(other), linesWanted(dialect)), true]];
 
   const expected = nearestAnswer(rooms, dialect, lines);
   if (lines.length !== expected.length) return [];
+  // A failure is explained by its first wrong line, and a pass must be right on all of them.
   const wrong = expected.findIndex((line, index) => line !== lines[index]);
+  const ofLines = DIALECTS[dialect].lines.flatMap((line, index) =>
+    isRight || index === wrong ? ABOUT[line](rooms, lines[index], castle) : [],
+  );
   const misread = wrong < 2 ? misreadAnswers(castle, dialect) : [];
   return [
     [
@@ -125,11 +138,8 @@ export function castleSuspects(evidence: ParsedFailure<Castle>, dialect: Dialect
       ([mistake, [count, largest]]) =>
         [mistake, count === lines[0] && largest === lines[1]] as const,
     ),
-    // Taken the wrong way round, a castle has gaps in its outer wall, and an array has room beyond.
-    [
-      swappedSizeIn(dialect).mistake,
-      castle.rows !== castle.cols && Number(lines[1]) > castle.walls.length,
-    ],
-    ...ABOUT[DIALECTS[dialect].lines[wrong]](rooms, lines[wrong], castle),
+    ...ofLines,
+    ...(isRight ? aboutMerger(rooms, bestWall(rooms)?.merged ?? 0) : []),
+    ...WALL_NAMINGS.map((mistake) => [mistake, isRight] as const),
   ];
 }

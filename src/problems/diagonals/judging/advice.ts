@@ -39,6 +39,7 @@ export const CELLS_REVERSED: Mistake = {
 
 export const KEYS_UNSORTED: Mistake = {
   id: "keys-unsorted",
+  isSeen: true,
   summary: { en: "list the diagonals out of order", ja: "斜めの列がキーの順になっていない" },
   advice: {
     en: "The diagonals are right, but not in order of their keys. i - j can be negative, a dictionary does not sort its keys, and JavaScript's sort() compares them as text. Use i - j + W - 1 as an index into a list.",
@@ -105,6 +106,7 @@ export const RUNS_PAST_EDGE: Mistake = {
 
 export const DIAGONAL_COUNT: Mistake = {
   id: "diagonal-count",
+  isSeen: true,
   summary: { en: "miss or repeat a diagonal", ja: "斜めの列が抜けたり重なったりしている" },
   advice: {
     en: "Each line is a right diagonal, but one is missing, or comes twice. There are H + W - 1 of each kind: check where the loops begin and end, and start from the corner cell only once.",

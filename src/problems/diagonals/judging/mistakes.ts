@@ -1,13 +1,13 @@
 // Mistakes that can be told from the diagonals that a program printed.
 import type { Size } from "../../../base/cell.ts";
 import {
-  crashedAsIfSwapped,
-  isOutOfRange,
+  hasAnswered,
   type ParsedFailure,
   SHARED_ROWS,
   type Suspects,
   SWAPPED_H_W,
 } from "../../../judge/batch-mistakes.ts";
+import { passed } from "../../../judge/verdicts.ts";
 import type { ValueGrid } from "../diagonals.ts";
 import * as known from "./advice.ts";
 import { answerLines } from "./lines.ts";
@@ -81,7 +81,7 @@ function aboutLines(evidence: ParsedFailure<ValueGrid>): Suspects {
   };
   const sameLines = (one: string[], other: string[]) => same(one.toSorted(), other.toSorted());
   const swapped = { rows: cols, cols: rows };
-  const isAnswerSwapped = [{ ...grid, ...swapped }, corner(grid, swapped)].some((view) =>
+  const isAnswerSwapped = [{ ...grid, ...swapped }, corner(grid, swapped)].map((view) =>
     same(answerLines(view), lines),
   );
   const runsOn = (line: string, index: number) => `${lines[index]} `.startsWith(`${line} `);
@@ -100,8 +100,7 @@ function aboutLines(evidence: ParsedFailure<ValueGrid>): Suspects {
     [known.ONE_KIND, same(left, lines) || same(right, lines)],
     [SWAPPED_H_W.mistake, isAnswerSwapped],
     [known.ZEROS_DROPPED, comesOf(withoutZeros)],
-    [known.SQUARE_ASSUMED, rows !== cols && assumesSquare(evidence)],
-    [known.KEYS_UNSORTED, sameLines(expected, lines)],
+    [known.KEYS_UNSORTED, sameLines(expected, lines) && !same(expected, lines)],
     [known.ABSOLUTE_KEY, isMainThenPairs && sameLines(valuesOf(expected), valuesOf(lines))],
     [known.VALUES_AS_SET, comesOf(sorted, withoutRepeats, (some) => sorted(withoutRepeats(some)))],
     [known.RUNS_PAST_EDGE, lines.length === expected.length && expected.every(runsOn)],
@@ -113,21 +112,18 @@ function aboutLines(evidence: ParsedFailure<ValueGrid>): Suspects {
 }
 
 export function diagonalSuspects(evidence: ParsedFailure<ValueGrid>): Suspects {
-  const { grid, lines, expected, reason } = evidence;
-  const isOneLine = grid.rows === 1 || grid.cols === 1;
-  if (reason !== "wrong-output") {
-    return [
-      [known.ONE_LINE, isOneLine],
-      [known.SQUARE_ASSUMED, grid.rows !== grid.cols && isOutOfRange(evidence)],
-      [SWAPPED_H_W.mistake, crashedAsIfSwapped(evidence)],
-    ];
-  }
-  if (lines.length === 0) return [];
+  const { grid, lines, expected } = evidence;
+  const { rows, cols } = grid;
+  const isRight = passed(evidence);
+  const oneLine: Suspects = [
+    [known.ONE_LINE, [rows, cols, Math.min(rows, cols)].map((side) => (side === 1) !== isRight)],
+  ];
+  if (!hasAnswered(evidence) || lines.length === 0) return oneLine;
   // Keys that no cell has leave empty lines.
-  const hasSpareKeys = grid.rows !== grid.cols && lines.includes("");
+  const isAsIfSquare = lines.includes("") || assumesSquare(evidence);
   return [
-    [known.ONE_LINE, isOneLine],
-    ...(same(lines, expected) ? [] : aboutLines(evidence)),
-    [known.SQUARE_ASSUMED, hasSpareKeys],
+    ...oneLine,
+    ...(!isRight && same(lines, expected) ? [] : aboutLines(evidence)),
+    [known.SQUARE_ASSUMED, isRight || (rows !== cols && isAsIfSquare)],
   ];
 }

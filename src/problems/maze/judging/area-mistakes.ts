@@ -1,15 +1,20 @@
-import { type ParsedFailure, SHARED_ROWS, type Suspects } from "../../../judge/batch-mistakes.ts";
+import {
+  hasAnswered,
+  type ParsedFailure,
+  SHARED_ROWS,
+  type Suspects,
+} from "../../../judge/batch-mistakes.ts";
 import type { Mistake } from "../../../judge/problem.ts";
 import { areasBy } from "./habits.ts";
 import { type LetterGrid, rowsOf } from "./letters.ts";
-import { faultSuspects, numberIn, searchSuspects } from "./search-mistakes.ts";
+import { numberIn, searchSuspects } from "./search-mistakes.ts";
 
-const COUNTS_CELLS: Mistake = {
-  id: "cells-for-areas",
-  summary: { en: "count cells, not areas", ja: "領域ではなくマスを数えている" },
+const CELLS_APART: Mistake = {
+  id: "cells-apart",
+  summary: { en: "count every open cell as an area", ja: "通路の1マスごとに領域と数えている" },
   advice: {
-    en: "That is the number of open cells. Count one only when a new search starts, from a cell that no earlier search has marked, and keep the marks from one search to the next.",
-    ja: "通路のマスの数になっています。まだ印のないマスから新しく探索を始めるときにだけ1を足し、印は次の探索でも残しておいてください。",
+    en: "That is the number of open cells, so each counts as an area of its own. Either no search gets as far as a cell's neighbours, or its marks are lost before the next one starts.",
+    ja: "通路のマスの数になっています。1マスごとに別の領域と数えています。探索が隣のマスまで進んでいないか、次の探索の前に印が消えています。",
   },
 };
 
@@ -61,9 +66,8 @@ function areasByColumn(grid: LetterGrid): number {
 
 export function areaSuspects(evidence: ParsedFailure<LetterGrid>): Suspects {
   const { grid, lines, expected } = evidence;
-  if (evidence.reason !== "wrong-output") return faultSuspects(evidence, areasBy);
   const given = numberIn(lines);
-  if (given === null) return [];
+  if (!hasAnswered(evidence) || given === null) return [];
 
   const { cols, letters } = grid;
   const areas = Number(expected[0]);
@@ -80,15 +84,18 @@ export function areaSuspects(evidence: ParsedFailure<LetterGrid>): Suspects {
     letters: letters.replace(/./g, (letter) => (letter === "#" ? "." : "#")),
   });
   return [
-    [COUNTS_CELLS, given === open.length],
+    [CELLS_APART, given === open.length],
     [NEVER_JOINED, given === firsts.length],
-    ...searchSuspects(grid, given, areasBy),
+    // Never moving up or left is one way of never joining.
+    ...searchSuspects(grid, given, areasBy).filter(([{ id }]) => id !== "never-moves-back"),
     [SHARED_ROWS, given === areasByColumn(grid)],
     [LONE_CELLS, given === areas - lone.length],
     [
       COUNTS_WALLS,
-      [wallAreas, areas + wallAreas, areas + letters.length - open.length].includes(given),
+      [wallAreas, areas + wallAreas, areas + letters.length - open.length].map(
+        (one) => one === given,
+      ),
     ],
-    [OFF_BY_ONE, Math.abs(given - areas) === 1],
+    [OFF_BY_ONE, [given === areas + 1, given === areas - 1]],
   ];
 }

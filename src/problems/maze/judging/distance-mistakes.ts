@@ -1,17 +1,17 @@
 // Mistakes in finding the fewest moves.
 import {
-  isOutOfRange,
+  hasAnswered,
   type ParsedFailure,
   SHARED_ROWS,
   type Suspects,
-  SWAPPED_H_W,
 } from "../../../judge/batch-mistakes.ts";
 import type { Mistake } from "../../../judge/problem.ts";
-import { distanceBy, spread } from "./habits.ts";
-import { hasEnds, type LetterGrid, rowsOf } from "./letters.ts";
-import { faultSuspects, numberIn, searchSuspects, swappedViews } from "./search-mistakes.ts";
+import { passed } from "../../../judge/verdicts.ts";
+import { distanceBy, journeyBy, STEP_ORDERS, spread, type Waiting } from "./habits.ts";
+import { type LetterGrid, rowsOf } from "./letters.ts";
+import { numberIn, searchSuspects } from "./search-mistakes.ts";
 
-export const NOT_SHORTEST: Mistake = {
+const NOT_SHORTEST: Mistake = {
   id: "not-shortest",
   summary: { en: "find a route that is not the shortest", ja: "最短でない経路を答えている" },
   advice: {
@@ -42,8 +42,8 @@ const ONE_COUNTER: Mistake = {
   id: "one-counter",
   summary: { en: "count every cell searched", ja: "調べたマスをすべて数えている" },
   advice: {
-    en: "That is about the number of cells searched before G, so one counter serves the whole search. Give each cell a distance of its own: one more than that of the cell that it was reached from.",
-    ja: "G までに調べたマスの数に近い値です。探索全体で1つのカウンターを使っていませんか。距離はマスごとに持ち、直前のマスの距離に1を足してください。",
+    en: "That is the number of cells searched before G, so one counter serves the whole search. Give each cell a distance of its own: one more than that of the cell that it was reached from.",
+    ja: "G までに調べたマスの数になっています。探索全体で1つのカウンターを使っていませんか。距離はマスごとに持ち、直前のマスの距離に1を足してください。",
   },
 };
 
@@ -53,15 +53,6 @@ const IGNORES_WALLS: Mistake = {
   advice: {
     en: "That is the distance with no walls at all. Check that the cell to be entered, not the one being left, is no #.",
     ja: "壁がない場合の距離になっています。今いるマスではなく、進む先のマスが # でないことを確かめてください。",
-  },
-};
-
-const GOAL_SHUT: Mistake = {
-  id: "goal-shut",
-  summary: { en: "never step onto G", ja: "G のマスに入れていない" },
-  advice: {
-    en: "The program finds no route, but there is one. If it enters only cells that are ., it can never enter G: enter every cell that is not #.",
-    ja: "経路があるのに、ないと答えています。. のマスにしか進まないと G に入れません。# 以外のマスに進むようにしてください。",
   },
 };
 
@@ -85,6 +76,7 @@ const SMALL_LIMIT: Mistake = {
 
 const GOES_ON: Mistake = {
   id: "goes-on",
+  isSeen: true,
   summary: { en: "go on after answering", ja: "答えた後も出力している" },
   advice: {
     en: "The program prints the answer, and then also says that there is no route. Stop once G is found: break leaves only the innermost loop.",
@@ -121,24 +113,33 @@ function transposedGoal({ rows, cols, letters }: LetterGrid): number {
   return i < rows && j < cols ? i * cols + j : -1;
 }
 
+/** Values that programs take for infinity, or for the longest route. */
+const SMALL_LIMITS = [99, 100, 255, 999, 1000];
+
 function aboutDistance(grid: LetterGrid, given: number): Suspects {
   const { letters } = grid;
   const distances = spread(grid, letters.indexOf("S"));
   const distance = distances[letters.indexOf("G")];
-  const within = (moves: number) => distances.filter((far) => far >= 0 && far <= moves).length;
-  const isLong = distance >= 0 && given > distance;
-  const withoutWalls = distanceBy({ ...grid, letters: letters.replaceAll("#", ".") });
+  const among = (answers: number[]) => answers.map((one) => one === given);
+  const journeys = (waiting: Waiting) =>
+    STEP_ORDERS.map((steps) => journeyBy(grid, steps, waiting));
+  const deepFirst = [...journeys("stack"), ...journeys("recursion")].map((one) => one?.moves ?? -1);
+  const counted = journeys("queue").flatMap((one) =>
+    one ? [one.turn, one.turn + 1, one.parentsTurn, one.parentsTurn + 1] : [-1, -1, -1, -1],
+  );
+  const limited = SMALL_LIMITS.flatMap((limit) => [
+    distance > limit ? -1 : distance,
+    Math.min(distance, limit),
+  ]);
   return [
-    [CELLS_FOR_MOVES, isLong && given === distance + 1],
-    [SMALL_LIMIT, distance > 99 && [-1, 99, 100, 999, 1000, distance % 256].includes(given)],
+    [CELLS_FOR_MOVES, among([distance < 0 ? -1 : distance + 1, distance + 1])],
+    [SMALL_LIMIT, among([...limited, distance % 256])],
     ...searchSuspects(grid, given, distanceBy),
-    [SWAPPED_H_W.mistake, given === 0 && !swappedViews(grid).every(hasEnds)],
-    [NOT_SHORTEST, isLong && (given - distance) % 2 === 0 && given < within(Infinity)],
-    [ONE_COUNTER, isLong && given >= within(distance - 2) && given <= within(distance + 1)],
-    [ONE_SHORT, distance > 0 && given === distance - 1],
-    [IGNORES_WALLS, given === withoutWalls],
-    [GOAL_SHUT, given === -1],
-    [SHARED_ROWS, grid.rows > 1 && [distanceAlongRow(grid), -1].includes(given)],
+    [NOT_SHORTEST, among(deepFirst)],
+    [ONE_COUNTER, among(counted)],
+    [ONE_SHORT, among([Math.max(distance - 1, -1), distance - 1])],
+    [IGNORES_WALLS, given === distanceBy({ ...grid, letters: letters.replaceAll("#", ".") })],
+    [SHARED_ROWS, given === distanceAlongRow(grid)],
     [GOAL_TRANSPOSED, given === distances[transposedGoal(grid)]],
   ];
 }
@@ -151,22 +152,13 @@ export function journeySuspects(
 ): Suspects {
   const { grid, lines, expected } = evidence;
   const isCutOff = expected[0] === noRoute;
-  const unsaid = noRouteUnsaid(noRoute);
-  if (evidence.reason !== "wrong-output") {
-    // Walking back from a G that was never reached may fail in any way, or never end.
-    return [
-      [unsaid, isCutOff],
-      ...faultSuspects(evidence, distanceBy),
-      [GOAL_TRANSPOSED, isOutOfRange(evidence) && transposedGoal(grid) < 0],
-    ];
-  }
-  const isNoDistance = given === null || given <= 0 || given >= grid.letters.length;
-  const farthest = Math.max(...spread(grid, grid.letters.indexOf("S")));
+  const goesOn =
+    lines.length === expected.length + 1 && lines[0] === expected[0] && lines.at(-1) === noRoute;
   return [
-    [GOES_ON, !isCutOff && lines.length === expected.length + 1 && lines.at(-1) === noRoute],
-    [unsaid, isCutOff && !lines.includes(noRoute) && isNoDistance],
-    ...(given === null || given === distanceBy(grid) ? [] : aboutDistance(grid, given)),
-    [unsaid, isCutOff && (given === farthest || given === farthest + 1)],
+    [GOES_ON, !isCutOff && goesOn],
+    // Walking back from a G that was never reached may fail in any way, or never end.
+    [noRouteUnsaid(noRoute), passed(evidence) ? !isCutOff : isCutOff && !lines.includes(noRoute)],
+    ...(hasAnswered(evidence) && given !== null ? aboutDistance(grid, given) : []),
   ];
 }
 

@@ -13,6 +13,10 @@ export interface Habit {
   steps?: readonly Step[];
   /** The cell that it takes (i, j) to be, or -1 for none. */
   cellAt?(size: Size, i: number, j: number): number;
+  /** It goes on from that cell's own row and column, and not from (i, j). */
+  keepsCells?: boolean;
+  /** It tests the bounds as it enters a cell, and so those of the first one too. */
+  testsFirstCell?: boolean;
 }
 
 const inside = ({ rows, cols }: Size, i: number, j: number) =>
@@ -66,17 +70,19 @@ export const TIGHT_BOUNDS = ["1100", "0011", "1111", "1000", "0100", "0010", "00
 export function spread(
   grid: LetterGrid,
   from: number,
-  { steps = FOUR, cellAt = inside }: Habit = {},
+  { steps = FOUR, cellAt = inside, keepsCells, testsFirstCell }: Habit = {},
   distances = new Int32Array(grid.letters.length).fill(-1),
 ): Int32Array {
   distances[from] = 0;
-  const queue = [[Math.floor(from / grid.cols), from % grid.cols, 0]];
+  const placeOf = (cell: number) => [Math.floor(cell / grid.cols), cell % grid.cols] as const;
+  if (testsFirstCell && cellAt(grid, ...placeOf(from)) < 0) return distances;
+  const queue = [[...placeOf(from), 0]];
   for (const [i, j, distance] of queue) {
     for (const [di, dj] of steps) {
       const cell = cellAt(grid, i + di, j + dj);
       if (cell < 0 || grid.letters[cell] === "#" || distances[cell] >= 0) continue;
       distances[cell] = distance + 1;
-      queue.push([i + di, j + dj, distance + 1]);
+      queue.push(keepsCells ? [...placeOf(cell), distance + 1] : [i + di, j + dj, distance + 1]);
     }
   }
   return distances;
@@ -100,4 +106,37 @@ export function areasBy(
     count++;
   }
   return count;
+}
+
+const ordersOf = <Item>(items: readonly Item[]): Item[][] =>
+  items.length === 0
+    ? [[]]
+    : items.flatMap((item, at) => ordersOf(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
+
+/** A wrong search's answer may depend on the order of its four steps. */
+export const STEP_ORDERS = ordersOf(FOUR);
+
+/** How a search keeps its cells: in a queue, on a stack, or on a stack and marked only when taken, as in recursion. */
+export type Waiting = "queue" | "stack" | "recursion";
+
+/** The moves of the route on which it takes G out, and how many cells it took before G and its parent. O(cells). */
+export function journeyBy(grid: LetterGrid, steps: readonly Step[], waiting: Waiting) {
+  const { cols, letters } = grid;
+  const isMarked = new Uint8Array(letters.length);
+  const cells = [{ cell: letters.indexOf("S"), moves: 0, parentsTurn: 0 }];
+  for (let turn = 0; ; ) {
+    const taken = waiting === "queue" ? cells[turn] : cells.pop();
+    if (!taken) return null;
+    const { cell, moves } = taken;
+    if (waiting === "recursion" && isMarked[cell]) continue;
+    if (letters[cell] === "G") return { ...taken, turn };
+    isMarked[cell] = 1;
+    for (const [di, dj] of steps) {
+      const next = inside(grid, Math.floor(cell / cols) + di, (cell % cols) + dj);
+      if (next < 0 || letters[next] === "#" || isMarked[next]) continue;
+      if (waiting !== "recursion") isMarked[next] = 1;
+      cells.push({ cell: next, moves: moves + 1, parentsTurn: turn });
+    }
+    turn++;
+  }
 }

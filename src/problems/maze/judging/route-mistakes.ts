@@ -1,7 +1,13 @@
 // Mistakes in writing out a route.
-import { advising, type ParsedFailure, type Suspects } from "../../../judge/batch-mistakes.ts";
+import {
+  advising,
+  hasAnswered,
+  type ParsedFailure,
+  type Suspects,
+} from "../../../judge/batch-mistakes.ts";
 import type { Mistake } from "../../../judge/problem.ts";
-import { journeySuspects, NOT_SHORTEST } from "./distance-mistakes.ts";
+import { passed } from "../../../judge/verdicts.ts";
+import { journeySuspects } from "./distance-mistakes.ts";
 import { follow, routeFault } from "./follow.ts";
 import type { LetterGrid } from "./letters.ts";
 import { numberIn } from "./search-mistakes.ts";
@@ -33,19 +39,14 @@ const MOVE_MISSING: Mistake = {
   },
 };
 
-const HITS_WALL: Mistake = {
-  id: "route-hits-wall",
-  summary: { en: "print a route that hits a wall", ja: "経路が壁にぶつかっている" },
+const ASTRAY: Mistake = {
+  id: "route-astray",
+  isSeen: true,
+  summary: { en: "print a route that does not lead to G", ja: "経路が G に着いていない" },
   advice: {
     en: "Note where each cell was reached from at the moment when it joins the queue, never change that, and follow those notes back from G.",
     ja: "マスをキューに入れるときにどこから来たかを記録し、後から書き換えずに、その記録を G からたどってください。",
   },
-};
-
-const ASTRAY: Mistake = {
-  ...HITS_WALL,
-  id: "route-astray",
-  summary: { en: "print a route that misses G", ja: "経路が G に着いていない" },
 };
 
 /** What a program's U, D, L and R may stand for. */
@@ -55,9 +56,12 @@ const MIX_UPS = [OPPOSITES, "DULR", "UDRL", "LRUD", "RLDU"];
 const relettered = (route: string, letters: string) =>
   route.replace(/[UDLR]/g, (move) => letters["UDLR".indexOf(move)]);
 
+/** A pass says nothing against these, since some shortest route may come through each of them. */
+const UNREFUTED: Suspects = [BACKWARDS, WRONG_LETTERS, MOVE_MISSING].map((one) => [one, true]);
+
 function aboutRoute(grid: LetterGrid, route: string, distance: number): Suspects {
   const fault = routeFault(grid, route);
-  if (!fault) return [[NOT_SHORTEST, route.length > distance]];
+  if (!fault) return [];
   const isRight = (moves: string) =>
     moves.length === distance && follow(grid, moves).end === "goal";
   const reversed = [...route].reverse().join("");
@@ -66,18 +70,20 @@ function aboutRoute(grid: LetterGrid, route: string, distance: number): Suspects
     [BACKWARDS, isRight(reversed) || isRight(relettered(reversed, OPPOSITES))],
     [WRONG_LETTERS, MIX_UPS.some((letters) => isRight(relettered(route, letters)))],
     [MOVE_MISSING, [..."UDLR"].some((move) => isRight(move + route) || isRight(route + move))],
-    [advising({ ...HITS_WALL, advice: fault }, HITS_WALL.advice), end === "wall"],
-    [advising({ ...ASTRAY, advice: fault }, ASTRAY.advice), end === "edge" || end === "elsewhere"],
+    [
+      advising({ ...ASTRAY, advice: fault }, ASTRAY.advice),
+      ["wall", "edge", "elsewhere"].includes(end),
+    ],
   ];
 }
 
 export function routeSuspects(evidence: ParsedFailure<LetterGrid>): Suspects {
-  const { grid, lines, expected, reason } = evidence;
-  const claimsRoute = reason === "wrong-output" && lines[0] === "YES" && lines.length <= 3;
+  const { grid, lines, expected } = evidence;
+  const claimsRoute = hasAnswered(evidence) && lines[0] === "YES" && lines.length <= 3;
   const given = claimsRoute ? numberIn(lines.slice(1, 2)) : lines.join() === "NO" ? -1 : null;
   const route = lines[2] ?? "";
   // Where the distance is wrong too, the search is to blame, and the route only shows it.
   const ofRoute =
     claimsRoute && lines[1] === expected[1] ? aboutRoute(grid, route, Number(expected[1])) : [];
-  return [...journeySuspects(evidence, given, "NO"), ...ofRoute];
+  return [...journeySuspects(evidence, given, "NO"), ...(passed(evidence) ? UNREFUTED : ofRoute)];
 }

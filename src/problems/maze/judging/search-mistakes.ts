@@ -1,14 +1,6 @@
 // Mistakes in finding a cell's neighbours, which any search of a maze can make.
 import type { Phrase } from "../../../base/phrase.ts";
-import {
-  crashedAsIfSwapped,
-  isOutOfRange,
-  NEVER_MARKED,
-  type ParsedFailure,
-  ranAway,
-  type Suspects,
-  SWAPPED_H_W,
-} from "../../../judge/batch-mistakes.ts";
+import { type Suspects, SWAPPED_H_W } from "../../../judge/batch-mistakes.ts";
 import type { Misreading, Mistake } from "../../../judge/problem.ts";
 import { CORNERS, type Habit, LOST_STEPS, RUNS_ON, TIGHT_BOUNDS, WRAPS } from "./habits.ts";
 import { gridWith, type LetterGrid } from "./letters.ts";
@@ -100,54 +92,29 @@ function letterOr(outside: string, { rows, cols, letters }: LetterGrid, i: numbe
 }
 
 /** The maze with H and W swapped: read letter by letter, or line by line with gaps of each kind. */
-export function swappedViews(grid: LetterGrid): LetterGrid[] {
+function swappedViews(grid: LetterGrid): LetterGrid[] {
   const size = { rows: grid.cols, cols: grid.rows };
   const byLines = [".", "#"].map((gap) => gridWith(size, (i, j) => letterOr(gap, grid, i, j)));
   return [{ ...size, letters: grid.letters }, ...byLines];
 }
 
-/** The wrong searches that would find `given`. O(cells) for each of about twenty. */
+const alsoWith = (change: Habit, habits: Habit[]) =>
+  habits.flatMap((habit) => [habit, { ...habit, ...change }]);
+
+/** The wrong searches that would find `given`. O(cells) for each of about forty. */
 export function searchSuspects(grid: LetterGrid, given: number, solve: Solve): Suspects {
-  const finds = (habits: Habit[]) => habits.some((habit) => solve(grid, habit) === given);
+  const finds = (habits: Habit[]) => habits.map((habit) => solve(grid, habit) === given);
   const inOpenField = gridWith({ rows: grid.rows + 2, cols: grid.cols + 2 }, (i, j) =>
     letterOr(".", grid, i - 1, j - 1),
   );
   return [
     [DIAGONAL_MOVES, finds([CORNERS])],
-    [NEGATIVE_INDEX, finds(Object.values(WRAPS))],
-    [ROW_RUNS_ON, finds(Object.values(RUNS_ON))],
+    [NEGATIVE_INDEX, finds(alsoWith({ keepsCells: true }, Object.values(WRAPS)))],
+    [ROW_RUNS_ON, finds(alsoWith({ keepsCells: true }, Object.values(RUNS_ON)))],
     [WALKS_OUTSIDE, solve(inOpenField) === given],
-    [SWAPPED_H_W.mistake, swappedViews(grid).some((view) => solve(view) === given)],
-    [RIM_LEFT_OUT, finds(TIGHT_BOUNDS)],
+    [SWAPPED_H_W.mistake, swappedViews(grid).map((view) => solve(view) === given)],
+    [RIM_LEFT_OUT, finds(alsoWith({ testsFirstCell: true }, TIGHT_BOUNDS))],
     ...LOST_DIRECTIONS.map(({ mistake, habit }) => [mistake, finds([habit])] as const),
-  ];
-}
-
-/** Whether a search that wraps goes on until even a negative index is out of range. */
-function wrapsTooFar(grid: LetterGrid, solve: Solve): boolean {
-  let isTooFar = false;
-  solve(grid, {
-    cellAt(size, i, j) {
-      isTooFar ||= i < -size.rows || j < -size.cols;
-      return WRAPS.both.cellAt(size, i, j);
-    },
-  });
-  return isTooFar;
-}
-
-/** For a program that crashed or ran out of time. */
-export function faultSuspects(evidence: ParsedFailure<LetterGrid>, solve: Solve): Suspects {
-  const { grid, stderr } = evidence;
-  const { rows, cols } = grid;
-  // With rows left unread, it may never come upon S or G.
-  const missesAnEnd = rows !== cols && /NameError|NoneType/.test(stderr);
-  return [
-    [SWAPPED_H_W.mistake, crashedAsIfSwapped(evidence) || missesAnEnd],
-    [
-      NEGATIVE_INDEX,
-      isOutOfRange(evidence) && /IndexError/.test(stderr) && wrapsTooFar(grid, solve),
-    ],
-    [NEVER_MARKED, ranAway(evidence)],
   ];
 }
 

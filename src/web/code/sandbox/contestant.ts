@@ -1,17 +1,21 @@
 import type { Phrase } from "../../../base/phrase.ts";
 import type { Account, Contestant, ProgramEvent } from "../../../judge/contestant.ts";
+import { explainedCrash } from "../../../judge/crashes.ts";
 import type { Fault } from "../../../judge/verdicts.ts";
-import { BrowserLimitError, DID_NOT_START } from "./errors.ts";
+import { BrowserLimitError, DID_NOT_START, lacking } from "./errors.ts";
 import { afterAnswer, DID_NOT_EXIT, faultOfExit, outOfTime } from "./faults.ts";
-import { frameWith, type SandboxFrame, type Started } from "./frame.ts";
+import { frameWith, type SandboxFrame, type Started, triedTwice } from "./frame.ts";
 import {
   CRASHES,
+  type Exit,
   type Feed,
+  LACKS,
   type RunJob,
   STDERR_KEPT,
   type WorkerName,
   type WorkerReport,
 } from "./messages.ts";
+import type { Spares } from "./spares.ts";
 import { Stopwatch } from "./stopwatch.ts";
 
 const STARTING_MS = 60_000;
@@ -24,9 +28,11 @@ export interface Launch {
   flushAdvice: Phrase;
   timeLimitSeconds: number;
   signal?: AbortSignal;
+  /** For a language whose workers can undo all that a case did. */
+  spares?: Spares;
 }
 
-/** One run of a program, in a worker of its own. */
+/** One run of a program, in a worker that holds nothing of any other. */
 export class SandboxContestant implements Contestant {
   readonly flushAdvice: Phrase;
   readonly #launch: Launch;
@@ -43,26 +49,30 @@ export class SandboxContestant implements Contestant {
   #stderr = "";
   #outputFile: string | undefined;
   #ending: { kind: "ended"; fault: Fault | null } | null = null;
+  #limit: BrowserLimitError | null = null;
 
   private constructor(frame: SandboxFrame, launch: Launch) {
     this.flushAdvice = launch.flushAdvice;
     this.#launch = launch;
-    this.#worker = frame.start(launch.worker, {
-      onTick: (milliseconds) => this.#tick(milliseconds),
-      onDeath: () => this.#end(faultOfExit("memory")),
-    });
+    const watcher = {
+      onTick: (milliseconds: number) => this.#tick(milliseconds),
+      onDeath: () => this.#exit({ kind: "lacking", lack: "memory" }),
+    };
+    this.#worker = frame.start(launch.worker, watcher, launch.spares?.take());
     this.#worker.port.onmessage = ({ data }) => this.#hear(data);
     launch.signal?.addEventListener("abort", this.#onAbort);
   }
 
-  static async start(launch: Launch, job: RunJob, mayRetry = true): Promise<Contestant> {
+  static start(launch: Launch, job: RunJob): Promise<Contestant> {
+    return triedTwice(() => SandboxContestant.#startOnce(launch, job));
+  }
+
+  static async #startOnce(launch: Launch, job: RunJob): Promise<Contestant> {
     const frame = await frameWith(launch.worker);
     launch.signal?.throwIfAborted();
     const contestant = new SandboxContestant(frame, launch);
     contestant.#worker.port.postMessage(job);
     await contestant.#until(() => contestant.#startingMs === null);
-    // The case beside it may have brought the frame down.
-    if (frame.isDead && mayRetry) return SandboxContestant.start(launch, job, false);
     if (contestant.#ending) throw new BrowserLimitError(DID_NOT_START);
     if (job.input) contestant.#feed({ text: job.input.text, isLast: true });
     return contestant;
@@ -82,6 +92,7 @@ export class SandboxContestant implements Contestant {
     await this.#timed(() => this.#output !== "" || this.#blockedAtFeed === this.#feeds);
     const text = this.#output;
     this.#output = "";
+    if (!text && this.#limit) throw this.#limit;
     return text ? { kind: "output", text } : (this.#ending ?? { kind: "blocked" });
   }
 
@@ -151,18 +162,30 @@ export class SandboxContestant implements Contestant {
     }
     this.#checkTime();
     if (report.kind === "ended") {
-      const { exit, outputFile } = report;
-      this.#outputFile = textOf(outputFile) || undefined;
-      const isKnown = typeof exit === "number" || CRASHES.includes(exit);
-      this.#end(faultOfExit(isKnown ? exit : "abort"));
+      this.#outputFile = textOf(report.outputFile) || undefined;
+      this.#exit(report.exit, report.isReusable);
     }
     this.#wake();
   }
 
-  #end(fault: Fault | null): void {
+  #exit(exit: Exit, isReusable = false): void {
+    if (this.#ending) return;
+    if (typeof exit === "object" && LACKS.includes(exit?.lack)) {
+      this.#limit = lacking({ lack: exit.lack, name: textOf(exit.name) });
+      this.#end(null);
+      return;
+    }
+    const known = typeof exit === "number" ? exit : CRASHES.find((crash) => crash === exit);
+    const fault = faultOfExit(known ?? "abort");
+    this.#end(fault && explainedCrash(fault, this.#stderr), isReusable);
+  }
+
+  #end(fault: Fault | null, isReusable = false): void {
     if (this.#ending) return;
     this.#ending = { kind: "ended", fault };
-    this.#worker.stop();
+    const { spares } = this.#launch;
+    if (isReusable && spares) spares.keep(this.#worker.spare());
+    else this.#worker.stop();
     this.#launch.signal?.removeEventListener("abort", this.#onAbort);
     this.#wake();
   }

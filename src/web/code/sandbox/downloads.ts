@@ -1,5 +1,6 @@
 // The runtimes' files, from our own origin. They are named for their contents, so the browser keeps them.
 import { UnreachableError } from "../../../client/requester.ts";
+import { Silence } from "../../../client/silence.ts";
 import type { Packed, WorkerName } from "./messages.ts";
 
 export interface LoadProgress {
@@ -18,9 +19,6 @@ interface Manifest {
   workers: Record<WorkerName, { script: Listed; files: Record<string, Listed> }>;
 }
 
-/** A line that has gone silent never reports an error. */
-const SILENCE_MS = 60_000;
-
 /** Shares the work among its callers, and forgets a failure so that the next call tries again. */
 export function once<Key, Value>(make: (key: Key) => Promise<Value>): (key: Key) => Promise<Value> {
   const made = new Map<Key, Promise<Value>>();
@@ -38,30 +36,21 @@ const watchers = new Set<() => void>();
 let refusals = 0;
 
 const download = once(async (path: string): Promise<Blob> => {
-  const silence = new AbortController();
-  let timer = 0;
+  const silence = new Silence();
   function note(bytes: number) {
-    clearTimeout(timer);
-    timer = setTimeout(() => silence.abort(), SILENCE_MS);
     arrived.set(path, bytes);
     for (const watcher of watchers) watcher();
   }
   try {
     note(0);
     const response = await fetch(path, { signal: silence.signal });
-    if (!response.ok || !response.body) throw response;
-    const reader = response.body.getReader();
-    const chunks: Uint8Array<ArrayBuffer>[] = [];
-    for (let read = await reader.read(); !read.done; read = await reader.read()) {
-      chunks.push(read.value);
-      note((arrived.get(path) ?? 0) + read.value.length);
-    }
-    return new Blob(chunks);
+    if (!response.ok) throw response;
+    return await silence.read(response, note);
   } catch (cause) {
     if (cause instanceof Response) refusals++;
     throw new UnreachableError(location.origin, cause);
   } finally {
-    clearTimeout(timer);
+    silence.end();
   }
 });
 

@@ -1,6 +1,7 @@
 import type { Phrase } from "../../../base/phrase.ts";
 import { quote } from "../../../base/quote.ts";
-import type { Diagnostic, Lack } from "./messages.ts";
+import { NotJudgedError } from "../../../judge/contestant.ts";
+import type { Diagnostic, Lacking } from "./messages.ts";
 
 /** The source is at fault. The message is all that the compiler said. */
 export class CompileError extends Error {
@@ -12,19 +13,15 @@ export class CompileError extends Error {
   }
 }
 
-export const USE_THE_COMMAND: Phrase = {
+const USE_THE_COMMAND: Phrase = {
   en: "The command has no such limit: save the program, and use `masume judge` or `masume submit`.",
   ja: "コマンドにはこの制限がありません。プログラムを保存して `masume judge` または `masume submit` を使ってください。",
 };
 
 /** The browser is at fault: the same program may be right on a judge. */
-export class BrowserLimitError extends Error {
-  readonly phrase: Phrase;
-
+export class BrowserLimitError extends NotJudgedError {
   constructor(readonly limit: Phrase) {
-    const en = `${limit.en} ${USE_THE_COMMAND.en}`;
-    super(en);
-    this.phrase = { en, ja: limit.ja + USE_THE_COMMAND.ja };
+    super({ en: `${limit.en} ${USE_THE_COMMAND.en}`, ja: limit.ja + USE_THE_COMMAND.ja });
   }
 }
 
@@ -43,8 +40,8 @@ export const DID_NOT_START: Phrase = {
   ja: "ブラウザがサンドボックスを起動できませんでした。メモリ不足かもしれません。ほかのタブを閉じて、もう一度試してください。",
 };
 
-export function lacking(lack: Lack, name = ""): BrowserLimitError {
-  const limits: Record<Lack, Phrase> = {
+export function lacking({ lack, name = "" }: Omit<Lacking, "kind">): BrowserLimitError {
+  const limits: Record<Lacking["lack"], Phrase> = {
     exceptions: {
       en: "C++ in the browser has no exceptions, so it cannot compile try or throw.",
       ja: "ブラウザの C++ は例外に対応していないため、try や throw をコンパイルできません。",
@@ -52,6 +49,22 @@ export function lacking(lack: Lack, name = ""): BrowserLimitError {
     initializer: {
       en: "The browser's compiler cannot give initial values to an array whose length is a variable, as GCC can. Use a std::vector.",
       ja: "ブラウザのコンパイラは、GCC と違って、長さが変数の配列に初期値を指定できません。std::vector を使ってください。",
+    },
+    long: {
+      en: "A judge's long has 64 bits, and the browser could not make this program's so wide. Write long long in place of long, and cast a size() before comparing it with one.",
+      ja: "ジャッジの long は64ビットですが、ブラウザはこのプログラムの long を広げられませんでした。long の代わりに long long を使い、size() と比べるときはキャストしてください。",
+    },
+    stack: {
+      en: "The recursion went deeper than the browser allows, which is only a thousand calls or so. If it does end, keep a list as the stack instead.",
+      ja: "再帰がブラウザの上限（千段ほど）を超えました。無限再帰でなければ、リストをスタックとして使う方法に書き換えられます。",
+    },
+    memory: {
+      en: "The browser stopped the program, most likely for lack of memory. Look for a list that grows without end, or close some tabs and try again.",
+      ja: "ブラウザがプログラムを停止しました。メモリ不足と思われます。際限なく増えるリストがないか確認するか、ほかのタブを閉じてもう一度試してください。",
+    },
+    threads: {
+      en: "Python's threads run one after another in the browser, so one cannot wait for another.",
+      ja: "ブラウザの Python はスレッドを順番に実行するため、ほかのスレッドを待つことができません。",
     },
     module: {
       en: `The browser does not have ${quote(name)}.`,
@@ -62,8 +75,8 @@ export function lacking(lack: Lack, name = ""): BrowserLimitError {
       ja: "ブラウザの JavaScript は readSync で返答を待てません。readline か await readLine() を使ってください。",
     },
     compiler: {
-      en: "The browser ran out of time or memory while compiling this program. Global arrays of hundreds of megabytes can cause that.",
-      ja: "コンパイル中に、ブラウザの時間またはメモリが足りなくなりました。数百 MB のグローバル配列が原因のこともあります。",
+      en: "The browser could not finish compiling this program. Global arrays of hundreds of megabytes can cause that.",
+      ja: "ブラウザはこのプログラムのコンパイルを完了できませんでした。数百 MB のグローバル配列が原因のこともあります。",
     },
   };
   return new BrowserLimitError(limits[lack]);
@@ -72,7 +85,7 @@ export function lacking(lack: Lack, name = ""): BrowserLimitError {
 /** How each language names a line of the program. Python's innermost call comes last. */
 const PLACES = [
   /^ *File "main\.py", line (\d+)/gm,
-  /^main\.js:(\d+)/gm,
+  /^main\.(?:js|cpp):(\d+)/gm,
   /\(main\.cpp: .*: (\d+)\)$/gm,
 ];
 

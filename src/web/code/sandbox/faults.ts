@@ -1,41 +1,33 @@
 // How a program in the sandbox ended badly, in words.
 import type { Phrase } from "../../../base/phrase.ts";
-import { OUTPUT_LIMITS } from "../../../judge/contestant.ts";
+import { FILE_LIMIT, OUTPUT_LIMITS } from "../../../judge/limits.ts";
 import { flood } from "../../../judge/listener.ts";
-import { type Ending, type Fault, faultOf } from "../../../judge/verdicts.ts";
-import { USE_THE_COMMAND } from "./errors.ts";
-import { type Crash, type Exit, MEMORY_LIMIT } from "./messages.ts";
+import { type Fault, faultOf } from "../../../judge/verdicts.ts";
+import type { Crash } from "./messages.ts";
 
 const CRASH_FAULTS: Record<Crash, Fault> = {
   stack: faultOf("signal", {
-    en: `The recursion went deeper than the browser allows, which is only some thousands of calls. Unless it never ends, the browser is to blame. ${USE_THE_COMMAND.en}`,
-    ja: `再帰がブラウザの上限（数千段）を超えました。無限再帰でなければ、原因はブラウザの制限です。${USE_THE_COMMAND.ja}`,
+    en: "The program died of a stack overflow. Look for a recursion that never ends.",
+    ja: "スタックオーバーフローで停止しました。終わらない再帰がないか確認してください。",
   }),
-  memory: faultOf("signal", {
-    en: `The program took more memory than the browser allows (about ${MEMORY_LIMIT.name}). Look for a list or a queue that grows without end.`,
-    ja: `ブラウザで使えるメモリ（約 ${MEMORY_LIMIT.name}）を超えました。リストやキューが際限なく増えていないか確認してください。`,
-  }),
+  memory: faultOf("memory-limit"),
   bounds: faultOf("signal", {
-    en: "The program used memory that is not its own. Check its array bounds and its recursion depth.",
-    ja: "不正なメモリアクセスで停止しました。配列の範囲や再帰の深さを確認してください。",
+    en: "The program used memory that is not its own. Check pointers, array bounds and recursion depth, and that scanf has its &.",
+    ja: "不正なメモリアクセスで停止しました。ポインタ、配列の範囲、再帰の深さ、scanf の & を確認してください。",
   }),
   division: faultOf("signal", {
     en: "The program crashed in a division. Look for a division or a remainder by zero.",
     ja: "除算で停止しました。0 で割ったり、0 で割った余りを求めたりしていないか確認してください。",
   }),
   abort: faultOf("signal", {
-    en: "The program aborted. Read its error output; if there is none, look for a function that ends without returning its value.",
-    ja: "プログラムが異常終了しました。エラー出力を確認してください。何も出ていなければ、値を返さずに終わる関数がないか確認してください。",
+    en: "The program aborted. An assertion failed or an exception was not caught: read its error output.",
+    ja: "プログラムが異常終了しました。assert の失敗や例外がないか、エラー出力を確認してください。",
   }),
   flood: flood(OUTPUT_LIMITS.interactive),
+  files: flood(FILE_LIMIT),
 };
 
-/** Whether a case ended at a limit of the browser's, which a judge may not have. */
-export function metBrowserLimit({ phrase }: Ending): boolean {
-  return [CRASH_FAULTS.stack, CRASH_FAULTS.memory].some((limit) => limit.phrase.en === phrase.en);
-}
-
-export function faultOfExit(exit: Exit): Fault | null {
+export function faultOfExit(exit: number | Crash): Fault | null {
   if (typeof exit === "string") return CRASH_FAULTS[exit];
   if (exit === 0) return null;
   return faultOf("exit-code", {

@@ -20,6 +20,14 @@ export interface Watcher {
 export interface Started {
   port: MessagePort;
   stop(): void;
+  /** Lets go of it, but leaves it running for another job. */
+  spare(): Spare;
+}
+
+/** A worker between two jobs. */
+export interface Spare {
+  frame: SandboxFrame;
+  id: number;
 }
 
 export class SandboxFrame {
@@ -56,18 +64,20 @@ export class SandboxFrame {
   });
 
   /** For a worker that is installed. */
-  start(name: WorkerName, watcher: Watcher): Started {
-    const id = this.#workers++;
+  start(name: WorkerName, watcher: Watcher, spare?: Spare): Started {
+    const id = spare?.frame === this ? spare.id : this.#workers++;
     const port = this.#order({ kind: "start", name, id });
     const unwatch = this.#watch(watcher);
-    return {
-      port,
-      stop: () => {
-        unwatch();
-        port.close();
-        this.#tell({ kind: "stop", id });
-      },
+    const release = () => {
+      unwatch();
+      port.close();
+      return { frame: this, id };
     };
+    return { port, spare: release, stop: () => this.stop(release().id) };
+  }
+
+  stop(id: number): void {
+    this.#tell({ kind: "stop", id });
   }
 
   #tell(order: FrameOrder, ...ports: MessagePort[]): void {
@@ -114,11 +124,23 @@ export class SandboxFrame {
 
 let current: SandboxFrame | undefined;
 
-/** The living frame, ready to start this worker. */
-export async function frameWith(name: WorkerName): Promise<SandboxFrame> {
+async function installed(name: WorkerName): Promise<SandboxFrame> {
   const script = await frameScript();
   if (!current || current.isDead) current = new SandboxFrame(script);
   const frame = current;
   await frame.install(name);
   return frame;
+}
+
+/** The living frame, ready to start this worker. */
+export function frameWith(name: WorkerName): Promise<SandboxFrame> {
+  return triedTwice(() => installed(name));
+}
+
+/** A start can fail by chance, as on a busy machine or when the case beside it brings the frame down. */
+export function triedTwice<T>(start: () => Promise<T>): Promise<T> {
+  return start().catch((error) => {
+    if (error instanceof BrowserLimitError) return start();
+    throw error;
+  });
 }

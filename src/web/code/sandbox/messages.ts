@@ -8,7 +8,10 @@ export type WorkerName = `${"javascript" | "python" | "cpp"}-${"compile" | "run"
 export type Packed = Record<string, Blob>;
 export type Unpacked = Record<string, WebAssembly.Module | ArrayBuffer>;
 
-/** To the frame. `install` and `start` come with a port, for the answer and for the worker. */
+/**
+ * To the frame. `install` and `start` come with a port, for the answer and for the worker. A worker
+ * that has not been stopped can be started again.
+ */
 export type FrameOrder =
   | { kind: "install"; name: WorkerName; script: string; files: Packed }
   | { kind: "start"; name: WorkerName; id: number }
@@ -31,12 +34,21 @@ export interface CompileJob {
 export type Executable = string | Uint8Array<ArrayBuffer>;
 
 /** Something that a judge has and the browser lacks. */
-export type Lack = "exceptions" | "initializer" | "module" | "blocking-read" | "compiler";
+export const LACKS = [
+  ...["exceptions", "initializer", "long", "module", "blocking-read", "compiler"],
+  ...["stack", "memory", "threads"],
+] as const;
+
+export interface Lacking {
+  kind: "lacking";
+  lack: (typeof LACKS)[number];
+  name?: string;
+}
 
 export type Compiled =
   | { kind: "compiled"; executable: Executable }
   | { kind: "rejected"; text: string; diagnostics: Diagnostic[] }
-  | { kind: "lacking"; lack: Lack; name?: string };
+  | Lacking;
 
 export interface RunJob {
   executable: Executable;
@@ -49,22 +61,27 @@ export interface Feed {
   isLast: boolean;
 }
 
-export const CRASHES = ["stack", "memory", "bounds", "division", "abort", "flood"] as const;
+export const CRASHES = [
+  "stack",
+  "memory",
+  "bounds",
+  "division",
+  "abort",
+  "flood",
+  "files",
+] as const;
 export type Crash = (typeof CRASHES)[number];
-/** An exit status, or what stopped the program. */
-export type Exit = number | Crash;
+/** An exit status, what the program did to be stopped, or what kept the browser from going on. */
+export type Exit = number | Crash | Lacking;
 
 export type Happening =
   | { kind: "ready" }
   | { kind: "stdout" | "stderr"; text: string }
   /** It has read everything in this many feeds, and waits. */
   | { kind: "blocked"; feeds: number }
-  | { kind: "ended"; exit: Exit; outputFile?: string };
+  | { kind: "ended"; exit: Exit; outputFile?: string; isReusable?: boolean };
 
 /** From a program's worker, with the program's own time so far. A program could forge one. */
 export type WorkerReport = Happening & { ownMs: number };
 
-/** All that a program may write to files, which are kept in memory. */
-export const FILE_BYTES = 4 * 2 ** 20;
 export const STDERR_KEPT = 64 * 1024;
-export const MEMORY_LIMIT = { bytes: 2 ** 30, name: "1 GiB" } as const;

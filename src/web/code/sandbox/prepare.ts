@@ -1,12 +1,14 @@
 // Turns a source into contestants that run in the browser. The rest of the page needs only this file.
 import { SOURCE_LANGUAGES } from "../../../base/source-languages.ts";
-import { type StartContestant, TIME_LIMIT_SECONDS } from "../../../judge/contestant.ts";
+import type { StartContestant } from "../../../judge/contestant.ts";
+import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
 import type { StarterLanguage } from "../../../judge/problem.ts";
 import { SandboxContestant } from "./contestant.ts";
 import { downloadWorkers, type LoadProgress } from "./downloads.ts";
 import { BrowserLimitError, CANNOT_WAIT, CompileError, lacking, TOO_OLD } from "./errors.ts";
-import { frameWith } from "./frame.ts";
+import { frameWith, triedTwice } from "./frame.ts";
 import type { Compiled, CompileJob, Executable, WorkerName } from "./messages.ts";
+import { Spares } from "./spares.ts";
 
 export type { LoadProgress } from "./downloads.ts";
 export { BrowserLimitError, CompileError, errorLineIn } from "./errors.ts";
@@ -48,7 +50,7 @@ export async function loadRuntime(
   if (language !== "javascript" && !canUnpack) throw new BrowserLimitError(TOO_OLD);
   const workers = [`${language}-compile`, `${language}-run`] as const;
   await downloadWorkers(workers, onProgress);
-  await Promise.all(workers.map(frameWith));
+  await Promise.all(workers.map((name) => frameWith(name)));
 }
 
 /** The download goes on, since the next run will want it. */
@@ -61,30 +63,39 @@ function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
   });
 }
 
+/** Throws if the compiler itself broke down. */
+async function runCompiler(
+  name: WorkerName,
+  job: CompileJob,
+  signal?: AbortSignal,
+): Promise<Compiled> {
+  const frame = await frameWith(name);
+  let stop = () => {};
+  const compiling = new Promise<Compiled>((resolve, reject) => {
+    const breakDown = () => reject(lacking({ lack: "compiler" }));
+    let spentMs = 0;
+    const worker = frame.start(name, {
+      onTick(milliseconds) {
+        spentMs += milliseconds;
+        if (spentMs > COMPILING_MS) resolve({ kind: "lacking", lack: "compiler" });
+      },
+      onDeath: breakDown,
+    });
+    stop = worker.stop;
+    worker.port.onmessage = ({ data }) => (data ? resolve(data) : breakDown());
+    worker.port.postMessage(job);
+  });
+  return unlessAborted(compiling, signal).finally(stop);
+}
+
 async function compile(
   name: WorkerName,
   job: CompileJob,
   signal?: AbortSignal,
 ): Promise<Executable> {
-  const frame = await frameWith(name);
-  let stop = () => {};
-  const compiling = new Promise<Compiled>((resolve) => {
-    const giveUp = () => resolve({ kind: "lacking", lack: "compiler" });
-    let spentMs = 0;
-    const worker = frame.start(name, {
-      onTick(milliseconds) {
-        spentMs += milliseconds;
-        if (spentMs > COMPILING_MS) giveUp();
-      },
-      onDeath: giveUp,
-    });
-    stop = worker.stop;
-    worker.port.onmessage = ({ data }) => resolve(data);
-    worker.port.postMessage(job);
-  });
-  const compiled = await unlessAborted(compiling, signal).finally(stop);
+  const compiled = await triedTwice(() => runCompiler(name, job, signal));
   if (compiled.kind === "rejected") throw new CompileError(compiled.text, compiled.diagnostics);
-  if (compiled.kind === "lacking") throw lacking(compiled.lack, compiled.name);
+  if (compiled.kind === "lacking") throw lacking(compiled);
   return compiled.executable;
 }
 
@@ -122,6 +133,7 @@ export async function prepareProgram(
     flushAdvice: SOURCE_LANGUAGES[language].flush,
     timeLimitSeconds,
     signal,
+    spares: language === "python" ? new Spares() : undefined,
   };
   return (input) => SandboxContestant.start(launch, { executable, input });
 }

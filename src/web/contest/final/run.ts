@@ -3,7 +3,7 @@ import type { Pass } from "../../../client/client.ts";
 import { isRefused } from "../../../client/requester.ts";
 import { keptOutput, keptStderr } from "../../../contest/evidence.ts";
 import type { FinalEntry, FinalResult, FinalTest } from "../../../contract/final-test-schemas.ts";
-import { TIME_LIMIT_SECONDS } from "../../../judge/contestant.ts";
+import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
 import { playCase } from "../../../judge/play.ts";
 import { caseSeed, type Problem } from "../../../judge/problem.ts";
 import { scoreOf } from "../../../judge/score.ts";
@@ -11,7 +11,6 @@ import { isHopeless, runSuite, smallestFirst } from "../../../judge/suite.ts";
 import { passed, VERDICT_OF } from "../../../judge/verdicts.ts";
 import { findProblem } from "../../../problems/catalogue.ts";
 import { CANNOT_WAIT, DID_NOT_START, TOO_OLD } from "../../code/sandbox/errors.ts";
-import { metBrowserLimit } from "../../code/sandbox/faults.ts";
 import {
   BrowserLimitError,
   CompileError,
@@ -63,8 +62,8 @@ function isThisBrowsersFault(error: unknown): error is BrowserLimitError {
 }
 
 /**
- * Null if any case met a limit of the browser, since the score would then not be the program's. A
- * program that earned points elsewhere and can only crash here has most likely met one too.
+ * Throws if any case meets a limit of the browser, since the score would then not be the program's.
+ * Null for a program that earned points elsewhere and can only crash here: it has likely met one too.
  */
 async function playSuite(
   { test, signal, onStep }: FinalRun,
@@ -86,14 +85,12 @@ async function playSuite(
     onStep({ entry, played: { cases: outcomes.length, of: cases.length, score } });
   }
   tell();
-  let isBeyondBrowser = false;
   await runSuite({
     cases,
     jobs: recommendedJobs(program.language),
     async play({ name }) {
       const input = problem.generate(name, caseSeed(test.seed, name));
       const played = await playCase(problem, input, start);
-      isBeyondBrowser ||= metBrowserLimit(played);
       const { reason, used } = played;
       const shown = !passed(played) && {
         output: keptOutput(played.output),
@@ -103,11 +100,11 @@ async function playSuite(
       tell();
       return played;
     },
-    stopsAfter: (finished) => isBeyondBrowser || isHopeless(cases, finished, TIME_LIMIT_SECONDS),
+    stopsAfter: (finished) => isHopeless(cases, finished, TIME_LIMIT_SECONDS),
   });
   const onlyCrashes =
     entry.live.score > 0 && outcomes.every(({ reason }) => VERDICT_OF[reason] === "RTE");
-  return isBeyondBrowser || onlyCrashes ? null : outcomes;
+  return onlyCrashes ? null : outcomes;
 }
 
 async function testSource(run: FinalRun, entry: Runnable): Promise<void> {

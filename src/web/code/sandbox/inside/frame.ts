@@ -52,7 +52,7 @@ page.onmessage = ({ data: order, ports: [port] }: MessageEvent<FrameOrder>) => {
   }
   if (order.kind === "start") {
     const { address, files } = installed.get(order.name) ?? { address: "" };
-    const worker = new Worker(address);
+    const worker = workers.get(order.id) ?? new Worker(address);
     workers.set(order.id, worker);
     worker.postMessage(files, [port]);
   }

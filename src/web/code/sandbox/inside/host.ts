@@ -1,6 +1,6 @@
 // What a running program has around it, in any language: standard streams, a clock and randomness.
 import { seededRandom } from "../../../../base/random.ts";
-import { OUTPUT_LIMITS } from "../../../../judge/contestant.ts";
+import { OUTPUT_LIMITS } from "../../../../judge/limits.ts";
 import {
   type Exit,
   type Feed,
@@ -27,6 +27,8 @@ export class Host {
   onFeed = () => {};
   /** What the program has written to the case's output file. */
   outputFile = (): string | undefined => undefined;
+  /** Readies the worker for another case, and says whether that could be done. */
+  tidy = () => false;
   readonly #post: (report: unknown) => void;
   readonly #stdout = new Outlet((text) => this.#report({ kind: "stdout", text }));
   readonly #stderr = new Outlet((text) => this.#report({ kind: "stderr", text }), STDERR_KEPT + 1);
@@ -105,8 +107,19 @@ export class Host {
     if (this.hasEnded) return;
     this.#flush();
     const outputFile = this.outputFile()?.slice(0, this.#outputLimit + 1);
-    this.#report({ kind: "ended", exit, outputFile });
+    const isReusable = typeof exit === "number" && this.tidy();
+    this.#report({ kind: "ended", exit, outputFile, isReusable });
     this.hasEnded = true;
+  }
+
+  /** Stops the program now, and says why once that is known. */
+  exitLater(exit: Promise<Exit>): never {
+    if (!this.hasEnded) {
+      void exit.then((known) => this.#post({ kind: "ended", exit: known, ownMs: this.#ownMs }));
+    }
+    this.#flush();
+    this.hasEnded = true;
+    throw new Ended();
   }
 
   exit(exit: Exit): never {
@@ -157,12 +170,13 @@ export class Host {
   }
 }
 
-/** What an error that nothing caught says of the program. Each browser has its own words. */
+/** What an error that nothing caught means. Each browser has its own words. */
 export function crashIn(error: unknown): Exit | null {
   const text = error instanceof Error ? error.message : error;
   if (typeof text !== "string") return null;
-  if (/call stack|too much recursion|stack overflow/i.test(text)) return "stack";
-  if (/^out of memory|allocation failed/i.test(text)) return "memory";
+  if (/call stack|too much recursion|stack overflow/i.test(text))
+    return { kind: "lacking", lack: "stack" };
+  if (/^out of memory|allocation failed/i.test(text)) return { kind: "lacking", lack: "memory" };
   if (!(globalThis.WebAssembly && error instanceof WebAssembly.RuntimeError)) return null;
   if (/by zero|unrepresentable|integer overflow/i.test(text)) return "division";
   return /unreachable|abort/i.test(text) ? "abort" : "bounds";

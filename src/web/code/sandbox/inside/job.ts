@@ -1,4 +1,4 @@
-// How every worker begins: the frame hands it files and a port, and the page sends its job there.
+// How every job begins: the frame hands the worker files and a port, and the page sends its job there.
 import type { Compiled, CompileJob, Unpacked } from "../messages.ts";
 
 /**
@@ -9,9 +9,10 @@ export function onJob<Job>(work: (job: Job, files: Unpacked, port: MessagePort) 
   function begin({ data: files, ports: [port] }: MessageEvent<Unpacked>) {
     port.onmessage = ({ data: job }) => work(job, files, port);
   }
-  addEventListener("message", begin, { once: true });
+  addEventListener("message", begin);
 }
 
+/** Answers with null if the compiler breaks down. */
 export function serveCompiler(
   compile: (job: CompileJob, files: Unpacked) => Compiled | Promise<Compiled>,
 ): void {
@@ -20,7 +21,7 @@ export function serveCompiler(
       port.postMessage(await compile(job, files));
     } catch (error) {
       console.warn(error);
-      port.postMessage({ kind: "lacking", lack: "compiler" } satisfies Compiled);
+      port.postMessage(null);
     }
   });
 }

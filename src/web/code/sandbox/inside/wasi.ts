@@ -1,35 +1,37 @@
 // What C++ and Python share: both reach their streams through WASI's system calls.
-import { FILE_BYTES } from "../messages.ts";
+import { FILE_LIMIT } from "../../../../judge/limits.ts";
 import type { Host } from "./host.ts";
 
 type Call = (...values: number[]) => number;
 export type SystemCalls = Record<string, Call>;
 
 /** WebAssembly's promise integration (JSPI), which newer browsers have. */
-const { Suspending, promising } = WebAssembly as unknown as {
+export const { Suspending, promising } = WebAssembly as unknown as {
   Suspending: new (call: (...values: number[]) => Promise<number>) => Call;
   promising?: (call: Call) => (...values: number[]) => Promise<number>;
 };
 
 export interface WasiProcess {
+  host: Host;
+  /** How much it has written to files. */
+  fileBytes: number;
   memory(): ArrayBufferLike;
   streamOf(descriptor: number): "input" | "output" | "file";
 }
 
 /** Makes a read wait for the judge's reply, and stops a program that fills files without end. */
-export function superviseCalls(calls: SystemCalls, host: Host, process: WasiProcess): void {
+export function superviseCalls(calls: SystemCalls, process: WasiProcess): void {
   const { fd_read: read, fd_write: write } = calls;
-  let fileBytes = 0;
-  calls.proc_exit = (status) => host.exit(status & 255);
+  calls.proc_exit = (status) => process.host.exit(status & 255);
   calls.fd_write = (descriptor, vectors, count, writtenAt) => {
     const error = write(descriptor, vectors, count, writtenAt);
     if (error || process.streamOf(descriptor) !== "file") return error;
-    fileBytes += new DataView(process.memory()).getUint32(writtenAt, true);
-    return fileBytes > FILE_BYTES ? host.exit("flood") : 0;
+    process.fileBytes += new DataView(process.memory()).getUint32(writtenAt, true);
+    return process.fileBytes > FILE_LIMIT.bytes ? process.host.exit("files") : 0;
   };
-  if (!host.isDialogue) return;
+  if (!process.host.isDialogue) return;
   calls.fd_read = new Suspending(async (descriptor, ...rest) => {
-    if (process.streamOf(descriptor) === "input") await host.untilReadable();
+    if (process.streamOf(descriptor) === "input") await process.host.untilReadable();
     return read(descriptor, ...rest);
   });
 }

@@ -9,9 +9,13 @@ import {
   wasi,
 } from "@bjorn3/browser_wasi_shim";
 import { CASE_FILES } from "../../../../../judge/contestant.ts";
-import { MEMORY_LIMIT } from "../../messages.ts";
-import { crashIn, type Host, serveRunner } from "../host.ts";
-import { enter, type SystemCalls, superviseCalls } from "../wasi.ts";
+import { type Host, serveRunner } from "../host.ts";
+import { enter, promising, Suspending, type SystemCalls, superviseCalls } from "../wasi.ts";
+
+/** About as many calls as fit in the command's stack. */
+const MOST_STACKS = 4096;
+/** The stack lies above these bytes, so only a null pointer leads to them. */
+const NULL_PAGE_BYTES = 1024;
 
 /** A standard stream. It is no terminal, as on a judge. */
 class Pipe extends Fd {
@@ -89,7 +93,9 @@ serveRunner(async ({ executable, input }, host) => {
     new DataView(memory()).setBigUint64(at, BigInt(clocks[kind]()) * 1_000_000n, true);
     return 0;
   };
-  superviseCalls(calls, host, {
+  superviseCalls(calls, {
+    host,
+    fileBytes: 0,
     memory,
     streamOf(descriptor) {
       const stream = system.fds[descriptor];
@@ -98,15 +104,28 @@ serveRunner(async ({ executable, input }, host) => {
     },
   });
 
-  const binary = executable as Uint8Array<ArrayBuffer>;
-  const { instance } = await WebAssembly.instantiate(binary, { wasi_snapshot_preview1: calls });
+  let stacks = 0;
+  async function onNewStack(index: number): Promise<number> {
+    if (++stacks > MOST_STACKS) host.exit("stack");
+    // Only once the caller is suspended does a call get a stack of its own.
+    await null;
+    await enter(instance.exports[`resume${index}`]);
+    return stacks--;
+  }
+  const masume = {
+    on_new_stack: promising ? new Suspending(onNewStack) : onNewStack,
+    out_of_memory: () => host.exit("memory"),
+  };
+  // Address 0 is ordinary memory here, and the library's own writes are not checked.
+  const hasWrittenToNull = () => new Uint8Array(memory(), 0, NULL_PAGE_BYTES).some(Boolean);
+  const exit = (status: number) => host.exit(hasWrittenToNull() ? "bounds" : status & 255);
+
+  const { instance } = await WebAssembly.instantiate(executable as Uint8Array<ArrayBuffer>, {
+    wasi_snapshot_preview1: { ...calls, proc_exit: exit },
+    masume,
+  });
   system.inst = instance as unknown as WASI["inst"];
   await host.ready();
-  await enter(instance.exports._start).catch((error) => {
-    // With no exceptions, a `new` that fails can only abort.
-    const isFull = crashIn(error) === "abort" && memory().byteLength > MEMORY_LIMIT.bytes / 2;
-    if (!isFull) throw error;
-    host.end("memory");
-  });
-  host.end(0);
+  await enter(instance.exports._start);
+  exit(0);
 });

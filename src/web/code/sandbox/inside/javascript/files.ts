@@ -1,7 +1,7 @@
 // As much of Node's `fs` as programs use for their input and output.
 import { Buffer } from "buffer";
 import { type BatchInput, CASE_FILES } from "../../../../../judge/contestant.ts";
-import { FILE_BYTES } from "../../messages.ts";
+import { FILE_LIMIT } from "../../../../../judge/limits.ts";
 import type { Host } from "../host.ts";
 import { Stdin } from "./input.ts";
 import type { Loop } from "./loop.ts";
@@ -40,7 +40,7 @@ export function fileSystem(host: Host, loop: Loop, stdin: Stdin, input?: BatchIn
     else {
       const text = (files.get(name) ?? "") + textOf(data);
       files.set(name, text);
-      if (text.length > FILE_BYTES) host.exit("flood");
+      if (text.length > FILE_LIMIT.bytes) host.exit("files");
     }
     return typeof data === "string" ? Buffer.byteLength(data) : data.length;
   }

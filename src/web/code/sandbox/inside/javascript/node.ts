@@ -3,6 +3,7 @@ import { Buffer } from "buffer";
 import { EventEmitter } from "events";
 import { format, inspect } from "node-inspect-extracted";
 import type { BatchInput } from "../../../../../judge/contestant.ts";
+import type { Lacking } from "../../messages.ts";
 import type { Host } from "../host.ts";
 import { fileSystem } from "./files.ts";
 import { ReadlineInterface, type Stdin } from "./input.ts";
@@ -131,19 +132,36 @@ export function nodeGlobals({ host, loop, stdin, input, infoStream }: Surroundin
     util: { format, inspect },
   };
   const module = { exports: {} };
+
+  // These have only part of what Node's have, and a program that fails for that is not at fault.
+  const missing = new Map<string, string>();
+  const watched = <Part extends object>(name: string, part: Part) =>
+    new Proxy(part, {
+      get(target, key) {
+        if (!(key in target)) missing.set(String(key), `${name}.${String(key)}`);
+        return Reflect.get(target, key);
+      },
+    });
+  function lackBehind(error: unknown): Lacking | null {
+    const called =
+      error instanceof TypeError && error.message.match(/([\w$]+) is not a (function|constructor)/);
+    const name = called && missing.get(called[1]);
+    return name ? { kind: "lacking", lack: "module", name } : null;
+  }
+
   function require(specifier: string): object {
     const name = moduleName(specifier) as keyof typeof modules;
-    if (!Object.hasOwn(modules, name)) throw new Error(`The browser has no module '${specifier}'`);
-    return Object.defineProperty(modules[name], "default", { value: modules[name] });
+    if (!Object.hasOwn(modules, name)) host.exit({ kind: "lacking", lack: "module", name });
+    return watched(name, Object.defineProperty(modules[name], "default", { value: modules[name] }));
   }
   require.main = module;
   const $import = Object.assign(async (specifier: string) => require(specifier), {
     meta: { url: "file:///main.js", main: true },
   });
-  return {
+  const globals = {
     ...loop.timerFunctions,
     global: globalThis,
-    process,
+    process: watched("process", process),
     Buffer,
     module,
     exports: module.exports,
@@ -154,4 +172,5 @@ export function nodeGlobals({ host, loop, stdin, input, infoStream }: Surroundin
     $require: require,
     $import,
   };
+  return { globals, lackBehind };
 }

@@ -3,6 +3,7 @@ import { crashIn, Ended, serveRunner } from "../host.ts";
 import { ReadsToTheEnd } from "./files.ts";
 import { ReadlineInterface, Stdin } from "./input.ts";
 import { Loop } from "./loop.ts";
+import { limitTypedArrays } from "./memory.ts";
 import { nodeGlobals } from "./node.ts";
 
 declare function importScripts(address: string): void;
@@ -34,7 +35,7 @@ serveRunner(async ({ executable, input }, host) => {
       return;
     }
     host.write("stderr", errorText(error, address));
-    host.end(crashIn(error) ?? 1);
+    host.end(crashIn(error) ?? lackBehind(error) ?? 1);
   }
 
   const loop = new Loop(host, fail);
@@ -48,7 +49,8 @@ serveRunner(async ({ executable, input }, host) => {
   // A program that knows nothing of Node was written for the page, where `console.info` is for debugging.
   const isForThePage = /\breadLine\b/.test(body) && !/(require|\$import|process)\s*[.(]/.test(body);
   const infoStream = isForThePage ? "stderr" : "stdout";
-  const globals = nodeGlobals({ host, loop, stdin, input, infoStream });
+  limitTypedArrays(host);
+  const { globals, lackBehind } = nodeGlobals({ host, loop, stdin, input, infoStream });
   Object.assign(globalThis, globals, { readLine });
 
   loop.isReading = () =>

@@ -2,6 +2,7 @@
 
 import ast
 import atexit
+import collections
 import functools
 import gc
 import importlib.util
@@ -21,11 +22,19 @@ itertools math operator pprint queue re statistics string time typing""".split()
 # They can be imported here, but start no process.
 USELESS = ["multiprocessing", "subprocess"]
 
+# Ways out to JavaScript, where something could be left for the next case.
+PYODIDES_OWN = ["js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core", "ctypes", "_ctypes"]
+
+FRAMES_SHOWN = 1000
+
+# They are kept, since freeing a long traceback recurses in C.
+uncaught = []
+
 
 def is_lacking(module):
     """Where the program was written, it may be a package or a file beside it."""
     top = module.split(".")[0]
-    return top in USELESS or (top not in sys.modules and not importlib.util.find_spec(top))
+    return top in USELESS + PYODIDES_OWN or (top not in sys.modules and not importlib.util.find_spec(top))
 
 
 def check(source):
@@ -52,22 +61,40 @@ def check(source):
     return json.dumps({"kind": "compiled", "executable": source})
 
 
-def print_error(error):
-    """Without the frames of this file."""
-    report = traceback.TracebackException.from_exception(error)
+def lack(what, name=""):
+    """Ends the case without a verdict."""
+    os.write(os.open("/dev/lack", os.O_WRONLY), f"{what} {name}".encode())
+
+
+def fail(error):
+    """Prints the traceback without the frames of this file, unless the browser is to blame."""
+    uncaught.append(error)
+    if isinstance(error, ImportError) and error.name and is_lacking(error.name):
+        lack("module", error.name)
+    if isinstance(error, RecursionError) and "Stack overflow" in str(error):
+        lack("stack")
+
+    # An endless recursion may have a million frames, and describing each takes longer than it ran.
+    last_frames = collections.deque(maxlen=FRAMES_SHOWN)
+    frame = error.__traceback__
+    while frame:
+        last_frames.append(frame)
+        frame = frame.tb_next
+    report = traceback.TracebackException(type(error), error, last_frames[0])
     report.stack[:] = [frame for frame in report.stack if frame.filename != __file__]
     sys.stderr.write("".join(report.format()))
 
 
 def run_thread_at_once(thread):
     """There are no threads, but programs start one only to get a deeper stack."""
+    threading.Condition.wait = lambda *_, **__: lack("threads")
     try:
         thread.run()
     except SystemExit:
         pass
     except BaseException as error:
         print(f"Exception in thread {thread.name}:", file=sys.stderr)
-        print_error(error)
+        fail(error)
 
 
 def stand_in_for_resource():
@@ -123,10 +150,6 @@ def prepare():
 
 def open_streams():
     """As on a judge, where they are no terminal, so that output waits for a flush."""
-    for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
-        opened = os.open(f"/dev/{name}", os.O_WRONLY if descriptor else os.O_RDONLY)
-        os.dup2(opened, descriptor)
-        os.close(opened)
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
     sys.stdout = sys.__stdout__ = open(1, "w", 8192, "utf-8", closefd=False)
     sys.stderr = sys.__stderr__ = open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
@@ -156,19 +179,19 @@ def status_of(source):
     except BaseException as error:
         # A program that took all the memory has left none for its traceback.
         if isinstance(error, MemoryError):
-            traceback.clear_frames(error.__traceback__)
-            vars(main).clear()
-        print_error(error)
-        return 1
+            os.write(2, b"\nMemoryError\n")
+            os._exit(1)
+        fail(error)
     return 0
 
 
 def run():
     open_streams()
+    sys.modules.update(dict.fromkeys(USELESS + PYODIDES_OWN))
     random.seed()
     sys.argv = ["main.py"]
     with open("main.py", encoding="utf-8") as file:
         status = status_of(file.read())
     atexit._run_exitfuncs()
     flush_everything()
-    os._exit(status)
+    os._exit(status or int(bool(uncaught)))

@@ -1,0 +1,47 @@
+// How the command reaches a server: through the proxy that HTTPS_PROXY or HTTP_PROXY names, if any.
+import { BlockList, isIPv6 } from "node:net";
+import { WebSocket } from "ws";
+import type { OpenSocket } from "../client/socket.ts";
+import { CommandError } from "./exit.ts";
+
+const NEARBY = new BlockList();
+for (const subnet of ["127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16"]) {
+  const [address, bits] = subnet.split("/");
+  NEARBY.addSubnet(address, Number(bits));
+}
+NEARBY.addAddress("::1", "ipv6");
+
+/** A classroom's own server, which a school's proxy cannot reach. */
+export function isNearby(address: string | URL): boolean {
+  const { protocol, hostname } = new URL(address);
+  const host = hostname.replace(/^\[|\]$/g, "");
+  if (protocol !== "http:" && protocol !== "ws:") return false;
+  return /^[^.:]+$|\.local$/.test(host) || NEARBY.check(host, isIPv6(host) ? "ipv6" : "ipv4");
+}
+
+/** Makes `fetch` use the proxy, and gives sockets that do. */
+async function throughProxy(): Promise<OpenSocket> {
+  const undici = await import("undici");
+  const direct = new undici.Agent();
+  try {
+    const agent = new undici.EnvHttpProxyAgent().compose(
+      (dispatch) => (request, handler) =>
+        isNearby(request.origin ?? "")
+          ? direct.dispatch(request, handler)
+          : dispatch(request, handler),
+    );
+    undici.setGlobalDispatcher(agent);
+  } catch {
+    throw new CommandError("HTTPS_PROXY and HTTP_PROXY must look like http://proxy.example:8080.");
+  }
+  return (address) => new undici.WebSocket(address);
+}
+
+/** Deflating a dozen bytes costs more than sending them. */
+const openDirectly: OpenSocket = (address) => new WebSocket(address, { perMessageDeflate: false });
+
+const hasProxy = Object.entries(process.env).some(
+  ([name, value]) => /^https?_proxy$/i.test(name) && value,
+);
+
+export const openSocket = hasProxy ? await throughProxy() : openDirectly;
