@@ -1,6 +1,7 @@
 // What is kept of a program's own words. They are cut to what a reader needs, so that a flood
 // cannot fill a contest.
 import type { Phrase } from "../base/phrase.ts";
+import type { Fit } from "../judge/mistakes.ts";
 import type { Suspect } from "../judge/problem.ts";
 
 export const KEPT_BYTES = {
@@ -17,6 +18,8 @@ export interface Evidence {
   output?: string;
   /** Every known mistake that fits. Whether one is named depends on the submission's other cases. */
   suspects?: Suspect[];
+  /** Of a pass in a submission that has failed elsewhere: the models that it leaves possible. */
+  fits?: Fit[];
 }
 
 function startOf(text: string, bytes: number): string {

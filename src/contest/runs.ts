@@ -3,7 +3,7 @@ import type { Phrase } from "../base/phrase.ts";
 import { refuse } from "../base/refusal.ts";
 import { OUTPUT_LIMITS } from "../judge/limits.ts";
 import { flood } from "../judge/listener.ts";
-import { suspectFinder } from "../judge/mistakes.ts";
+import { fitsOfPass, suspectFinder } from "../judge/mistakes.ts";
 import { judgeBatch } from "../judge/play.ts";
 import { isBatch, type Problem } from "../judge/problem.ts";
 import { type Fault, passed, wasRun } from "../judge/verdicts.ts";
@@ -83,12 +83,13 @@ function evidenceOf(
 /** These of a submission's cases as the contest hears of them. `runs` were just posted about some. */
 export function reportsOn(
   { problem, cases }: { problem: Problem; cases: readonly HostedCase[] },
-  told: Iterable<HostedCase>,
+  told: ReadonlySet<HostedCase>,
   runs: readonly PostedRun[],
   source: string,
 ): CaseReport[] {
   const passedInputs = cases.flatMap(({ start, end }) => (end && passed(end) ? start.input : []));
   const suspectsOf = suspectFinder(problem, passedInputs, source);
+  const hasFailedBefore = cases.some((one) => one.end && !passed(one.end) && !told.has(one));
   return Array.from(told, (hosted) => {
     const { name, session, expiresAt } = hosted.start;
     if (!hosted.end) return { case: name, session, expiresAt, reason: null, used: null };
@@ -99,6 +100,8 @@ export function reportsOn(
       suspectsOf,
       runs.find((run) => run.name === name),
     );
+    if (hasFailedBefore && passed(hosted.end))
+      evidence.fits = fitsOfPass(problem, hosted.start.input);
     return { case: name, session, expiresAt, reason, used: hosted.lines.length, phrase, evidence };
   });
 }

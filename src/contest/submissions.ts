@@ -143,8 +143,8 @@ export function withNews(
   const mistakes = confirmedSuspects(
     results.map((one) => ({
       reason: one.reason ?? "expired",
-      output: evidence.get(one.case)?.output,
-      suspects: evidence.get(one.case)?.suspects ?? [],
+      suspects: [],
+      ...evidence.get(one.case),
     })),
   );
   return results.map((result, index) => {

@@ -2,9 +2,16 @@
 import type { Phrase } from "../base/phrase.ts";
 import { type Fault, faultOf, VERDICT_OF } from "./verdicts.ts";
 
-/** As each language says that it was refused memory, or asked for more than there can be. */
+/** As each language says that it was refused memory. */
 const OUT_OF_MEMORY =
-  /^MemoryError|bad_alloc|bad_array_new_length|length_error|OutOfMemoryError|heap out of memory|buffer allocation failed|^memory allocation of|runtime: out of memory/m;
+  /^MemoryError|bad_alloc|OutOfMemoryError|heap out of memory|buffer allocation failed|^memory allocation of|runtime: out of memory/m;
+
+/** With 32 bits, as in the page, C++ cannot tell a negative size from one of 2 GiB. */
+const IMPOSSIBLE_SIZE = /bad_array_new_length|length_error/;
+const TOO_LARGE_OR_NEGATIVE: Phrase = {
+  en: "The program asked for an array or a container of an impossible size: either gigabytes, or a negative number, which is taken for a huge one.",
+  ja: "ありえない大きさの配列やコンテナを作ろうとしました。大きさが数 GB あるか、負の数（巨大な値とみなされます）になっています。",
+};
 
 /** What the checks of `cpp/checks.ts` say, and those of the two C++ libraries. */
 const CHECKED: [words: RegExp, phrase: (found: RegExpMatchArray) => Phrase][] = [
@@ -49,6 +56,7 @@ export function explainedCrash(crash: Fault, stderr: string): Fault {
   if (VERDICT_OF[crash.reason] !== "RTE") return crash;
   const lastWords = stderr.slice(-LAST_WORDS);
   if (OUT_OF_MEMORY.test(lastWords)) return faultOf("memory-limit");
+  if (IMPOSSIBLE_SIZE.test(lastWords)) return faultOf("memory-limit", TOO_LARGE_OR_NEGATIVE);
   for (const [words, phrase] of CHECKED) {
     const found = lastWords.match(words);
     if (found) return faultOf("signal", phrase(found));

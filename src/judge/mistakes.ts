@@ -56,6 +56,7 @@ const UNKNOWN_NAME: Mistake = {
 const UNKNOWN_NAME_WORDS = /(NameError: name '|ReferenceError: )\w+'? is not defined/;
 // Not /^/m, which also starts after characters that the rest would run past, in quadratic time.
 const PROMPTING_LINE = /(?:^|[\r\n])[^#\r\n]*\binput\(\s*["']([^"'\\\r\n]+)/;
+const HIGH_RECURSION_LIMIT = /(?:^|\n)[ \t]*(sys\.)?setrecursionlimit\((\d{5}|\d+ ?(\*\*|<<))/;
 const OVERFLOW_WORDS =
   /stack ?overflow|Maximum call stack|overflowed its stack|too much recursion|stack exceeds/i;
 const MISSING_FILE_WORDS = /no such file|FileNotFound|NoSuchFile|ENOENT|cannot find the file/i;
@@ -91,7 +92,7 @@ function seenIn(problem: Problem, failure: Failure, source: string): Mistake | n
   const { reason, phrase, stderr } = failure;
   if (VERDICT_OF[reason] === "RTE") {
     if (/RecursionError/.test(stderr)) {
-      return source.includes("setrecursionlimit") ? STACK_OVERFLOW : RECURSION_LIMIT;
+      return HIGH_RECURSION_LIMIT.test(source) ? STACK_OVERFLOW : RECURSION_LIMIT;
     }
     if (OVERFLOW_WORDS.test(`${stderr} ${phrase.en}`)) return STACK_OVERFLOW;
     if (UNKNOWN_NAME_WORDS.test(stderr)) return UNKNOWN_NAME;
@@ -100,8 +101,19 @@ function seenIn(problem: Problem, failure: Failure, source: string): Mistake | n
   return printsPrompt(problem, failure, source) ? PROMPT : null;
 }
 
+/** Which variants of a model fit a run. */
+export type Fit = Pick<Suspect, "id" | "variants">;
+
+/** The models that get this input right. */
+export function fitsOfPass({ judge }: Problem, input: string): Fit[] {
+  if (judge.kind !== "batch") return [];
+  const output = judge.answer(input);
+  const suspects = judge.suspects({ ...judge.check(input, output), input, output, stderr: "" });
+  return suspects.map(({ id, variants }) => ({ id, variants }));
+}
+
 /** The variants of a model that also fit another run. */
-function alsoIn(others: readonly Suspect[], suspect: Suspect): Suspect[] {
+function alsoIn(others: readonly Fit[], suspect: Suspect): Suspect[] {
   const other = others.find(({ id }) => id === suspect.id);
   if (suspect.isSeen) return other ? [suspect] : [];
   const variants = suspect.variants?.filter((one) => other?.variants?.includes(one)) ?? [];
@@ -111,7 +123,7 @@ function alsoIn(others: readonly Suspect[], suspect: Suspect): Suspect[] {
 /** Gives the suspects of each failure of a program, which is known to pass `passedInputs`. */
 export function suspectFinder(problem: Problem, passedInputs: readonly string[], source = "") {
   const { judge } = problem;
-  const ofPasses: Suspect[][] = [];
+  const ofPasses: Fit[][] = [];
   return (failure: Failure): Suspect[] => {
     if (passed(failure) || !wasRun(failure)) return [];
     const seen = seenIn(problem, failure, source);
@@ -119,8 +131,7 @@ export function suspectFinder(problem: Problem, passedInputs: readonly string[],
     let suspects = judge.suspects(failure);
     for (const [at, input] of passedInputs.entries()) {
       if (suspects.every(({ isSeen }) => isSeen)) break;
-      const output = judge.answer(input);
-      ofPasses[at] ??= judge.suspects({ ...judge.check(input, output), input, output, stderr: "" });
+      ofPasses[at] ??= fitsOfPass(problem, input);
       suspects = suspects.flatMap((one) => (one.isSeen ? one : alsoIn(ofPasses[at], one)));
     }
     return suspects;
@@ -141,17 +152,25 @@ interface SuspectedRun {
   reason: Reason;
   output?: string;
   suspects: readonly Suspect[];
+  /** Of a pass that came after failures, and so had no say in their suspects. */
+  fits?: readonly Fit[];
 }
 
 /** The id of the mistake behind failures of one kind, if that is beyond doubt. */
-function confirmedIn(failures: readonly SuspectedRun[], passes: number): string | undefined {
+function confirmedIn(
+  failures: readonly SuspectedRun[],
+  passes: readonly SuspectedRun[],
+): string | undefined {
   const common = failures.reduce(
     (left, { suspects }) => left.flatMap((one) => alsoIn(suspects, one)),
     [...failures[0].suspects],
   );
-  const models = common.filter(({ isSeen }) => !isSeen);
+  const models = passes.reduce(
+    (left, { fits }) => (fits ? left.flatMap((one) => alsoIn(fits, one)) : left),
+    common.filter(({ isSeen }) => !isSeen),
+  );
   const outputs = new Set(failures.map(({ output }) => output));
-  const isTelling = Math.min(failures.length, outputs.size + passes) >= CASES_TO_CONFIRM;
+  const isTelling = Math.min(failures.length, outputs.size + passes.length) >= CASES_TO_CONFIRM;
   if (models.length === 1 && isTelling) return models[0].id;
   return common.find(({ isSeen }) => isSeen)?.id;
 }
@@ -161,7 +180,7 @@ function confirmedIn(failures: readonly SuspectedRun[], passes: number): string 
  * failure of that kind, and a model only if those are several and differ, and no other model fits.
  */
 export function confirmedSuspects(runs: readonly SuspectedRun[]): (Mistake | null)[] {
-  const passes = runs.filter(passed).length;
+  const passes = runs.filter(passed);
   const ids = new Map<Reason, string | undefined>();
   for (const reason of new Set(runs.map((run) => run.reason))) {
     ids.set(

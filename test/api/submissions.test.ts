@@ -178,6 +178,14 @@ test("a case that its runner could not judge stays open, and never becomes the p
   ]);
 });
 
+test("passes that come after the failures still refute a mistake", async () => {
+  const { right, post } = await begun();
+  const named = ({ body }) => body.cases.some(({ mistake }) => mistake);
+  const wrong = right.slice(0, 12).map((one) => ({ ...one, output: countsCells(one.output) }));
+  expect(named(await post({ cases: wrong }))).toBe(true);
+  expect(named(await post({ cases: right.slice(12) }))).toBe(false);
+});
+
 test("the likely mistakes are the same whether the outputs come together or one by one", async () => {
   const { right, post } = await begun();
   const cases = right.map((one) => ({ ...one, output: countsCells(one.output) }));

@@ -26,9 +26,7 @@ function withOwnName(stderr: string, { copy, source }: Program): string {
 
 function faultOfExit(exit: Exit, stderr: string): Fault | null {
   const crash = crashOf(exit);
-  if (!crash) return null;
-  if (crash.reason === "memory-limit") return faultOf(crash.reason);
-  return explainedCrash(faultOf(crash.reason, { en: `The program ${crash.how}` }), stderr);
+  return crash && explainedCrash(faultOf(crash.reason, { en: `The program ${crash.how}` }), stderr);
 }
 
 /** What a batch case's folder adds to a run. */

@@ -1,6 +1,5 @@
 // Undefined behaviour gets a verdict by luck, and each compiler's luck differs. So both runners
 // build C and C++ with the commonest kinds either defined or stopped.
-import { type Token, tokensOf } from "./tokens.ts";
 
 export const DEFINING_FLAGS = [
   "-ftrivial-auto-var-init=zero",
@@ -27,6 +26,7 @@ struct place { const char *file; uint32_t line, column; };
 struct type { uint16_t kind, size; char name[1]; };
 struct subscript { struct place place; struct type *array, *index; };
 
+/* From addresses.ts. */
 extern unsigned masume_unchecked[][2];
 
 static void stop(struct place *place, const char *what) {
@@ -58,31 +58,3 @@ void __ubsan_handle_missing_return(void *at) { stop((struct place *)at, "no valu
 }
 #endif
 `;
-
-/** As in `fill(&a[0][0], &a[H][0], 0)`, where the row after the last is named but never read. */
-const WHOLE_TABLE = /(\w+)(\[0\]){2,}\s*,\s*&?\1\[[^\]]+\](\[0\])+\s*[,)]/;
-
-/** The macros that may add to an array, as `a[0] + n` does, and index none. */
-function addingMacros(source: string): string[] {
-  const macros = source.matchAll(/^[ \t]*#\s*define\s+(\w+)(.*)/gm);
-  return [...macros]
-    .filter(([, , body]) => body.includes("+") && !/\[(?!0\])/.test(body))
-    .map(([, name]) => name);
-}
-
-/**
- * A header that lists the lines and columns where an address is only worked out. Clang checks
- * `a[0] + H * W` as if it were read, though every judge takes it.
- */
-export function uncheckedPlaces(source: string): string {
-  const adders = new Set(["+", "-", ...addingMacros(source)]);
-  const columnOf = ({ at }: Token) =>
-    new TextEncoder().encode(source.slice(source.lastIndexOf("\n", at) + 1, at)).length + 1;
-  const sums = tokensOf(source).filter(({ text }) => adders.has(text));
-  const places = [
-    ...sums.map((token) => `{${token.line}, ${columnOf(token)}}`),
-    ...source.split("\n").flatMap((text, at) => (WHOLE_TABLE.test(text) ? `{${at + 1}, 0}` : [])),
-    "{0, 0}",
-  ];
-  return `unsigned masume_unchecked[][2] = {${places.join(", ")}};\n`;
-}

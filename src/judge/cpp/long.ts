@@ -16,7 +16,7 @@ const WIDER_NAMES = new Map([
 
 const SPECIFIER = /^(long|int|double|signed|unsigned|const|volatile|static|constexpr)$/;
 const LONG_NUMBER = /^(0x[\da-f']+|0b[01']+|[\d']+)(u?)l(u?)$/i;
-const CONVERSION = /%%|(%[-+ #*.\d]*)l([diouxX])/g;
+const CONVERSION = /%%|(%[-+ #*.\d]*)l([diuxX])/g;
 
 /** Whether the `long` at this index is no part of a `long long` or a `long double`. */
 function isLone(tokens: readonly Token[], index: number): boolean {

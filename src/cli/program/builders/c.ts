@@ -1,16 +1,12 @@
 // C and C++, built as the page builds them.
 import { dirname } from "node:path";
-import {
-  CHECK_HANDLERS,
-  CHECKS,
-  DEFINING_FLAGS,
-  uncheckedPlaces,
-} from "../../../judge/cpp/checks.ts";
+import { uncheckedPlaces, withRangeEnds } from "../../../judge/cpp/addresses.ts";
+import { CHECK_HANDLERS, CHECKS, DEFINING_FLAGS } from "../../../judge/cpp/checks.ts";
 import { withWideLong } from "../../../judge/cpp/long.ts";
 import { byNewestStandard, CPP_STANDARDS } from "../../../judge/cpp/standards.ts";
 import { withTokens } from "../../../judge/cpp/tokens.ts";
 import { linkerStackFlags, OVERFLOW_REPORTER } from "../stack.ts";
-import { copyName, executableIn, executableName } from "./native.ts";
+import { copyName, executableIn, executableName } from "./executable.ts";
 import { type Builder, CompileError, UnusableTool, type Workshop } from "./workshop.ts";
 
 const STANDARDS = { c: ["gnu17", "gnu11"], cpp: CPP_STANDARDS };
@@ -128,7 +124,7 @@ export const buildC: Builder = async (workshop) => {
       return errors ?? executableIn(workshop);
     });
   }
-  const text = language === "c" ? withIntMain(source.text) : source.text;
+  const text = language === "c" ? withIntMain(source.text) : withRangeEnds(source.text);
   const built = await (platform === "win32" ? withWideLong(text, build) : build(text));
   if (built === null || typeof built === "string") throw new CompileError(built ?? NARROW_LONG);
   return built;

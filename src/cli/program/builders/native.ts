@@ -1,20 +1,8 @@
-// Rust and Go, and what they share with C.
-import { basename, dirname, join } from "node:path";
+// Rust and Go.
+import { basename, dirname } from "node:path";
 import { linkerStackFlags, STACK_BYTES } from "../stack.ts";
-import type { Builder, Workshop } from "./workshop.ts";
-
-export const executableName = (platform: NodeJS.Platform) =>
-  platform === "win32" ? "main.exe" : "main";
-
-export function executableIn({ folder, platform }: Workshop) {
-  return { file: join(folder, executableName(platform)), args: [] };
-}
-
-/** The name of the source's UTF-8 copy: its own, for the messages, if every compiler can take it. */
-export function copyName(path: string, extension: string): string {
-  const name = basename(path);
-  return /^[a-z\d][\w .-]*$/i.test(name) && name.endsWith(extension) ? name : `main${extension}`;
-}
+import { copyName, executableIn, executableName } from "./executable.ts";
+import type { Builder } from "./workshop.ts";
 
 /** `version` is what `rustc -vV` prints, which names the linker's kind. */
 export function rustArguments(version: string, platform: NodeJS.Platform): string[] {

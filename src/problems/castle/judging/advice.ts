@@ -7,7 +7,7 @@ export const COUNTED_TWICE: Mistake = {
   summary: { en: "count a cell twice", ja: "同じマスを2回数えている" },
   advice: {
     en: "The largest room is one cell too large, so a cell is counted twice. Mark a cell as seen when you add it to the queue or stack, the first cell too, and start each room's count afresh.",
-    ja: "最大の部屋が大きすぎます。同じマスを2回数えているようです。キューやスタックに入れるときに印を付け（最初のマスにも）、部屋ごとに0から数え直してください。",
+    ja: "最大の部屋が1マス大きいので、どこかのマスを2回数えています。キューやスタックに入れるときに印を付け（最初のマスにも）、部屋ごとに0から数え直してください。",
   },
 };
 

@@ -51,8 +51,8 @@ export function lacking({ lack, name = "" }: Omit<Lacking, "kind">): BrowserLimi
       ja: "ブラウザのコンパイラは、GCC と違って、長さが変数の配列に初期値を指定できません。std::vector を使ってください。",
     },
     long: {
-      en: "A judge's long has 64 bits, and the browser could not make this program's so wide. Write long long in place of long, and cast a size() before comparing it with one.",
-      ja: "ジャッジの long は64ビットですが、ブラウザはこのプログラムの long を広げられませんでした。long の代わりに long long を使い、size() と比べるときはキャストしてください。",
+      en: "A judge's long has 64 bits, and the browser could not make this program's so wide. Write long long in place of long, and cast a size(), a count() or a difference of iterators before giving it to min or max.",
+      ja: "ジャッジの long は64ビットですが、ブラウザはこのプログラムの long を広げられませんでした。long の代わりに long long を使い、size()、count()、イテレーターの差を min や max に渡すときはキャストしてください。",
     },
     stack: {
       en: "The recursion went deeper than the browser allows, which is only a thousand calls or so. If it does end, keep a list as the stack instead.",
@@ -67,8 +67,8 @@ export function lacking({ lack, name = "" }: Omit<Lacking, "kind">): BrowserLimi
       ja: "ブラウザの Python はスレッドを順番に実行するため、ほかのスレッドを待つことができません。",
     },
     module: {
-      en: `The browser does not have ${quote(name)}.`,
-      ja: `ブラウザでは ${quote(name)} を使えません。`,
+      en: `The browser does not have ${quote(name)}, or that is misspelt.`,
+      ja: `ブラウザでは ${quote(name)} を使えません。つづりも確認してください。`,
     },
     "blocking-read": {
       en: "JavaScript in the browser cannot wait for a reply in readSync. Use readline, or await readLine().",

@@ -1,5 +1,5 @@
 // The page's end of the sandbox: one hidden frame, with an origin of its own and no network (see
-// public/_headers), in which each compilation and each case gets a new worker.
+// public/_headers), in which compilers and programs run as workers.
 import { frameScript, once, workerParts } from "./downloads.ts";
 import { BrowserLimitError, DID_NOT_START, TOO_OLD } from "./errors.ts";
 import type { FrameOrder, WorkerName } from "./messages.ts";
@@ -124,17 +124,13 @@ export class SandboxFrame {
 
 let current: SandboxFrame | undefined;
 
-async function installed(name: WorkerName): Promise<SandboxFrame> {
+/** The living frame, ready to start this worker. */
+export async function frameWith(name: WorkerName): Promise<SandboxFrame> {
   const script = await frameScript();
   if (!current || current.isDead) current = new SandboxFrame(script);
   const frame = current;
   await frame.install(name);
   return frame;
-}
-
-/** The living frame, ready to start this worker. */
-export function frameWith(name: WorkerName): Promise<SandboxFrame> {
-  return triedTwice(() => installed(name));
 }
 
 /** A start can fail by chance, as on a busy machine or when the case beside it brings the frame down. */

@@ -50,7 +50,7 @@ export async function loadRuntime(
   if (language !== "javascript" && !canUnpack) throw new BrowserLimitError(TOO_OLD);
   const workers = [`${language}-compile`, `${language}-run`] as const;
   await downloadWorkers(workers, onProgress);
-  await Promise.all(workers.map((name) => frameWith(name)));
+  await Promise.all(workers.map((name) => triedTwice(() => frameWith(name))));
 }
 
 /** The download goes on, since the next run will want it. */

@@ -1,7 +1,7 @@
 // biome-ignore assist/source/organizeImports: this must load before Clang does
 import { serveFiles } from "../offline.ts";
 import { commands, Exit, type Tree } from "@yowasp/clang";
-import { uncheckedPlaces } from "../../../../../judge/cpp/checks.ts";
+import { uncheckedPlaces, withRangeEnds } from "../../../../../judge/cpp/addresses.ts";
 import { withWideLong } from "../../../../../judge/cpp/long.ts";
 import { byNewestStandard, CPP_STANDARDS } from "../../../../../judge/cpp/standards.ts";
 import { MEMORY_LIMIT } from "../../../../../judge/limits.ts";
@@ -108,7 +108,7 @@ async function compile(job: CompileJob, files: Unpacked): Promise<Compiled> {
   };
 
   const source = job.source.replace(/^\uFEFF/, "");
-  const built = await withWideLong(source, (text) =>
+  const built = await withWideLong(withRangeEnds(source), (text) =>
     byNewestStandard(CPP_STANDARDS, (standard) => buildAsGcc(text, standard, judge)),
   );
   if (built === null) return { kind: "lacking", lack: "long" };

@@ -45,6 +45,18 @@ Value* pointer(Value* address) {
   if (!address) pointer(0);
   return address;
 }
+
+// "%lu" has been widened with `long`, but a size_t has not, so it is read into room for both.
+struct Wide {
+  size_t* target;
+  unsigned long long value;
+  ~Wide() { *target = value; }
+};
+inline void* pointer(size_t* address, Wide&& wide = {}) {
+  wide.target = address;
+  wide.value = *address;
+  return &wide.value;
+}
 }  // namespace __masume
 
 #define __LAID_OUT(call)                                          \
@@ -65,6 +77,11 @@ template <class... Targets>
 int fscanf(FILE* file, const char* format, Targets... targets) {
   int (*plain)(FILE*, const char*, ...) = fscanf;
   return plain(__masume::pointer(file), format, __masume::pointer(targets)...);
+}
+template <class... Targets>
+int sscanf(const char* text, const char* format, Targets... targets) {
+  int (*plain)(const char*, const char*, ...) = sscanf;
+  return plain(text, format, __masume::pointer(targets)...);
 }
 template <class... Targets>
 int scanf(const char* format, Targets... targets) { return fscanf(stdin, format, targets...); }

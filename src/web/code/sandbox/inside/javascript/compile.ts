@@ -61,6 +61,14 @@ function moduleEdits({ body }: Program): Edit[] {
   });
 }
 
+/** Shows each caught error to `$caught`, so that a program cannot hide a limit of the browser. */
+function catchEdits([first, name, , brace]: Token[]): Edit[] {
+  const { start, end } = first;
+  if (first.type === tokTypes.braceL) return [{ start, end, text: "($error) {$caught($error);" }];
+  if (name?.type !== tokTypes.name || brace?.type !== tokTypes.braceL) return [];
+  return [{ start: brace.start, end: brace.end, text: `{$caught(${Reflect.get(name, "value")});` }];
+}
+
 function edited(source: string, edits: Edit[]): string {
   let [result, at] = ["", 0];
   for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
@@ -90,6 +98,7 @@ function compile({ source: given, isDialogue }: CompileJob): Compiled {
   );
   for (const [at, { type, start, end }] of tokens.entries()) {
     if (words[at - 1] === ".") continue;
+    if (type === tokTypes._catch) edits.push(...catchEdits(tokens.slice(at + 1, at + 5)));
     const isImport = type === tokTypes._import && ["(", "."].includes(words[at + 1]);
     if (isImport) edits.push({ start, end, text: "$import" });
     const loads = (isImport || words[at] === "require") && words[at + 1] === "(";

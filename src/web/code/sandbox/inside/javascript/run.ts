@@ -51,12 +51,23 @@ serveRunner(async ({ executable, input }, host) => {
   const infoStream = isForThePage ? "stderr" : "stdout";
   limitTypedArrays(host);
   const { globals, lackBehind } = nodeGlobals({ host, loop, stdin, input, infoStream });
-  Object.assign(globalThis, globals, { readLine });
+  function $caught(error: unknown): void {
+    const limit = error instanceof Error && (crashIn(error) ?? lackBehind(error));
+    if (limit) host.exit(limit);
+  }
+  Object.assign(globalThis, globals, { readLine, $caught });
+  const { catch: handle } = Promise.prototype;
+  Promise.prototype.catch = function (handler) {
+    return handle.call(this, (error) => {
+      $caught(error);
+      return handler ? handler(error) : Promise.reject(error);
+    }) as Promise<never>;
+  };
 
   loop.isReading = () =>
     readsToTheEnd ? !host.isInputClosed : (lines?.isAwaited ?? stdin.isReading);
   loop.onIdle = () => loop.turn(() => globals.process.exit());
   await host.ready();
   host.onFeed = () => loop.turn(() => stdin.deliver());
-  loop.turn(() => $main().catch(fail));
+  loop.turn(() => $main().then(null, fail));
 });

@@ -157,7 +157,8 @@ def open_streams():
 
 def flush_everything():
     """Python does this as it shuts down, and programs that never close a file rely on it."""
-    files = [one for one in gc.get_objects() if issubclass(type(one), io.IOBase)]
+    # After a crash the files count for nothing, and a million frames may lie among the objects.
+    files = [] if uncaught else [one for one in gc.get_objects() if issubclass(type(one), io.IOBase)]
     for file in [sys.stdout, *files]:
         try:
             file.flush()
