@@ -92,7 +92,10 @@ export function reportsOn(
   const hasFailedBefore = cases.some((one) => one.end && !passed(one.end) && !told.has(one));
   return Array.from(told, (hosted) => {
     const { name, session, expiresAt } = hosted.start;
-    if (!hosted.end) return { case: name, session, expiresAt, reason: null, used: null };
+    if (!hosted.end) {
+      const phrase = hosted.notJudged ?? undefined;
+      return { case: name, session, expiresAt, reason: null, used: null, phrase };
+    }
     const { reason, phrase } = hosted.end;
     const evidence = evidenceOf(
       problem,

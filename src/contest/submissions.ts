@@ -17,7 +17,7 @@ export interface CaseResult {
   /** Both null until the verdict arrives. */
   reason: Reason | null;
   used: number | null;
-  /** Release 1.0.0 kept none. */
+  /** Release 1.0.0 kept none. An open case has one only if its runner could not judge it. */
   phrase?: Phrase;
   mistake?: NamedMistake;
 }
@@ -46,6 +46,8 @@ export interface Summary
     Pick<StoredSubmission, "number" | "submittedAt" | "source"> {
   passed: number;
   open: { case: string; expiresAt: number }[];
+  /** How many of those their runner could not judge, if any. */
+  notJudged?: number;
   /** How many cases have not started. */
   waiting: number;
   /** Until then it may gain verdicts. It is 0 once it cannot. */
@@ -90,6 +92,7 @@ export function summaryOf(
     ...scoreOf(problem, cases.map(outcomeOf)),
     passed: cases.filter(({ reason }) => reason === "correct").length,
     open: open.map((one) => ({ case: one.case, expiresAt: one.expiresAt })),
+    notJudged: open.filter(({ phrase }) => phrase).length || undefined,
     waiting,
     endsAt: Math.max(lastStart, ...open.map(({ expiresAt }) => expiresAt)),
     wasStopped: failure?.reason !== "skipped" && cases.some(({ reason }) => reason === "skipped"),
@@ -124,7 +127,7 @@ export function newsIn(reports: readonly CaseReport[], cases: readonly CaseResul
   return reports.filter((report) => {
     const known = cases.find((one) => one.case === report.case);
     if (!known) return true;
-    if (!report.reason) return false;
+    if (!report.reason) return report.phrase !== undefined && !known.reason && !known.phrase;
     const differs = known.reason !== report.reason || known.used !== report.used;
     return differs || report.evidence?.stderr !== undefined;
   });

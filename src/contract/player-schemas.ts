@@ -109,6 +109,10 @@ const problemProgressSchema = z.object({
       expiresAt: timeSchema.meta({ description: "When its own time ends." }),
       open: z.array(z.object({ case: z.string(), expiresAt: timeSchema })),
       waiting: z.int().meta({ description: "How many cases have not started." }),
+      notJudged: z
+        .int()
+        .optional()
+        .meta({ description: "How many open cases their runner could not judge." }),
     })
     .nullable()
     .meta({ description: "The latest submission that can still be played on." }),

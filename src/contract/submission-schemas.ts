@@ -169,7 +169,7 @@ export const submissionSchema = z
       )
       .meta({
         description:
-          "Those started. An open case has no verdict. A failed one has `input`, `output`, `expected` and perhaps `mistake`.",
+          "Those started. An open case has no verdict, and a `message` only if its runner could not judge it. A failed one has `input`, `output`, `expected` and perhaps `mistake`.",
       }),
     finalTest: z
       .object({

@@ -33,9 +33,9 @@ function summaryView(summary: Summary, now: number) {
   return { number, score, used, submittedAt, finished: !isUnderWay(summary, now) };
 }
 
-function unfinishedView({ number, endsAt, open, waiting }: Summary) {
+function unfinishedView({ number, endsAt, open, waiting, notJudged }: Summary) {
   const cases = open.map((one) => ({ ...one, expiresAt: isoTime(one.expiresAt) }));
-  return { number, expiresAt: isoTime(endsAt), open: cases, waiting };
+  return { number, expiresAt: isoTime(endsAt), open: cases, waiting, notJudged };
 }
 
 export function problemProgress(

@@ -59,6 +59,8 @@ const PROMPTING_LINE = /(?:^|[\r\n])[^#\r\n]*\binput\(\s*["']([^"'\\\r\n]+)/;
 const HIGH_RECURSION_LIMIT = /(?:^|\n)[ \t]*(sys\.)?setrecursionlimit\((\d{5}|\d+ ?(\*\*|<<))/;
 const OVERFLOW_WORDS =
   /stack ?overflow|Maximum call stack|overflowed its stack|too much recursion|stack exceeds/i;
+const REDIRECTS =
+  /(?:^|[\n;{])[ \t]*(freopen\("(?!castle)[\w.]{1,40}", ?"w|sys\.stdout ?= ?open\(["'](?!castle))/;
 const MISSING_FILE_WORDS = /no such file|FileNotFound|NoSuchFile|ENOENT|cannot find the file/i;
 
 /** The data files that a program's text names, besides those that the judge provides. */
@@ -97,7 +99,9 @@ function seenIn(problem: Problem, failure: Failure, source: string): Mistake | n
     if (OVERFLOW_WORDS.test(`${stderr} ${phrase.en}`)) return STACK_OVERFLOW;
     if (UNKNOWN_NAME_WORDS.test(stderr)) return UNKNOWN_NAME;
   }
-  if (MISSING_FILE_WORDS.test(stderr)) return USES_FILE;
+  const writesElsewhere =
+    failure.output === "" && REDIRECTS.test(source) && !source.includes("#if");
+  if (MISSING_FILE_WORDS.test(stderr) || writesElsewhere) return USES_FILE;
   return printsPrompt(problem, failure, source) ? PROMPT : null;
 }
 

@@ -169,8 +169,8 @@ test("a case that its runner could not judge stays open, and never becomes the p
   });
   expect([declined.body.finished, ...reasonsIn(declined)]).toEqual([
     false,
-    [null, null],
-    [null, null],
+    [null, notJudged.message],
+    [null, notJudged.message],
   ]);
   expect(reasonsIn(await post({ cases: [late, ...rest], stop: true }))).toEqual([
     ["AC", "The output is right."],

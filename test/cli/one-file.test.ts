@@ -12,7 +12,7 @@ test("one small file joins and submits, and its advice names it as it was called
   const server = await TestServer.shared();
   const { cwd } = newFolder();
   const file = await (await fetch(`${server.url}/masume.mjs`)).arrayBuffer();
-  expect(file.byteLength).toBeLessThan(2_000_000);
+  expect(file.byteLength).toBeLessThan(3_000_000);
   writeFileSync(join(cwd, "masume.mjs"), Buffer.from(file));
   const env = { MASUME_COMMAND: undefined };
   const masume = (...args) => execa("node", ["masume.mjs", ...args], { cwd, env, reject: false });

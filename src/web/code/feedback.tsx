@@ -1,4 +1,5 @@
 // What stands right under the editor: how the run is going, and what the program and its compiler said.
+import type { NotJudgedError } from "../../judge/contestant.ts";
 import { HOPELESS } from "../../judge/suite.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
 import { Badge } from "../jigsaw/verdict.tsx";
@@ -35,13 +36,15 @@ export function RunTrouble({ error, retry }: { error: unknown; retry?: () => voi
 
 /** The cases that have no verdict, with each cause once. */
 function NotJudged({ run }: { run: Run }) {
-  const causes = new Set(Array.from(run.notJudged.values(), ({ phrase }) => say(phrase)));
+  // Beside Submit stands how to finish a submission, which the usual advice would contradict.
+  const causeOf = (why: NotJudgedError) =>
+    say(run.submission && why instanceof BrowserLimitError ? why.limit : why.phrase);
+  const causes = new Set(Array.from(run.notJudged.values(), causeOf));
   if (causes.size === 0) return null;
   return (
     <Notice kind="warning">
       <p>
-        <b>{t.notJudgedCases(run.notJudged.size)}</b>{" "}
-        {run.submission && <Prose text={t.finishInCommand} />}
+        <b>{t.notJudgedCases(run.notJudged.size)}</b>
       </p>
       {[...causes].map((cause) => (
         <p key={cause}>
@@ -65,6 +68,8 @@ function statusOf(run: Run): string {
   if (state === "running") return t.running(results.length + notJudged.size, cases.length);
   if (state === "hopeless") return t.hopeless(HOPELESS);
   if (state !== "done") return t[state];
+  if (notJudged.size > 0)
+    return t.partlyJudged(results.filter(passed).length, cases.length, notJudged.size);
   return cases.length > 1 ? t.doneAll(results.filter(passed).length, cases.length) : t.done;
 }
 

@@ -97,15 +97,15 @@ export const t = words({
     ja: `${why.ja}。残りのケースは実行していません。`,
   }),
   notJudged: { en: "Not judged here.", ja: "ブラウザでは判定できませんでした。" },
+  partlyJudged: (passed: number, cases: number, left: number) => ({
+    en: `${passed} of ${cases} cases passed, and ${left} could not be judged here.`,
+    ja: `${cases}ケース中${passed}ケースに合格しました。${left}ケースはブラウザでは判定できませんでした。`,
+  }),
   notJudgedMark: { en: "not judged here", ja: "判定できず" },
   notJudgedCases: (count: number) => ({
     en: `${count} of the cases ${count === 1 ? "was" : "were"} not judged here.`,
     ja: `${count}ケースはブラウザでは判定できませんでした。`,
   }),
-  finishInCommand: {
-    en: "The groups that passed keep their points. Until the submission's time ends, `masume submit --resume` finishes it at no cost. Your page has the lines that fetch the command and join.",
-    ja: "合格したグループの得点は残ります。提出の制限時間内なら、`masume submit --resume` で提出回数を使わずに続きを判定できます。コマンドの入手と参加の方法は「自分のページ」にあります。",
-  },
   expired: {
     en: "The submission's own time ended before every case had run.",
     ja: "すべてのケースを実行する前に、提出の制限時間が過ぎました。",

@@ -32,7 +32,7 @@ export const t = words({
   "not-flushed": { en: "Output not flushed", ja: "フラッシュ忘れ" },
   "waiting-for-input": { en: "Waiting for input", ja: "入力待ちで停止" },
   "exit-code": { en: "Ended with an error", ja: "エラーで終了" },
-  signal: { en: "Killed by a signal", ja: "シグナルで停止" },
+  signal: { en: "Crashed", ja: "異常終了" },
   "output-limit": { en: "Too much output", ja: "出力過多" },
   "memory-limit": { en: "Out of memory", ja: "メモリ超過" },
 });

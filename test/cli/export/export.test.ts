@@ -122,7 +122,7 @@ describe.skipIf(process.platform === "win32")("the validators", () => {
     expect(await judge("RUURRDRD")).toMatchObject({
       exitCode: 43,
       "judgemessage.txt": expect.stringMatching(/Step 2 .* leaves the grid.*\nLikely mistake/),
-      "teammessage.txt": expect.stringContaining("backwards"),
+      "teammessage.txt": expect.stringContaining("follow those notes back"),
     });
     expect((await judgeOutput(root, "data/missing", "")).exitCode).toBe(1);
   });

@@ -30,15 +30,16 @@ test.concurrent("a USACO program is found by a relative path, and its files stay
 test.concurrent.for([
   ["boj", "header", "H and W are swapped"],
   ["usaco", "tie", "Wrong tie-break"],
-  ["poj", "twice", "counted twice"],
-])("in %s, the mistake %s is shrunk and named", async ([dialect, mistake, hint]) => {
+  // How often it counts a cell depends on its order of moves, so no model gives its output.
+  ["poj", "twice", null],
+])("in %s, the mistake %s is shrunk, and named on evidence", async ([dialect, mistake, hint]) => {
   const { exitCode, failure } = await runJson(
     `stress --dialect ${dialect}`,
     castle(dialect, mistake),
   );
   const [rows, cols] = failure.input.split(/\s/);
   expect(exitCode).toBe(1);
-  expect(failure.hint).toContain(hint);
+  expect(failure.hint).toEqual(hint && expect.stringContaining(hint));
   expect(failure.actual).not.toBe(failure.expected);
   expect(rows * cols).toBeLessThanOrEqual(6);
 });

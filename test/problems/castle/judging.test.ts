@@ -28,7 +28,8 @@ const smallCastles = fc
 function adviceFor(dialect, output) {
   const { judge } = PROBLEM_OF[dialect];
   const input = castleText(SAMPLE, dialect);
-  return judge.mistakes({ ...judge.check(input, output), input, output, stderr: "" })[0]?.advice.en;
+  const suspects = judge.suspects({ ...judge.check(input, output), input, output, stderr: "" });
+  return suspects.map(({ advice }) => advice.en).join("\n");
 }
 
 describe("the checker", () => {
@@ -73,13 +74,13 @@ test.for([
   ["ioi", "5\n9\n3 0 E\n", "Count them from 1"],
   ["ioi", "5\n9\n1 4 E\n", "swapped"],
   ["ioi", "5\n9\n2 1 E\n", "same room on both sides"],
-])("in %s, the output %j is a known mistake: %s", ([dialect, output, hint]) => {
+])("in %s, the output %j fits a known mistake: %s", ([dialect, output, hint]) => {
   expect(adviceFor(dialect, output)).toContain(hint);
 });
 
 test("an output like no known mistake gets no hint", () => {
-  expect(adviceFor("poj", "3\n9\n")).toBeUndefined();
-  expect(adviceFor("poj", "5\n4\n")).toBeUndefined();
+  expect(adviceFor("poj", "3\n9\n")).toBe("");
+  expect(adviceFor("poj", "5\n4\n")).toBe("");
 });
 
 test("a sketch shows each wall, and each cell's room", () => {

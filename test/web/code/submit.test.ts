@@ -90,8 +90,10 @@ test("cases beyond the browser get no verdict, and the command finishes the same
 
   await writeProgram(page, `${mazeInJavaScript()}\nif (H * W >= 2500) ${descend}(99999);`);
   await confirm(page, "Submit");
-  await finished(page);
-  await textOf(page.locator(".feedback")).toMatch(/not judged here.*submit --resume.*deeper than/s);
+  await textOf(panel(page)).toMatch(
+    /could not judge.*submit --resume --problem maze.*could not be judged/s,
+  );
+  await textOf(page.locator(".feedback")).toMatch(/not judged here.*deeper than/s);
   await textOf(panel(page)).toMatch(/Submissions left: 1.*Your best here is 60 .*is not finished/s);
   const stored = () => client.submission(pass, { problem: "maze", number: 1 });
   expect(new Set((await stored()).cases.map(({ verdict }) => verdict))).toEqual(

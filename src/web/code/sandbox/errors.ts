@@ -55,8 +55,8 @@ export function lacking({ lack, name = "" }: Omit<Lacking, "kind">): BrowserLimi
       ja: "ジャッジの long は64ビットですが、ブラウザはこのプログラムの long を広げられませんでした。long の代わりに long long を使い、size()、count()、イテレーターの差を min や max に渡すときはキャストしてください。",
     },
     stack: {
-      en: "The recursion went deeper than the browser allows, which is only a thousand calls or so. If it does end, keep a list as the stack instead.",
-      ja: "再帰がブラウザの上限（千段ほど）を超えました。無限再帰でなければ、リストをスタックとして使う方法に書き換えられます。",
+      en: "The recursion went deeper than the browser allows, which is only a thousand calls or so. On a small input, such as the sample, that means it never ends: mark a cell before going on from it. On a large one, keep a list as the stack instead.",
+      ja: "再帰がブラウザの上限（千段ほど）を超えました。入力例のような小さい入力なら、再帰が終わっていません。先へ進む前にマスに印を付けてください。大きい入力なら、リストをスタックとして使う方法に書き換えられます。",
     },
     memory: {
       en: "The browser stopped the program, most likely for lack of memory. Look for a list that grows without end, or close some tabs and try again.",

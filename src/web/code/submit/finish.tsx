@@ -1,7 +1,7 @@
 import type { Pass } from "../../../client/client.ts";
 import type { ProblemProgress } from "../../../contract/player-schemas.ts";
 import { STARTER_LANGUAGES } from "../../../judge/problem.ts";
-import { TimeToFinish } from "../../contest/player/unfinished.tsx";
+import { FinishInCommand, TimeToFinish } from "../../contest/player/unfinished.tsx";
 import { Refused } from "../../contest/refused.tsx";
 import { api } from "../../kit/api.ts";
 import { Notice } from "../../kit/notice.tsx";
@@ -22,10 +22,12 @@ interface FinishProps {
 
 /** An unfinished submission goes on with the source that the server has, whatever is in the editor. */
 export function Finish({ pass, progress, unfinished, isBlocked, onRun }: FinishProps) {
-  const { number } = unfinished;
+  const { number, notJudged } = unfinished;
   const action = useAction();
   const submitted = progress.submissions.find((one) => one.number === number);
   const language = STARTER_LANGUAGES.find((one) => one === submitted?.language);
+
+  const advice = language ? t.unfinished(number) : t.finishElsewhere(number);
 
   async function finish() {
     const { source } = await api().submission(pass, { problem: progress.id, number });
@@ -34,18 +36,19 @@ export function Finish({ pass, progress, unfinished, isBlocked, onRun }: FinishP
   return (
     <Notice kind="warning">
       <p>
-        <Prose text={language ? t.unfinished(number) : t.finishElsewhere(number)} />
+        <Prose text={notJudged ? t.leftOpen(number) : advice} />
       </p>
+      {notJudged && <FinishInCommand pass={pass} progress={progress} />}
       <TimeToFinish {...unfinished} />
       {language && (
         <div class="row">
           <button
             type="button"
-            class="primary"
+            class={notJudged ? undefined : "primary"}
             disabled={isBlocked}
             onClick={() => action.run(finish)}
           >
-            {t.finish(number)}
+            {notJudged ? t.tryHereAgain : t.finish(number)}
           </button>
         </div>
       )}

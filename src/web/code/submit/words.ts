@@ -36,6 +36,11 @@ export const t = words({
     en: `Submission ${number} is not finished. Finishing it costs no submission, and runs the program as it was submitted. To use what is in the editor, start a new submission.`,
     ja: `提出 ${number} は途中です。再開しても提出回数は減りません。続きは提出したときのプログラムで実行します。エディターのプログラムを使うには、新しく提出してください。`,
   }),
+  leftOpen: (number: number) => ({
+    en: `Submission ${number} is not finished.`,
+    ja: `提出 ${number} は途中です。`,
+  }),
+  tryHereAgain: { en: "Try the cases here again", ja: "ブラウザでもう一度試す" },
   finishElsewhere: (number: number) => ({
     en: `Submission ${number} is not finished, and this page cannot run its program. Finish it with \`masume submit --resume\`.`,
     ja: `提出 ${number} は途中ですが、そのプログラムはこのページでは実行できません。\`masume submit --resume\` で再開してください。`,

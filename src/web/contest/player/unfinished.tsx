@@ -1,9 +1,15 @@
+import { clientLine } from "../../../base/shell.ts";
+import type { Pass } from "../../../client/client.ts";
 import type { Contest } from "../../../contract/contest-schemas.ts";
 import type { ProblemProgress } from "../../../contract/player-schemas.ts";
 import { addressOf } from "../../kit/address.ts";
+import { CommandLines } from "../../kit/command-lines.tsx";
+import { CopyLine } from "../../kit/copy.tsx";
 import { timeText } from "../../kit/language.ts";
 import { Notice } from "../../kit/notice.tsx";
 import { remainingText, useNow } from "../clock.tsx";
+import { joinCommand } from "../commands.tsx";
+import { codelessJoinLink } from "../passes.ts";
 import { titleOf } from "../problems.tsx";
 import { t } from "./words.ts";
 
@@ -15,6 +21,28 @@ export function TimeToFinish({
   const left = remainingText(expiresAt, useNow());
   return (
     <p class="time-to-finish">{t.toFinish(open.length + waiting, timeText(expiresAt), left)}</p>
+  );
+}
+
+/** Running such cases here again would meet the same limit. */
+export function FinishInCommand({ pass, progress }: { pass: Pass; progress: ProblemProgress }) {
+  const resume = ["submit", "--resume", "--problem", progress.id];
+  return (
+    <div class="stack">
+      <p>{t.finishInCommand(progress.unfinished?.notJudged ?? 0)}</p>
+      <CommandLines>
+        {(shell) => (
+          <>
+            <CopyLine
+              label={t.signIn}
+              text={joinCommand(codelessJoinLink(pass.contest), pass.token, shell)}
+              secret={pass.token}
+            />
+            <CopyLine label={t.thenResume} text={clientLine(shell, resume)} />
+          </>
+        )}
+      </CommandLines>
+    </div>
   );
 }
 

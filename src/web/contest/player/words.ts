@@ -46,6 +46,12 @@ export const t = words({
     en: "Unless it is still running elsewhere, finish it: that spends no further submission.",
     ja: "ほかの場所で実行中でなければ、続きを実行してください。提出回数は減りません。",
   },
+  finishInCommand: (cases: number) => ({
+    en: `The browser could not judge ${cases} of its cases. The groups that passed keep their points. The command can judge the rest, at no cost in submissions: with Node.js installed, run these lines in a terminal.`,
+    ja: `${cases}ケースはブラウザでは判定できませんでした。合格したグループの得点は残ります。残りはコマンドで判定でき、提出回数は減りません。Node.js を入れて、ターミナルで次の行を実行してください。`,
+  }),
+  signIn: { en: "Sign in, once", ja: "サインインする（最初の1回）" },
+  thenResume: { en: "Finish the submission", ja: "提出の続きを判定する" },
   toFinish: (cases: number, time: string, left: string) => ({
     en: `Cases left: ${cases}. It can be finished until ${time} (${left} left).`,
     ja: `残り${cases}ケース。${time} まで再開できます（残り ${left}）。`,

@@ -5,6 +5,7 @@ import { replayAddress } from "../../jigsaw/replay/address.ts";
 import { api } from "../../kit/api.ts";
 import { timeText } from "../../kit/language.ts";
 import { Loaded, Notice } from "../../kit/notice.tsx";
+import { Prose } from "../../kit/page.tsx";
 import { useLoad } from "../../kit/use-load.ts";
 import { hasQuestions } from "../problems.tsx";
 import { t } from "./words.ts";
@@ -36,7 +37,12 @@ export function CaseSheet({
 }) {
   const { reason, session } = shown;
   const load = useLoad(() => wholeOutput(shown), [reason]);
-  if (!reason) return <Notice>{t.stillOpen(timeText(shown.expiresAt))}</Notice>;
+  if (!reason)
+    return (
+      <Notice>
+        <Prose text={`${t.stillOpen(timeText(shown.expiresAt))} ${shown.message ?? ""}`} />
+      </Notice>
+    );
   return (
     <Loaded load={load}>
       {(output) => (

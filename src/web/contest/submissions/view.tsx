@@ -31,7 +31,12 @@ function mostTelling(cases: readonly SubmissionCase[]): SubmissionCase | undefin
   const failed = cases
     .filter(hasFailed)
     .sort((a, b) => (a.input?.length ?? Infinity) - (b.input?.length ?? Infinity));
-  return failed.find(({ mistake }) => mistake) ?? failed[0] ?? cases[0];
+  return (
+    failed.find(({ mistake }) => mistake) ??
+    failed[0] ??
+    cases.find(({ verdict }) => !verdict) ??
+    cases[0]
+  );
 }
 
 interface SubmissionProps extends Admitted {
@@ -87,7 +92,8 @@ function Sheets({ submission, ...props }: SubmissionProps & { submission: Submis
               aria-pressed={one === shown}
               onClick={() => choose(one.case)}
             >
-              {one.case} {one.verdict ? <Badge verdict={one.verdict} /> : t.open}
+              {one.case} {one.verdict && <Badge verdict={one.verdict} />}
+              {!one.verdict && <span class="tag">{one.message ? t.notJudged : t.open}</span>}
             </button>
           ))}
         </fieldset>

@@ -50,6 +50,7 @@ export const t = words({
   unfinished: { en: "Unfinished", ja: "未完了" },
   cases: { en: "Cases", ja: "ケース" },
   open: { en: "open", ja: "進行中" },
+  notJudged: { en: "not judged", ja: "判定できず" },
   stillOpen: (time: string) => ({
     en: `This case has no verdict yet. It can be finished until ${time}.`,
     ja: `このケースはまだ判定されていません。期限は ${time} です。`,
