@@ -4,7 +4,7 @@ export const SILENCE_MS = 30_000;
 /** Aborts a request once nothing has come for a while. A reply that keeps coming may take any time. */
 export class Silence {
   readonly #controller = new AbortController();
-  readonly signal = this.#controller.signal;
+  readonly signal: AbortSignal = this.#controller.signal;
   #timer?: ReturnType<typeof setTimeout>;
 
   /** The first wait is longer by `extraMs`. */
