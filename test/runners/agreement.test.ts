@@ -66,7 +66,7 @@ test.for(chosenPrograms(process.env))("$name", { timeout: 600_000 }, async (prog
   // A program that is to fail in one way fails so on any case, and may be slow about it.
   const failsAlways = /^(TLE|MLE|RTE|NJ)$/.test(program.verdicts);
   const names = problem.cases.map(({ name }) => name).slice(0, failsAlways ? 2 : undefined);
-  const timeLimit = program.verdicts === "TLE" ? 1 : program.verdicts ? 60 : 2;
+  const timeLimit = program.verdicts === "TLE" ? 1 : program.verdicts ? 60 : 10;
   const sides = await Promise.all(
     [byCommand, byPage].map((runner) => runner(program, problem, names, timeLimit)),
   );

@@ -123,6 +123,7 @@ const CPP_ROWS = [
   ["*a loop that never advances", "TLE", ...body("for (int j = 0; j < W; ) areas += g[0][j] == '.';")],
   ["a counter that is never set", "AC", "int areas = 0;", "int areas;"],
   ["a local table that is never cleared", "AC", ...top("int unset() { int marks[99], sum = 0; for (int i = 0; i < W; i++) sum += marks[i]; return sum; }"), ...body("areas += unset();")],
+  ["new memory that is never cleared", "AC", ...body("int* marks = new int[5000]; for (int i = 0; i < 5000; i++) areas += marks[i] != 0;")],
   ["an overflow that wraps", "AC", ...body("int most = INT_MAX - (H < 0); areas += most + 1 > most;")],
   ["*a recursion 500,000 deep, also through std::function", "AC", ...top(DEEP), ...body("function<double(int, long long)> sink = [&](int n, long long k) { return n ? sink(n - 1, k) + 1 : k; }; areas += (descend(500000) != 500000 * H) + (sink(250000, 1LL << 40) != 250000 + 0x1p40);")],
   ["two functions that call each other deeply", "AC", ...top("float odd(int); float even(int n) { return n ? odd(n - 1) + seen[0][0] : 1; } float odd(int n) { return n ? even(n - 1) + seen[0][0] : 0; }"), ...body("areas += even(400000 + 2 * H) != 1;")],

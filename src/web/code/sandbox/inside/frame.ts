@@ -52,9 +52,11 @@ page.onmessage = ({ data: order, ports: [port] }: MessageEvent<FrameOrder>) => {
   }
   if (order.kind === "start") {
     const { address, files } = installed.get(order.name) ?? { address: "" };
-    const worker = workers.get(order.id) ?? new Worker(address);
+    const spare = workers.get(order.id);
+    const worker = spare ?? new Worker(address);
     workers.set(order.id, worker);
-    worker.postMessage(files, [port]);
+    // A spare has its files, and copying Python's takes longer than most cases.
+    worker.postMessage(spare ? {} : files, [port]);
   }
   if (order.kind === "stop") {
     workers.get(order.id)?.terminate();

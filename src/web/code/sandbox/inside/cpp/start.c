@@ -35,8 +35,9 @@ static void *granted(void *memory, size_t size) {
   if (!memory && size) out_of_memory();
   return memory;
 }
-void *__real_malloc(size_t), *__real_calloc(size_t, size_t), *__real_realloc(void *, size_t);
-void *__wrap_malloc(size_t size) { return granted(__real_malloc(size), size); }
+void *__real_calloc(size_t, size_t), *__real_realloc(void *, size_t);
+// On a judge new memory is mostly zero, and programs that never clear `new int[n]` pass there.
+void *__wrap_malloc(size_t size) { return granted(__real_calloc(1, size), size); }
 void *__wrap_calloc(size_t count, size_t size) { return granted(__real_calloc(count, size), size); }
 void *__wrap_realloc(void *old, size_t size) { return granted(__real_realloc(old, size), size); }
 
