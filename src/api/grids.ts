@@ -1,6 +1,6 @@
+import type { Size } from "../base/cell.ts";
 import type { Warning } from "../base/input-error.ts";
-import type { Language } from "../base/phrase.ts";
-import { type Report, reportJson } from "../base/report.ts";
+import { type Report, type ReportFormat, reportJson } from "../base/report.ts";
 import { unwrapText } from "../base/text/json.ts";
 import type { Endpoint } from "../contract/endpoint.ts";
 import { solveCastle } from "../contract/grid/castle.ts";
@@ -10,7 +10,7 @@ import { LIMITS } from "../contract/limits.ts";
 import { castleReport } from "../problems/castle/report.ts";
 import { diagonalsReport } from "../problems/diagonals/report.ts";
 import { mazeReport } from "../problems/maze/report.ts";
-import type { Call } from "./http/call.ts";
+import type { Call, Renderers } from "./http/call.ts";
 import { type Route, route } from "./http/route.ts";
 
 const ONE_LINE: Warning = {
@@ -33,16 +33,33 @@ async function gridBody<E extends Endpoint>(call: Call<E>) {
   return text ?? (call.sendsText ? bytes : call.parse(bytes));
 }
 
-function renderers<Json>(report: Report<Json>, language: Language) {
-  return {
-    json: () => reportJson(report, language),
+function replyTo<E extends Endpoint, Json, Grid extends Size>(
+  call: Call<E>,
+  report: Report<Json, Grid>,
+  read?: boolean,
+): Response {
+  const renderers = {
+    json: () => reportJson(report, call.language, read),
     text: report.text,
-    svg: () => report.svg(language),
+    svg: () => report.svg(call.language),
   };
+  const response = call.reply(renderers as unknown as Renderers<E>, report.warnings);
+  const { rows, cols } = report.grids[0];
+  const summary = { rows, cols, cases: report.grids.length, ...report.options };
+  response.headers.set(
+    "masume-read",
+    Object.entries(summary)
+      .map((entry) => entry.join("="))
+      .join("; "),
+  );
+  return response;
 }
 
 /** A maze or a grid that has lost its line ends is often still valid, as one long row. */
-function warnOfOneLine(call: Pick<Call, "hasLostLineEnds">, report: Report<unknown>): void {
+function warnOfOneLine(
+  call: Pick<Call, "hasLostLineEnds">,
+  report: Pick<Report<unknown>, "grids" | "warnings">,
+): void {
   if (call.hasLostLineEnds && report.grids[0].rows === 1) report.warnings.push(ONE_LINE);
 }
 
@@ -50,17 +67,16 @@ export const gridRoutes: Route[] = [
   route(solveCastle, async (call) => {
     const body = await gridBody(call);
     const input = body instanceof Uint8Array ? body : (body.cells ?? body.text ?? "");
-    const report = castleReport(input, { ...call.query, picture: call.format === "svg" });
-    return call.reply(renderers(report, call.language), report.warnings);
+    const report = castleReport(input, { ...call.query, format: call.format as ReportFormat });
+    return replyTo(call, report, call.query.read);
   }),
 
   route(solveMaze, async (call) => {
     const body = await gridBody(call);
     const input = body instanceof Uint8Array ? body : (body.cells ?? body.text ?? "");
-    const open = call.query.open === "1" ? 1 : 0;
-    const report = mazeReport(input, { ...call.query, open, picture: call.format === "svg" });
+    const report = mazeReport(input, { ...call.query, format: call.format as ReportFormat });
     warnOfOneLine(call, report);
-    return call.reply(renderers(report, call.language), report.warnings);
+    return replyTo(call, report, call.query.read);
   }),
 
   route(listDiagonals, async (call) => {
@@ -69,11 +85,10 @@ export const gridRoutes: Route[] = [
       body instanceof Uint8Array
         ? body
         : (body.text ?? body.cells ?? { rows: body.rows ?? 0, cols: body.cols ?? 0 });
-    const header = call.query.header && call.query.header === "true";
-    const report = diagonalsReport(input, { ...call.query, header });
+    const report = diagonalsReport(input, call.query);
     warnOfOneLine(call, report);
     // As JSON, a lazy list is the array that the contract names.
     const json = report.lazyJson as unknown as typeof report.json;
-    return call.reply(renderers({ ...report, json }, call.language), report.warnings);
+    return replyTo(call, { ...report, json }, call.query.read);
   }),
 ];

@@ -6,20 +6,18 @@ export interface Place {
   column: number;
 }
 
-/** An option that would help. A route, the command and the page each name it in their own way. */
+/** Options that would help. A route, the command and the page each name them in their own way. */
 export interface Remedy {
   /** `if 1 is open ground`, `1 が通路の場合`. */
   when: Phrase;
-  option: string;
-  /** Absent if only the user can know it. */
-  value?: string;
+  /** A value is undefined if only the user can know it. */
+  options: Record<string, string | undefined>;
 }
 
 export interface Warning {
   code: string;
   phrase: Phrase;
   place?: Place;
-  remedy?: Remedy;
 }
 
 /** Tells apart refusals that share a code. */
@@ -39,7 +37,7 @@ export interface RefusalFacts {
   /** When a problem opens or closed, or an allowance returns; in milliseconds since the epoch. */
   time?: number;
   retryAfterSeconds?: number;
-  remedy?: Remedy;
+  remedies?: Remedy[];
 }
 
 /** Input that we refuse. `code` is stable; the words may change. */
@@ -55,22 +53,26 @@ export class InputError extends Error {
 }
 
 /** What a warning becomes under `strict`. */
-export function errorOf({ code, phrase, place, remedy }: Warning): InputError {
-  return new InputError(code, phrase, place, { remedy });
+export function errorOf({ code, phrase, place }: Warning): InputError {
+  return new InputError(code, phrase, place);
 }
 
-/** The cause, and then the remedy if there is one, with its option as `spell` writes it. */
-export function advised(phrase: Phrase, remedy: Remedy | undefined, spell = asParameter): Phrase {
-  const setting = remedy && spell(remedy);
-  if (!remedy || !setting) return phrase;
-  return {
-    en: `${phrase.en}; ${remedy.when.en}, use ${setting}`,
-    ja: `${phrase.ja}。${remedy.when.ja}は ${setting} を使ってください`,
-  };
+/** The cause, and then each remedy, with its options as `spell` writes them. */
+export function advised(phrase: Phrase, remedies: Remedy[] = [], spell = asParameters): Phrase {
+  return remedies.reduce(
+    ({ en, ja }, remedy) => ({
+      en: `${en}; ${remedy.when.en}, use ${spell(remedy)}`,
+      ja: `${ja}。${remedy.when.ja}は ${spell(remedy)} を使ってください`,
+    }),
+    phrase,
+  );
 }
 
-function asParameter({ option, value }: Remedy): string | undefined {
-  return `${option}=${value === undefined ? "…" : encodeURIComponent(value)}`;
+function asParameters({ options }: Remedy): string {
+  const encoded = (value: string) => encodeURIComponent(value).replaceAll("%2C", ",");
+  return Object.entries(options)
+    .map(([name, value]) => `${name}=${value === undefined ? "…" : encoded(value)}`)
+    .join("&");
 }
 
 /** In Japanese, 3行3列 would be a cell. */

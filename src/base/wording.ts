@@ -33,24 +33,27 @@ export function wrongCaseCount(expected: number, found: number): Phrase {
   };
 }
 
-/** `atLeast` is where the counting of rows was given up. */
-export function wrongRowCount(
-  header: number[],
-  expected: number,
-  found: number,
-  atLeast = Infinity,
-): Phrase {
-  const [size, more] = [header.join("×"), found >= atLeast];
+export function wrongRowCount(header: number[], expected: number, found: number): Phrase {
+  const size = header.join("×");
   return {
-    en: `the header says ${size}: expected ${counted(expected, "row")}, found ${found}${more ? " or more" : ""}`,
-    ja: `ヘッダーは ${size} なので${expected}行必要ですが、${found}行${more ? "以上" : ""}あります`,
+    en: `the header says ${size}: expected ${counted(expected, "row")}, found ${found}`,
+    ja: `ヘッダーは ${size} なので${expected}行必要ですが、${found}行あります`,
   };
 }
 
-export function unevenRow(expected: number, found: number): Phrase {
+export function wrongCellCount(header: number[], expected: number, found: number): Phrase {
+  const size = header.join("×");
   return {
-    en: `this row is the wrong length: expected ${counted(expected, "cell")}, found ${found}`,
-    ja: `この行には${expected}マス必要ですが、${found}マスあります`,
+    en: `the header says ${size}: expected ${counted(expected, "cell")}, found ${found}`,
+    ja: `ヘッダーは ${size} なので${expected}マス必要ですが、${found}マスあります`,
+  };
+}
+
+export function unevenRow(expected: number, found: number, header?: number[]): Phrase {
+  const size = header?.join("×");
+  return {
+    en: `this row is the wrong length${size ? ` for the header ${size}` : ""}: expected ${counted(expected, "cell")}, found ${found}`,
+    ja: `${size ? `ヘッダーは ${size} なので、` : ""}この行には${expected}マス必要ですが、${found}マスあります`,
   };
 }
 
@@ -67,6 +70,11 @@ export const EMPTY_SIDE: Phrase = {
 export const DATA_AFTER_END: Phrase = {
   en: "there is more data after 0 0, which ends the input",
   ja: "入力の終わりを示す 0 0 の後にデータがあります",
+};
+
+export const NEEDS_HEADER: Phrase = {
+  en: "expected a row, or a header of two numbers",
+  ja: "ここには、グリッドの行か、行数と列数の2つの数からなるヘッダーが必要です",
 };
 
 export const NO_GRID: Phrase = {

@@ -96,6 +96,14 @@ export const errorBodySchema = z
     detail: z.string().meta({ description: "In Japanese if `Accept-Language` prefers it." }),
     line: z.int().optional(),
     column: z.int().optional(),
+    fault: z.string().optional().meta({ description: "`detail` without its `remedies`." }),
+    remedies: z
+      .array(z.object({ when: z.string(), options: z.record(z.string(), z.string().nullable()) }))
+      .optional()
+      .meta({
+        description:
+          "Query parameters that would help, such as those that choose each reading of an `ambiguous` text. A value is null if only you can know it.",
+      }),
     field: z.string().optional().meta({ description: "The field at fault, such as `name`." }),
     cause: z
       .string()

@@ -49,13 +49,20 @@ export function problemOf(
   language: Language,
 ): ErrorBody {
   const status = statusOf(code);
-  const { field, cause, time } = facts;
+  const { field, cause, time, remedies } = facts;
   return {
     type: "about:blank",
     title: TITLES[status],
     status,
     code,
-    detail: advised(phrase, facts.remedy)[language],
+    detail: advised(phrase, remedies)[language],
+    fault: remedies && phrase[language],
+    remedies: remedies?.map(({ when, options }) => ({
+      when: when[language],
+      options: Object.fromEntries(
+        Object.entries(options).map(([name, value]) => [name, value ?? null]),
+      ),
+    })),
     ...place,
     field,
     cause,

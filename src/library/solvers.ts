@@ -4,14 +4,17 @@ import { reportJson } from "../base/report.ts";
 import { DIALECT_NAMES } from "../problems/castle/dialects.ts";
 import { CASTLE_VIEWS } from "../problems/castle/options.ts";
 import { type CastleOptions, castleReport } from "../problems/castle/report.ts";
-import { DIRECTIONS, SPLITS } from "../problems/diagonals/diagonals.ts";
+import { DIRECTIONS } from "../problems/diagonals/diagonals.ts";
 import { type DiagonalsOptions, diagonalsReport } from "../problems/diagonals/report.ts";
+import { EMPTIES, LAYOUTS, SPLITS } from "../problems/grid/options.ts";
 import { JudgeReader } from "../problems/jigsaw/judge-reader.ts";
 import { inputText } from "../problems/jigsaw/protocol.ts";
 import type { Board, Layout, Query } from "../problems/jigsaw/puzzle.ts";
 import { Solver } from "../problems/jigsaw/solver/solver.ts";
 import { MAZE_VIEWS } from "../problems/maze/options.ts";
 import { type MazeOptions, mazeReport } from "../problems/maze/report.ts";
+
+const READING = { layout: LAYOUTS, split: SPLITS, empty: EMPTIES };
 
 /** A caller in plain JavaScript has no compiler to catch a misspelt choice. */
 function checkChoices(options: object, choices: Record<string, readonly unknown[]>): void {
@@ -32,22 +35,19 @@ function checkChoices(options: object, choices: Record<string, readonly unknown[
  */
 export function solveCastle(
   input: string | Uint8Array | number[][],
-  options: Pick<CastleOptions, "dialect" | "include"> = {},
+  options: Omit<CastleOptions, "format"> = {},
 ) {
-  checkChoices(options, { dialect: DIALECT_NAMES, include: CASTLE_VIEWS });
-  return reportJson(castleReport(input, options), "en");
+  checkChoices(options, { ...READING, dialect: DIALECT_NAMES, include: CASTLE_VIEWS });
+  return reportJson(castleReport(input, { ...options, format: "json" }), "en");
 }
 
 /**
  * The open areas of each maze in a text, and its shortest route.
  * @example solveMaze("S.G").cases[0].moves // "RR"
  */
-export function solveMaze(
-  input: string | Uint8Array,
-  options: Pick<MazeOptions, "start" | "goal" | "open" | "include"> = {},
-) {
-  checkChoices(options, { open: [0, 1], include: MAZE_VIEWS });
-  return reportJson(mazeReport(input, options), "en");
+export function solveMaze(input: string | Uint8Array, options: Omit<MazeOptions, "format"> = {}) {
+  checkChoices(options, { ...READING, open: [0, 1], origin: [0, 1], include: MAZE_VIEWS });
+  return reportJson(mazeReport(input, { ...options, format: "json" }), "en");
 }
 
 /**
@@ -56,9 +56,9 @@ export function solveMaze(
  */
 export function solveDiagonals(
   input: string | Uint8Array | (string | number)[][],
-  options: Pick<DiagonalsOptions, "direction" | "split" | "header" | "align"> = {},
+  options: DiagonalsOptions = {},
 ) {
-  checkChoices(options, { direction: DIRECTIONS, split: SPLITS });
+  checkChoices(options, { ...READING, direction: DIRECTIONS });
   return reportJson(diagonalsReport(input, options), "en");
 }
 

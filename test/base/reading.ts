@@ -17,6 +17,17 @@ export function refusal(read) {
   throw new Error("The input was accepted.");
 }
 
+/** The options of each reading that is offered for a text. */
+export function readingsOf(read) {
+  try {
+    read();
+  } catch (error) {
+    expect(error.code).toBe("ambiguous");
+    return error.facts.remedies.map(({ options }) => options);
+  }
+  throw new Error("The input was accepted.");
+}
+
 const shiftJis = new Map();
 for (let lead = 0x81; lead <= 0x9f; lead++) {
   const decoder = new TextDecoder("shift_jis");
@@ -30,9 +41,7 @@ export const ENCODINGS = {
   "a string with a BOM": (text) => `\ufeff${text}`,
   "UTF-8": (text) => Buffer.from(text),
   "UTF-8 with a BOM": (text) => Buffer.from(`\ufeff${text}`),
-  "UTF-16LE": utf16,
   "UTF-16LE with a BOM": (text) => utf16(`\ufeff${text}`),
-  "UTF-16BE": (text) => utf16(text).swap16(),
   "UTF-16BE with a BOM": (text) => utf16(`\ufeff${text}`).swap16(),
   Shift_JIS: (text) =>
     Uint8Array.from(

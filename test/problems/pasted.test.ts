@@ -10,6 +10,7 @@ import {
   damaged,
   ENCODINGS,
   outputs,
+  readingsOf,
   refusal,
   reportOrStatedError,
 } from "../base/reading.ts";
@@ -147,8 +148,10 @@ describe("a maze", () => {
           [],
         ]);
       }
-      if (/ [^ \n]/.test(text))
-        expect(answer(readMaze(text.replace(/ +$/gm, "")))).toEqual(answer(readMaze(rows)));
+      if (lines.some((line) => / \S/.test(line)))
+        expect(answer(readMaze(text.replace(/ +$/gm, ""), { empty: "keep" }))).toEqual(
+          answer(readMaze(rows)),
+        );
     });
   });
 
@@ -164,14 +167,14 @@ describe("a maze", () => {
   });
 
   test.each([
-    ["1 0\n1 1\n", { start: { row: 1, col: 1 } }, { option: "open", value: "1" }],
-    ["@.#\n..G\n", {}, { option: "start", value: "@" }],
-    ["S.#\n..$\n", {}, { option: "goal", value: "$" }],
-    ["type octile\nheight 2\nwidth 4\nmap\n.@..\n.@T.\n", {}, { option: "wall" }],
-    ["█████\n█S G█\n█████\n", {}, { option: "wall" }],
-    ["S. #\n###G\n", {}, { option: "wall", value: "#" }],
+    ["1 0\n1 1\n", { start: { row: 1, col: 1 } }, { open: "1" }],
+    ["@.#\n..G\n", {}, { start: "@" }],
+    ["S.#\n..$\n", {}, { goal: "$" }],
+    ["type octile\nheight 2\nwidth 4\nmap\n.@..\n.@T.\n", {}, { wall: undefined }],
+    ["█████\n█S G█\n█████\n", {}, { wall: undefined }],
+    ["S. #\n###G\n", {}, { wall: "#" }],
   ])("%j with %j is refused with the remedy %j", (text, options, remedy) => {
-    const facts = { remedy: expect.objectContaining(remedy) };
+    const facts = { remedies: [expect.objectContaining({ options: remedy })] };
     expect(() => mazeReport(text, options)).toThrow(expect.objectContaining({ facts }));
   });
 });
@@ -185,8 +188,6 @@ test.each([
   [mazeReport, "2 3 1 1 2 3\n...\n...\n", "3\n", []],
   [mazeReport, "..#\n#..\n1 1\n2 3\n", "3\n", []],
   [mazeReport, "S#G\n   \n###\n", "4\n", []],
-  [mazeReport, "# # # # #\n# S   G #\n# # # # #\n", "2\n", ["ambiguous"]],
-  [mazeReport, "S  #\n#  G\n", "-1\n", ["ambiguous"]],
   [mazeReport, "2 4\nS  #\n#  G\n", "4\n", []],
   [mazeReport, "[[S, .], [#, G]]", "2\n", []],
   [mazeReport, "```\nS00\n00G\n```\n", "3\n", ["skipped-text"]],
@@ -204,14 +205,24 @@ test.each([
     diagonalsReport,
     "Input: mat = [[1,2],[3,4]], k = 2\nOutput: [1,2,3,4]",
     "1\n2 3\n4\n",
-    ["skipped-text"],
+    ["skipped-text", "skipped-text"],
   ],
+  [
+    mazeReport,
+    "maze = [[0,0,1],[1,0,0]], start = [0,0], destination = [1,2]",
+    "3\n",
+    ["skipped-text", "counted-from-zero"],
+  ],
+  [mazeReport, "3 4 A..# ##.# B..#", "6\n", []],
+  [mazeReport, "2 3\nS.#\n..G\n3\n", "3\n", ["skipped-text"]],
+  [mazeReport, "S.G\n\nS#\n.G\n", "2\n2\n", []],
+  [mazeReport, "0 0 1 1\n1 0 0 1\n", "1\n", ["no-ends"]],
+  [mazeReport, "m = 'S..\\n' \\\n'##.\\n' \\\n'G..'\n", "6\n", []],
   [diagonalsReport, "[1, 2]\n[3, 4]\n", "1\n2 3\n4\n", []],
   [diagonalsReport, `[['a,b', "c\\"d", '\\u3042']]`, 'a,b\nc"d\nあ\n', []],
   [diagonalsReport, '{"rows": 1, "cols": 2}', "0\n1\n", []],
   [diagonalsReport, "[].\n.[]\n", "[\n] .\n. [\n]\n", []],
   [diagonalsReport, "a 1\noutput 2\n", "a\n1 output\n2\n", []],
-  [diagonalsReport, "2\n10\n20\n", "1\n0 2\n0\n", ["ambiguous"]],
 ])("%o reads %j", (read, text, printed, warnings) => {
   expect([read(text).text(), codes(read(text))]).toEqual([printed, warnings]);
 });
@@ -223,10 +234,10 @@ test.each([
   [diagonalsReport, "[[[1,2]]]", "1:3", /array of rows/],
   [diagonalsReport, "[[1 2 ... 9]]", "1:7", /print all of it/],
   [castleReport, "g = [[3, 6],\n  [9, 1x]]", "2:7", /"1x"/],
-  [castleReport, "3,,6\n9,8,12\n", "1:3", /row 1, column 2 is empty/],
+  [castleReport, "3,,6\n9,8,12\n", "1:3", /cell 2 of this row is empty/],
   [castleReport, "3\n3 2 6\n1 0 4\n", "1:1", /expected 3 rows, found 2/],
   [mazeReport, "####\n#S\n# ?G#\n", "3:3", /"\?"/],
-  [mazeReport, `1 2\nSG\n${"..\n".repeat(2000)}`, "1:1", /found 1001 or more/],
+  [mazeReport, `1 2\nSG\n${"..\n".repeat(2000)}`, "1:1", /found 2001/],
 ])("%o refuses case %#", (read, text, at, words) => {
   expect(refusal(() => read(text))).toMatchObject({ at, message: expect.stringMatching(words) });
 });
@@ -236,8 +247,81 @@ test("an empty cell in a castle's CSV is named", () => {
   check(wide, fc.nat(), fc.nat(), fc.boolean(), (rows, a, b, header) => {
     const [i, j] = [a % rows.length, b % rows[0].length];
     const text = (header ? sizeOf(rows) : "") + linesOf(rows.with(i, rows[i].with(j, "")), ",");
-    expect(refusal(() => castleReport(text)).message).toBe(
-      `the cell at row ${i + 1}, column ${j + 1} is empty`,
-    );
+    expect(refusal(() => castleReport(text))).toMatchObject({
+      at: expect.stringMatching(`^${i + 1 + Number(header)}:`),
+      message: `cell ${j + 1} of this row is empty`,
+    });
   });
+});
+
+test.each([
+  [
+    castleReport,
+    "3 2\n0 4 1\n0 4 1\n",
+    { "layout=width,height,rows": "2\n4\n", "layout=height,width,cells": "1\n6\n" },
+  ],
+  [mazeReport, "S 1 0\n0 1 0\n0 1 E\n", { "open=0": "-1\n", "open=1": "4\n" }],
+  [mazeReport, "..\n\n..\n..\n", { "layout=rows": "1\n", "layout=blocks": "1\n1\n" }],
+  [mazeReport, "S  #\n#  G\n", { "split=characters": "4\n", "split=spaces": "-1\n" }],
+  [
+    mazeReport,
+    "# # # # #\n# S   G #\n# # # # #\n",
+    { "split=characters": "4\n", "split=alternate": "2\n" },
+  ],
+  [mazeReport, "# #S\n# #\n#  G\n", { "empty=keep": "2\n", "empty=drop": "-1\n" }],
+  [mazeReport, "S,,#\n#,,G\n", { "empty=keep": "3\n" }],
+  [
+    mazeReport,
+    "[[0,0,0,0],[0,0,1,0],[0,0,0,0],[0,0,0,0]]\n[1,1]\n[1,3]\n",
+    { "origin=0": "4\n", "origin=1": "2\n" },
+  ],
+  [
+    diagonalsReport,
+    "2 2\n1 2\n3 4\n",
+    { "header=true": "1\n2 3\n4\n", "header=false": "2\n2 1\n2 3\n4\n" },
+  ],
+  [diagonalsReport, "10\n20\n", { "split=characters": "1\n0 2\n0\n", "split=values": "10\n20\n" }],
+  [diagonalsReport, "123\n45\n678\n", { "split=values": "123\n45\n678\n" }],
+  [
+    diagonalsReport,
+    "name,age\n5,6\n",
+    { "layout=rows": "name\nage 5\n6\n", "layout=text,rows": "5\n6\n" },
+  ],
+  [
+    diagonalsReport,
+    "a,b,\nc,d,\n",
+    { "empty=drop": "a\nb c\nd\n", "empty=keep": 'a\nb c\n"" d\n""\n' },
+  ],
+  [diagonalsReport, "1,5 200\n", { "split=commas": '1\n"5 200"\n', "split=spaces": "1,5\n200\n" }],
+])("%o offers the readings of %j", (read, text, answers) => {
+  const offered = readingsOf(() => read(text)).map((options) => {
+    const [[name, value]] = Object.entries(options);
+    const typed = /^(\d|true|false)$/.test(value) ? JSON.parse(value) : value;
+    return [`${name}=${value}`, read(text, { [name]: typed }).text()];
+  });
+  expect(Object.fromEntries(offered)).toEqual(answers);
+});
+
+test("readings that differ in nothing that is asked are one", () => {
+  const text = "# # # # #\n# S   G #\n# # # # #\n";
+  expect(mazeReport(text, { ask: "reachable" }).text()).toBe("Yes\n");
+  expect(readingsOf(() => mazeReport(text, { ask: "reachable", format: "json" }))).toHaveLength(2);
+});
+
+test("under named walls, the line that is unlike the rows is the ends", () => {
+  expect(mazeReport("3 4\n1 2 2 1\n2 1 1 1\n1 1 1 1\n3 1 1 4\n", { wall: "2" }).text()).toBe("5\n");
+});
+
+test("no answer rests on a guess at the encoding", () => {
+  expect(diagonalsReport(ENCODINGS.Shift_JIS("例です\n１，２，３\n")).text()).toBe("1\n2\n3\n");
+  expect(refusal(() => diagonalsReport(ENCODINGS.Shift_JIS("あ,い\nう,え\n"))).message).toMatch(
+    /save it as UTF-8/,
+  );
+  expect(refusal(() => castleReport(Buffer.from("1 2\n15 15\n", "utf16le"))).message).toMatch(
+    /byte order mark/,
+  );
+});
+
+test("a place counts code points, and CR, LF and CRLF each end one line", () => {
+  expect(refusal(() => diagonalsReport("a b\rc d\ne f\r\n😀😀 \x1b")).at).toBe("4:4");
 });

@@ -120,13 +120,46 @@ test("a castle too large to draw still gets its answer", async () => {
   await page.getByText("too long for a link").waitFor();
 });
 
-test("an input goes to no server, so it is solved offline too", async () => {
-  // The page's icon may still be on its way.
+test("an input is posted to its route, and is kept while the server is away", async () => {
   const { page, box, output } = await open("", { expected: /ERR_INTERNET_DISCONNECTED/ });
   await output.waitFor();
   await page.context().setOffline(true);
   await box.fill(TWO_ROOMS);
+  await textOf(page.getByRole("alert")).toMatch(/server cannot be reached/);
+  expect(await box.inputValue()).toBe(TWO_ROOMS);
+  const posted = page.waitForRequest(/\/api\/v1\/castle/);
+  await page.context().setOffline(false);
+  expect([(await posted).method(), (await posted).postData()]).toEqual(["POST", TWO_ROOMS]);
   await textOf(output).toBe("2\n1\n");
+});
+
+test("quick clicks outrun their replies, a late reply is dropped, and a reload keeps them all", async () => {
+  const { page, box, output } = await open();
+  await box.fill(`1 8\n${"15 ".repeat(8)}`);
+  await textOf(output).toBe("8\n1\n");
+  const held = [];
+  await page.route(/\/api\/v1\/castle/, (route) => held.push(route));
+  await page.getByRole("application").focus();
+  for (let wall = 0; wall < 6; wall++) {
+    await page.keyboard.press("Shift+ArrowRight");
+    await page.keyboard.press("ArrowRight");
+  }
+  const text = "1 8\n11 10 10 10 10 10 14 15 ";
+  expect(await box.inputValue()).toBe(text);
+  await eventually(() => held.at(-1).request().postData()).toBe(text);
+  for (const route of held.toReversed()) await route.continue().catch(() => {});
+  await textOf(output).toBe("2\n7\n");
+
+  await page.unrouteAll();
+  await page.getByRole("application").evaluate(async (picture) => {
+    for (let press = 0; press < 5; press++) {
+      picture.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", shiftKey: true }));
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    location.reload();
+  });
+  await page.waitForEvent("load");
+  await textOf(output).toBe("1\n8\n");
 });
 
 test("the sample is written for the chosen judge", async () => {

@@ -25,6 +25,7 @@ async function open(hash, options) {
     async enter(text) {
       await box.fill(text);
       await box.press("Control+Enter");
+      await page.locator(".results[aria-busy=false]").waitFor();
     },
     /** Through the clipboard, as a person would. */
     paste: (text) =>
@@ -41,6 +42,7 @@ async function open(hash, options) {
       }),
     /** Counts from 1. A half is on a wall. */
     async press(row, col, [rows, cols]) {
+      await page.locator(".results[aria-busy=false]").waitFor();
       await page.locator(".grid-lines").scrollIntoViewIfNeeded();
       const { x, y, width, height } = await page.locator(".grid-lines").boundingBox();
       const point = [x + ((col - 0.5) * width) / cols, y + ((row - 0.5) * height) / rows];
@@ -112,8 +114,7 @@ test("a click changes as little of the text as it can", async () => {
   const { page, enter, press, text } = await open("#/castle");
   for (const [view, tool, before, spot, after] of [
     ["castle", "", "Sample 15\n1 2\n15,15\n", [1, 1.5, [1, 2]], "Sample 15\n1 2\n11,14\n"],
-    // A gap in the outer wall is closed on reading, so these cells cannot be found in the text.
-    ["castle", "", "Title\n1 3\n15 15 7\n---\n", [1, 1.5, [1, 3]], "Title\n1\n3\n11 14 15\n---\n"],
+    ["castle", "", "Title\n1 3\n15 15 7\n---\n", [1, 1.5, [1, 3]], "Title\n1 3\n11 14 7\n---\n"],
     ["castle", "", "a = [[15, 15]];", [1, 1.5, [1, 2]], "a = [[11, 14]];"],
     ["maze", "Wall", "#####\n#S G#\n#   #\n#####", [3, 3, [4, 5]], "#####\n#S G#\n# # #\n#####"],
     ["maze", "Wall", "My maze\nA.#\n..B", [1, 2, [2, 3]], "My maze\nA##\n..B"],
@@ -146,7 +147,8 @@ test("an answer is marked as stale until it is about the text in the box", async
     expect(await part.evaluate((one) => getComputedStyle(one).opacity)).toBe("0.35");
   }
   await page.clock.runFor(1000);
-  expect(await page.locator(".output").textContent()).toBe("OutputCopy2\n1\n");
+  await page.clock.resume();
+  await textOf(page.locator(".output")).toBe("OutputCopy2\n1\n");
 });
 
 test("a link holds the last keystroke, the case, the step and the picks", async () => {
@@ -219,7 +221,27 @@ test("a message quotes the text as written, and names only what the page has", a
 
   await page.goto(`${site.origin}/#/diagonals`);
   await enter("2 2\n1 2\n3 4");
-  await textOf(page.locator(".notice p")).toMatch(/「1行目の扱い: /);
+  await textOf(page.locator(".notice p")).toMatch(/2通りの読み方/);
+});
+
+test("each reading of an unclear text is a button, and the page says what was read", async () => {
+  const { page, enter, output } = await open("#/maze", PHONE);
+  await enter("S 1 0\n0 1 0\n0 1 E");
+  expect(await page.locator(".reading").count()).toBe(2);
+  await page.getByRole("button", { name: /1 is open/ }).click();
+  await textOf(output).toBe("4\n");
+  await textOf(page.locator(".read")).toMatch(
+    /3 rows and 3 columns;.* 1 is open;.* to row 3, column 3/,
+  );
+  await button(page, "Solve").click();
+  expect((await centreOf(output)).y).toBeLessThan(PHONE.viewport.height);
+
+  await page.goto(`${site.origin}/#/diagonals`);
+  await enter("a,b,\nc,d,");
+  await page.getByRole("button", { name: /left out/ }).click();
+  await textOf(output).toBe("a\nb c\nd\n");
+  await button(page, "Forget the chosen reading").click();
+  await page.locator(".reading").first().waitFor();
 });
 
 test("a maze with only a start gets its goal by a click, and a new maze opens at its end", async () => {

@@ -3,7 +3,6 @@ import type { z } from "zod";
 import { errorOf, type Warning } from "../../base/input-error.ts";
 import type { Language } from "../../base/phrase.ts";
 import { type SvgNode, svgText } from "../../base/svg.ts";
-import { CARRIAGE_RETURN, LINE_FEED } from "../../base/text/characters.ts";
 import { decodeText } from "../../base/text/decode.ts";
 import { type Endpoint, type Format, MEDIA_TYPES } from "../../contract/endpoint.ts";
 import type { Env } from "../../objects/env.ts";
@@ -11,6 +10,9 @@ import { checkJsonWeight, mediaTypeOf, readBody } from "./body.ts";
 import { jsonBody } from "./json-body.ts";
 import { formatOf, languageOf, sendsText } from "./negotiate.ts";
 import { parseJson, queryOf, validated } from "./validate.ts";
+
+const LINE_FEED = 0x0a;
+const CARRIAGE_RETURN = 0x0d;
 
 export type ApiContext = Context<{ Bindings: Env }>;
 

@@ -21,7 +21,7 @@ export function asInputError(error: unknown): InputError {
 
 export function problemResponse(error: InputError, language: Language, asText: boolean): Response {
   const { code, phrase, place } = error;
-  const { retryAfterSeconds, remedy } = error.facts;
+  const { retryAfterSeconds, remedies } = error.facts;
   const status = statusOf(code);
   const headers = new Headers({
     "content-type": asText ? "text/plain; charset=utf-8" : "application/problem+json",
@@ -31,7 +31,7 @@ export function problemResponse(error: InputError, language: Language, asText: b
   if (status === 401) headers.set("www-authenticate", "Bearer");
   if (retryAfterSeconds) headers.set("retry-after", String(retryAfterSeconds));
   const body = asText
-    ? `${placed(advised(phrase, remedy), place, language)}\n`
+    ? `${placed(advised(phrase, remedies), place, language)}\n`
     : JSON.stringify(problemOf(error, language));
   return new Response(body, { status, headers });
 }

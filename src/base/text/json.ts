@@ -1,15 +1,11 @@
 // The API's JSON bodies, wherever they are given in place of a text.
 import type { Size } from "../cell.ts";
 import { InputError } from "../input-error.ts";
-import { MAX_JSON_CELLS_BYTES } from "../limits.ts";
-import { decodeText, encodingOf } from "./decode.ts";
-import type { TextInput } from "./source.ts";
-
-export type Cells = readonly (readonly (string | number)[])[];
+import { decodeText, type TextInput } from "./decode.ts";
 
 const HEAD_BYTES = 64;
 const PIECE_BYTES = 16_384;
-const BRACE = 0x7b;
+const SIZE_BYTES = 200;
 const BACKSLASH = 0x5c;
 const LETTER_U = 0x75;
 
@@ -20,46 +16,30 @@ const NOT_A_BODY = {
 
 const ascii = (bytes: Uint8Array): string => Reflect.apply(String.fromCharCode, null, bytes);
 
-/** What the input holds if it is `{text}`, `{cells}` or `{rows, cols}`; otherwise the input. */
-export function unwrapBody(input: TextInput): { text: TextInput; cells?: Cells; size?: Size } {
-  const head =
-    typeof input === "string" ? input.slice(0, HEAD_BYTES) : input.subarray(0, HEAD_BYTES);
-  if (!(typeof head === "string" ? head.includes("{") : head.includes(BRACE))) {
-    return { text: input };
-  }
-  // The zeros of UTF-16 and any byte order mark are passed over, so that nothing need be decoded.
-  const opening = (typeof head === "string" ? head : ascii(head)).replace(/[^!-~]/g, "");
-  if (!/^\{"(text|cells|rows|cols)":/.test(opening)) return { text: input };
-  if (opening.startsWith('{"text"')) {
-    const text = unwrapText(utf8Copy(input));
-    if (!text) throw new InputError("bad-value", NOT_A_BODY);
-    return { text };
-  }
-  const { cells, rows, cols, ...others } = parseSmall(input) ?? {};
-  const fields = [cells, rows, cols, ...Object.keys(others)].filter((one) => one !== undefined);
-  if (fields.length === 1 && isCells(cells)) return { text: input, cells };
-  const isSize = fields.length === 2 && Number.isInteger(rows) && Number.isInteger(cols);
-  return { text: input, size: isSize ? { rows: Number(rows), cols: Number(cols) } : undefined };
-}
-
-function utf8Copy(input: TextInput): Uint8Array {
-  if (typeof input === "string") return new TextEncoder().encode(input);
-  return encodingOf(input) === "utf-8" ? new Uint8Array(input) : utf8Copy(decodeText(input));
-}
-
-function parseSmall(input: TextInput): Record<string, unknown> | undefined {
-  if (input.length > MAX_JSON_CELLS_BYTES) return undefined;
-  const text = typeof input === "string" ? input.trim() : decodeText(input);
+/** What a text holds if it is `{"text": "…"}`; otherwise the text. */
+export function textInJson(text: string): string {
+  if (!/^\s*\{\s*"text"\s*:/.test(text)) return text;
+  const { depth, values } = weightOf(text);
   try {
-    return weightOf(text).depth > 3 ? undefined : JSON.parse(text);
+    const inner = depth === 1 && values === 1 && JSON.parse(text).text;
+    if (typeof inner === "string") return inner;
+  } catch {}
+  throw new InputError("bad-value", NOT_A_BODY);
+}
+
+/** The size, if the input is `{"rows": …, "cols": …}`. */
+export function sizeInJson(input: TextInput): Size | undefined {
+  if (input.length > SIZE_BYTES) return undefined;
+  try {
+    const { rows, cols, ...others } = JSON.parse(
+      typeof input === "string" ? input.trim() : decodeText(input),
+    );
+    const isSize =
+      Number.isInteger(rows) && Number.isInteger(cols) && Object.keys(others).length === 0;
+    return isSize ? { rows, cols } : undefined;
   } catch {
     return undefined;
   }
-}
-
-function isCells(value: unknown): value is Cells {
-  const isCell = (cell: unknown) => typeof cell === "number" || typeof cell === "string";
-  return Array.isArray(value) && value.every((row) => Array.isArray(row) && row.every(isCell));
 }
 
 /** How deep JSON nests, and roughly how many values it has. Parsing either multiplies its size. */

@@ -3,7 +3,8 @@ import { MAX_DETAILED_CELLS } from "../../base/limits.ts";
 import { KEYS_TEXT, listText, type OptionText } from "../../base/option-text.ts";
 import { DEFAULT_DIALECT, DIALECT_NAMES } from "../../problems/castle/dialects.ts";
 import { CASTLE_VIEWS } from "../../problems/castle/options.ts";
-import { DEFAULT_DIRECTION, DIRECTIONS, SPLITS } from "../../problems/diagonals/diagonals.ts";
+import { DEFAULT_DIRECTION, DIRECTIONS } from "../../problems/diagonals/diagonals.ts";
+import { EMPTIES, LAYOUTS, SPLITS } from "../../problems/grid/options.ts";
 import { END_TEXT, MAZE_QUESTIONS, MAZE_VIEWS, WALL_TEXT } from "../../problems/maze/options.ts";
 import { wholeNumber } from "../arguments.ts";
 
@@ -24,10 +25,25 @@ function includeOption(views: readonly string[]): Option {
   >((text, earlier = []) => [...earlier, ...parse(text)]);
 }
 
+const emptyOption = () =>
+  new Option("--empty <fields>", "whether empty fields are cells").choices(EMPTIES);
+
+function layoutIn(text: string): string {
+  if (LAYOUTS.includes(text)) return text;
+  throw new InvalidArgumentError(`It must be one of ${LAYOUTS.join(" ")}.`);
+}
+
 /** Adds what the three subcommands share, after their own flags. */
 function withInputAndOutput(command: Command, examples: string[]): Command {
   return command
     .argument("[file]", "the input; standard input if absent or -")
+    .addOption(
+      new Option("--split <cells>", "what a cell is, where that is unclear").choices(SPLITS),
+    )
+    .option("--header", "the text gives the rows and columns")
+    .option("--no-header", "the first line is a row")
+    .option("--layout <parts>", "what the lines hold, such as height,width,rows", layoutIn)
+    .option("--read", "also say what was read")
     .addOption(
       new Option("--format <format>", "what to print")
         .choices(["text", "json", "svg"])
@@ -76,7 +92,9 @@ function addMazeCommand(program: Command): void {
     .option("--start <end>", "row,col counted from 1, or its character", flagValue(END_TEXT))
     .option("--goal <end>", "row,col counted from 1, or its character", flagValue(END_TEXT))
     .option("--wall <characters>", "the walls; all else is open ground", flagValue(WALL_TEXT))
-    .option("--open <digit>", "which of 0 and 1 is open ground", wholeNumber(0, 1), 0)
+    .option("--open <digit>", "which of 0 and 1 is open ground", wholeNumber(0, 1))
+    .option("--origin <digit>", "what the text counts its ends from", wholeNumber(0, 1))
+    .addOption(emptyOption())
     .addOption(includeOption(MAZE_VIEWS));
   withInputAndOutput(command, [
     "maze --ask route maze.in",
@@ -104,11 +122,7 @@ function addDiagonalsCommand(program: Command): void {
       "align two: a key is i+j down-left, i-j down-right",
       flagValue(KEYS_TEXT),
     )
-    .addOption(
-      new Option("--split <cells>", "what a cell is, where that is unclear").choices(SPLITS),
-    )
-    .option("--header", "the first line gives the rows and columns")
-    .option("--no-header", "the first line is a row")
+    .addOption(emptyOption())
     .option("--rows <count>", "with --cols: read nothing, and number the cells from 0", side)
     .option("--cols <count>", "see --rows", side);
   withInputAndOutput(command, [

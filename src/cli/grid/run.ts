@@ -7,9 +7,10 @@ import {
   type Remedy,
   type Warning,
 } from "../../base/input-error.ts";
-import { type Report, reportJson } from "../../base/report.ts";
+import { optionTexts, type Report, type ReportFormat, reportJson } from "../../base/report.ts";
 import { shellWords } from "../../base/shell.ts";
 import { svgText } from "../../base/svg.ts";
+import { sizeName } from "../../base/wording.ts";
 import { type CastleOptions, castleReport } from "../../problems/castle/report.ts";
 import { type DiagonalsOptions, diagonalsReport } from "../../problems/diagonals/report.ts";
 import { type MazeOptions, mazeReport } from "../../problems/maze/report.ts";
@@ -17,21 +18,24 @@ import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { readInput } from "./input.ts";
 
 interface OutputFlags {
-  format: "text" | "json" | "svg";
+  format: ReportFormat;
+  read?: boolean;
   json?: boolean;
   strict?: boolean;
 }
+
+const formatOf = ({ format, json }: OutputFlags) => (json ? "json" : format);
 
 type File = string | undefined;
 
 export async function runCastle(file: File, flags: CastleOptions & OutputFlags): Promise<void> {
   const input = await readInput(file);
-  print(() => castleReport(input, { ...flags, picture: flags.format === "svg" }), flags);
+  print(() => castleReport(input, { ...flags, format: formatOf(flags) }), flags);
 }
 
 export async function runMaze(file: File, flags: MazeOptions & OutputFlags): Promise<void> {
   const input = await readInput(file);
-  print(() => mazeReport(input, { ...flags, picture: flags.format === "svg" }), flags);
+  print(() => mazeReport(input, { ...flags, format: formatOf(flags) }), flags);
 }
 
 export async function runDiagonals(
@@ -46,27 +50,39 @@ export async function runDiagonals(
   print(() => diagonalsReport(input, flags), flags);
 }
 
-function print(read: () => Report<object>, { format, json, strict }: OutputFlags): void {
-  const report = readOrRefuse(read, strict);
+function print<Grid extends Size>(read: () => Report<object, Grid>, flags: OutputFlags): void {
+  const report = readOrRefuse(read, flags.strict);
+  const format = formatOf(flags);
   for (const warning of report.warnings) console.error(`masume: warning: ${lineOf(warning)}`);
-  if (json || format === "json") console.log(JSON.stringify(reportJson(report, "en")));
+  if (flags.read && format !== "json") {
+    const sizes = [...new Set(report.grids.map((grid) => sizeName(grid).en))].join("; ");
+    console.error(
+      `masume: read ${sizes}, as with ${asFlags({ options: optionTexts(report.options) })}`,
+    );
+  }
+  if (format === "json") console.log(JSON.stringify(reportJson(report, "en", flags.read)));
   else if (format === "svg") console.log(svgText(report.svg("en")));
   else process.stdout.write(report.text());
 }
 
-function asFlag({ option, value }: Remedy): string {
-  if (value === "false") return `--no-${option}`;
-  if (value === undefined || value === "true") return `--${option}`;
+function asFlags({ options }: Pick<Remedy, "options">): string {
+  const words = Object.entries(options).flatMap(([name, value]) => {
+    if (value === "false") return `--no-${name}`;
+    return value === undefined || value === "true" ? `--${name}` : [`--${name}`, value];
+  });
   // Double quotes are the ones that both of Windows' shells know.
-  return shellWords(process.platform === "win32" ? "cmd" : "sh", [`--${option}`, value]);
+  return shellWords(process.platform === "win32" ? "cmd" : "sh", words);
 }
 
 /** It ends with its code, so that a script can match on it. */
-function lineOf({ code, phrase, place, remedy }: Warning): string {
-  return `${placed(advised(phrase, remedy, asFlag), place, "en")} (${code})`;
+function lineOf({ code, phrase, place }: Warning, remedies?: Remedy[]): string {
+  return `${placed(advised(phrase, remedies, asFlags), place, "en")} (${code})`;
 }
 
-function readOrRefuse(read: () => Report<object>, strict = false): Report<object> {
+function readOrRefuse<Read extends { warnings: Warning[] }>(
+  read: () => Read,
+  strict = false,
+): Read {
   try {
     const report = read();
     const [first] = report.warnings;
@@ -74,6 +90,6 @@ function readOrRefuse(read: () => Report<object>, strict = false): Report<object
     return report;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new CommandError(lineOf({ ...error, remedy: error.facts.remedy }), EXIT_FAILED);
+    throw new CommandError(lineOf(error, error.facts.remedies), EXIT_FAILED);
   }
 }

@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { onSystem, SOURCE_LANGUAGES, type SourceLanguage } from "../../base/source-languages.ts";
-import { decodeText, encodingOf } from "../../base/text/decode.ts";
+import { decodeText } from "../../base/text/decode.ts";
 import { temporaryFolder } from "../terminal/interrupt.ts";
 import { buildC } from "./builders/c.ts";
 import { buildJava } from "./builders/java.ts";
@@ -63,8 +63,7 @@ export async function buildProgram(
 ): Promise<Program> {
   const [name, ...args] = words;
   const bytes = bytesOf(source.path);
-  const isOnDisk =
-    bytes !== null && encodingOf(bytes) === "utf-8" && decodeText(bytes) === source.text;
+  const isOnDisk = bytes !== null && new TextDecoder().decode(bytes) === source.text;
   const own = executableNamed(name) ? interpreterNamedIn(source) : [];
   for (const toolName of [...own, ...onSystem(SOURCE_LANGUAGES[source.language].tools, platform)]) {
     const tool = toolName === "node" ? process.execPath : locate(toolName);

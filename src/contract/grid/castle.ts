@@ -12,7 +12,9 @@ import {
   GRID_REPLY,
   optionParameter,
   READER_ERRORS,
+  READER_QUERY,
   READER_WARNINGS,
+  readSchema,
   textOrCells,
 } from "./shared.ts";
 
@@ -47,21 +49,23 @@ const caseSchema = z.object({
     .meta({ description: "(2·rows+1) × (2·cols+1) numbers: 8 for wall and 0 for open." }),
 });
 
-const replySchema = z.object({ cases: z.array(caseSchema), warnings: warningsSchema }).meta({
-  id: "CastleReply",
-  example: {
-    cases: [
-      {
-        rows: 4,
-        cols: 7,
-        rooms: 5,
-        largest: 9,
-        bestWall: { row: 4, col: 1, side: "E", merged: 16 },
-      },
-    ],
-    warnings: [],
-  },
-});
+const replySchema = z
+  .object({ cases: z.array(caseSchema), read: readSchema.optional(), warnings: warningsSchema })
+  .meta({
+    id: "CastleReply",
+    example: {
+      cases: [
+        {
+          rows: 4,
+          cols: 7,
+          rooms: 5,
+          largest: 9,
+          bestWall: { row: 4, col: 1, side: "E", merged: 16 },
+        },
+      ],
+      warnings: [],
+    },
+  });
 
 export const solveCastle = endpoint({
   ...GRID_ENDPOINT,
@@ -79,6 +83,7 @@ export const solveCastle = endpoint({
       description: `Any of ${CASTLE_VIEWS.join(", ")}. In text, each follows the answer after a blank line.`,
       example: "sizes,labels",
     }),
+    ...READER_QUERY,
   },
   body: { maxBytes: LIMITS.textBytes, json: requestSchema, textExample: SAMPLE },
   reply: {
@@ -90,3 +95,5 @@ export const solveCastle = endpoint({
   warnings: [...READER_WARNINGS, "no-header", "high-value", "open-border", "one-room"],
   errors: [...READER_ERRORS, "one-sided-wall"],
 });
+
+export type CastleReply = z.infer<typeof replySchema>;

@@ -1,16 +1,19 @@
 import { z } from "zod";
 import { grouped, MAX_DETAILED_CELLS } from "../../base/limits.ts";
 import { KEYS_TEXT } from "../../base/option-text.ts";
-import { DEFAULT_DIRECTION, DIRECTIONS, SPLITS } from "../../problems/diagonals/diagonals.ts";
+import { DEFAULT_DIRECTION, DIRECTIONS } from "../../problems/diagonals/diagonals.ts";
 import { endpoint, warningsSchema } from "../endpoint.ts";
 import { LIMITS } from "../limits.ts";
 import {
   cellsField,
+  emptyParameter,
   GRID_ENDPOINT,
   GRID_REPLY,
   optionParameter,
   READER_ERRORS,
+  READER_QUERY,
   READER_WARNINGS,
+  readSchema,
   textField,
 } from "./shared.ts";
 
@@ -69,6 +72,7 @@ const replySchema = z
     direction: z.enum(DIRECTIONS),
     diagonals: z.array(diagonalSchema),
     alignment: alignmentSchema.optional(),
+    read: readSchema.optional(),
     warnings: warningsSchema,
   })
   .meta({
@@ -101,14 +105,8 @@ export const listDiagonals = endpoint({
       description: "The keys of two diagonals to align.",
       example: "0,2",
     }),
-    split: z
-      .enum(SPLITS)
-      .optional()
-      .meta({ description: "What a cell of a text is. By default, the text's look decides." }),
-    header: z.enum(["true", "false"]).optional().meta({
-      description:
-        "Whether a text's first line gives its rows and columns, or a square's side. By default, the text's look decides.",
-    }),
+    ...READER_QUERY,
+    empty: emptyParameter,
   },
   body: { maxBytes: LIMITS.textBytes, json: requestSchema, textExample: "abc\ndef\n" },
   reply: {

@@ -6,11 +6,15 @@ import { LIMITS } from "../limits.ts";
 import {
   CASE_LIMITS,
   cellsField,
+  digitParameter,
+  emptyParameter,
   GRID_ENDPOINT,
   GRID_REPLY,
   optionParameter,
   READER_ERRORS,
+  READER_QUERY,
   READER_WARNINGS,
+  readSchema,
   textOrCells,
 } from "./shared.ts";
 
@@ -48,23 +52,25 @@ const caseSchema = z.object({
   }),
 });
 
-const replySchema = z.object({ cases: z.array(caseSchema), warnings: warningsSchema }).meta({
-  id: "MazeReply",
-  example: {
-    cases: [
-      {
-        rows: 4,
-        cols: 6,
-        areas: 1,
-        start: { row: 1, col: 1 },
-        goal: { row: 4, col: 6 },
-        distance: 10,
-        moves: "RDDDRRURRD",
-      },
-    ],
-    warnings: [],
-  },
-});
+const replySchema = z
+  .object({ cases: z.array(caseSchema), read: readSchema.optional(), warnings: warningsSchema })
+  .meta({
+    id: "MazeReply",
+    example: {
+      cases: [
+        {
+          rows: 4,
+          cols: 6,
+          areas: 1,
+          start: { row: 1, col: 1 },
+          goal: { row: 4, col: 6 },
+          distance: 10,
+          moves: "RDDDRRURRD",
+        },
+      ],
+      warnings: [],
+    },
+  });
 
 const endParameter = (end: string, example: string) =>
   optionParameter(END_TEXT).meta({
@@ -85,10 +91,10 @@ export const solveMaze = endpoint({
     }),
     start: endParameter("start", "1,1"),
     goal: endParameter("goal", "4,6"),
-    open: z
-      .enum(["0", "1"])
-      .optional()
-      .meta({ description: "The digit that is open ground in a matrix of 0 and 1.", default: "0" }),
+    open: digitParameter(
+      "The digit that is open ground in a matrix of 0 and 1. By default 0, unless the ends are letters and the 1s join them.",
+    ),
+    origin: digitParameter("What the text counts its ends' rows and columns from."),
     wall: optionParameter(WALL_TEXT).meta({
       description: "The characters that are walls. Every other character is then open ground.",
       example: "#",
@@ -97,6 +103,8 @@ export const solveMaze = endpoint({
       description: `Any of ${MAZE_VIEWS.join(", ")}. In text, each follows the answer after a blank line.`,
       example: "padded",
     }),
+    ...READER_QUERY,
+    empty: emptyParameter,
   },
   body: { maxBytes: LIMITS.textBytes, json: requestSchema, textExample: SAMPLE },
   reply: {
@@ -108,3 +116,5 @@ export const solveMaze = endpoint({
   warnings: [...READER_WARNINGS, "no-ends", "one-line", "counted-from-zero"],
   errors: [...READER_ERRORS, "bad-end"],
 });
+
+export type MazeReply = z.infer<typeof replySchema>;

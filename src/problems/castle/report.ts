@@ -1,22 +1,22 @@
 import { toRows } from "../../base/cell.ts";
-import { MAX_CELLS, MAX_DETAILED_CELLS } from "../../base/limits.ts";
-import { type Report, tableText } from "../../base/report.ts";
-import type { TextInput } from "../../base/text/source.ts";
+import { maxCellsFor, type Report, type ReportFormat, tableText } from "../../base/report.ts";
+import type { TextInput } from "../../base/text/decode.ts";
 import { warnOnce } from "../../base/wording.ts";
+import type { ReadOptions } from "../grid/options.ts";
+import type { GridFile } from "../grid/read.ts";
 import type { Castle } from "./castle.ts";
 import { answerText, DEFAULT_DIALECT, type Dialect } from "./dialects.ts";
 import { drawCastles } from "./draw.ts";
 import { wallMatrix } from "./matrix.ts";
 import type { CastleView } from "./options.ts";
-import { castleFromCells } from "./read/cells.ts";
-import { readCastles } from "./read/text.ts";
+import { castleFromCells, readCastles } from "./read.ts";
 import { bestWall, findRooms, type Rooms } from "./solve.ts";
 
-export interface CastleOptions {
+export interface CastleOptions extends Pick<ReadOptions, "layout" | "header" | "split"> {
   dialect?: Dialect;
   include?: readonly CastleView[];
-  /** A picture will be asked for, so the lower limit on cells holds. */
-  picture?: boolean;
+  /** What will be asked for. Readings that differ in nothing that it shows are one. */
+  format?: ReportFormat;
 }
 
 interface Solved {
@@ -34,11 +34,20 @@ const ONE_ROOM = {
 
 /** Reads and solves every castle of a request, or throws an `InputError`. Nearly O(n). */
 export function castleReport(input: TextInput | number[][], options: CastleOptions = {}) {
-  const { dialect = DEFAULT_DIALECT, include = [], picture } = options;
-  const maxCells = include.length > 0 || picture ? MAX_DETAILED_CELLS : MAX_CELLS;
-  const { castles, warnings } = Array.isArray(input)
+  const { dialect = DEFAULT_DIALECT, include = [], format = "text" } = options;
+  const maxCells = maxCellsFor(format, include);
+  function answerTo(grids: Castle[]): string {
+    const report = reportOn({ grids, warnings: [], options: {} }, dialect, include);
+    return format === "text" ? report.text() : JSON.stringify(report.json());
+  }
+  const file = Array.isArray(input)
     ? castleFromCells(input, maxCells)
-    : readCastles(input, dialect, maxCells);
+    : readCastles(input, { ...options, dialect, maxCells, answerTo });
+  return reportOn(file, dialect, include);
+}
+
+function reportOn(file: GridFile<Castle>, dialect: Dialect, include: readonly CastleView[]) {
+  const { grids: castles, warnings } = file;
   const solved = castles.map((castle) => ({ castle, rooms: findRooms(castle) }));
   const oneRoom = warnOnce(
     solved,
@@ -46,13 +55,14 @@ export function castleReport(input: TextInput | number[][], options: CastleOptio
     () => ONE_ROOM,
   );
   return {
+    ...file,
     warnings: [...warnings, ...oneRoom],
-    grids: castles,
+    cellsOf: ({ walls }) => [...walls],
     json: () => ({ cases: solved.map((item) => caseJson(item, include)) }),
     text: () =>
       solved.map((item) => caseText(item, dialect, include)).join(include.length ? "\n" : ""),
     svg: (language) => drawCastles(castles, language).node,
-  } satisfies Report<unknown>;
+  } satisfies Report<unknown, Castle>;
 }
 
 function viewOf({ castle, rooms }: Solved, view: CastleView): number[][] {

@@ -4,10 +4,6 @@ export const DIRECTIONS = ["down-left", "down-right"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 export const DEFAULT_DIRECTION: Direction = "down-left";
 
-/** What a cell of a text is: one character, or a value between separators. */
-export const SPLITS = ["characters", "values"] as const;
-export type Split = (typeof SPLITS)[number];
-
 /** A grid's values in reading order. */
 export interface ValueGrid extends Size {
   values: (string | number)[];

@@ -2,7 +2,6 @@ import type { Size } from "../../base/cell.ts";
 import { InputError } from "../../base/input-error.ts";
 import { printable } from "../../base/quote.ts";
 import { LazyList, type Report, tableText } from "../../base/report.ts";
-import type { TextInput } from "../../base/text/source.ts";
 import {
   type Alignment,
   align,
@@ -12,25 +11,22 @@ import {
   diagonalAt,
   indicesOf,
   mapDiagonals,
+  type ValueGrid,
 } from "./diagonals.ts";
 import { drawDiagonals } from "./draw.ts";
-import { gridFromCells, numberedGrid } from "./grids.ts";
-import type { GridReadOptions } from "./read/header.ts";
-import type { GridFile } from "./read/rows.ts";
-import { readGrid } from "./read/text.ts";
+import { type DiagonalsReadOptions, type GridInput, readGrid } from "./read.ts";
 
-export interface DiagonalsOptions extends GridReadOptions {
+export interface DiagonalsOptions extends DiagonalsReadOptions {
   direction?: Direction;
   /** The keys of two diagonals to align. */
   align?: readonly number[];
 }
 
-type GridInput = TextInput | (string | number)[][] | Size;
-
 /** Reads the grid of a request and finds its diagonals, or throws an `InputError`. O(n). */
 export function diagonalsReport(input: GridInput, options: DiagonalsOptions = {}) {
   const { direction = DEFAULT_DIRECTION } = options;
-  const { grid, warnings } = gridOf(input, options);
+  const file = readGrid(input, options);
+  const [grid] = file.grids;
   const picked = (options.align ?? []).map((key) => withKey(grid, direction, key));
   const alignment = picked.length === 2 ? align(direction, picked[0], picked[1]) : undefined;
   const valueAt = (index: number) => grid.values[index];
@@ -45,8 +41,8 @@ export function diagonalsReport(input: GridInput, options: DiagonalsOptions = {}
   const { rows, cols } = grid;
   const jsonWith = <List>(diagonals: List) => ({ rows, cols, direction, diagonals, alignment });
   return {
-    warnings,
-    grids: [grid],
+    ...file,
+    cellsOf: ({ values }) => values,
     json: () => jsonWith(list.slice()),
     /** The same, for a reply that is streamed. */
     lazyJson: () => jsonWith(list),
@@ -55,12 +51,7 @@ export function diagonalsReport(input: GridInput, options: DiagonalsOptions = {}
       return alignment ? `${lines}\n\n${alignmentText(alignment)}` : `${lines}\n`;
     },
     svg: (language) => drawDiagonals(grid, direction, picked, language).node,
-  } satisfies Report<unknown> & { lazyJson: unknown };
-}
-
-function gridOf(input: GridInput, options: GridReadOptions): GridFile {
-  if (typeof input === "string" || input instanceof Uint8Array) return readGrid(input, options);
-  return { grid: Array.isArray(input) ? gridFromCells(input) : numberedGrid(input), warnings: [] };
+  } satisfies Report<unknown, ValueGrid> & { lazyJson: unknown };
 }
 
 function withKey(size: Size, direction: Direction, key: number): Diagonal {

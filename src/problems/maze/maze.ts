@@ -1,5 +1,4 @@
 import type { Cell, Size } from "../../base/cell.ts";
-import type { Warning } from "../../base/input-error.ts";
 
 /** Zero, so that a new array is all wall and its ring needs no writing. */
 export const WALL = 0;
@@ -15,10 +14,10 @@ export interface Maze extends Size {
   goal: number | null;
 }
 
-export interface MazeFile {
-  mazes: Maze[];
-  warnings: Warning[];
-}
+export type End = "start" | "goal";
+export const END_NAMES = { start: "スタート", goal: "ゴール" };
+/** The letters that the judges mark the ends with. */
+export const END_LETTERS = { start: "SsA", goal: "GgBE", all: "SsAGgBE" };
 
 /** The moves' letters, in the order of `moveOffsets`. */
 export const MOVES = "ULRD";

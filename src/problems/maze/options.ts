@@ -1,5 +1,14 @@
 import type { Cell } from "../../base/cell.ts";
 import { CELL_TEXT, type OptionText } from "../../base/option-text.ts";
+import type { ReadOptions } from "../grid/options.ts";
+
+export interface MazeReadOptions extends ReadOptions {
+  /** A cell, or the character that marks it. */
+  start?: Cell | string;
+  goal?: Cell | string;
+  /** The characters that are walls. Every other one is then open ground. */
+  wall?: string;
+}
 
 export const MAZE_QUESTIONS = ["distance", "reachable", "route", "areas"] as const;
 export type MazeQuestion = (typeof MAZE_QUESTIONS)[number];

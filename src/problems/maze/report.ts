@@ -1,24 +1,23 @@
+import { cellAtIndex } from "../../base/cell.ts";
 import { InputError } from "../../base/input-error.ts";
-import { MAX_CELLS, MAX_DETAILED_CELLS } from "../../base/limits.ts";
 import type { Phrase } from "../../base/phrase.ts";
-import { type Report, tableText } from "../../base/report.ts";
-import type { Cells } from "../../base/text/json.ts";
-import type { TextInput } from "../../base/text/source.ts";
+import { maxCellsFor, type Report, type ReportFormat, tableText } from "../../base/report.ts";
+import type { TextInput } from "../../base/text/decode.ts";
 import { inCase, warnOnce } from "../../base/wording.ts";
+import type { GridFile } from "../grid/read.ts";
 import { findAreas } from "./areas.ts";
 import { drawMazes } from "./draw.ts";
-import { cellOf, type Maze, paddedText, positionOf } from "./maze.ts";
-import type { MazeQuestion, MazeView } from "./options.ts";
-import type { MazeReadOptions } from "./read/legend.ts";
-import { mazeFromCells, readMazes } from "./read/text.ts";
+import { cellOf, type Maze, paddedText, positionOf, WALL } from "./maze.ts";
+import type { MazeQuestion, MazeReadOptions, MazeView } from "./options.ts";
+import { mazeFromCells, readMazes } from "./read/read.ts";
 import { shortestDistance, shortestRoute } from "./route.ts";
 import { breadthFirst } from "./search.ts";
 
 export interface MazeOptions extends MazeReadOptions {
   ask?: MazeQuestion;
   include?: readonly MazeView[];
-  /** A picture will be asked for, so the lower limit on cells holds. */
-  picture?: boolean;
+  /** What will be asked for. Readings that differ in nothing that it shows are one. */
+  format?: ReportFormat;
 }
 
 const NO_ENDS: Phrase = {
@@ -28,18 +27,33 @@ const NO_ENDS: Phrase = {
 
 const hasNoEnds = ({ start, goal }: Maze) => start === null && goal === null;
 
+/** None if it needs an end that the maze lacks. */
+function questionFor(maze: Maze, ask?: MazeQuestion): MazeQuestion | undefined {
+  const question = ask ?? (hasNoEnds(maze) ? "areas" : "distance");
+  return question === "areas" || (maze.start !== null && maze.goal !== null) ? question : undefined;
+}
+
 /** Reads every maze of a request, or throws an `InputError`. Each format then costs O(cells). */
-export function mazeReport(input: TextInput | Cells, options: MazeOptions = {}) {
-  const { ask, include = [], picture } = options;
-  const maxCells = include.length > 0 || picture ? MAX_DETAILED_CELLS : MAX_CELLS;
-  const { mazes, warnings } =
-    typeof input === "string" || input instanceof Uint8Array
-      ? readMazes(input, options, maxCells)
-      : mazeFromCells(input, options, maxCells);
+export function mazeReport(input: TextInput | (string | number)[][], options: MazeOptions = {}) {
+  const { ask, include = [], format = "text" } = options;
+  function answerTo(mazes: Maze[]): string {
+    const answers = mazes.map((maze) => {
+      const question = questionFor(maze, ask);
+      return question && format === "text"
+        ? caseText(maze, question, include)
+        : caseJson(maze, include);
+    });
+    return JSON.stringify(answers);
+  }
+  const request = { ...options, maxCells: maxCellsFor(format, include), answerTo };
+  const file: GridFile<Maze> = Array.isArray(input)
+    ? mazeFromCells(input, request)
+    : readMazes(input, request);
+  const { grids: mazes, warnings } = file;
   const questions = mazes.map((maze, index) => {
-    const question = ask ?? (hasNoEnds(maze) ? "areas" : "distance");
-    if (question === "areas" || (maze.start !== null && maze.goal !== null)) return question;
-    throw missingEnd(maze, index, mazes.length);
+    const question = questionFor(maze, ask);
+    if (!question) throw missingEnd(maze, index, mazes.length);
+    return question;
   });
   const noEnds = warnOnce(
     mazes,
@@ -47,15 +61,19 @@ export function mazeReport(input: TextInput | Cells, options: MazeOptions = {}) 
     () => ({ code: "no-ends", phrase: NO_ENDS }),
   );
   return {
+    ...file,
     warnings: [...warnings, ...noEnds],
-    grids: mazes,
+    cellsOf: ({ rows, cols, padded }) =>
+      Array.from({ length: rows * cols }, (_, cell) =>
+        padded[positionOf(cellAtIndex(cell, cols), cols)] === WALL ? "#" : ".",
+      ),
     json: () => ({ cases: mazes.map((maze) => caseJson(maze, include)) }),
     text: () =>
       mazes
         .map((maze, index) => caseText(maze, questions[index], include))
         .join(include.length ? "\n" : ""),
     svg: (language) => drawMazes(mazes, language).node,
-  } satisfies Report<unknown>;
+  } satisfies Report<unknown, Maze>;
 }
 
 function missingEnd({ start }: Maze, index: number, cases: number): InputError {
@@ -69,7 +87,7 @@ function missingEnd({ start }: Maze, index: number, cases: number): InputError {
     ja: "「行,列」か文字で指定する場合",
   };
   return new InputError("no-ends", inCase(phrase, index, cases), undefined, {
-    remedy: { when, option: end },
+    remedies: [{ when, options: { [end]: undefined } }],
   });
 }
 

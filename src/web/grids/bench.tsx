@@ -1,25 +1,25 @@
 import "./grids.css";
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Size } from "../../base/cell.ts";
-import { MAX_DETAILED_CELLS } from "../../base/limits.ts";
 import { CopyButton } from "../kit/copy.tsx";
 import { Heading, Scroller, Sheet } from "../kit/page.tsx";
 import { InputSheet } from "./input-sheet.tsx";
-import { type Answer, cellCount, type Options, type Viewpoint } from "./subject.ts";
+import type { Answer, Options, Reply, Viewpoint } from "./subject.ts";
 import type { Solved, Workbench } from "./use-workbench.ts";
 import { t } from "./words.ts";
 
-interface BenchProps<Chosen extends Options, Grid extends Size, Json> {
+interface BenchProps<Chosen extends Options, Grid extends Size, Json extends Reply> {
   bench: Workbench<Chosen, Grid, Json>;
   title: string;
   lead: string;
   options: ComponentChildren;
+  /** Where the ends of the case on show were read to be. */
+  ends?: string;
   children(solved: Solved<Chosen, Grid, Json>): ComponentChildren;
 }
 
 function Output({ answer, stale }: { answer: Answer; stale: boolean }) {
-  const printout = useMemo(answer.text, [answer]);
+  const printout = answer.read.text;
   const tools = stale ? <span class="aside">{t.stale}</span> : <CopyButton text={printout} />;
   return (
     <Sheet title={t.output} class="output" tools={tools}>
@@ -33,7 +33,7 @@ function Output({ answer, stale }: { answer: Answer; stale: boolean }) {
 }
 
 /** The frame of the three grid views: input and output on one side, pictures on the other. */
-export function Bench<Chosen extends Options, Grid extends Size, Json>(
+export function Bench<Chosen extends Options, Grid extends Size, Json extends Reply>(
   props: BenchProps<Chosen, Grid, Json>,
 ) {
   const { bench } = props;
@@ -43,12 +43,14 @@ export function Bench<Chosen extends Options, Grid extends Size, Json>(
       <Heading title={props.title} lead={props.lead} rules={bench.subject.name} />
       <div class="columns bench">
         <div class="stack">
-          <InputSheet bench={bench}>{props.options}</InputSheet>
+          <InputSheet bench={bench} ends={props.ends}>
+            {props.options}
+          </InputSheet>
           {solved && !fault && <Output answer={solved.answer} stale={stale} />}
         </div>
         {/* The picture of an earlier text stays, faded, so that the page does not jump. */}
-        <div class="stack results" inert={stale || bench.unreadable} aria-busy={stale}>
-          {solved ? props.children(solved) : !fault && <p class="empty">{t.empty}</p>}
+        <div class="stack results" inert={bench.faded} aria-busy={stale}>
+          {solved ? props.children(solved) : !fault && !stale && <p class="empty">{t.empty}</p>}
         </div>
       </div>
     </>
@@ -56,11 +58,11 @@ export function Bench<Chosen extends Options, Grid extends Size, Json>(
 }
 
 /** The case on show: its answer, its grid unless that is too large to draw, and a way to another. */
-export function useCase<Grid extends Size, Case>(
-  { answer, viewpoint }: Solved<unknown, Grid, { cases: Case[] }>,
+export function caseOnShow<Grid extends Size, Case>(
+  { answer, viewpoint }: Solved<unknown, Grid, Reply & { cases: Case[] }>,
   look: (viewpoint: Viewpoint) => void,
 ) {
-  const { cases } = useMemo(answer.json, [answer]);
+  const { cases } = answer.json;
   const index = Math.min(viewpoint.case ?? 0, cases.length - 1);
   const picker = cases.length > 1 && (
     <select
@@ -73,8 +75,7 @@ export function useCase<Grid extends Size, Case>(
       ))}
     </select>
   );
-  const grid = cellCount(answer.grids) <= MAX_DETAILED_CELLS ? answer.grids[index] : undefined;
-  return { index, figures: cases[index], grid, picker };
+  return { index, figures: cases[index], grid: answer.grids.at(index), picker };
 }
 
 export function TooLarge() {

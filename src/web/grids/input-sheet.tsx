@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CopyButton } from "../kit/copy.tsx";
-import { Notice } from "../kit/notice.tsx";
+import { Notice, Trouble } from "../kit/notice.tsx";
 import { Sheet } from "../kit/page.tsx";
 import { selectPlace } from "./place.ts";
-import { Remarks } from "./remarks.tsx";
-import type { Options } from "./subject.ts";
+import { Reading, Remarks } from "./remarks.tsx";
+import { lasting, type Options } from "./subject.ts";
 import { MAX_EDITABLE_LENGTH, TextBox } from "./text-box.tsx";
 import { UndoButtons } from "./undo-buttons.tsx";
 import { useFile } from "./use-file.ts";
@@ -15,6 +15,7 @@ import { t } from "./words.ts";
 /** The text and what can be done to it. Children are the subject's options. */
 export function InputSheet<Chosen extends Options>(props: {
   bench: Workbench<Chosen>;
+  ends?: string;
   children: ComponentChildren;
 }) {
   const { subject, text, options, fault, stale, replace, ...bench } = props.bench;
@@ -22,7 +23,30 @@ export function InputSheet<Chosen extends Options>(props: {
   const chooser = useRef<HTMLInputElement>(null);
   const file = useFile(replace);
   useLayoutEffect(file.dismiss, [bench.draft]);
-  const solve = () => bench.enter(text);
+  const { solved } = bench;
+  const warnings = (solved?.answer.json.warnings ?? []).map(({ message, line, column }) => ({
+    message,
+    place: line && column ? { line, column } : undefined,
+  }));
+  const automatic = lasting(subject, options);
+  const isChosen = Object.keys(options).some((name) => options[name] !== automatic[name]);
+  const forget = isChosen ? () => bench.enter(text, automatic) : undefined;
+
+  // On a phone the answer lies below the fold.
+  const isWanted = useRef(false);
+  function solve() {
+    isWanted.current = true;
+    bench.solve();
+    showOutcome();
+  }
+  function showOutcome() {
+    if (!isWanted.current || (stale && !bench.trouble)) return;
+    isWanted.current = false;
+    const outcome =
+      document.querySelector(".bench .notice.error") ?? document.querySelector(".bench .output");
+    outcome?.scrollIntoView({ block: "nearest" });
+  }
+  useLayoutEffect(showOutcome);
 
   const tools = (
     <>
@@ -49,13 +73,29 @@ export function InputSheet<Chosen extends Options>(props: {
       />
       {bench.damagedLink && <Notice kind="error">{t.damagedLink}</Notice>}
       {file.fault && <Notice kind="error">{t[file.fault]}</Notice>}
+      <Trouble error={bench.trouble} retry={solve} />
       <Remarks
         control={subject.control}
-        fault={fault}
-        warnings={bench.solved?.answer.warnings ?? []}
+        remarks={fault ? [fault] : warnings}
+        kind={fault ? "error" : "warning"}
+        onChoose={(chosen) => bench.enter(text, chosen as Partial<Chosen>)}
         stale={stale}
         onPlace={(place) => box.current && selectPlace(box.current, place)}
       />
+      {solved && !bench.faded ? (
+        <Reading
+          read={solved.answer.read}
+          index={solved.viewpoint.case ?? 0}
+          ends={props.ends}
+          onForget={forget}
+        />
+      ) : (
+        forget && (
+          <button type="button" onClick={forget}>
+            {t.forgetReading}
+          </button>
+        )
+      )}
       {text.length > MAX_EDITABLE_LENGTH && (
         <p class="aside">
           {t.abridged} {!fault && !stale && t.allSolved}

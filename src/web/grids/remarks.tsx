@@ -1,38 +1,42 @@
-import {
-  advised,
-  type InputError,
-  type Place,
-  placeName,
-  type Remedy,
-  type Warning,
-} from "../../base/input-error.ts";
+import { type Place, placeName } from "../../base/input-error.ts";
+import { sizeName } from "../../base/wording.ts";
+import type { WhatWasRead } from "../../contract/grid/shared.ts";
+import { describeOptions } from "../../problems/grid/describe.ts";
 import { say } from "../kit/language.ts";
 import { Notice } from "../kit/notice.tsx";
+import type { Options, Remark } from "./subject.ts";
+import { t } from "./words.ts";
 
 /** A message that opens with a quotation of the text keeps it as it was written. */
 const asSentence = (message: string) => message.replace(/^[a-z]/, (first) => first.toUpperCase());
 
 interface RemarksProps {
-  control?(remedy: Remedy): string | undefined;
-  fault?: InputError;
-  warnings: Warning[];
+  control?(option: string): string | undefined;
+  remarks: Remark[];
+  kind: "error" | "warning";
   stale: boolean;
   onPlace(place: Place): void;
+  onChoose(options: Options): void;
 }
 
-/** The fault, or else the warnings, each with a button that selects its place. */
-export function Remarks({ control, fault, warnings, stale, onPlace }: RemarksProps) {
-  if (!fault && warnings.length === 0) return null;
-  const remarks = fault ? [{ ...fault, remedy: fault.facts.remedy }] : warnings;
-  const named = (remedy: Remedy) => {
-    const name = control?.(remedy);
-    return name && say({ en: `“${name}”`, ja: `「${name}」` });
-  };
+/** Each with a button that selects its place, and one for each way of reading the text. */
+export function Remarks({ control, remarks, kind, stale, onPlace, onChoose }: RemarksProps) {
+  if (remarks.length === 0) return null;
   return (
-    <div class="stack" inert={stale}>
-      {remarks.map(({ phrase, place, remedy }) => (
-        <Notice key={phrase.en} kind={fault ? "error" : "warning"}>
-          <p>{asSentence(say(advised(phrase, remedy, named)))}</p>
+    <div class="stack remarks" inert={stale}>
+      {remarks.map(({ message, place, remedies = [] }) => (
+        <Notice key={message} kind={kind}>
+          <p>{asSentence(message)}</p>
+          {remedies.map(({ when, options }) => {
+            const unknown = Object.keys(options).find((name) => options[name] === null);
+            return unknown ? (
+              <p>{t.useControl(asSentence(when), control?.(unknown) ?? unknown)}</p>
+            ) : (
+              <button type="button" class="reading" onClick={() => onChoose(options as Options)}>
+                {t.solveSo(when)}
+              </button>
+            );
+          })}
           {place && (
             <button type="button" onClick={() => onPlace(place)}>
               {asSentence(say(placeName(place)))}
@@ -41,5 +45,28 @@ export function Remarks({ control, fault, warnings, stale, onPlace }: RemarksPro
         </Notice>
       ))}
     </div>
+  );
+}
+
+/** `ends` says where a maze's are. `onForget` is given once a reading has been chosen. */
+export function Reading(props: {
+  read: WhatWasRead;
+  index: number;
+  ends?: string;
+  onForget?(): void;
+}) {
+  const { grids, options } = props.read;
+  const { empty, ...telling } = options;
+  const size = sizeName(grids[Math.min(props.index, grids.length - 1)]);
+  const details = [size, ...describeOptions(telling)].map(say);
+  return (
+    <p class="aside read">
+      {t.readAs([...details, ...(props.ends ? [props.ends] : [])])}{" "}
+      {props.onForget && (
+        <button type="button" onClick={props.onForget}>
+          {t.forgetReading}
+        </button>
+      )}
+    </p>
   );
 }

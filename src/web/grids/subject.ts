@@ -1,29 +1,61 @@
 import type { Size } from "../../base/cell.ts";
-import { InputError, type Remedy } from "../../base/input-error.ts";
-import type { Report } from "../../base/report.ts";
+import type { Place } from "../../base/input-error.ts";
+import type { ErrorBody } from "../../contract/endpoint.ts";
+import type { WhatWasRead } from "../../contract/grid/shared.ts";
+import { EMPTIES, LAYOUTS, SPLITS } from "../../problems/grid/options.ts";
 
 export type Options = Record<string, string>;
 
-/** What the route and the command would answer, from the same code. */
-export interface Answer<Grid extends Size = Size, Json = unknown> extends Report<Json> {
-  grids: readonly Grid[];
-  /** Set when the grids can be drawn and clicked, but lack something that the question needs. */
-  fault?: InputError;
+/** The options that choose among a text's readings. Empty ones are left to the server. */
+export const READING = {
+  header: ["", "true", "false"],
+  split: ["", ...SPLITS],
+  layout: ["", ...LAYOUTS],
+};
+export const EMPTY = ["", ...EMPTIES];
+
+/** A warning or a refusal, in the server's words. */
+export interface Remark extends Pick<ErrorBody, "remedies"> {
+  message: string;
+  place?: Place;
 }
 
+/** What the route replied. */
+export interface Reply {
+  read?: WhatWasRead;
+  warnings: ({ message: string } & Partial<Place>)[];
+}
+
+export interface Answer<Grid extends Size = Size, Json extends Reply = Reply> {
+  json: Json;
+  read: WhatWasRead;
+  /** None if they are too large to draw. */
+  grids: readonly Grid[];
+  /** Set when the grids can be drawn and clicked, but lack something that the question needs. */
+  fault?: Remark;
+}
+
+/** Posts the text to the subject's route with this query. */
+export type Post<Json> = (query: Partial<Options>) => Promise<Json & { read: WhatWasRead }>;
+
 /** What tells the castle, the maze and the diagonals apart. */
-export interface Subject<Chosen extends Options, Grid extends Size = Size, Json = unknown> {
-  /** Of its view. */
+export interface Subject<
+  Chosen extends Options,
+  Grid extends Size = Size,
+  Json extends Reply = Reply,
+> {
+  /** Of its view and its route. */
   name: string;
   /** The values of each option, the default first. One that lists only its default takes any text. */
   options: { [Name in keyof Chosen]: readonly Chosen[Name][] };
+  /** Those that outlast the text that they were chosen for. */
+  lasting: readonly string[];
   /** Both are written as the options would have them read. */
   sample(options: Chosen): string;
   random(options: Chosen): string;
-  /** The control that stands for a remedy's option, in the reader's language, if there is one. */
-  control?(remedy: Remedy): string | undefined;
-  /** Throws an `InputError` for a faulty text. */
-  solve(text: string, options: Chosen): Answer<Grid, Json>;
+  /** The control for an option whose value only the user can know, in the reader's language. */
+  control?(option: string): string | undefined;
+  solve(post: Post<Json>, options: Chosen): Promise<Answer<Grid, Json>>;
 }
 
 /** What of an answer is on show. All count from 0. */
@@ -42,27 +74,8 @@ export interface Draft<Chosen> {
   viewpoint?: Viewpoint;
 }
 
-export function answerTo<Chosen extends Options, Grid extends Size, Json>(
-  subject: Subject<Chosen, Grid, Json>,
-  { text, options }: Draft<Chosen>,
-): Answer<Grid, Json> | InputError {
-  try {
-    return subject.solve(text, options);
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
-
-/** None for a faulty text. */
-export function gridsOf<Chosen extends Options, Grid extends Size>(
-  subject: Subject<Chosen, Grid>,
-  draft: Draft<Chosen>,
-): readonly Grid[] {
-  const answer = answerTo(subject, draft);
-  return answer instanceof InputError ? [] : answer.grids;
-}
-
-export function cellCount(grids: readonly Size[]): number {
-  return grids.reduce((cells, { rows, cols }) => cells + rows * cols, 0);
+/** The options without those that were chosen for one text. */
+export function lasting<Chosen extends Options>(subject: Subject<Chosen>, options: Chosen): Chosen {
+  const reset = Object.keys(options).filter((name) => !subject.lasting.includes(name));
+  return { ...options, ...Object.fromEntries(reset.map((name) => [name, ""])) };
 }

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { InputError } from "../../base/input-error.ts";
 import { highlightOf } from "./place.ts";
+import type { Remark } from "./subject.ts";
 import { t } from "./words.ts";
 
 /** A browser takes seconds to lay out a text box that holds megabytes. */
@@ -11,7 +11,7 @@ const ABRIDGED_LENGTH = 10_000;
 interface TextBoxProps {
   box: RefObject<HTMLTextAreaElement | null>;
   text: string;
-  fault?: InputError;
+  fault?: Remark;
   /** `kind` is the keystroke's `inputType`. */
   onType(text: string, kind: string): void;
   onPaste(text: string): void;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { decodeText } from "../../base/text/decode.ts";
 import { LIMITS } from "../../contract/limits.ts";
+import { textOfFile } from "../kit/open-file.ts";
 
 /** Reads a file that is chosen, or dropped anywhere on the page. */
 export function useFile(onText: (text: string) => void) {
@@ -11,7 +11,7 @@ export function useFile(onText: (text: string) => void) {
     if (!file) return;
     if (file.size > LIMITS.textBytes) return setFault("largeFile");
     try {
-      onText(decodeText(new Uint8Array(await file.arrayBuffer())));
+      onText(await textOfFile(file));
     } catch {
       setFault("unreadableFile");
     }

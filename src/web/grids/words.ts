@@ -54,5 +54,15 @@ export const t = words({
     en: `Case ${number} of ${count}`,
     ja: `ケース ${number}/${count}`,
   }),
+  useControl: (when: string, control: string) => ({
+    en: `${when}, use “${control}”.`,
+    ja: `${when}は「${control}」を使ってください。`,
+  }),
+  solveSo: (when: string) => ({ en: `Solve ${when}`, ja: `${when}はこちら` }),
+  readAs: (details: string[]) => ({
+    en: `Read as ${details.join("; ")}.`,
+    ja: `読み方：${details.join("、")}。`,
+  }),
+  forgetReading: { en: "Forget the chosen reading", ja: "選んだ読み方を解除" },
   auto: { en: "Automatic", ja: "自動" },
 });

@@ -29,6 +29,22 @@ if (location.pathname !== "/") {
   history.replaceState(null, "", `/${location.hash || `#${path}${location.search}`}`);
 }
 
+/** A rewrite of the address that a reload came too soon for, as `[from, to]`. */
+const OWED_KEY = "masume.v1.address";
+
+function owe(hash?: string): void {
+  try {
+    if (hash) sessionStorage.setItem(OWED_KEY, JSON.stringify([location.hash, hash]));
+    else sessionStorage.removeItem(OWED_KEY);
+  } catch {}
+}
+
+try {
+  const [from, to] = JSON.parse(sessionStorage.getItem(OWED_KEY) ?? "[]");
+  if (from === location.hash) history.replaceState(null, "", to);
+} catch {}
+owe();
+
 export const address = new Store<Address>({ ...readHash(location.hash), visit: 0 });
 addEventListener("hashchange", () =>
   address.set({ ...readHash(location.hash), visit: address.value.visit + 1 }),
@@ -58,11 +74,16 @@ export function go(...parts: string[]): void {
 const REWRITES_PER_SECOND = 3;
 let rewrittenAt: number[] = [];
 let waitingRewrite: ReturnType<typeof setTimeout> | undefined;
-addEventListener("hashchange", () => clearTimeout(waitingRewrite));
+addEventListener("hashchange", cancelRewrite);
+
+function cancelRewrite(): void {
+  clearTimeout(waitingRewrite);
+  owe();
+}
 
 /** Records a view's state in the address, with no navigation and no entry in the history. */
 export function rewriteAddress(hash: string): void {
-  clearTimeout(waitingRewrite);
+  cancelRewrite();
   // A view that is on its way out must not undo the navigation.
   if (hash === location.hash || readHash(hash).view !== readHash(location.hash).view) return;
   const now = performance.now();
@@ -71,6 +92,7 @@ export function rewriteAddress(hash: string): void {
     rewrittenAt.push(now);
     history.replaceState(null, "", hash);
   } else {
+    owe(hash);
     waitingRewrite = setTimeout(() => rewriteAddress(hash), rewrittenAt[0] + 1000 - now);
   }
 }

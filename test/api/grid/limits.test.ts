@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MAX_CASES, MAX_CELLS, MAX_DETAILED_CELLS } from "../../../src/base/limits.ts";
+import { MAX_CASES, MAX_CELLS, MAX_DETAILED_CELLS, MAX_LINES } from "../../../src/base/limits.ts";
 import { LIMITS } from "../../../src/contract/limits.ts";
 import { api, call, streamOf } from "../../support/api.ts";
 
@@ -18,7 +18,7 @@ const mazeRow = (cells) => `${".".repeat(cells)}\n`;
 
 test.each([
   ["/castle", "cells", MAX_CELLS, (n) => `1 ${n}\n${castleRow(n)}`],
-  ["/castle", "cells with no header", MAX_CELLS, castleRow],
+  ["/castle", "cells in a row with no header", MAX_LINES, castleRow],
   ["/castle", "cells over two cases", MAX_CELLS, (n) => `1 1\n15\n1 ${n - 1}\n${castleRow(n - 1)}`],
   ["/castle", "cases", MAX_CASES, (n) => "1 1\n15\n".repeat(n)],
   ["/castle", "counted cases", MAX_CASES, (n) => `${n}\n${"1 1\n15\n".repeat(n)}0 0\n`],
@@ -31,7 +31,7 @@ test.each([
   ["/maze?include=distances", "cells", MAX_DETAILED_CELLS, mazeRow],
   ["/maze?format=svg", "cells", MAX_DETAILED_CELLS, mazeRow],
   ["/diagonals", "characters", MAX_DETAILED_CELLS, mazeRow],
-  ["/diagonals", "values", MAX_DETAILED_CELLS, (n) => "1,".repeat(n)],
+  ["/diagonals", "values", MAX_DETAILED_CELLS, (n) => `${"1,".repeat(n - 1)}1`],
   ["/diagonals", "Japanese values", MAX_DETAILED_CELLS, (n) => "あい　".repeat(n)],
   ["/diagonals", "rows", MAX_DETAILED_CELLS, (n) => "x\n".repeat(n)],
 ])("%s takes %s up to %i and no more", async (path, _, limit, textWith) => {

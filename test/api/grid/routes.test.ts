@@ -171,3 +171,29 @@ test("text that has lost its line ends is never answered in silence", async () =
   }
   expect((await post("/castle", "1 2 15 15", FORM)).headers.has("masume-warnings")).toBe(false);
 });
+
+test("a text with two readings is refused with the options that choose each", async () => {
+  const json = { text: "2 2\n1 2\n3 4\n" };
+  const { status, body } = await call("POST", "/diagonals", { json });
+  expect([status, body.code, body.remedies.map(({ options }) => options)]).toEqual([
+    422,
+    "ambiguous",
+    [{ header: "true" }, { header: "false" }],
+  ]);
+  expect(await textOf("/diagonals", json.text)).toMatch(
+    /^line 1, .* use header=true; .* use header=false\n$/,
+  );
+});
+
+test("a reply says what was read, and where each cell is written", async () => {
+  const text = "Title\n1 2\n15, 15\n";
+  const response = await post("/castle?format=json&read=true", text);
+  expect(response.headers.get("masume-read")).toBe(
+    "rows=1; cols=2; cases=1; split=commas; empty=drop; layout=height,width,rows",
+  );
+  expect((await response.json()).read).toEqual({
+    options: { split: "commas", empty: "drop", layout: "height,width,rows" },
+    grids: [{ rows: 1, cols: 2, cells: [15, 15], spans: [10, 12, 14, 16] }],
+    text: "2\n1\n",
+  });
+});

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { decodeText } from "../../../src/base/text/decode.ts";
-import { Source } from "../../../src/base/text/source.ts";
 import { ENCODINGS } from "../reading.ts";
 
 const TEXT = "入力例\r\n２　３\r\n3 6 7\r\n";
@@ -12,37 +11,23 @@ test.each(FILE_ENCODINGS)("%s is recognised from the bytes alone", (name) => {
   }
 });
 
-test("a no-break space saved by a Western Windows is a space, not a fault", () => {
-  expect(decodeText(Uint8Array.of(0x31, 0xa0, 0x32))).toBe("1\u00a02");
-});
+const hex = (text) => Buffer.from(text, "hex");
 
-test.each(Object.keys(ENCODINGS))(
-  "%s keeps places and original text far into a long file",
-  (name) => {
-    const source = new Source(ENCODINGS[name](TEXT.repeat(3000)));
-    const spans = Array.from({ length: 3000 }, (_, copy) => ({
-      start: copy * TEXT.length + 5,
-      end: copy * TEXT.length + 8,
-    }));
-    expect(new Set(source.plain(spans))).toEqual(new Set(["2 3"]));
-    expect(source.quote(spans[2999])).toBe('"２　３"');
-    expect(source.folded(spans[2999])).toBe("2 3");
-    expect(source.placeAt(spans[2999].start + 2)).toEqual({ line: 8999, column: 3 });
-  },
-);
-
-test("plain text folds only the twins of ASCII, across the pieces of a long line", () => {
-  const [odd, plain] = ["Ａ１＃。、−“\u00a0\u3000\u200b\t~あé😀", 'A1#.,-"   \t~あé😀'];
-  const source = new Source(new TextEncoder().encode(odd.repeat(2000)));
-  expect(source.plain([{ start: 0, end: source.bytes.length }])).toEqual([plain.repeat(2000)]);
-});
-
-test("a column counts code points, and CR, LF and CRLF each end one line", () => {
-  const source = new Source("a\rb\nc\r\n😀😀x");
-  expect(source.placeAt(source.bytes.length - 1)).toEqual({ line: 4, column: 3 });
-});
-
-test("clean ASCII is read where it lies", () => {
-  const bytes = new TextEncoder().encode("1 2\r\n15\t15\r\n");
-  expect(new Source(bytes).bytes.buffer).toBe(bytes.buffer);
+test.each([
+  ["Shift_JIS", "955c", "表"],
+  ["GBK", "b6c1c8ebc3d4b9aca3acb2a2cdb3bcc6b7bfbce4b5c4cafdc1bf", "读入迷宫，并统计房间的数量"],
+  [
+    "EUC-KR",
+    "b9ccb7ceb8a620c0d0b0ed20b9e6c0c720b0b3bcf6b8a620bcbeb4d9",
+    "미로를 읽고 방의 개수를 센다",
+  ],
+  ["Windows-1252", "72e973756de9", "résumé"],
+  ["UTF-8", "7468c3a9", "thé"],
+])("a comment in %s is read, among English words", (_, bytes, comment) => {
+  const [before, after] = [
+    "// read the rows and the columns of the ",
+    "\nint the_answer_is_in_there;\n",
+  ];
+  const file = Buffer.concat([Buffer.from(before), hex(bytes), Buffer.from(after)]);
+  expect(decodeText(file)).toBe(before + comment + after);
 });

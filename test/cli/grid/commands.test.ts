@@ -55,7 +55,8 @@ test.each([
   ["castle --include padded", "", 2, /sizes, labels, matrix/],
   ["maze --start 12", "", 2, /row,col/],
   ["maze --start 1,1 --goal 1,2", "1 1 0\n", 1, /on a wall; if 1 is open ground, use --open 1 \(/],
-  ["diagonals --strict", "2\n10\n20\n", 1, /use --no-header \(ambiguous\)/],
+  ["diagonals", "2 2\n1 2\n3 4\n", 1, /2 ways.* use --header; .* use --no-header \(ambiguous\)/],
+  ["castle --layout sideways", "", 2, /height,width,rows/],
   ["diagonals --rows 2", "", 2, /--cols/],
 ])("masume %s on %j exits with %i and says why", async (line, input, exitCode, words) => {
   expect(await run(line, input)).toMatchObject({
@@ -63,6 +64,12 @@ test.each([
     stdout: "",
     stderr: expect.stringMatching(words),
   });
+});
+
+test("--read says what was read", async () => {
+  expect((await run("maze --read", "Level one\nS,0\n1,G\n")).stderr).toContain(
+    "read 2 rows and 2 columns, as with --split commas --empty drop --open 0 --layout rows\n",
+  );
 });
 
 test("input is held to the route's limit", async () => {

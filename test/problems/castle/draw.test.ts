@@ -4,17 +4,16 @@ import { CELL, cellAtPoint } from "../../../src/base/drawing.ts";
 import { svgText } from "../../../src/base/svg.ts";
 import { COLOUR_COUNT, colourRooms } from "../../../src/problems/castle/colours.ts";
 import { drawCastles } from "../../../src/problems/castle/draw.ts";
-import { castleFromCells } from "../../../src/problems/castle/read/cells.ts";
-import { readCastles } from "../../../src/problems/castle/read/text.ts";
+import { castleReport } from "../../../src/problems/castle/report.ts";
 import { findRooms } from "../../../src/problems/castle/solve.ts";
 import { partsOf, wordsOf } from "../../base/reading.ts";
 import { castles, SAMPLE } from "./castles.ts";
 
-const draw = (text, language) => drawCastles(readCastles(text, "poj").castles, language);
+const draw = (text, language) => drawCastles(castleReport(text).grids, language);
 
 test("rooms that touch never share a colour", () => {
   const property = fc.property(castles, (cells) => {
-    const rooms = findRooms(castleFromCells(cells).castles[0]);
+    const rooms = findRooms(castleReport(cells).grids[0]);
     const { labels, cols } = rooms;
     const colours = colourRooms(rooms);
     expect(Math.max(...colours)).toBeLessThan(COLOUR_COUNT);

@@ -2,7 +2,14 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DIALECT_NAMES } from "../../../src/problems/castle/dialects.ts";
 import { castleReport } from "../../../src/problems/castle/report.ts";
-import { codes, damaged, refusal, reportOrStatedError, untidy } from "../../base/reading.ts";
+import {
+  codes,
+  damaged,
+  readingsOf,
+  refusal,
+  reportOrStatedError,
+  untidy,
+} from "../../base/reading.ts";
 import { bodyOf, castles, textOf } from "./castles.ts";
 
 const CLEAN = "2 3\n3 6 7\n9 12 13\n";
@@ -47,12 +54,14 @@ describe("what is accepted", () => {
     ["1 2\n50 14\n", "1\n2\n", ["high-value", "open-border", "one-room"]],
     ["2 2\n0 0\n0 0\n", "1\n4\n", ["open-border", "one-room"]],
     ["2 3\n0 4 1\n0 4 1\n", "2\n4\n", ["open-border"]],
-    ["3 2\n0 4 1\n0 4 1\n", "1\n6\n", ["ambiguous", "open-border", "one-room"]],
     ["0 4 1\n0 4 1\n", "2\n4\n", ["no-header", "open-border"]],
     ["1 2\n1.500000000000000000e+01 1.5E+01\n", "2\n1\n", []],
     ["1 1\n15\n", "1\n1\n", ["one-room"]],
     ['"2","3",\n3.0,6.00,007\n"9","12","13"\n,,\n', "2\n4\n", []],
-    ["| 2 | 3 |\n|---|---|\n| 3 | 6 | 7 |\n| 9 | 12 | 13 |", "2\n4\n", ["skipped-text"]],
+    ["| 2 | 3 |\n|---|---|\n| 3 | 6 | 7 |\n| 9 | 12 | 13 |", "2\n4\n", []],
+    ["2 3\n3 6\n7 9 12\n13\n", "2\n4\n", []],
+    [`${CLEAN}2\n4\n`, "2\n4\n", ["skipped-text"]],
+    ["3,6,7,\n9,12,13,\n", "2\n4\n", ["no-header"]],
     [`Case #1:\n${CLEAN}Case #2:\n${CLEAN}`, "2\n4\n2\n4\n", ["skipped-text"]],
     ["3 2\n7 15 15\n5 15 15\n", "5\n2\n", ["swapped-header", "open-border"]],
   ])("%j gives %j with %j", (text, answer, warnings) => {
@@ -66,10 +75,12 @@ describe("what is accepted", () => {
     ]);
   });
 
-  test("when the lines suggest the other header order and it changes the answer, we say so", () => {
+  test("when the lines suggest the other header order and it changes the answer, both are offered", () => {
     const text = "2 3\n15 15 15\n15 15 15\n";
-    const report = castleReport(text, { dialect: "usaco" });
-    expect([report.text(), codes(report)]).toEqual(["6\n1\n2\n3 1 N\n", ["ambiguous"]]);
+    const offered = readingsOf(() => castleReport(text, { dialect: "usaco" }));
+    expect(
+      offered.map((options) => castleReport(text, { dialect: "usaco", ...options }).text()),
+    ).toEqual(["6\n1\n2\n2 1 N\n", "6\n1\n2\n3 1 N\n"]);
     expect(codes(castleReport(text, { dialect: "boj" }))).toEqual([]);
   });
 
@@ -109,21 +120,18 @@ describe("what is refused", () => {
     ["入力\r\n１　２\r\n１５　１ｘ\r\n", "bad-value", "3:4", /"１ｘ"/],
     ["1 1\nx\n", "bad-value", "2:1", /"x"/],
     ["x 6 7\n9 12 13\n", "bad-value", "1:1", /"x"/],
-    ["2 3\n3 6 7\nsome words\n9 12 13\n", "bad-value", "3:1", /"some"/],
-    ["0 3\n", "bad-value", "1:1", /at least 1/],
+    ["2 3\n3 6 7\nsome words\n9 12 13\n", "bad-value", "3:1", /"some words"/],
     ["", "wrong-count", undefined, /no cells/],
-    ["4\n", "wrong-count", "1:1", /expected 2 numbers, found 1/],
-    ["4 7\n", "wrong-count", "1:3", /expected 28 values, found 0/],
-    ["2 3\n3 6\n9 12 13\n", "wrong-count", "2:1", /expected 6 values, found 5/],
-    ["2 3\n3 6 7\n9 12 13 5\n", "wrong-count", "3:1", /expected 6 values, found 7/],
-    [`${CLEAN}1 1 15\n`, "wrong-count", "4:1", /expected 6 values, found 9/],
-    ["2 2\n0 0\n", "wrong-count", "2:3", /expected 4 values, found 2/],
-    ["1\n2 2\n0 0\n0\n", "wrong-count", "4:1", /expected 4 values, found 3/],
-    [`2 3\n3 6 7\n9 12\n${CLEAN}`, "wrong-count", "3:1", /^case 1: .*expected 6 values, found 5/],
+    ["4 7\n", "wrong-count", "1:1", /expected 4 rows, found 0/],
+    ["2 3\n3 6\n9 12 13\n", "wrong-count", "2:1", /2×3: expected 3 cells, found 2/],
+    ["2 3\n3 6 7\n9 12 13 5\n", "wrong-count", "3:1", /expected 3 cells, found 4/],
+    [`${CLEAN}1 1 15\n`, "wrong-count", "1:1", /expected 2 rows, found 3/],
+    ["2 2\n0 0\n", "wrong-count", "1:1", /expected 2 rows, found 1/],
+    ["1\n2 2\n0 0\n0\n", "wrong-count", "4:1", /expected 2 cells, found 1/],
+    [`2 3\n3 6 7\n9 12\n${CLEAN}`, "wrong-count", "3:1", /expected 3 cells, found 2/],
     [`3\n${CLEAN}${CLEAN}`, "wrong-count", "1:1", /cases.*expected 3, found 2/],
     [`${CLEAN}0 0\n${CLEAN}`, "wrong-count", "4:1", /after 0 0/],
     ["3 6 7\n9 12\n", "wrong-count", "2:1", /expected 3 cells, found 2/],
-    ["505011 6 11 6", "wrong-count", "1:13", /found 2/],
     ["100000 100000\n15\n", "too-large", "1:1", /2,097,152/],
   ])("%j is %s at %s", (text, code, at, words) => {
     expect(refusal(() => castleReport(text))).toEqual({

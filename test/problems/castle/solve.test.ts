@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { castleText, DIALECT_NAMES } from "../../../src/problems/castle/dialects.ts";
-import { castleFromCells } from "../../../src/problems/castle/read/cells.ts";
-import { readCastles } from "../../../src/problems/castle/read/text.ts";
 import { castleReport } from "../../../src/problems/castle/report.ts";
 import { naiveBestWall, naiveRooms } from "../../oracles/castle.ts";
 import { castles, SAMPLE, textOf } from "./castles.ts";
@@ -39,8 +37,8 @@ test.each([
 
 test("a castle written in a dialect reads back the same, with no warning", () => {
   const property = fc.property(castles, fc.constantFrom(...DIALECT_NAMES), (cells, dialect) => {
-    const file = castleFromCells(cells);
-    expect(readCastles(castleText(file.castles[0], dialect), dialect)).toEqual(file);
+    const { grids } = castleReport(cells);
+    expect(castleReport(castleText(grids[0], dialect), { dialect }).grids).toEqual(grids);
   });
   fc.assert(property, { numRuns: 300 });
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readGrid } from "../../../src/problems/diagonals/read/text.ts";
+import { readGrid } from "../../../src/problems/diagonals/read.ts";
 import { codes, damaged, refusal, reportOrStatedError, untidy } from "../../base/reading.ts";
 
 function gridsOf(values, minCols) {
@@ -21,7 +21,7 @@ const grids = fc.oneof(
   gridsOf(fc.constantFrom("a", "bb", "7", "x1"), 2).map(written(" ")),
 );
 
-const rowsOf = ({ grid: { rows, cols, values } }) =>
+const rowsOf = ({ grids: [{ rows, cols, values }] }) =>
   Array.from({ length: rows }, (_, i) => values.slice(i * cols, (i + 1) * cols));
 
 test("a grid saved untidily gives the clean grid, and a warning for skipped text", () => {
@@ -40,20 +40,22 @@ test("a grid saved untidily gives the clean grid, and a warning for skipped text
 test.each([
   ["1\n2\n3\n", {}, "1/2/3", []],
   ["-1\n2.5\n", {}, "-1/2.5", []],
-  ["10\n20\n", {}, "1|0/2|0", ["ambiguous"]],
   ["10\n20\n", { split: "values" }, "10/20", []],
   ["10\n20\n", { split: "characters" }, "1|0/2|0", []],
   ["2 1\n10\n20\n", {}, "10/20", []],
-  ["1\n22\n", {}, "1/22", ["ambiguous"]],
   ["a b\nc,d\n", { split: "characters" }, "a| |b/c|,|d", []],
-  ["2 2\n1 2\n3 4\n", {}, "2|2/1|2/3|4", ["ambiguous"]],
   ["2 2\n1 2\n3 4\n", { header: true }, "1|2/3|4", []],
   ["2 2\n1 2\n3 4\n", { header: false }, "2|2/1|2/3|4", []],
   ["3 2\nabc\ndef\n", {}, "a|b|c/d|e|f", ["swapped-header"]],
   ["# Source: survey\n1,2,3\n", {}, "1|2|3", ["skipped-text"]],
   ["case\nabab\n", {}, "c|a|s|e/a|b|a|b", []],
+  ["1,5;2 400\n3,5;4 800\n", {}, "1,5|2 400/3,5|4 800", []],
+  ["k = 3\nmat = [[1,2],[3,4]]\n", {}, "1|2/3|4", ["skipped-text"]],
+  ["N = 2\na = {1, 2, 3, 4}\n", {}, "1|2/3|4", ["skipped-text"]],
+  ["(1,2) (3,4)\n(5,6) (7,8)\n", {}, "(1,2)|(3,4)/(5,6)|(7,8)", []],
+  ["2 2\na b\nc d\n", {}, "a|b/c|d", []],
+  ["a,,c\nd,e,\n", { empty: "keep" }, "a||c/d|e|", []],
   ["foo bar\nbaz qux\n", {}, "foo|bar/baz|qux", []],
-  ["name age\n1 2\n", {}, "name|age/1|2", ["ambiguous"]],
   ['New York,"a,""b"""\nc,d\n,\n', {}, 'New York|a,"b"/c|d', []],
   ["1,5;2,5\n3;4\n", {}, "1,5|2,5/3|4", []],
   ["1,000 2,000\n3,000 4\n", {}, "1,000|2,000/3,000|4", []],
@@ -72,11 +74,14 @@ test.each([
 
 test.each([
   ["\n", "wrong-count", undefined, /no cells/],
-  ["abcd\nabc\nabc\n", "wrong-count", "2:1", /expected 4 cells, found 3/],
+  ["abcd\nabc\nabc\n", "wrong-count", "1:1", /expected 3 cells, found 4/],
   ["abc\ndef\n7\n", "wrong-count", "3:1", /expected 3 cells, found 1/],
   ["1 2 3\n4 5\n", "wrong-count", "2:1", /expected 3 cells, found 2/],
-  ["1 2\n3 4 5\n6 7 8\n", "wrong-count", "1:1", /header/],
-  ["a,,c\nd,e,f\n", "bad-value", "1:2", /cell 2 .* empty/],
+  ["1 2\n3 4 5\n6 7 8\n", "wrong-count", "2:1", /header 1×2/],
+  ["oak,1,2,elm\nash,3,4,fir\nsum,4,6,\n", "bad-value", "3:8", /cell 4 .* empty/],
+  ["oak 1 elm\nash 3 fir\n4 6\n", "wrong-count", "3:1", /expected 3 cells, found 2/],
+  ["1\t\t3\n4\t5\t\n", "bad-value", "2:4", /cell 3 .* empty/],
+  ["a,,c\nd,e,f\n", "bad-value", "1:3", /cell 2 .* empty/],
   [",b,c\nd,e,\n", "bad-value", "1:1", /cell 1 .* empty/],
   ["😀 a\x1b\n", "bad-value", "1:3", /"a\\u001b"/],
   [`a ${"x".repeat(33)}\n`, "bad-value", "1:3", /longer than 32/],
@@ -95,7 +100,7 @@ test("damaged text gives a stated error, or a full grid that kept every letter o
     (input) => {
       const file = reportOrStatedError(readGrid, input);
       if (!file) return;
-      const { rows, cols, values } = file.grid;
+      const { rows, cols, values } = file.grids[0];
       expect(values).toHaveLength(rows * cols);
       const letters = (text) => text.replace(/[^a-z#]/gi, "");
       if (typeof input === "string" && file.warnings.length === 0)

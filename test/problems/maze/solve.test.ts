@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { drawMazes } from "../../../src/problems/maze/draw.ts";
-import { readMazes } from "../../../src/problems/maze/read/text.ts";
 import { mazeReport } from "../../../src/problems/maze/report.ts";
 import { breadthFirst } from "../../../src/problems/maze/search.ts";
 import { codes, partsOf, refusal, wordsOf } from "../../base/reading.ts";
@@ -90,12 +89,12 @@ test("a maze with no ends answers areas with a warning, and refuses any other qu
 });
 
 test("the search visits up, left, right and down, nearest first", () => {
-  const [maze] = readMazes("...\n.S.\n..G\n").mazes;
+  const [maze] = mazeReport("...\n.S.\n..G\n").grids;
   expect([...breadthFirst(maze).order]).toEqual([12, 7, 11, 13, 17, 6, 8, 16, 18]);
 });
 
 test("the picture shows the distances so far, and the route once the search has arrived", () => {
-  const draw = (steps) => drawMazes(readMazes("S..\n#.G\n").mazes, "en", steps).node;
+  const draw = (steps) => drawMazes(mazeReport("S..\n#.G\n").grids, "en", steps).node;
   expect(wordsOf(partsOf(draw(), "distances")[0])).toEqual(["1", "2", "2"]);
   expect(partsOf(draw(), "route")).toHaveLength(1);
   expect(wordsOf(partsOf(draw(2), "distances")[0])).toEqual(["1"]);

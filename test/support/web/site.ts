@@ -8,6 +8,8 @@ export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, is
 
 const PATIENCE_MS = 60_000;
 
+const GRID_ROUTE = /\/api\/v1\/(castle|maze|diagonals)\?/;
+
 /** A real server and a real browser. Whatever a page does wrong is noted in `faults`. */
 export class Site {
   faults = [];
@@ -49,7 +51,11 @@ export class Site {
     const checkAddress = (url) => {
       if (!url.replace(/^ws/, "http").startsWith(origin) && !url.startsWith("blob:")) note(url);
     };
-    context.on("console", (message) => message.type() === "error" && note(message.text()));
+    context.on("console", (message) => {
+      // A grid that is being typed is refused until it is whole.
+      const isRefusal = /\b422\b/.test(message.text()) && GRID_ROUTE.test(message.location().url);
+      if (message.type() === "error" && !isRefusal) note(message.text());
+    });
     context.on("weberror", (event) => note(String(event.error())));
     context.on("request", (request) => checkAddress(request.url()));
     await context.addInitScript(() =>

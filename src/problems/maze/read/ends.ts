@@ -1,75 +1,84 @@
 // A maze's start and goal: as letters in it, as numbers beside it, or as options.
 import { type Cell, cellName } from "../../../base/cell.ts";
-import { InputError, type Remedy, type Warning } from "../../../base/input-error.ts";
+import { InputError, placeName, type Remedy } from "../../../base/input-error.ts";
 import { quote } from "../../../base/quote.ts";
-import type { Span } from "../../../base/text/source.ts";
 import { sizeName } from "../../../base/wording.ts";
-import { type Maze, type MazeFile, positionOf, WALL } from "../maze.ts";
-import type { MazeReadOptions } from "./legend.ts";
-import type { MazeLines } from "./lines.ts";
-import { END_NAMES, type End, type Mark, type Rows } from "./rows.ts";
+import type { Block, Framing } from "../../grid/framing.ts";
+import { firstOf, type Line, type Paste } from "../../grid/paste.ts";
+import { END_NAMES, type End, type Maze, positionOf, WALL } from "../maze.ts";
+import type { MazeReadOptions } from "../options.ts";
 
-/** The start and the goal as the text numbers them, and the last line that they take. */
-export interface Numbered {
-  marks: Mark[];
-  last: Span;
+/** An end of the maze, and the offset at which the text gives it. */
+export interface Mark extends Cell {
+  end: End;
+  offset: number;
 }
 
-/** A maze whose ends are not yet placed. */
-export interface Draft {
-  rows: Rows;
-  numbered?: Numbered;
-}
-
-const FROM_ZERO = {
-  en: "an end has a 0 in it, so rows and columns are counted from 0",
-  ja: "座標に 0 があるため、行と列を0始まりとして読みました",
+const labelled = (names: string) =>
+  new RegExp(
+    String.raw`(?:^|[^a-z])(?:${names})\w*"?\s*[=:]?\s*[[({]?\s*(\d+)\s*[, ]\s*(\d+)`,
+    "i",
+  );
+const LABELS: Record<End, RegExp> = {
+  start: labelled("start|source|src|entr|begin|from|スタート"),
+  goal: labelled("goal|end|dest|dst|target|exit|finish|to|ゴール"),
 };
 
-/** The four numbers from `line` on, if they fill one line or two. */
-export function numberedEnds(lines: MazeLines, line: Span | undefined): Numbered | undefined {
-  const numbers = line ? lines.numbers(line) : [];
-  const last = numbers.length === 2 ? lines.after(line) : line;
-  if (!line || !last) return undefined;
-  if (last !== line) numbers.push(...lines.numbers(last));
-  return numbers.length === 4 ? numberedAt(numbers, line, last) : undefined;
+function labelledMarks(notes: Line[]): Mark[] {
+  return notes.flatMap((note) =>
+    (["start", "goal"] as const).flatMap((end) => {
+      const [, row, col] = LABELS[end].exec(note.text.slice(0, 200))?.map(Number) ?? [];
+      return row === undefined ? [] : { end, row, col, offset: firstOf(note) };
+    }),
+  );
 }
 
-export function numberedAt([r1, c1, r2, c2]: number[], first: Span, last = first): Numbered {
-  const marks = [
-    { row: r1, col: c1, offset: first.start },
-    { row: r2, col: c2, offset: last.start },
+/** The ends as the text numbers them. In code they are as likely counted from 0 as from 1. */
+export function numberedEnds(
+  { ends }: Block,
+  { blocks, skipped }: Framing,
+): { marks: Mark[]; isCode: boolean } {
+  if (!ends) return { marks: blocks.length === 1 ? labelledMarks(skipped) : [], isCode: true };
+  const { numbers, lines } = ends;
+  const marks: Mark[] = [
+    { end: "start", row: numbers[0], col: numbers[1], offset: firstOf(lines[0]) },
+    { end: "goal", row: numbers[2], col: numbers[3], offset: firstOf(lines[lines.length - 1]) },
   ];
-  return { marks, last };
+  return { marks, isCode: lines.some(({ isList, text }) => isList || /[([]/.test(text)) };
 }
 
-/** The mazes, with the ends that the options choose in place of any that the text gives. */
-export function withEnds(drafts: readonly Draft[], chosen: MazeReadOptions): MazeFile {
-  const marksOf = ({ numbered }: Draft) => numbered?.marks ?? [];
-  const zero = drafts.flatMap(marksOf).find(({ row, col }) => row === 0 || col === 0);
-  const fitsFromZero = (draft: Draft) =>
-    marksOf(draft).every(({ row, col }) => row < draft.rows.count && col < draft.rows.cols);
-  const shift = zero && drafts.every(fitsFromZero) ? 1 : 0;
-  const mazes = drafts.map((draft): Maze => {
-    const { rows } = draft;
-    marksOf(draft).forEach(({ row, col, offset }, index) => {
-      rows.mark(index === 0 ? "start" : "goal", { row: row + shift, col: col + shift, offset });
-    });
-    const [start, goal] = [locate(rows, "start", chosen), locate(rows, "goal", chosen)];
-    return { rows: rows.count, cols: rows.cols, padded: rows.padded, start, goal };
-  });
-  const warnings: Warning[] = [];
-  if (zero && shift) {
-    const place = drafts[0].rows.source.placeAt(zero.offset);
-    warnings.push({ code: "counted-from-zero", phrase: FROM_ZERO, place });
-  }
-  return { mazes, warnings };
+/** The one cell that the marks give an end. A letter and numbers may both give it, if they agree. */
+function markOf(paste: Paste, marks: Mark[], end: End, options: MazeReadOptions): Mark | undefined {
+  const [first, ...others] = marks.filter((mark) => mark.end === end);
+  const second = others.find(({ row, col }) => row !== first.row || col !== first.col);
+  if (!second) return first;
+  const place = placeName(paste.placeAt(first.offset));
+  const phrase = {
+    en: `a second ${end}; the first is at ${place.en}`,
+    ja: `${END_NAMES[end]}が2つあります（1つ目は${place.ja}）`,
+  };
+  const when = { en: "if another character marks it", ja: "ほかの文字で示した場合" };
+  throw paste.fault(
+    "bad-end",
+    phrase,
+    second.offset,
+    options[end] ? undefined : { when, options: { [end]: undefined } },
+  );
 }
 
-function locate(rows: Rows, end: End, options: MazeReadOptions): number | null {
-  const { count, cols, padded } = rows;
+/** An end's position: as the options choose it, or else as the text does. `ifWall` is the advice for one on a wall. */
+export function locate(
+  paste: Paste,
+  maze: Maze,
+  marks: Mark[],
+  end: End,
+  options: MazeReadOptions,
+  ifWall?: Remedy,
+): number | null {
+  const { rows, cols, padded } = maze;
   const chosen = options[end];
-  const cell: Cell | undefined = typeof chosen === "object" ? chosen : rows[end];
+  const mark = typeof chosen === "object" ? undefined : markOf(paste, marks, end, options);
+  const cell = typeof chosen === "object" ? chosen : mark;
   if (!cell && typeof chosen === "string") {
     throw new InputError("bad-end", {
       en: `the ${end}, ${quote(chosen)}, is not in the maze`,
@@ -77,10 +86,11 @@ function locate(rows: Rows, end: End, options: MazeReadOptions): number | null {
     });
   }
   if (!cell) return null;
-  const inside = cell.row >= 1 && cell.row <= count && cell.col >= 1 && cell.col <= cols;
-  if (inside && padded[positionOf(cell, cols)] !== WALL) return positionOf(cell, cols);
-  const [name, size] = [cellName(cell), sizeName({ rows: count, cols })];
-  const fault = inside
+  const isInside = cell.row >= 1 && cell.row <= rows && cell.col >= 1 && cell.col <= cols;
+  if (isInside && padded[positionOf(cell, cols)] !== WALL) return positionOf(cell, cols);
+  const name = cellName(cell);
+  const size = sizeName(maze);
+  const fault = isInside
     ? { en: " counted from 1, is on a wall", ja: "は壁の上にあります（行と列は1始まり）" }
     : {
         en: ` is outside the maze, which has ${size.en}, counted from 1`,
@@ -90,12 +100,6 @@ function locate(rows: Rows, end: End, options: MazeReadOptions): number | null {
     en: `the ${end}, at ${name.en},${fault.en}`,
     ja: `${END_NAMES[end]}（${name.ja}）${fault.ja}`,
   };
-  const mark = typeof chosen === "object" ? undefined : rows[end];
-  const remedy = inside && !options.wall ? otherDigit(rows) : undefined;
-  throw new InputError("bad-end", phrase, mark && rows.source.placeAt(mark.offset), { remedy });
-}
-
-function otherDigit({ alphabet: { wall } }: Rows): Remedy | undefined {
-  const when = { en: `if ${wall} is open ground`, ja: `${wall} が通路の場合` };
-  return wall === "#" ? undefined : { when, option: "open", value: wall };
+  const remedies = isInside && ifWall ? [ifWall] : undefined;
+  throw new InputError("bad-end", phrase, mark && paste.placeAt(mark.offset), { remedies });
 }

@@ -1,104 +1,117 @@
 // What each character of a maze means, by default and as the options say.
-import type { Cell } from "../../../base/cell.ts";
-import { FIRST_FREE_BYTE, IS_SEPARATOR, plainText } from "../../../base/text/characters.ts";
-import { OPEN, WALL } from "../maze.ts";
+import type { Remedy } from "../../../base/input-error.ts";
+import type { Cut } from "../../grid/cuts.ts";
+import { type Line, plainText } from "../../grid/paste.ts";
+import { END_LETTERS, END_NAMES, type End } from "../maze.ts";
+import { isMazeCharacter, type MazeReadOptions } from "../options.ts";
 
-export interface MazeReadOptions {
-  /** A cell, or the character that marks it. */
-  start?: Cell | string;
-  goal?: Cell | string;
-  /** The digit that is open ground in a matrix of 0 and 1. */
-  open?: 0 | 1;
-  /** The characters that are walls. Every other one is then open ground. */
-  wall?: string;
-}
+const ENDS = ["start", "goal"] as const;
+const SEPARATORS = ',;|"';
 
-export const START = 2;
-export const GOAL = 4;
-export const FOREIGN = 8;
-/** What a space is rewritten as where it is open ground, and no separator. */
-export const OPEN_SPACE = FIRST_FREE_BYTE;
-const OPEN_SPACE_TEXT = String.fromCharCode(OPEN_SPACE);
+const OTHER_WALLS: Remedy = {
+  when: { en: "to name other characters as the walls", ja: "壁をほかの文字で描いた場合" },
+  options: { wall: undefined },
+};
+const SPACES_ARE_OPEN: Remedy = {
+  when: { en: "if spaces are open ground", ja: "空白が通路の場合" },
+  options: { wall: "#" },
+};
 
-const LETTERS = { start: "SsA", goal: "GgBE" };
-const [SPACE, DELETE] = [0x20, 0x7f];
-
-/** What each byte means, with the usual characters for open ground and for wall. */
-export interface Alphabet {
-  kinds: Uint8Array;
-  open: string;
-  wall: string;
+/** A cell's one character: spreadsheets and NumPy write 1 as `1.0`, and emoji bring marks along. */
+export function characterOf(cell: string): string {
+  if (cell.length < 2) return cell;
+  return /^\d(?=\.0*$|\.0+e\+0+$)|^.(?=[\p{M}\p{EMod}]*$)/u.exec(cell)?.[0] ?? cell;
 }
 
 export class Legend {
-  /** A byte for each character named by an option that would otherwise be lost in folding. */
-  readonly marks = new Map<number, number>();
-  readonly symbols: Alphabet;
-  readonly digits: Alphabet;
-  /** Matches a line of digits that could be a row. */
-  readonly matrixRow: RegExp;
-  /** The usual character for each folded one that is a cell only by the options. */
-  readonly #usual = new Map([[OPEN_SPACE_TEXT, "."]]);
+  /** The walls that the options name. Every other character is then open ground. */
+  readonly walls: Set<string> | undefined;
+  /** It is of 0 and 1, and not of `#` and `.`. */
+  readonly isMatrix: boolean;
+  /** Some character other than a blank is used for open ground. */
+  readonly hasGround: boolean;
+  readonly #marks: Record<End, string[]>;
 
-  constructor(readonly options: MazeReadOptions) {
-    this.symbols = this.#alphabet(".", "#");
-    this.digits = options.open === 1 ? this.#alphabet("1", "0") : this.#alphabet("0", "1");
-    const named = [...this.#usual.keys()].join("").replace(/\D/g, "");
-    this.matrixRow = new RegExp(`^([01${named}]+|([01${named}]([\\s,;|"]+|$))+)$`);
-  }
-
-  /** Folded text as it would be with `#`, `.` and `S`, for telling a row from a title. */
-  inUsualCharacters(text: string): string {
-    if (this.#usual.size === 1) return text.replaceAll(OPEN_SPACE_TEXT, ".");
-    return text.replace(/[^#.]/g, (character) => this.#usual.get(character) ?? character);
-  }
-
-  #alphabet(open: string, wall: string): Alphabet {
-    const { options } = this;
-    const kinds = new Uint8Array(256).fill(FOREIGN);
-    const give = (characters: string, kind: number, usual?: string) => {
-      for (const character of characters) {
-        const byte = usual ? this.#byteOf(character) : character.charCodeAt(0);
-        kinds[byte] = kind;
-        if (usual) this.#usual.set(String.fromCharCode(byte), usual);
-      }
+  constructor(
+    readonly options: MazeReadOptions,
+    readonly rows: Line[],
+  ) {
+    const { wall } = options;
+    this.walls = wall ? new Set(plainText(wall)) : undefined;
+    const marksOf = (end: End) => {
+      const chosen = options[end];
+      // In other alphabets the letters may be terrain, as S is swamp in Moving AI's maps.
+      if (typeof chosen === "string") return [plainText(chosen)];
+      return chosen && wall ? [] : [...END_LETTERS[end]];
     };
-    if (options.wall) {
-      for (let byte = SPACE; byte < FIRST_FREE_BYTE; byte++) {
-        if (!IS_SEPARATOR[byte] && byte !== DELETE) kinds[byte] = OPEN;
-      }
-    } else {
-      give(open, OPEN);
-      give(wall, WALL);
-    }
-    kinds[OPEN_SPACE] = OPEN;
-    // In other alphabets the letters may be terrain, as S is swamp in Moving AI's maps.
-    const isReplaced = (end?: Cell | string) => typeof end === "string" || (end && options.wall);
-    give(LETTERS.start, isReplaced(options.start) ? OPEN : OPEN | START);
-    give(LETTERS.goal, isReplaced(options.goal) ? OPEN : OPEN | GOAL);
-    give(options.wall ?? "", WALL, "#");
-    if (typeof options.start === "string") give(options.start, OPEN | START, "S");
-    if (typeof options.goal === "string") {
-      give(options.goal, OPEN | GOAL | (options.goal === options.start ? START : 0), "S");
-    }
-    return { kinds, open, wall };
+    this.#marks = { start: marksOf("start"), goal: marksOf("goal") };
+    const has = (pattern: RegExp) => rows.some(({ text, note }) => !note && pattern.test(text));
+    const hasPoint = has(/(?<!\d)\./);
+    this.isMatrix = !wall && !hasPoint && !has(/#(?![A-Z]{3}|N\/A)/) && has(/[01]/);
+    this.hasGround = hasPoint || this.isMatrix;
   }
 
-  #byteOf(character: string): number {
-    const plain = plainText(character).charCodeAt(0);
-    if (plain < 0x80 && !IS_SEPARATOR[plain]) return plain;
-    const code = character.codePointAt(0) ?? 0;
-    const byte = this.marks.get(code) ?? OPEN_SPACE + 1 + this.marks.size;
-    this.marks.set(code, byte);
-    return byte;
+  isNamed(character: string): boolean {
+    return (
+      Boolean(this.walls?.has(character)) || ENDS.some((end) => this.options[end] === character)
+    );
   }
-}
 
-const USUAL = [new Legend({ open: 0 }), new Legend({ open: 1 })];
+  isCell(cell: string, cut: Cut): boolean {
+    const character = characterOf(cell);
+    if (character === "") return cut.options.empty === "keep" || cut.filler === "";
+    if (character === " ") return cut.filler !== undefined || cut.options.split === "values";
+    if (!this.walls) {
+      const terrain = this.isMatrix ? "01" : "#.";
+      return character.length === 1
+        ? terrain.includes(character) ||
+            END_LETTERS.all.includes(character) ||
+            this.isNamed(character)
+        : this.isNamed(character);
+    }
+    return (
+      isMazeCharacter(character) && (!SEPARATORS.includes(character) || this.isNamed(character))
+    );
+  }
 
-/** Making a legend costs as much as reading a small maze, so the usual two are kept. */
-export function legendOf(options: MazeReadOptions): Legend {
-  const { wall, start, goal, open = 0 } = options;
-  const isUsual = !wall && typeof start !== "string" && typeof goal !== "string";
-  return isUsual ? USUAL[open] : new Legend(options);
+  endsMarkedBy(character: string): End[] {
+    const ends = ENDS.filter((end) => this.#marks[end].includes(character));
+    const named = ends.filter((end) => typeof this.options[end] === "string");
+    if (named.length > 0) return named;
+    return this.walls?.has(character) ? [] : ends;
+  }
+
+  isWall(character: string, open: 0 | 1): boolean {
+    if (this.endsMarkedBy(character).length > 0) return false;
+    return this.walls?.has(character) ?? character === (this.isMatrix ? String(1 - open) : "#");
+  }
+
+  whyNoCell(cell: string, written: string) {
+    const { open = 0 } = this.options;
+    const [wall, ground] = this.isMatrix ? [1 - open, open] : ["#", "."];
+    const legend = this.walls
+      ? { en: "", ja: "" }
+      : {
+          en: `: ${wall} is a wall, ${ground} is open, and S and G are the ends`,
+          ja: `（壁は ${wall}、通路は ${ground}、スタートは S、ゴールは G）`,
+        };
+    const phrase = {
+      en: `${written} is not a cell of this maze${legend.en}`,
+      ja: `${written} はこの迷路のマスではありません${legend.ja}`,
+    };
+    return { phrase, remedy: this.walls ? undefined : this.#remedyFor(characterOf(cell)) };
+  }
+
+  /** A character that stands once, in a maze that lacks an end, is most likely that end. */
+  #remedyFor(character: string): Remedy | undefined {
+    if (character === " ") return SPACES_ARE_OPEN;
+    if (!isMazeCharacter(character)) return undefined;
+    const text = this.rows.map((row) => row.text).join("");
+    const end = ENDS.find(
+      (one) => !this.options[one] && !this.#marks[one].some((mark) => text.includes(mark)),
+    );
+    if (!end || text.indexOf(character) !== text.lastIndexOf(character)) return OTHER_WALLS;
+    const when = { en: `if it marks the ${end}`, ja: `${END_NAMES[end]}を表す場合` };
+    return { when, options: { [end]: character } };
+  }
 }

@@ -1,5 +1,5 @@
+import type { CastleReply } from "../../../contract/grid/castle.ts";
 import {
-  ALL_WALLS,
   type Castle,
   castleWith,
   EAST,
@@ -8,13 +8,12 @@ import {
   WEST,
 } from "../../../problems/castle/castle.ts";
 import { castleText, DIALECT_NAMES, type Dialect } from "../../../problems/castle/dialects.ts";
-import { castleReport } from "../../../problems/castle/report.ts";
-import type { Notation } from "../amend.ts";
+import { respelled, rewritten } from "../amend.ts";
 import type { Spot } from "../picture.tsx";
-import { gridsOf, type Subject } from "../subject.ts";
+import { lasting, READING, type Subject } from "../subject.ts";
+import type { Solved } from "../use-workbench.ts";
 
-export type CastleChoices = { dialect: Dialect };
-export type CastleJson = ReturnType<ReturnType<typeof castleReport>["json"]>;
+export type CastleChoices = { dialect: Dialect } & Record<keyof typeof READING, string>;
 
 /** A spot within this part of a cell's width from its centre aims at no wall. */
 const MIDDLE = 0.22;
@@ -56,28 +55,41 @@ export function toggled(castle: Castle, { cell, side }: Partition): Castle {
   return { ...castle, walls };
 }
 
-export const CASTLE: Subject<CastleChoices, Castle, CastleJson> = {
+export const CASTLE: Subject<CastleChoices, Castle, CastleReply> = {
   name: "castle",
-  options: { dialect: DIALECT_NAMES },
+  options: { dialect: DIALECT_NAMES, ...READING },
+  lasting: ["dialect"],
   sample: ({ dialect }) => castleText(SAMPLE, dialect),
   random: ({ dialect }) =>
     castleText(
       castleWith({ rows: 6, cols: 11 }, () => Math.random() < 0.55),
       dialect,
     ),
-  solve: castleReport,
+  async solve(post, options) {
+    const json = await post(options);
+    const grids = json.read.grids.flatMap(({ rows, cols, cells }) =>
+      cells ? { rows, cols, walls: Uint8Array.from(cells, Number) } : [],
+    );
+    return { json, read: json.read, grids };
+  },
 };
 
-export function castleNotation(options: CastleChoices): Notation<Castle> {
-  return {
-    read: (text) => gridsOf(CASTLE, { text, options }),
-    write: (castles) => castles.map((castle) => castleText(castle, options.dialect)).join(""),
-    tokens: [/\p{Nd}+(\.\d+)?(e\+\d+)?/giu],
-    respell(tokenAt, before, after) {
-      const wallsAt = (cell: number) => Number(tokenAt(cell).normalize("NFKC")) & ALL_WALLS;
-      if (before.walls.some((walls, cell) => walls !== wallsAt(cell))) return undefined;
-      const cells = [...after.walls.keys()].filter((cell) => after.walls[cell] !== wallsAt(cell));
-      return new Map(cells.map((cell) => [cell, String(after.walls[cell])]));
-    },
-  };
+export const castlesText = (castles: readonly Castle[], dialect: Dialect) =>
+  castles.map((castle) => castleText(castle, dialect)).join("");
+
+/** The text with `after` in place of the castle at `index`. */
+export function amended(
+  from: Solved<CastleChoices, Castle, CastleReply>,
+  index: number,
+  after: Castle,
+) {
+  const { grids } = from.answer;
+  if (!from.spans[index]) {
+    const plain = castlesText(grids.with(index, after), from.options.dialect);
+    return { ...rewritten(from, plain), options: lasting(CASTLE, from.options) };
+  }
+  const cells = [...after.walls.keys()].filter(
+    (cell) => after.walls[cell] !== grids[index].walls[cell],
+  );
+  return respelled(from, index, new Map(cells.map((cell) => [cell, String(after.walls[cell])])));
 }

@@ -1,27 +1,25 @@
 import "./castle.css";
+import type { CastleReply } from "../../../contract/grid/castle.ts";
 import type { Castle } from "../../../problems/castle/castle.ts";
 import { DIALECT_NAMES, type Dialect } from "../../../problems/castle/dialects.ts";
 import type { Address } from "../../kit/address.ts";
 import { Choice } from "../../kit/controls.tsx";
 import { Figures, Sheet } from "../../kit/page.tsx";
-import { amended } from "../amend.ts";
-import { Bench, TooLarge, useCase } from "../bench.tsx";
+import { Bench, caseOnShow, TooLarge } from "../bench.tsx";
 import { type Solved, useWorkbench, type Workbench } from "../use-workbench.ts";
 import { FloorPlan } from "./floor-plan.tsx";
 import { Matrix } from "./matrix.tsx";
-import { CASTLE, type CastleChoices, type CastleJson, castleNotation } from "./subject.ts";
+import { amended, CASTLE, type CastleChoices, castlesText } from "./subject.ts";
 import { t } from "./words.ts";
 
 function Results(props: {
-  solved: Solved<CastleChoices, Castle, CastleJson>;
-  bench: Workbench<CastleChoices, Castle, CastleJson>;
+  solved: Solved<CastleChoices, Castle, CastleReply>;
+  bench: Workbench<CastleChoices, Castle, CastleReply>;
 }) {
   const { solved, bench } = props;
-  const { index, figures, grid: castle, picker } = useCase(solved, bench.look);
+  const { index, figures, grid: castle, picker } = caseOnShow(solved, bench.look);
   const { rooms, largest, bestWall: wall } = figures;
-  const source = { text: solved.text, grids: solved.answer.grids, index };
-  const amend = (next: Castle) =>
-    bench.enter(amended(castleNotation(solved.options), source, next));
+  const amend = (next: Castle) => bench.amend(index, next, (from) => amended(from, index, next));
   return (
     <>
       <Sheet title={t.plan} tools={picker}>
@@ -46,10 +44,9 @@ export function View({ query }: Address) {
 
   // A text written exactly as one judge writes it is rewritten for the next.
   function changeJudge(next: Dialect) {
-    const [now, then] = [castleNotation({ dialect }), castleNotation({ dialect: next })];
-    const castles = now.read(bench.text);
-    const isExact = now.write(castles) === bench.text;
-    bench.enter(isExact ? then.write(castles) : bench.text, { dialect: next });
+    const castles = bench.solved?.answer.grids ?? [];
+    const isExact = castlesText(castles, dialect) === bench.text;
+    bench.enter(isExact ? castlesText(castles, next) : bench.text, { dialect: next });
   }
 
   const options = (

@@ -23,10 +23,14 @@ export function View({ query }: Address) {
       <Choice
         label={t.split}
         value={split}
-        options={DIAGONALS.options.split.map((one) => [one, one ? t[one] : shared.auto] as const)}
+        options={[
+          ["", shared.auto],
+          ["characters", t.characters],
+          ["values", t.values],
+        ]}
         onChange={(split) => change({ split })}
       />
-      <Choice<DiagonalsChoices["header"]>
+      <Choice
         label={t.header}
         value={header}
         options={[

@@ -9,7 +9,7 @@ const NAMES = ["wall", "start", "goal"] as const;
 /** For a maze drawn in other characters. It unfolds when one is set, or a message names one. */
 export function Characters(props: {
   options: MazeChoices;
-  advised: (string | undefined)[];
+  advised: string[];
   onChange(change: Partial<MazeChoices>): void;
 }) {
   const isNeeded = NAMES.some((name) => props.options[name] || props.advised.includes(name));

@@ -8,7 +8,6 @@ import {
   positionOf,
   WALL,
 } from "../../../problems/maze/maze.ts";
-import type { Notation } from "../amend.ts";
 
 export type Tool = "wall" | "start" | "goal";
 
@@ -25,7 +24,7 @@ export function mazeText(maze: Maze): string {
   return `${rows} ${cols}\n${ends}${lines.join("")}`;
 }
 
-type Characters = Partial<Record<Tool, string>>;
+export type Characters = Partial<Record<Tool, string>>;
 
 /** A text in `#`, `.`, `S` and `G`, in the characters that the options name instead. */
 export function inCharacters(text: string, { wall = "#", start = "S", goal = "G" }: Characters) {
@@ -44,39 +43,31 @@ export function edited(maze: Maze, cell: Cell, tool: Tool): Maze {
   return next;
 }
 
-/** The maze's own characters are used where it has them: `1` for a wall, say, or `A` for a start. */
-const respell: Notation<Maze>["respell"] = (tokenAt, before, after) => {
-  const { rows, cols } = before;
-  const positionAt = (cell: number) => positionOf(cellAtIndex(cell, cols), cols);
-  const kindIn = ({ padded, start, goal }: Maze, position: number) => {
-    if (position === start) return "S";
-    if (position === goal) return "G";
-    return padded[position] === WALL ? "#" : ".";
-  };
-  const isWall = new Map<string, boolean>();
-  const spellings = new Map<string, string>();
-  const changes = new Map<number, string>();
-  for (let cell = 0; cell < rows * cols; cell++) {
-    const [token, position] = [tokenAt(cell), positionAt(cell)];
-    const [was, is] = [kindIn(before, position), kindIn(after, position)];
-    if (isWall.get(token) === (was !== "#")) return undefined;
-    isWall.set(token, was === "#");
-    spellings.set(was, token);
-    if (is !== was) changes.set(cell, is);
-  }
-  for (const [cell, kind] of changes) changes.set(cell, spellings.get(kind) ?? kind);
-  return changes;
-};
+/** What each cell is: `#`, `.`, `S` or `G`. With `isLettered` false, an end is written as open ground. */
+function kindsOf(maze: Maze, isLettered: boolean): string[] {
+  const flat = paddedText(isLettered ? maze : { ...maze, start: null, goal: null });
+  const { rows, cols } = maze;
+  return Array.from(
+    { length: rows * cols },
+    (_, cell) => flat[positionOf(cellAtIndex(cell, cols), cols)],
+  );
+}
 
-export function mazeNotation(
-  read: Notation<Maze>["read"],
-  characters: Characters = {},
-): Notation<Maze> {
-  return {
-    read,
-    write: (mazes) => inCharacters(mazes.map(mazeText).join(""), characters),
-    // Spaces either separate cells, or are open ground.
-    tokens: [/[^\s,;|"'[\]{}()]/gu, /[^\r\n]/gu],
-    respell,
-  };
+/**
+ * The spellings that turn `before` into `after`, by cell. The text's own are used where it has them,
+ * such as `A` for a start, and otherwise `usual` ones.
+ */
+export function spellings(
+  tokenAt: (cell: number) => string,
+  [before, after]: Maze[],
+  isLettered: boolean,
+  usual: (kind: string) => string,
+): Map<number, string> {
+  const was = kindsOf(before, isLettered);
+  const spellingOf = (kind: string) =>
+    was.includes(kind) ? tokenAt(was.indexOf(kind)) : usual(kind);
+  const changes = kindsOf(after, isLettered).flatMap((kind, cell) =>
+    kind === was[cell] ? [] : [[cell, spellingOf(kind)] as const],
+  );
+  return new Map(changes);
 }

@@ -1,21 +1,34 @@
-import { InputError } from "../../../base/input-error.ts";
+import { type Cell, cellAtIndex } from "../../../base/cell.ts";
 import type { Phrase } from "../../../base/phrase.ts";
 import { inCase } from "../../../base/wording.ts";
-import { cellOf, type Maze, OPEN, WALL } from "../../../problems/maze/maze.ts";
+import { isRefused } from "../../../client/requester.ts";
+import type { MazeReply } from "../../../contract/grid/maze.ts";
+import { cellOf, type Maze, OPEN, positionOf, WALL } from "../../../problems/maze/maze.ts";
 import {
   isMazeCharacter,
   MAX_WALL_CHARACTERS,
   MAZE_QUESTIONS,
   type MazeQuestion,
 } from "../../../problems/maze/options.ts";
-import { type MazeOptions, mazeReport } from "../../../problems/maze/report.ts";
 import { shortestRoute } from "../../../problems/maze/route.ts";
-import type { Answer, Subject } from "../subject.ts";
-import { edited, inCharacters, mazeText, type Tool } from "./editing.ts";
+import { say } from "../../kit/language.ts";
+import { respelled, rewritten } from "../amend.ts";
+import { type Answer, EMPTY, lasting, type Post, READING, type Subject } from "../subject.ts";
+import type { Solved } from "../use-workbench.ts";
+import {
+  type Characters,
+  edited,
+  inCharacters,
+  mazeText,
+  spellings,
+  type Tool,
+} from "./editing.ts";
 import { t } from "./words.ts";
 
-export type MazeChoices = { ask: MazeQuestion | ""; open: "0" | "1" } & Record<Tool, string>;
-export type MazeJson = ReturnType<ReturnType<typeof mazeReport>["json"]>;
+export type MazeChoices = { ask: MazeQuestion | "" } & Record<
+  Tool | keyof typeof READING | "open" | "origin" | "empty",
+  string
+>;
 
 const NO_END: Record<"start" | "goal", Phrase> = {
   start: {
@@ -29,7 +42,10 @@ const NO_END: Record<"start" | "goal", Phrase> = {
 };
 
 /** The end that keeps this maze from its answer. With neither, the usual question is of areas. */
-export function missingEnd({ start, goal }: Maze, ask: MazeChoices["ask"]) {
+export function missingEnd(
+  { start, goal }: Record<"start" | "goal", unknown>,
+  ask: MazeChoices["ask"],
+) {
   if (ask === "areas" || (!ask && start === null && goal === null)) return undefined;
   if (start === null) return "start";
   return goal === null ? "goal" : undefined;
@@ -52,42 +68,86 @@ function randomMaze(rows: number, cols: number): Maze {
   }
 }
 
-export function reportOptions({ ask, open, wall, start, goal }: MazeChoices) {
+function charactersIn({ wall, start, goal }: MazeChoices): Characters {
   const shown = (typed: string, most: number) =>
     [...typed].filter(isMazeCharacter).slice(0, most).join("") || undefined;
-  return {
-    ask: ask || undefined,
-    open: open === "1" ? 1 : 0,
-    wall: shown(wall, MAX_WALL_CHARACTERS),
-    start: shown(start, 1),
-    goal: shown(goal, 1),
-  } satisfies MazeOptions;
+  return { wall: shown(wall, MAX_WALL_CHARACTERS), start: shown(start, 1), goal: shown(goal, 1) };
+}
+
+function answerIn(json: Awaited<ReturnType<Post<MazeReply>>>): Answer<Maze, MazeReply> {
+  const grids = json.read.grids.flatMap(({ rows, cols, cells }, index) => {
+    if (!cells) return [];
+    const padded = new Uint8Array((rows + 2) * (cols + 2));
+    cells.forEach((cell, at) => {
+      padded[positionOf(cellAtIndex(at, cols), cols)] = cell === "#" ? WALL : OPEN;
+    });
+    const position = (end: Cell | null) => end && positionOf(end, cols);
+    const { start, goal } = json.cases[index];
+    return { rows, cols, padded, start: position(start), goal: position(goal) };
+  });
+  return { json, read: json.read, grids };
 }
 
 /** A maze that lacks an end is still drawn, so that a click can place it. */
-function solve(text: string, choices: MazeChoices): Answer<Maze, MazeJson> {
-  const options = reportOptions(choices);
+async function solve(
+  post: Post<MazeReply>,
+  choices: MazeChoices,
+): Promise<Answer<Maze, MazeReply>> {
+  const options = { ...choices, ...charactersIn(choices) };
   try {
-    return mazeReport(text, options);
+    return answerIn(await post(options));
   } catch (error) {
-    if (!(error instanceof InputError) || error.code !== "no-ends") throw error;
-    const report = mazeReport(text, { ...options, ask: "areas" });
-    const missing = report.grids.map((maze) => missingEnd(maze, choices.ask));
+    if (!isRefused(error, "no-ends")) throw error;
+    const answer = answerIn(await post({ ...options, ask: "areas" }));
+    const missing = answer.json.cases.map((ends) => missingEnd(ends, choices.ask));
     const index = missing.findIndex(Boolean);
     const phrase = inCase(NO_END[missing[index] ?? "goal"], index, missing.length);
-    return { ...report, fault: new InputError(error.code, phrase) };
+    return { ...answer, fault: { message: say(phrase) } };
   }
 }
 
-export const MAZE: Subject<MazeChoices, Maze, MazeJson> = {
+const DIGITS = ["", "0", "1"];
+
+export const MAZE: Subject<MazeChoices, Maze, MazeReply> = {
   name: "maze",
-  options: { ask: ["", ...MAZE_QUESTIONS], open: ["0", "1"], wall: [""], start: [""], goal: [""] },
-  sample: (choices) =>
-    inCharacters("4 6\nS.#...\n..###.\n#.#...\n....#G\n", reportOptions(choices)),
-  random: (choices) => inCharacters(mazeText(randomMaze(7, 10)), reportOptions(choices)),
-  control({ option, value }) {
-    const label = { open: t.open, wall: t.wallMark, start: t.startMark, goal: t.goalMark }[option];
-    return label && value ? `${label}: ${value}` : label;
+  options: {
+    ask: ["", ...MAZE_QUESTIONS],
+    open: DIGITS,
+    origin: DIGITS,
+    wall: [""],
+    start: [""],
+    goal: [""],
+    empty: EMPTY,
+    ...READING,
   },
+  lasting: ["ask", "open", "wall", "start", "goal"],
+  sample: (choices) => inCharacters("4 6\nS.#...\n..###.\n#.#...\n....#G\n", charactersIn(choices)),
+  random: (choices) => inCharacters(mazeText(randomMaze(7, 10)), charactersIn(choices)),
+  control: (option) => ({ wall: t.wallMark, start: t.startMark, goal: t.goalMark })[option],
   solve,
 };
+
+/** The text with `after` in place of the maze at `index`. */
+export function amended(from: Solved<MazeChoices, Maze, MazeReply>, index: number, after: Maze) {
+  const { text, options, answer } = from;
+  const before = answer.grids[index];
+  const spans = from.spans[index];
+  const { open, origin } = answer.read.options;
+  const isLettered = origin === undefined;
+  const movesEnd = before.start !== after.start || before.goal !== after.goal;
+  const sharesCell = [before, after].some(({ start, goal }) => start !== null && start === goal);
+  const characters = charactersIn(options);
+  if (!spans || (movesEnd && (!isLettered || sharesCell))) {
+    const plain = inCharacters(answer.grids.with(index, after).map(mazeText).join(""), characters);
+    return { ...rewritten(from, plain), options: lasting(MAZE, options) };
+  }
+  const digits: Record<string, string> = open ? { ".": open, "#": String(1 - Number(open)) } : {};
+  const usual = (kind: string) => digits[kind] ?? inCharacters(kind, characters);
+  const tokenAt = (cell: number) => text.slice(spans[2 * cell], spans[2 * cell + 1]);
+  const changes = spellings(tokenAt, [before, after], isLettered, usual);
+  // A letter among digits would leave it in doubt which of them is open.
+  return {
+    ...respelled(from, index, changes),
+    options: { ...options, open: open ?? options.open },
+  };
+}

@@ -1,41 +1,34 @@
 import "./maze.css";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { MazeReply } from "../../../contract/grid/maze.ts";
 import type { Maze } from "../../../problems/maze/maze.ts";
 import type { Address } from "../../kit/address.ts";
 import { Choice } from "../../kit/controls.tsx";
 import { Figures, Sheet } from "../../kit/page.tsx";
-import { amended } from "../amend.ts";
-import { Bench, TooLarge, useCase } from "../bench.tsx";
-import { gridsOf } from "../subject.ts";
+import { Bench, caseOnShow, TooLarge } from "../bench.tsx";
 import { type Solved, useWorkbench, type Workbench } from "../use-workbench.ts";
 import { t as shared } from "../words.ts";
 import { Characters } from "./characters.tsx";
-import { edited, mazeNotation, type Tool } from "./editing.ts";
+import { edited, type Tool } from "./editing.ts";
 import { SearchView } from "./search.tsx";
-import { MAZE, type MazeChoices, type MazeJson, missingEnd, reportOptions } from "./subject.ts";
+import { amended, MAZE, type MazeChoices, missingEnd } from "./subject.ts";
 import { t } from "./words.ts";
 
 const TOOLS: Tool[] = ["wall", "start", "goal"];
 
 function Results(props: {
-  solved: Solved<MazeChoices, Maze, MazeJson>;
-  bench: Workbench<MazeChoices, Maze, MazeJson>;
+  solved: Solved<MazeChoices, Maze, MazeReply>;
+  bench: Workbench<MazeChoices, Maze, MazeReply>;
 }) {
   const { solved, bench } = props;
-  const { text, options, answer, viewpoint } = solved;
-  const { index, figures, grid: maze, picker } = useCase(solved, bench.look);
+  const { options, viewpoint } = solved;
+  const { index, figures, grid: maze, picker } = caseOnShow(solved, bench.look);
   const { rows, cols, areas, distance, start, goal } = figures;
   const [tool, setTool] = useState<Tool>("wall");
   const missing = maze && missingEnd(maze, options.ask);
   useLayoutEffect(() => missing && setTool(missing), [missing]);
 
-  function amend(next: Maze) {
-    const notation = mazeNotation(
-      (tried) => gridsOf(MAZE, { text: tried, options }),
-      reportOptions(options),
-    );
-    bench.enter(amended(notation, { text, grids: answer.grids, index }, next));
-  }
+  const amend = (next: Maze) => bench.amend(index, next, (from) => amended(from, index, next));
 
   return (
     <Sheet title={t.search} class="search" tools={picker}>
@@ -69,8 +62,8 @@ function Results(props: {
 
 export function View({ query }: Address) {
   const bench = useWorkbench(MAZE, query);
-  const warnings = bench.solved?.answer.warnings ?? [];
-  const remedies = [bench.fault?.facts.remedy, ...warnings.map(({ remedy }) => remedy)];
+  const { start, goal } = bench.solved?.answer.json.cases[bench.solved.viewpoint.case ?? 0] ?? {};
+  const ends = start && goal ? t.ends(start, goal) : undefined;
   const options = (
     <>
       <Choice
@@ -82,18 +75,18 @@ export function View({ query }: Address) {
       <Choice
         label={t.open}
         value={bench.options.open}
-        options={MAZE.options.open.map((digit) => [digit, digit] as const)}
+        options={MAZE.options.open.map((digit) => [digit, digit || shared.auto] as const)}
         onChange={(open) => bench.enter(bench.text, { open })}
       />
       <Characters
         options={bench.options}
-        advised={remedies.map((remedy) => remedy?.option)}
+        advised={bench.fault?.remedies?.flatMap(({ options }) => Object.keys(options)) ?? []}
         onChange={(change) => bench.enter(bench.text, change)}
       />
     </>
   );
   return (
-    <Bench bench={bench} title={t.title} lead={t.lead} options={options}>
+    <Bench bench={bench} title={t.title} lead={t.lead} options={options} ends={ends}>
       {(solved) => <Results solved={solved} bench={bench} />}
     </Bench>
   );

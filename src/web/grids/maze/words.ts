@@ -1,3 +1,4 @@
+import { type Cell, cellName } from "../../../base/cell.ts";
 import { words } from "../../kit/language.ts";
 
 export const t = words({
@@ -16,6 +17,10 @@ export const t = words({
   wallMark: { en: "Wall characters", ja: "壁の文字" },
   startMark: { en: "Start character", ja: "スタートの文字" },
   goalMark: { en: "Goal character", ja: "ゴールの文字" },
+  ends: (start: Cell, goal: Cell) => ({
+    en: `from ${cellName(start).en} to ${cellName(goal).en}`,
+    ja: `${cellName(start).ja}から${cellName(goal).ja}へ`,
+  }),
   search: { en: "The search", ja: "探索" },
   size: { en: "Size", ja: "大きさ" },
   noRoute: { en: "No route", ja: "経路なし" },

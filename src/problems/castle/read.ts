@@ -1,0 +1,154 @@
+import { InputError, type Warning } from "../../base/input-error.ts";
+import { clip } from "../../base/quote.ts";
+import { sizeOfRows } from "../../base/rows.ts";
+import type { TextInput } from "../../base/text/decode.ts";
+import { inCase, sizeName } from "../../base/wording.ts";
+import {
+  type Cut,
+  delimited,
+  delimitersIn,
+  ITEMS,
+  likelyRows,
+  SPACES,
+  spansOf,
+} from "../grid/cuts.ts";
+import type { Block, Framing } from "../grid/framing.ts";
+import type { GridKind, Meaning } from "../grid/kind.ts";
+import type { ReadOptions } from "../grid/options.ts";
+import { firstOf, type Line, type Paste } from "../grid/paste.ts";
+import { type GridFile, readExact, readPaste, swappedWarnings } from "../grid/read.ts";
+import { type Castle, MAX_VALUE } from "./castle.ts";
+import { DIALECTS, type Dialect } from "./dialects.ts";
+import { exactCastles } from "./exact.ts";
+import { castleOf, type Draft, draftError, inspect, repairWarnings } from "./inspect.ts";
+
+/** Spreadsheets and NumPy write 11 as 11.0 or 1.1e+01. But 11.000 might be eleven thousand. */
+const WHOLE = /^\d+(\.0?0?|(\.\d+)?e\+\d+)?$/i;
+const TOO_HIGH = MAX_VALUE + 1;
+
+const orderOf = (dialect: Dialect) =>
+  DIALECTS[dialect].colsFirst ? "width,height" : "height,width";
+
+function draftOf(paste: Paste, { rows, cols, lines }: Block, cut: Cut) {
+  const values = new Uint8Array(rows * cols);
+  const firstCells: number[] = [];
+  let cell = 0;
+  for (const line of lines) {
+    firstCells.push(cell);
+    for (const text of cut.cells(line)) values[cell++] = Math.min(Number(text), TOO_HIGH);
+  }
+  const spanOf = (wanted: number) => {
+    const index = firstCells.findLastIndex((first) => first <= wanted);
+    return spansOf(lines[index], cut)[wanted - firstCells[index]];
+  };
+  const written = (wanted: number) => {
+    const [start, end] = spanOf(wanted);
+    return paste.quote(start, end - start);
+  };
+  const draft: Draft = {
+    rows,
+    cols,
+    values,
+    placeOf: (wanted) => paste.placeAt(spanOf(wanted)[0]),
+  };
+  return { draft, written };
+}
+
+function headerWarnings(paste: Paste, { layout, blocks }: Framing, isSwapped: boolean): Warning[] {
+  const [first] = blocks;
+  if (!first.size && !first.lines[0].isList) {
+    const { en, ja } = sizeName(first);
+    const phrase = {
+      en: `there is no header, so the lines are read as ${en}`,
+      ja: `ヘッダーがないため、行の並びから${ja}として読みました`,
+    };
+    return [{ code: "no-header", phrase, place: paste.placeAt(firstOf(first.lines[0])) }];
+  }
+  return swappedWarnings(paste, isSwapped && !layout.includes("side") ? blocks : []);
+}
+
+function meanings(paste: Paste, framing: Framing, cut: Cut, dialect: Dialect): Meaning<Castle>[] {
+  const { layout, blocks } = framing;
+  const fits = blocks.map((block, index) => {
+    const { draft, written } = draftOf(paste, block, cut);
+    const fit = inspect(draft);
+    if (fit) return fit;
+    const { code, phrase, place } = draftError(draft, written);
+    throw new InputError(code, inCase(phrase, index, blocks.length), place);
+  });
+  const [first] = blocks;
+  const hasGaps = fits.some(({ gap }) => gap >= 0);
+  const isSwapped = layout.includes("height") && !layout.includes(orderOf(dialect));
+  // Almost any few numbers are a castle with gaps, so that takes a header or the lines' support.
+  const isFew = !first.size && !first.lines[0].isList && (first.rows < 2 || first.cols < 3);
+  if (hasGaps && (isFew || (isSwapped && layout.includes("cells")))) return [];
+  const warnings = [...headerWarnings(paste, framing, isSwapped), ...repairWarnings(fits)];
+  // Where lines say nothing of the shape, the dialect does.
+  const isWeak = hasGaps || (isSwapped && layout.includes("cells"));
+  return [{ grids: fits.map(castleOf), warnings, isWeak }];
+}
+
+function castleKind(
+  paste: Paste,
+  lines: Line[],
+  dialect: Dialect,
+  maxCells: number,
+): GridKind<Castle> {
+  const rows = likelyRows(lines);
+  const separated = delimitersIn(rows).map((name) => delimited(name, rows).dropping);
+  return {
+    maxCells,
+    hasCases: true,
+    hasEnds: false,
+    breaksAnywhere: true,
+    takesAnything: false,
+    cuts: [...(lines.some(({ isList }) => isList) ? [ITEMS] : []), ...separated, SPACES],
+    isCell: (cell) => WHOLE.test(cell) && Number.isInteger(Number(cell)),
+    whyNoCell: (_, written) => ({
+      phrase: {
+        en: `${written} is not a whole number of 0 or more`,
+        ja: `${written} は0以上の整数ではありません`,
+      },
+    }),
+    meanings: (framing, cut) => meanings(paste, framing, cut, dialect),
+  };
+}
+
+export interface CastleReadOptions extends Pick<ReadOptions, "layout" | "header" | "split"> {
+  dialect: Dialect;
+  maxCells: number;
+  answerTo(castles: Castle[]): string;
+}
+
+/** Every castle in a text, or an `InputError`. O(n). */
+export function readCastles(input: TextInput, options: CastleReadOptions): GridFile<Castle> {
+  const { dialect, maxCells, answerTo, layout, header, split } = options;
+  const reader = {
+    answerTo,
+    kindOf: (paste: Paste, lines: Line[]) => castleKind(paste, lines, dialect, maxCells),
+  };
+  const exact = (bytes: Uint8Array) => {
+    const grids = exactCastles(bytes, DIALECTS[dialect].colsFirst, maxCells);
+    return (
+      grids && { grids, options: { split: "spaces", layout: `${orderOf(dialect)},rows` } as const }
+    );
+  };
+  return (
+    readExact(input, { layout, header, split }, reader, exact) ??
+    readPaste(input, { layout, header, split }, reader)
+  );
+}
+
+/** The castle in an array of rows, or an `InputError`. O(cells). */
+export function castleFromCells(cells: number[][], maxCells: number): GridFile<Castle> {
+  const { rows, cols } = sizeOfRows(cells, maxCells);
+  const written = (cell: number) => cells[Math.floor(cell / cols)][cell % cols];
+  const values = new Uint8Array(rows * cols).map((_, cell) => {
+    const value = written(cell);
+    return Number.isInteger(value) && value >= 0 ? Math.min(value, TOO_HIGH) : TOO_HIGH;
+  });
+  const draft = { rows, cols, values, placeOf: () => undefined };
+  const fit = inspect(draft);
+  if (!fit) throw draftError(draft, (cell) => clip(JSON.stringify(written(cell)), 40));
+  return { grids: [castleOf(fit)], warnings: repairWarnings([fit]), options: {} };
+}

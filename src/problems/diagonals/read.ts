@@ -1,0 +1,191 @@
+// A grid of anything at all, where only its look says what a cell is.
+import type { Size } from "../../base/cell.ts";
+import { InputError } from "../../base/input-error.ts";
+import { MAX_DETAILED_CELLS, MAX_VALUE_LENGTH, tooManyCells } from "../../base/limits.ts";
+import type { Phrase } from "../../base/phrase.ts";
+import { sizeOfRows } from "../../base/rows.ts";
+import type { TextInput } from "../../base/text/decode.ts";
+import { sizeInJson } from "../../base/text/json.ts";
+import { EMPTY_SIDE } from "../../base/wording.ts";
+import {
+  CHARACTERS,
+  type Cut,
+  DELIMITERS,
+  type Delimiter,
+  delimited,
+  delimitersIn,
+  ITEMS,
+  likelyRows,
+  SPACES,
+} from "../grid/cuts.ts";
+import type { Framing } from "../grid/framing.ts";
+import type { GridKind, Meaning } from "../grid/kind.ts";
+import { isNumber } from "../grid/notes.ts";
+import type { ReadOptions } from "../grid/options.ts";
+import { isBlank, type Line, type Paste } from "../grid/paste.ts";
+import { type GridFile, readPaste, swappedWarnings } from "../grid/read.ts";
+import type { ValueGrid } from "./diagonals.ts";
+
+export type DiagonalsReadOptions = Pick<ReadOptions, "layout" | "header" | "split" | "empty">;
+
+/** Rows that are looked at to tell how all of them are cut. */
+const SAMPLE_ROWS = 100;
+const SAMPLE_LENGTH = 10_000;
+
+const ONE_VALUE: Cut = { ...SPACES, options: { split: "values" } };
+
+/** `2 3` and `(1` are what is left by a cut at the wrong places. `2 400` is one number. */
+function isFragment(cell: string): boolean {
+  const isNumbers =
+    /^[-\d.,]+ +[-\d., ]+$/.test(cell) && !/^-?\d{1,3}( \d{3})+([.,]\d+)?$/.test(cell);
+  return isNumbers || /^[[({]+["'\d-][^\])}]*$/.test(cell);
+}
+
+function sampleOf(rows: Line[], cut: Cut): string[] {
+  return rows
+    .slice(0, SAMPLE_ROWS)
+    .flatMap((row) => cut.cells({ ...row, text: row.text.slice(0, SAMPLE_LENGTH) }).slice(0, 20));
+}
+
+function byDelimiter(name: Delimiter, lines: Line[], given: DiagonalsReadOptions): Cut[] {
+  const likely = new Set(likelyRows(lines));
+  const hasTwoCells = new RegExp(`[^\\s,;|][${DELIMITERS[name]}]+\\s*[^\\s,;|]`);
+  const rows = lines.filter(
+    (line) => likely.has(line) || (line.note === "words" && hasTwoCells.test(line.text)),
+  );
+  const { dropping, keeping } = delimited(name, rows);
+  const hasEmpties = rows.some((row) => keeping.cells(row).includes(""));
+  const isEven = new Set(rows.map((row) => dropping.cells(row).length)).size === 1;
+  // Empty columns at the sides may be margins or cells. Tabs there are only blanks.
+  const hasMargins =
+    hasEmpties && name !== "tabs" && isEven && !sampleOf(rows, dropping).includes("");
+  return hasMargins || given.empty ? [dropping, keeping] : [dropping];
+}
+
+/** Lines with no separator hold characters, or one value each. A size tells which. */
+function unseparated(lines: Line[]): Cut[] {
+  const texts = lines.filter((line) => !line.note && !isBlank(line)).map(({ text }) => text.trim());
+  const ifSized = (cut: Cut): Cut => ({ ...cut, only: "sized" });
+  // Nobody writes a column of numbers with leading zeros.
+  const words = lines.filter(({ note }) => note === "words").length;
+  const isNumbers =
+    texts.length > 0 && words < 2 && texts.every((text) => isNumber(text) && !/^0\d/.test(text));
+  if (!isNumbers) return [CHARACTERS, ifSized(ONE_VALUE)];
+  if (!texts.every((text) => /^\d+$/.test(text))) return [ONE_VALUE, ifSized(CHARACTERS)];
+  const isEven = texts.every(({ length }) => length === texts[0].length);
+  return [
+    CHARACTERS,
+    ifSized(ONE_VALUE),
+    { ...ONE_VALUE, only: "unsized", needs: isEven ? undefined : "split" },
+  ];
+}
+
+function cutsFor(lines: Line[], given: DiagonalsReadOptions): Cut[] {
+  const { split } = given;
+  const rows = likelyRows(lines);
+  if (lines.some(({ isList }) => isList)) return [ITEMS];
+  if (split === "characters") return [CHARACTERS];
+  if (split === "spaces") return [SPACES];
+  if (split && split in DELIMITERS) return byDelimiter(split as Delimiter, lines, given);
+
+  const hasSpaces = rows.filter(({ text }) => /\S\s+\S/.test(text)).length * 2 > rows.length;
+  const isDrawn = (name: Delimiter) =>
+    name === "bars" && !rows.some(({ text }) => /\w"? ?\| ?"?[-\w]|^\| .* \|$/.test(text));
+  for (const name of delimitersIn(rows, 0.5).filter((one) => !isDrawn(one))) {
+    const cuts = byDelimiter(name, lines, given);
+    const isQuoted = rows.some(({ text }) => text.includes('"'));
+    if (!isQuoted && sampleOf(rows, cuts[0]).some(isFragment)) continue;
+    // `1,5 200` may be 1 and 5,200, or 1.5 and 200.
+    const mayBeDecimal =
+      name === "commas" && hasSpaces && !isQuoted && sampleOf(rows, SPACES).every(isNumber);
+    return mayBeDecimal ? [...cuts, SPACES] : cuts;
+  }
+  if (hasSpaces) return [SPACES];
+  return split ? [ONE_VALUE] : unseparated(lines);
+}
+
+function isValue(cell: string, cut: Cut): boolean {
+  if (cell === "") return cut.options.empty === "keep";
+  return cell.length <= MAX_VALUE_LENGTH && !/[\p{Cc}\ufffd]/u.test(cell);
+}
+
+function whyNoValue(cell: string, written: string): { phrase: Phrase } {
+  const tooLong = {
+    en: `${written} is longer than ${MAX_VALUE_LENGTH} characters`,
+    ja: `${written} は${MAX_VALUE_LENGTH}文字を超えています`,
+  };
+  const noText = {
+    en: `${written} cannot be a cell here`,
+    ja: `${written} はマスとして読めません`,
+  };
+  return { phrase: cell.length > MAX_VALUE_LENGTH ? tooLong : noText };
+}
+
+const composed = (value: string) => (/[\u0300-\uffff]/.test(value) ? value.normalize() : value);
+
+function meanings(paste: Paste, { layout, blocks }: Framing, cut: Cut): Meaning<ValueGrid>[] {
+  const [{ rows, cols, lines }] = blocks;
+  const isSwapped = layout.includes("width,height");
+  const values: string[] = [];
+  for (const line of lines) for (const value of cut.cells(line)) values.push(composed(value));
+  // Numbers that give the size of the letters below them are no row of those.
+  const isWeak =
+    layout === "rows" &&
+    lines[0].numbers !== undefined &&
+    !values.slice(cols).some((value) => /\d/.test(value));
+  return [
+    {
+      grids: [{ rows, cols, values }],
+      warnings: swappedWarnings(paste, isSwapped ? blocks : []),
+      isWeak,
+    },
+  ];
+}
+
+function diagonalsKind(
+  paste: Paste,
+  lines: Line[],
+  given: DiagonalsReadOptions,
+): GridKind<ValueGrid> {
+  return {
+    maxCells: MAX_DETAILED_CELLS,
+    hasCases: false,
+    hasEnds: false,
+    breaksAnywhere: false,
+    takesAnything: true,
+    cuts: cutsFor(lines, given),
+    // A header's space is no character.
+    isCell: (cell, cut) =>
+      isValue(cell, cut) && (cell !== " " || cut !== CHARACTERS || given.split !== undefined),
+    whyNoCell: whyNoValue,
+    meanings: (framing, cut) => meanings(paste, framing, cut),
+  };
+}
+
+/** A grid whose cells are numbered from 0 in reading order. The sides must be whole numbers. */
+function numberedGrid({ rows, cols }: Size): ValueGrid {
+  if (rows < 1 || cols < 1) throw new InputError("bad-value", EMPTY_SIDE);
+  if (rows * cols > MAX_DETAILED_CELLS) throw tooManyCells(MAX_DETAILED_CELLS);
+  return { rows, cols, values: Array.from({ length: rows * cols }, (_, index) => index) };
+}
+
+export type GridInput = TextInput | (string | number)[][] | Size;
+
+/** The one grid of a request, or an `InputError`. O(n). */
+export function readGrid(
+  input: GridInput,
+  { layout, header, split, empty }: DiagonalsReadOptions = {},
+): GridFile<ValueGrid> {
+  const ready = (grid: ValueGrid) => ({ grids: [grid], warnings: [], options: {} });
+  if (Array.isArray(input))
+    return ready({ ...sizeOfRows(input, MAX_DETAILED_CELLS), values: input.flat() });
+  if (typeof input !== "string" && !(input instanceof Uint8Array))
+    return ready(numberedGrid(input));
+  const size = sizeInJson(input);
+  if (size) return ready(numberedGrid(size));
+  const given = { layout, header, split, empty };
+  return readPaste(input, given, {
+    kindOf: (paste, lines) => diagonalsKind(paste, lines, given),
+    answerTo: ([{ cols, values }]) => `${cols}\n${values.join("\n")}`,
+  });
+}

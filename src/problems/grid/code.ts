@@ -1,0 +1,187 @@
+// A grid that is written in some program: as an array, or as strings.
+import { MAX_LINES } from "../../base/limits.ts";
+import { type Literal, type Span, scanArray, stringEnd, unescaped } from "./arrays.ts";
+import { numbersIn } from "./notes.ts";
+import { endOf, isBlank, type Line, lineAt, type Paste, tooManyLines } from "./paste.ts";
+
+/** What may stand before the first bracket: `grid = np.array(`, `Input:`, `new int[][]`, nothing. */
+const LEAD = /(^|[=:]|\breturn|> ?\w+)\s*([\w.]+\(|vec!|new \w+(\[\d*\])+|(\[\d*\])+\w+)?\s*$/;
+const LEAD_LENGTH = 200;
+/** `{"name":` opens an object. */
+const OPENER = /[[(]|\{(?!\s*"[^"]{0,99}"\s*:)/g;
+const SURELY_OPENS = /^([[{(]\s*){2,}["'\d-]|^[[{]\s*(["']|-?\d+\s*,)/;
+const PUNCTUATION = /^[\s()[\]{};,\\]*(dtype=[\w.'"<]+\)\s*)?$/;
+/** Each bracket that proves to be no array may have cost a scan of the whole text. */
+const MOST_MISSES = 8;
+
+const BRACKETS_AS_CELLS = {
+  when: { en: "if the brackets are cells", ja: "括弧もマスとして読む場合" },
+  options: { split: "characters" },
+};
+
+interface Found extends Literal {
+  /** What is written before it on its line. */
+  lead: string;
+}
+
+const holdsLines = ({ strings }: Literal) => strings?.some(([start, end]) => end - start > 1);
+
+/** Brackets are also cells in a grid of characters, so an array must show that it is one. */
+function isArray(text: string, { start, end, items, values, rows, isNested }: Literal): boolean {
+  const after = text.slice(end, end + LEAD_LENGTH).split(/[\r\n]/)[0];
+  if (!isNested && !PUNCTUATION.test(after) && !/^\s*([,;]\s*["a-z]|#|\/\/)/i.test(after))
+    return false;
+  return values > 0 || items > rows.length || text.slice(start, end).includes(",");
+}
+
+function findArrays(paste: Paste, lines: Line[], areBracketsCells: boolean): Found[] {
+  const found: Found[] = [];
+  let misses = 0;
+  for (const line of lines) {
+    for (const { index } of /[[({]/.test(line.text) ? line.text.matchAll(OPENER) : []) {
+      const start = line.start + index;
+      const from = Math.max(line.start, found.at(-1)?.end ?? 0, start - LEAD_LENGTH);
+      if (start < from) continue;
+      const lead = paste.text.slice(from, start);
+      const ahead = paste.text.slice(start, start + LEAD_LENGTH);
+      if (/^\{\s*"[^"]*"\s*:/.test(ahead)) continue;
+      if (!LEAD.test(lead) && !/^\[\[["'\d-]/.test(ahead)) continue;
+      const literal = { ...scanArray(paste.text, start), lead };
+      if (literal.fault && SURELY_OPENS.test(ahead) && !areBracketsCells) {
+        throw paste.fault("bad-value", literal.fault, literal.end, BRACKETS_AS_CELLS);
+      }
+      const isWanted = !areBracketsCells || holdsLines(literal);
+      if (!literal.fault && isWanted && isArray(paste.text, literal)) found.push(literal);
+      else if (literal.rows.length > 1 || literal.fault || literal.end - start > LEAD_LENGTH)
+        misses++;
+      if (misses > MOST_MISSES) return [];
+    }
+  }
+  return found;
+}
+
+/** The columns that the text around one list gives it, as in `int a[2][3]` and `N = 3`. */
+function declaredCols(around: string, items: number): number | undefined {
+  const named = (names: string) =>
+    Number(new RegExp(`\\b(?:${names})"?\\s*[=:]\\s*(\\d+)`, "i").exec(around)?.[1]);
+  const sides = /\[(\d+)\]\[(\d+)\]\s*=/.exec(around)?.slice(1).map(Number);
+  const rows = sides?.[0] ?? (named("h|height|r|rows") || named("n"));
+  const cols = sides?.[1] ?? (named("w|width|c|cols|columns|m") || rows);
+  return rows * cols === items ? cols : undefined;
+}
+
+/** The lines of a string's text, which may have `\n` within it or at its end. */
+function stringLines(paste: Paste, [start, end]: Span): Line[] {
+  const lines: Line[] = [];
+  let at = start;
+  for (const piece of paste.text.slice(start, end).split(/(?<!\\)\\[rn]/, 2 * MAX_LINES + 1)) {
+    if (piece) lines.push(lineAt(at, unescaped(piece)));
+    at += piece.length + 2;
+  }
+  return lines;
+}
+
+function linesOfArray(
+  paste: Paste,
+  literal: Found,
+  isAlone: boolean,
+  isBesideRows: boolean,
+): Line[] {
+  const { text } = paste;
+  const { start, end, isNested, strings } = literal;
+  if (isAlone && strings && holdsLines(literal))
+    return strings.flatMap((span) => stringLines(paste, span));
+  const around = () =>
+    `${text.slice(Math.max(0, start - 2000), start)} ${text.slice(end, end + 2000)}`;
+  const cols = isAlone && !isNested ? declaredCols(around(), literal.items) : undefined;
+  const { rows } = cols ? scanArray(text, start, cols) : literal;
+  const lines = rows.map(([from, to]) => lineAt(from, text.slice(from, to), { isList: true }));
+  // A list by itself may be a size or an end. An array of rows has neither, and joins no other.
+  if (isNested || rows.length > 1) return [lineAt(start, text[start], { note: "code" }), ...lines];
+  if (isBesideRows) lines[0].numbers = numbersIn(lines[0].text);
+  return lines;
+}
+
+/** The text between arrays. What shares a line with one is never a row. */
+function linesBetween(
+  paste: Paste,
+  before: Found | undefined,
+  after: Found | undefined,
+  span: Span,
+): Line[] {
+  const [from, to] = span;
+  return paste.lines(from, to).flatMap((line) => {
+    if (PUNCTUATION.test(line.text.slice(0, LEAD_LENGTH))) return [];
+    const isLead = after !== undefined && endOf(line) === to;
+    const isTail = before !== undefined && line.start === from;
+    if (isLead || isTail) {
+      const isCode = isLead ? !/[=:].*,.*[=:]/.test(line.text) : /^[\s,;]*(#|\/\/)/.test(line.text);
+      if (isCode) return isLead ? lineAt(line.start, line.text, { note: "code" }) : [];
+      line.note = "title";
+    }
+    return line;
+  });
+}
+
+function withArrays(paste: Paste, lines: Line[], areBracketsCells: boolean): Line[] {
+  const all = findArrays(paste, lines, areBracketsCells);
+  // Beside other data, `start = [0, 4]` is a note.
+  const isNamedList = (one: Found) =>
+    /\S/.test(one.lead) && one.rows.length === 1 && !one.isNested && !holdsLines(one);
+  const isOutside = (line: Line) => endOf(line) < all[0].start || line.start > all[0].end;
+  const hasOtherData = () =>
+    all.length > 1 || lines.some((line) => isOutside(line) && !line.note && !isBlank(line));
+  const arrays = all.length > 0 && hasOtherData() ? all.filter((one) => !isNamedList(one)) : all;
+  if (arrays.length === 0) return lines;
+
+  const first = lines[0].start;
+  const last = endOf(lines[lines.length - 1]);
+  const isNumbers = ({ start, end }: Found) =>
+    numbersIn(paste.text.slice(start, end)) !== undefined;
+  const isAlone =
+    arrays.length === 1 ||
+    (arrays.length <= 4 && arrays.filter((one) => !isNumbers(one)).length === 1);
+  const hasRows =
+    arrays.length <= 4 &&
+    (arrays.some((one) => one.isNested || holdsLines(one)) || lines.length > arrays.length + 1);
+  return [...arrays, undefined].flatMap((after, index) => {
+    const before = arrays[index - 1];
+    const between = linesBetween(paste, before, after, [
+      before?.end ?? first,
+      after?.start ?? last,
+    ]);
+    return after ? between.concat(linesOfArray(paste, after, isAlone, hasRows)) : between;
+  });
+}
+
+/** `"S.#\n"`, alone or after `maze =`, with whatever joins it to the next. */
+function unquoted(paste: Paste, line: Line): Line[] {
+  const lead = /^\s*([\w\s.*[\]]{1,99}=\s*)?[(+]?\s*(?=["'])/.exec(line.text)?.[0];
+  if (lead === undefined || line.isList) return [line];
+  const end = stringEnd(line.text, lead.length);
+  const inside: Span = [line.start + lead.length + 1, line.start + end - 1];
+  const isWhole = /^\s*[,;+)]{0,2}\s*\\?\s*$/.test(line.text.slice(end));
+  const isNote = lead.includes("=") && !line.text.includes("\\n");
+  return isWhole && !isNote && inside[1] > inside[0] ? stringLines(paste, inside) : [line];
+}
+
+/** Python's `"""`, with the code outside it. */
+function withoutTripleQuotes(line: Line): Line[] {
+  const opening = /^([\w\s.]{1,99}=)?\s*r?("""|''')\\?(?!["'])/.exec(line.text)?.[0].length ?? 0;
+  const closing = line.text.slice(opening).search(/(?<!["',;])("""|''')[\w.()]*\s*$/);
+  if (line.isList || (opening === 0 && closing < 0)) return [line];
+  const text = line.text.slice(opening, closing < 0 ? undefined : opening + closing);
+  return /^[\w.()]*\(\)\s*$|^\s*$/.test(text) ? [] : [lineAt(line.start + opening, text)];
+}
+
+/** Lines that follow one another, with arrays and strings laid out as the rows that they hold. */
+export function withoutCode(paste: Paste, lines: Line[], areBracketsCells: boolean): Line[] {
+  const laidOut = withArrays(paste, lines, areBracketsCells);
+  const isQuoted = (line: Line) => /["']/.test(line.text);
+  const isOneString =
+    laidOut.filter(({ text }) => text.split(/"""|'''/, 3).length === 2).length === 2;
+  const inside = isOneString ? laidOut.flatMap(withoutTripleQuotes) : laidOut;
+  const all = inside.some(isQuoted) ? inside.flatMap((line) => unquoted(paste, line)) : inside;
+  if (all.length > MAX_LINES) throw tooManyLines();
+  return all;
+}

@@ -1,0 +1,149 @@
+// The ways of cutting a line into cells.
+import { MAX_LINES } from "../../base/limits.ts";
+import { itemsIn } from "./arrays.ts";
+import type { ReadOptions, Split } from "./options.ts";
+import { isAscii, isBlank, type Line } from "./paste.ts";
+
+export interface Cut {
+  /** The options that choose it. */
+  options: ReadOptions & { split: Split };
+  /** At most one more than a row may have. An empty cell is "". */
+  cells(line: Line): string[];
+  /** Whether a line is as good as blank. */
+  isEmpty(line: Line): boolean;
+  /** It fits only a text that gives its size, or only one that does not. */
+  only?: "sized" | "unsized";
+  /** It is used only if the user gives this option, and is otherwise just offered. */
+  needs?: keyof ReadOptions;
+  /** What fills out a short row, if one is allowed. */
+  filler?: string;
+  /** Where in a line its cell `index` stands, if searching for it would not tell. */
+  columnOf?(index: number): number;
+}
+
+const MOST = MAX_LINES + 1;
+
+/** In order of strength: `1,5;2,5` is two values with decimal commas. */
+export const DELIMITERS = { tabs: "\t", semicolons: ";", bars: "|", commas: "," } as const;
+export type Delimiter = keyof typeof DELIMITERS;
+
+// A flag, or a character with its marks and whatever is joined to it. Intl.Segmenter would do, but
+// takes quadratic time on a long line in Node 20.
+const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{EMod}\uff9e\uff9f]|\u200d.){0,30}/gsu;
+const WORD = /"[^"]{1,200}"(?!\S)|\S+/g;
+
+function matches(text: string, pattern: RegExp): string[] {
+  if (text.length < MOST) return text.match(pattern) ?? [];
+  const found: string[] = [];
+  for (const [match] of text.matchAll(pattern)) if (found.push(match) === MOST) break;
+  return found;
+}
+
+export function charactersOf(text: string): string[] {
+  return isAscii(text) ? text.split("", MOST) : matches(text, CHARACTER);
+}
+
+function unquoted(value: string): string {
+  const isQuoted =
+    value[0] === '"' && value.length > 1 && value.length < 500 && value.endsWith('"');
+  return isQuoted ? value.slice(1, -1).replaceAll('""', '"') : value;
+}
+
+/** A spreadsheet's empty row is all delimiters. */
+const hasNoValue = ({ text }: Line) => !/[^\s,;]/.test(text);
+
+export const CHARACTERS: Cut = {
+  options: { split: "characters" },
+  cells: ({ text }) => charactersOf(text.trim()),
+  isEmpty: isBlank,
+};
+
+export const SPACES: Cut = {
+  options: { split: "spaces" },
+  cells: ({ text }) => matches(text, WORD).map(unquoted),
+  isEmpty: hasNoValue,
+};
+
+export const ITEMS: Cut = {
+  options: { split: "values" },
+  cells: ({ text, isList }) => (isList ? itemsIn(text, MOST) : []),
+  isEmpty: isBlank,
+};
+
+function fieldsBy(name: Delimiter, rows: Line[]): (text: string) => string[] {
+  const mark = DELIMITERS[name];
+  const field = new RegExp(`(?: {0,9}"(?:[^"]|""){0,200}" {0,9}|[^${mark}]*)(?:[${mark}]|$)`, "g");
+  const fields = (text: string) =>
+    text.includes('"')
+      ? matches(text + mark, field)
+          .slice(0, -1)
+          .map((one) => unquoted(one.slice(0, -1).trim()))
+      : text.split(mark, MOST).map((one) => one.trim());
+  if (name === "bars") return (text) => fields(text.trim().replace(/^\||\|$/g, ""));
+  if (name !== "tabs") return fields;
+  // A spreadsheet gives every row as many tabs. People double them to line values up.
+  const isTable = new Set(rows.map(({ text }) => text.split(mark, MOST).length)).size === 1;
+  return isTable ? fields : (text) => fields(text).filter(Boolean);
+}
+
+/** Between delimiters: without the empty columns at either side of `rows`, and then with them. */
+export function delimited(name: Delimiter, rows: Line[]): { dropping: Cut; keeping: Cut } {
+  const fields = fieldsBy(name, rows);
+  const margin =
+    rows.reduce((least, { text }) => {
+      return least === 0 || !text.includes(DELIMITERS[name])
+        ? least
+        : Math.min(least, fields(text).findIndex(Boolean));
+    }, MOST) % MOST;
+  return {
+    dropping: {
+      options: { split: name, empty: "drop" },
+      cells({ text }) {
+        const all = fields(text);
+        const first = Math.min(margin, all.findIndex(Boolean));
+        return all.slice(Math.max(first, 0), all.findLastIndex(Boolean) + 1);
+      },
+      isEmpty: hasNoValue,
+    },
+    keeping: {
+      options: { split: name, empty: "keep" },
+      cells: ({ text }) => fields(text),
+      isEmpty: (line) => isBlank(line) && !line.text.includes(DELIMITERS[name]),
+      needs: "empty",
+    },
+  };
+}
+
+/** The delimiters that some of the lines have, the strongest first. A tab at either end is a blank. */
+export function delimitersIn(lines: Line[], share = 0): Delimiter[] {
+  const names = Object.keys(DELIMITERS) as Delimiter[];
+  return names.filter((name) => {
+    const count = lines.filter(({ text }) => text.trim().includes(DELIMITERS[name])).length;
+    return count > 0 && count >= share * lines.length;
+  });
+}
+
+/** The lines that are most likely rows: not a size above the rest, and words only if they outnumber the others. */
+export function likelyRows(lines: Line[]): Line[] {
+  const filled = lines.filter((line) => !hasNoValue(line) && (!line.note || line.note === "words"));
+  const first = filled.findIndex(({ note }) => !note);
+  const mayBeSize = (index: number) =>
+    index < filled.length - 1 && (filled[index]?.numbers?.length ?? 3) < 3;
+  const body = mayBeSize(first)
+    ? filled.slice(mayBeSize(first + 1) ? first + 2 : first + 1)
+    : filled;
+  const data = body.filter(({ note }) => !note);
+  return data.length * 2 >= body.length ? data : body;
+}
+
+/** Where a row's cells are written. One that is not found, such as an escaped one, has no length. */
+export function spansOf(line: Line, cut: Cut): [start: number, end: number][] {
+  let at = 0;
+  return cut.cells(line).map((cell, index) => {
+    const found = cut.columnOf?.(index) ?? line.text.indexOf(cell, at);
+    const start = line.start + (found < 0 ? at : found);
+    if (found < 0) return [start, start];
+    at = found + Math.max(cell.length, Number(index > 0));
+    return [start, start + cell.length];
+  });
+}

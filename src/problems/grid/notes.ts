@@ -1,0 +1,69 @@
+// What a line looks like by itself: a few numbers, a note, or neither.
+import type { Line, Note } from "./paste.ts";
+
+/** This much of a line tells what it is. */
+const HEAD_LENGTH = 200;
+/** A size and two ends. */
+const MOST_NUMBERS = 6;
+
+const NUMBERS = /^[\s,;|"([]*\d+(\.0+)?(([\s,;|"()[\]]+|\s*[x×]\s*)\d+(\.0+)?){0,5}[\s,;|")\]]*$/;
+const FENCE = /^```+\s*[\w+#.-]*$/;
+const RULE = /^([-=*_~])\1{2,}\w*$/;
+const TABLE_RULE = /^\|?( ?:?-{3,}:? ?\|){1,99} ?(:?-{3,}:? ?\|?)?$/;
+const TITLES = [
+  /^[#*\s【]*((sample|example|test|standard) )?(input|case|data)\b[\s#]*\d*( ?\(.*\))?\W*(copy)?$/i,
+  /^(sample|example|test|grid|table|sheet|maze|castle)\s*#?\d+\W*$/i,
+  /^[#*\s【]*(入力例?|サンプル|例|[样樣]例|[输輸]入|예제|입력)(\s|[\d#:】]|入力|[样樣]例|[输輸]入|입력|コピー|copy|复制|복사)*$/i,
+  /^(#+|\/\/) [a-z]{3}/i,
+  /^sep=.$/,
+  /^\p{L}[\p{L}\d ]+:$/u,
+  /^([a-z_][\w.[\]]* ?){1,4}=\s*[-\d"'[({\\]/i,
+];
+
+/** Three different letters in a row, or two from beyond ASCII: `Maze`, but not `xxxx` or `S.x`. */
+export function hasWord(text: string): boolean {
+  return /([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]|[^\P{L}\0-~]{2}/iu.test(text.slice(0, HEAD_LENGTH));
+}
+
+export const isNumber = (text: string) =>
+  text.length < 100 && /^[-+]?\d+([.,]\d+)*(e[-+]?\d+)?$/i.test(text);
+
+/** True for `Week 1`; false for `3 and 7` and `sum 6 7`, which are more likely data. */
+function isMostlyWords(text: string): boolean {
+  const tokens = text.split(/[\s,;|"]+/).filter(Boolean);
+  const numbers = tokens.filter(isNumber).length;
+  return !isNumber(tokens[0] ?? "") && numbers * 2 <= tokens.length;
+}
+
+function noteIn(text: string, isGuess: boolean): Note | undefined {
+  if (FENCE.test(text)) return "title";
+  if (RULE.test(text)) return "words";
+  const bare = text.replace(/^"|"?[\s,;]*$/g, "");
+  // A title with no space in it, such as `Input`, could be a row of letters.
+  if (TITLES.some((title) => title.test(bare))) return /[\s:=]/.test(bare) ? "title" : "words";
+  const isGarbled = isGuess && /[\u0080-\uffff].?[\u0080-\uffff]/.test(text);
+  return (hasWord(text) || isGarbled) && isMostlyWords(text) ? "words" : undefined;
+}
+
+export function isTableRule({ text }: Line): boolean {
+  return (
+    text.length < 2000 && text.includes("---") && text.includes("|") && TABLE_RULE.test(text.trim())
+  );
+}
+
+export function numbersIn(text: string): number[] | undefined {
+  // `01` is a row of digits, and `3,,6` a row with a gap.
+  if (!NUMBERS.test(text) || /(?<![\d.])0\d|\d\s*[,;|]\s*[,;|][\s,;|]*\d/.test(text))
+    return undefined;
+  return text
+    .match(/[\d.]+/g)
+    ?.slice(0, MOST_NUMBERS)
+    .map(Number);
+}
+
+/** Sets `numbers` or `note` on a line of plain text. */
+export function classify(line: Line, isGuess: boolean): void {
+  if (line.note || line.isList) return;
+  line.numbers = numbersIn(line.text);
+  if (!line.numbers) line.note = noteIn(line.text.trim().slice(0, HEAD_LENGTH), isGuess);
+}

@@ -1,0 +1,215 @@
+// Reads a text in every way that fits. If they all give one answer, that is the answer.
+import type { Size } from "../../base/cell.ts";
+import { InputError, type Warning } from "../../base/input-error.ts";
+import type { Phrase } from "../../base/phrase.ts";
+import type { TextInput } from "../../base/text/decode.ts";
+import { NO_GRID, swappedHeader, warnOnce } from "../../base/wording.ts";
+import { ambiguous } from "./ambiguous.ts";
+import { type Cut, spansOf } from "./cuts.ts";
+import { type Block, type Framing, frame, isSized, Misfit } from "./framing.ts";
+import type { GridKind, Meaning } from "./kind.ts";
+import { inputLines, unwrapped } from "./lines.ts";
+import { LAYOUTS, type ReadOptions } from "./options.ts";
+import { firstOf, isAscii, type Line, Paste } from "./paste.ts";
+import { Table } from "./table.ts";
+
+/** The grids of a text, and how they were read. */
+export interface GridFile<Grid> {
+  grids: Grid[];
+  warnings: Warning[];
+  /** With these the text is read in this way and no other. */
+  options: ReadOptions;
+  /** For each grid, the offsets at which each of its cells starts and ends, if they are known. */
+  spans?(): (number[] | undefined)[];
+}
+
+export interface Reading<Grid> extends Meaning<Grid> {
+  options: ReadOptions;
+  /** The options that it needs, and that were not given. */
+  lacks: (keyof ReadOptions)[];
+  framing: Framing;
+  cut: Cut;
+}
+
+export interface Reader<Grid> {
+  kindOf(paste: Paste, lines: Line[]): GridKind<Grid>;
+  /** What is asked of the grids, as text. */
+  answerTo(grids: Grid[]): string;
+}
+
+const UNSURE_ENCODING: Phrase = {
+  en: "this line is not plain ASCII, and the file's encoding is uncertain; save it as UTF-8",
+  ja: "この行には ASCII 以外の文字がありますが、文字コードを判定できません。UTF-8 で保存し直してください",
+};
+
+function agrees(own: ReadOptions, given: ReadOptions): boolean {
+  const isValues = given.split === "values" && own.split !== "characters";
+  return (Object.keys(own) as (keyof ReadOptions)[]).every(
+    (name) =>
+      given[name] === undefined || given[name] === own[name] || (name === "split" && isValues),
+  );
+}
+
+function layoutsFor(kind: GridKind<unknown>, cut: Cut, given: ReadOptions): string[] {
+  return LAYOUTS.filter(
+    (layout) =>
+      agrees({ layout, header: isSized(layout) }, given) &&
+      cut.only !== (isSized(layout) ? "unsized" : "sized") &&
+      (kind.hasEnds || !layout.includes("ends")) &&
+      // Only a castle's walls can tell that its cells on one line go by the header's other order.
+      (kind.breaksAnywhere || !layout.endsWith("width,height,cells")) &&
+      (kind.hasCases || layout !== "blocks"),
+  );
+}
+
+/** Every reading that fits, and the fault of the layout that came nearest. */
+function readingsOf<Grid>(paste: Paste, lines: Line[], kind: GridKind<Grid>, given: ReadOptions) {
+  const readings: Reading<Grid>[] = [];
+  let nearest = new Misfit(-2, () => new InputError("wrong-count", NO_GRID));
+  for (const cut of kind.cuts.filter(({ options }) => agrees(options, given))) {
+    const table = new Table(paste, lines, cut, kind);
+    for (const layout of table.lines.length > 0 ? layoutsFor(kind, cut, given) : []) {
+      let reach = 0;
+      try {
+        const framing = frame(table, layout, given.layout !== undefined);
+        reach = framing.reach;
+        for (const meaning of kind.meanings(framing, cut)) {
+          const options = { header: isSized(layout), ...cut.options, ...meaning.options, layout };
+          const needs = [
+            cut.needs,
+            meaning.needs,
+            framing.isDoubtful ? ("layout" as const) : undefined,
+          ];
+          const lacks = needs.flatMap((name) => (name && given[name] === undefined ? [name] : []));
+          if (agrees(options, given)) readings.push({ ...meaning, options, lacks, framing, cut });
+        }
+      } catch (error) {
+        const misfit = error instanceof InputError ? new Misfit(reach, () => error) : error;
+        if (!(misfit instanceof Misfit)) throw error;
+        const isOffered = cut.needs !== undefined && given[cut.needs] === undefined;
+        if (misfit.reach > nearest.reach && !isOffered) nearest = misfit;
+      }
+    }
+  }
+  return { readings, nearest };
+}
+
+/** One warning for all the lines that were passed over, or none. */
+function skippedText(paste: Paste, { skipped }: Framing): Warning[] {
+  const [first, ...others] = skipped
+    .filter(({ note }) => note !== "code")
+    .sort((a, b) => a.start - b.start);
+  if (!first) return [];
+  const text = paste.quote(first.start, first.text.length);
+  const more = others.length;
+  const lines = more === 1 ? "1 more line" : `${more} more lines`;
+  const phrase = {
+    en: more ? `skipped ${text} and ${lines} of text` : `skipped ${text}, which is not data`,
+    ja: `${text} ${more ? `ほか${more}行` : ""}はデータではないため読み飛ばしました`,
+  };
+  return [{ code: "skipped-text", phrase, place: paste.placeAt(firstOf(first)) }];
+}
+
+/** For blocks whose header was read in the less usual order. */
+export function swappedWarnings(paste: Paste, blocks: Block[]): Warning[] {
+  return warnOnce(
+    blocks,
+    ({ rows, cols }) => rows !== cols,
+    (block) => ({
+      code: "swapped-header",
+      phrase: swappedHeader(block),
+      place: block.size && paste.placeAt(firstOf(block.size.lines[0])),
+    }),
+  );
+}
+
+function spansIn({ framing, cut }: Reading<unknown>): (number[] | undefined)[] {
+  return framing.blocks.map(({ rows, cols, lines }) => {
+    const spans = lines.flatMap((line) => spansOf(line, cut));
+    const isWhole = spans.length === rows * cols && spans.every(([start, end]) => start < end);
+    return isWhole ? spans.flat() : undefined;
+  });
+}
+
+/** No answer may rest on characters that may be the wrong ones. */
+function checkEncoding(paste: Paste, lines: Line[]): void {
+  const unsure = paste.isGuess && lines.find(({ text }) => !isAscii(text));
+  if (unsure) throw paste.fault("bad-value", UNSURE_ENCODING, firstOf(unsure));
+}
+
+/** What a fast path makes of a text in a judge's exact format, unless the options overrule it. */
+export function readExact<Grid extends Size>(
+  input: TextInput,
+  given: ReadOptions,
+  reader: Reader<Grid>,
+  fastPath: (bytes: Uint8Array) => Pick<GridFile<Grid>, "grids" | "options"> | undefined,
+): GridFile<Grid> | undefined {
+  // Node's Buffer is a subclass, and two kinds of array would slow every inner loop.
+  const bytes =
+    typeof input === "string"
+      ? new TextEncoder().encode(input)
+      : new Uint8Array(input.buffer, input.byteOffset, input.length);
+  const exact = fastPath(bytes);
+  if (!exact || !agrees({ ...exact.options, header: isSized(exact.options.layout ?? "") }, given))
+    return undefined;
+  return {
+    ...exact,
+    warnings: [],
+    spans: () => readPaste(input, exact.options, reader).spans?.() ?? [],
+  };
+}
+
+/** Throws an `InputError`. O(n) for each way of cutting the lines. */
+export function readPaste<Grid extends Size>(
+  input: TextInput,
+  given: ReadOptions,
+  reader: Reader<Grid>,
+): GridFile<Grid> {
+  const paste = new Paste(input);
+  const { lines, warnings } = inputLines(paste, given.split === "characters");
+  const kind = reader.kindOf(paste, lines);
+  const attempts = [
+    readingsOf(paste, lines, kind, given),
+    // `1 2 3 4` is no header above a row.
+    ...unwrapped(lines, kind.takesAnything ? 2 : 1).map((some) =>
+      readingsOf(paste, some, reader.kindOf(paste, some), given),
+    ),
+  ];
+  const all = attempts.flatMap(({ readings }) => readings);
+  if (all.length === 0) {
+    const { nearest } = attempts.reduce((best, one) =>
+      one.nearest.reach > best.nearest.reach ? one : best,
+    );
+    const fault = nearest.fault();
+    checkEncoding(
+      paste,
+      paste.isGuess
+        ? lines.filter(
+            ({ start }, index) => index < 1000 && paste.placeAt(start).line === fault.place?.line,
+          )
+        : [],
+    );
+    throw fault;
+  }
+  const isStrong = (reading: Reading<Grid>) => !reading.isWeak && reading.lacks.length === 0;
+  const readings = all.some(isStrong) ? all.filter(({ isWeak }) => !isWeak) : all;
+  for (const { framing } of readings)
+    checkEncoding(
+      paste,
+      framing.blocks.flatMap((block) => block.lines),
+    );
+
+  const [chosen] = readings
+    .filter(({ lacks }) => lacks.length === 0)
+    .sort((a, b) => a.warnings.length - b.warnings.length);
+  const answers =
+    readings.length > 1 || !chosen ? readings.map(({ grids }) => reader.answerTo(grids)) : [];
+  if (!chosen || new Set(answers).size > 1) throw ambiguous(paste, readings, answers);
+  const { header: _, ...options } = chosen.options;
+  return {
+    grids: chosen.grids,
+    warnings: [...skippedText(paste, chosen.framing), ...warnings, ...chosen.warnings],
+    options,
+    spans: () => spansIn(chosen),
+  };
+}

@@ -1,0 +1,158 @@
+// The mazes that some rows can be: with either digit open, and with ends counted from 0 or from 1.
+import { InputError, type Warning } from "../../../base/input-error.ts";
+import type { Phrase } from "../../../base/phrase.ts";
+import { type Cut, spansOf } from "../../grid/cuts.ts";
+import type { Block, Framing } from "../../grid/framing.ts";
+import type { Meaning } from "../../grid/kind.ts";
+import type { Paste } from "../../grid/paste.ts";
+import { swappedWarnings } from "../../grid/read.ts";
+import { findAreas } from "../areas.ts";
+import { cellOf, type End, type Maze, OPEN, WALL } from "../maze.ts";
+import { locate, type Mark, numberedEnds } from "./ends.ts";
+import { characterOf, type Legend } from "./legend.ts";
+
+const FROM_ZERO: Phrase = {
+  en: "rows and columns of the ends are counted from 0",
+  ja: "座標の行と列を0始まりとして読みました",
+};
+/** A third letter tells no more than the second did. */
+const MOST_MARKS = 8;
+
+interface Text {
+  paste: Paste;
+  legend: Legend;
+  cut: Cut;
+  framing: Framing;
+}
+
+/** A maze with no ends yet, and the letters in it. */
+function ground({ legend, cut }: Text, { rows, cols, lines }: Block, open: 0 | 1) {
+  const padded = new Uint8Array((rows + 2) * (cols + 2));
+  const marks: Mark[] = [];
+  const known = new Map<string, { value: number; ends: End[] }>();
+  let cell = 0;
+  for (const line of lines) {
+    const cells = cut.cells(line);
+    const count = lines.length === rows ? cols : cells.length;
+    for (let index = 0; index < count; index++, cell++) {
+      const text = cells[index] ?? cut.filler;
+      let kind = known.get(text);
+      if (!kind) {
+        const character = characterOf(text);
+        const isWall = (index >= cells.length && text === "") || legend.isWall(character, open);
+        kind = { value: isWall ? WALL : OPEN, ends: legend.endsMarkedBy(character) };
+        known.set(text, kind);
+      }
+      const row = Math.floor(cell / cols) + 1;
+      const col = (cell % cols) + 1;
+      padded[row * (cols + 2) + col] = kind.value;
+      for (const end of marks.length < MOST_MARKS ? kind.ends : []) {
+        marks.push({ end, row, col, offset: spansOf(line, cut)[index][0] });
+      }
+    }
+  }
+  return { maze: { rows, cols, padded, start: null, goal: null }, marks };
+}
+
+function mazesOf(text: Text, open: 0 | 1, origin: 0 | 1): Maze[] {
+  const { paste, legend, framing } = text;
+  const other = String(1 - open);
+  const when = { en: `if ${other} is open ground`, ja: `${other} が通路の場合` };
+  const ifWall = legend.isMatrix ? { when, options: { open: other } } : undefined;
+  return framing.blocks.map((block) => {
+    const { maze, marks } = ground(text, block, open);
+    for (const mark of numberedEnds(block, framing).marks) {
+      marks.push({ ...mark, row: mark.row + 1 - origin, col: mark.col + 1 - origin });
+    }
+    const [start, goal] = (["start", "goal"] as const).map((end) =>
+      locate(paste, maze, marks, end, legend.options, ifWall),
+    );
+    return { ...maze, start, goal };
+  });
+}
+
+/** The judges count from 1, so only a 0 or code makes the ends count from 0. Undefined with no ends. */
+function originsOf({ legend, framing }: Text): (0 | 1 | undefined)[] {
+  const all = framing.blocks.map((block) => ({ block, ...numberedEnds(block, framing) }));
+  const { origin, start, goal } = legend.options;
+  const isUsed = ({ end }: Mark) => typeof { start, goal }[end] !== "object";
+  if (!all.some(({ marks }) => marks.some(isUsed))) return [undefined];
+  if (origin !== undefined) return [origin];
+  const fitsFromZero = all.every(({ block, marks }) =>
+    marks.every(({ row, col }) => row < block.rows && col < block.cols),
+  );
+  if (!fitsFromZero) return [1];
+  if (all.some(({ marks }) => marks.some(({ row, col }) => row * col === 0))) return [0];
+  return all[0].isCode ? [0, 1] : [1];
+}
+
+const endsOf = ({ start, goal }: Maze) => Number(start !== null) + Number(goal !== null);
+
+function endsName([{ start, goal, cols }]: Maze[]): Phrase | undefined {
+  if (start === null || goal === null) return undefined;
+  const [from, to] = [start, goal].map((position) =>
+    Object.values(cellOf(position, cols)).join(","),
+  );
+  return { en: `from ${from} to ${to}`, ja: `${from} から ${to} へ` };
+}
+
+function meaningOf(text: Text, open: 0 | 1, origin: 0 | 1 | undefined): Meaning<Maze> {
+  const { paste, legend, framing } = text;
+  const grids = mazesOf(text, open, origin ?? 1);
+  const [first] = framing.blocks;
+  const warnings: Warning[] = swappedWarnings(
+    paste,
+    framing.layout.includes("width,height") ? framing.blocks : [],
+  );
+  if (origin === 0 && legend.options.origin === undefined) {
+    const [{ offset }] = numberedEnds(first, framing).marks;
+    warnings.push({ code: "counted-from-zero", phrase: FROM_ZERO, place: paste.placeAt(offset) });
+  }
+  // With no header, the first two numbers may be one, above a start alone.
+  const mayBeHeader =
+    framing.layout === "ends,rows" &&
+    first.ends?.numbers.slice(0, 2).join() === `${first.rows},${first.cols}`;
+  return {
+    grids,
+    warnings,
+    options: { ...(legend.isMatrix && { open }), ...(origin !== undefined && { origin }) },
+    needs: mayBeHeader ? "layout" : undefined,
+    about: endsName(grids),
+    isWeak: grids.some((maze) => endsOf(maze) === 1),
+  };
+}
+
+/** What `make` gives, or nothing if it refuses. */
+function ifAny<T>(make: () => T): T[] {
+  try {
+    return [make()];
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
+export function mazeMeanings(text: Text): Meaning<Maze>[] {
+  const { legend, framing } = text;
+  const { open } = legend.options;
+  const origins = originsOf(text);
+  const fitting =
+    origins.length > 1
+      ? origins.flatMap((origin) => ifAny(() => meaningOf(text, open ?? 0, origin)))
+      : [];
+  const meanings = fitting.length > 0 ? fitting : [meaningOf(text, open ?? 0, origins[0])];
+  const { grids } = meanings[0];
+  if (
+    framing.layout === "blocks" &&
+    grids.some((maze) => endsOf(maze) === 1 || endsOf(maze) !== endsOf(grids[0]))
+  )
+    return [];
+  if (!legend.isMatrix || open !== undefined || grids.some((maze) => endsOf(maze) < 2))
+    return meanings;
+  // Letters among digits do not say which is open. A route along the 1s is unlikely to be chance.
+  const others = ifAny(() => meaningOf(text, 1, origins[0]));
+  return [
+    ...meanings,
+    ...others.filter((other) => other.grids.some((maze) => findAreas(maze).joinsEnds)),
+  ];
+}

@@ -1,0 +1,63 @@
+import { InputError } from "../../../base/input-error.ts";
+import { inRow, sizeOfRows } from "../../../base/rows.ts";
+import type { TextInput } from "../../../base/text/decode.ts";
+import { likelyRows } from "../../grid/cuts.ts";
+import type { GridKind } from "../../grid/kind.ts";
+import type { Line, Paste } from "../../grid/paste.ts";
+import { type GridFile, readExact, readPaste } from "../../grid/read.ts";
+import { exactMazes } from "../exact.ts";
+import type { Maze } from "../maze.ts";
+import type { MazeReadOptions } from "../options.ts";
+import { mazeCuts } from "./cuts.ts";
+import { Legend } from "./legend.ts";
+import { mazeMeanings } from "./meanings.ts";
+
+interface Request extends MazeReadOptions {
+  maxCells: number;
+  answerTo(mazes: Maze[]): string;
+}
+
+function mazeKind(paste: Paste, lines: Line[], request: Request): GridKind<Maze> {
+  const legend = new Legend(request, likelyRows(lines));
+  return {
+    maxCells: request.maxCells,
+    hasCases: true,
+    hasEnds: true,
+    breaksAnywhere: false,
+    takesAnything: legend.walls !== undefined,
+    cuts: mazeCuts(lines, legend),
+    isCell: (cell, cut) => legend.isCell(cell, cut),
+    whyNoCell: (cell, written) => legend.whyNoCell(cell, written),
+    meanings: (framing, cut) => mazeMeanings({ paste, legend, cut, framing }),
+  };
+}
+
+/** Every maze in a text, or an `InputError`. O(n). */
+export function readMazes(input: TextInput, request: Request): GridFile<Maze> {
+  const { layout, header, split, empty, open, origin, wall, start, goal, maxCells, answerTo } =
+    request;
+  const given = { layout, header, split, empty, open, origin };
+  const reader = {
+    answerTo,
+    kindOf: (paste: Paste, lines: Line[]) => mazeKind(paste, lines, request),
+  };
+  const exact = (bytes: Uint8Array) => {
+    const found = wall || start || goal ? undefined : exactMazes(bytes, maxCells);
+    const layout = found?.isSized ? "height,width,rows" : "rows";
+    return found && { grids: found.grids, options: { split: "characters", layout } as const };
+  };
+  return readExact(input, given, reader, exact) ?? readPaste(input, given, reader);
+}
+
+/** The maze in an array of rows, whose cells are what a text's would be. O(cells). */
+export function mazeFromCells(cells: (string | number)[][], request: Request): GridFile<Maze> {
+  sizeOfRows(cells, request.maxCells);
+  try {
+    const text = `[${cells.map((row) => JSON.stringify(row)).join(",\n")}]`;
+    return { ...readMazes(text, request), spans: undefined };
+  } catch (error) {
+    if (!(error instanceof InputError) || !error.place) throw error;
+    const { code, phrase, place, facts } = error;
+    throw new InputError(code, inRow(phrase, place.line - 1), undefined, facts);
+  }
+}

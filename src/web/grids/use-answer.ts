@@ -1,0 +1,42 @@
+import type { Size } from "../../base/cell.ts";
+import { ApiError } from "../../client/requester.ts";
+import { api } from "../kit/api.ts";
+import { language } from "../kit/language.ts";
+import { useLoad } from "../kit/use-load.ts";
+import type { Answer, Draft, Options, Post, Remark, Reply, Subject } from "./subject.ts";
+
+/** What the route made of a draft: an answer, a refusal, or for an empty text neither. */
+export interface Outcome<Chosen, Grid extends Size, Json extends Reply> {
+  draft: Draft<Chosen>;
+  answer?: Answer<Grid, Json>;
+  refusal?: Remark;
+}
+
+const REFUSALS = [413, 422];
+
+export const isSame = <Chosen>(one: Draft<Chosen>, other: Draft<Chosen>) =>
+  one.text === other.text && JSON.stringify(one.options) === JSON.stringify(other.options);
+
+/** Posts the draft whenever it changes. A reply to an earlier one is dropped. */
+export function useAnswer<Chosen extends Options, Grid extends Size, Json extends Reply>(
+  subject: Subject<Chosen, Grid, Json>,
+  draft: Draft<Chosen>,
+) {
+  async function load(signal: AbortSignal): Promise<Outcome<Chosen, Grid, Json>> {
+    if (draft.text.trim() === "") return { draft };
+    const post: Post<Json> = (options) => {
+      const given = Object.entries(options).filter(([, value]) => value);
+      const query = { ...Object.fromEntries(given), read: true };
+      return api().requester.json("post", `/${subject.name}`, { text: draft.text, query, signal });
+    };
+    try {
+      return { draft, answer: await subject.solve(post, draft.options) };
+    } catch (error) {
+      if (!(error instanceof ApiError && REFUSALS.includes(error.problem.status))) throw error;
+      const { detail, fault = detail, line, column, remedies } = error.problem;
+      const place = line && column ? { line, column } : undefined;
+      return { draft, refusal: { message: fault, place, remedies } };
+    }
+  }
+  return useLoad(load, [draft.text, JSON.stringify(draft.options), language.value]);
+}
