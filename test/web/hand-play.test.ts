@@ -119,6 +119,28 @@ test("a page that another tab has overtaken catches up, says so, and still asks 
   await page.getByText("was not asked: the earlier replies already say yes").waitFor();
 });
 
+test("two tabs share one board, so a move in the older wipes nothing", async () => {
+  const { session, page, lay, grip } = await open([3, 3]);
+  const placed = (tab) => eventually(() => tab.locator("[data-cell] [data-piece]").count());
+  const older = await page.context().newPage();
+  await older.goto(page.url());
+  await older.locator(".tray").waitFor();
+  for (const cell of [0, 1]) await lay(cell);
+  const [loose] = session.solution[8];
+  await older.locator(`[data-piece="${loose}"]`).press("r");
+  await page.reload();
+  await grip(loose).waitFor();
+  expect(await page.locator(".vacancy").count()).toBe(7);
+  await placed(older).toBe(2);
+
+  await confirm(page, "Give up");
+  await page.getByRole("link", { name: "New puzzle" }).click();
+  await page.locator(".entries .badge").waitFor();
+  await older.locator(`[data-piece="${loose}"]`).press("r");
+  await page.reload();
+  await page.locator(".entries .badge").waitFor();
+});
+
 test("with no questions left Hint offers none, and giving up is neither a guess nor a program's fault", async () => {
   const { session, page } = await open([4, 4, 3], { locale: "ja" });
   await site.client.ask(session.id, 0, session.joints.slice(0, 3));

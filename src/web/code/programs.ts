@@ -1,9 +1,9 @@
 // What the visitor has written. It comes only from this browser's storage or a file, never from an address.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { SOURCE_LANGUAGES } from "../../base/source-languages.ts";
 import { type Problem, STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
 import { say } from "../kit/language.ts";
-import { listWith, Stored } from "../kit/storage.ts";
+import { listWith, Stored, useStored } from "../kit/storage.ts";
 
 export interface Program {
   language: StarterLanguage;
@@ -15,17 +15,12 @@ export function languageOfFile(name: string): StarterLanguage | undefined {
   return STARTER_LANGUAGES.find((one) => SOURCE_LANGUAGES[one].extensions.some(hasEnding));
 }
 
-const sources = new Map<string, Stored<string | null>>();
-
 /** A shelf holds one program in each language. A problem's id names the one for practice. */
 function storedSource(shelf: string, language: StarterLanguage): Stored<string | null> {
   // Release 1.0.0 kept one program, which was for the jigsaw and in JavaScript.
   const isFirst = shelf === "jigsaw" && language === "javascript";
   const name = isFirst ? "program" : `program.${shelf}.${language}`;
-  const stored =
-    sources.get(name) ?? new Stored(name, (found) => (typeof found === "string" ? found : null));
-  sources.set(name, stored);
-  return stored;
+  return new Stored(name, (found) => (typeof found === "string" ? found : null));
 }
 
 export function languagesWritten(shelf: string): StarterLanguage[] {
@@ -52,45 +47,30 @@ function languageFor(shelves: string[]): StarterLanguage {
   return known.find(Boolean) ?? "javascript";
 }
 
-/**
- * The program for a problem: an author's own, or the browser's for practice. Every tab shows the
- * stored one, so none can overwrite a newer.
- */
+/** The program for a problem: an author's own, or the browser's for practice. */
 export function useProgram({ id, starters }: Problem, author: string | null) {
   const shelf = author ? `${id}.${author}` : id;
-  const programIn = (language: StarterLanguage): Program => ({
-    language,
-    source: storedSource(shelf, language).read() ?? starters[language].en,
-  });
-  const [program, setProgram] = useState(() => programIn(languageFor([shelf, id])));
-  const [isSaved, setSaved] = useState(true);
+  const [language, setLanguage] = useState(() => languageFor([shelf, id]));
+  const stored = storedSource(shelf, language);
+  const found = useStored(stored);
 
-  useEffect(() => {
-    const follow = () => setProgram(({ language }) => programIn(language));
-    const listening = new AbortController();
-    // A page that comes back from the history has missed the events in between.
-    for (const type of ["storage", "pageshow"]) addEventListener(type, follow, listening);
-    return () => listening.abort();
-  }, []);
-
-  function choose(language: StarterLanguage) {
+  function choose(chosen: StarterLanguage) {
     const others = choices.read().filter(({ problem }) => problem !== shelf);
-    choices.write([{ problem: shelf, language }, ...others]);
-    setProgram(programIn(language));
+    choices.write([{ problem: shelf, language: chosen }, ...others]);
+    setLanguage(chosen);
   }
 
-  function write(source: string, language = program.language) {
-    setSaved(storedSource(shelf, language).write(source));
-    setProgram({ language, source });
+  function write(source: string, into = language) {
+    storedSource(shelf, into).write(source);
   }
 
   // A starter that has not been edited follows the page's language.
-  const starter = starters[program.language];
+  const starter = starters[language];
   const isStarter = (text: string) => Object.values(starter).includes(text);
-  const source = isStarter(program.source) ? say(starter) : program.source;
+  const source = found === null || isStarter(found) ? say(starter) : found;
 
   // Anyone at this computer may have written it, so an author gets it only by asking.
-  const practised = author && isStarter(source) ? storedSource(id, program.language).read() : null;
+  const practised = author && isStarter(source) ? storedSource(id, language).read() : null;
   const practice = practised && !isStarter(practised) ? practised : null;
-  return { program: { ...program, source }, practice, isSaved, choose, write };
+  return { shelf, program: { language, source }, practice, isSaved: stored.isSaved, choose, write };
 }

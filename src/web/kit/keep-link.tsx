@@ -1,9 +1,8 @@
-import { useState } from "preact/hooks";
 import { CopyButton } from "./copy.tsx";
 import { words } from "./language.ts";
 import { Notice } from "./notice.tsx";
 import { saveFile } from "./save-file.ts";
-import { listWith, Stored } from "./storage.ts";
+import { listWith, Stored, useStored } from "./storage.ts";
 
 const t = words({
   keep: {
@@ -22,13 +21,9 @@ const keptLinks = new Stored("linksKept", listWith<{ tail: string }>("tail"));
 /** Asks the holder of a secret link to keep it outside the browser, until they say that they have. */
 export function KeepLink({ link, title }: { link: string; title: string }) {
   const tail = link.slice(-TAIL_LENGTH);
-  const [kept, setKept] = useState(() => keptLinks.read());
+  const kept = useStored(keptLinks);
   if (kept.some((one) => one.tail === tail)) return null;
-  function dismiss() {
-    const next = [...keptLinks.read(), { tail }];
-    keptLinks.write(next);
-    setKept(next);
-  }
+  const dismiss = () => keptLinks.update((links) => [...links, { tail }]);
   return (
     <Notice>
       <p>{t.keep}</p>

@@ -1,9 +1,10 @@
 // The puzzles played in this browser. Questions and replies are the server's to keep.
 
+import { useLayoutEffect } from "preact/hooks";
 import { PRACTICE_OPEN_MS } from "../../../contest/terms.ts";
 import type { Session } from "../../../contract/session-schemas.ts";
 import type { Verdict } from "../../../judge/verdicts.ts";
-import { listWith, Stored } from "../../kit/storage.ts";
+import { listWith, Stored, useStored } from "../../kit/storage.ts";
 import { type Arrangement, emptyArrangement } from "./arrangement.ts";
 
 const KEPT = 30;
@@ -21,21 +22,24 @@ export function expiryOf({ createdAt }: SavedPuzzle): Date {
   return new Date(Date.parse(createdAt) + PRACTICE_OPEN_MS);
 }
 
+/** Lists the puzzle first. What is not given stays, since another tab may know more than this. */
 export function savePuzzle(session: Session, arrangement?: Arrangement): void {
   const { id, rows, cols, createdAt, result } = session;
-  const entry = {
-    id,
-    size: `${rows}×${cols}`,
-    createdAt,
-    verdict: result?.verdict,
-    ...arrangement,
-  };
-  const others = savedPuzzles.read().filter((other) => other.id !== id);
-  savedPuzzles.write([entry, ...others].slice(0, KEPT));
+  savedPuzzles.update((puzzles) => {
+    const entry = {
+      ...puzzles.find((one) => one.id === id),
+      id,
+      size: `${rows}×${cols}`,
+      createdAt,
+      ...(result && { verdict: result.verdict }),
+      ...arrangement,
+    };
+    return [entry, ...puzzles.filter((other) => other.id !== id)].slice(0, KEPT);
+  });
 }
 
-export function savedArrangement(session: Session): Arrangement {
-  const { cells, turns } = savedPuzzles.read().find(({ id }) => id === session.id) ?? {};
+function arrangementIn(puzzles: SavedPuzzle[], session: Session): Arrangement {
+  const { cells, turns } = puzzles.find(({ id }) => id === session.id) ?? {};
   const count = session.pieces.length;
   const isSound = (list: unknown, most: number): list is number[] =>
     Array.isArray(list) &&
@@ -44,4 +48,14 @@ export function savedArrangement(session: Session): Arrangement {
   return isSound(cells, count) && isSound(turns, Infinity)
     ? { cells, turns }
     : emptyArrangement(session);
+}
+
+/** The pieces as every tab shows them. A move is made on the saved board, so it undoes no other. */
+export function useArrangement(session: Session) {
+  const arrangement = arrangementIn(useStored(savedPuzzles), session);
+  useLayoutEffect(() => savePuzzle(session), []);
+  function arrange(move: (now: Arrangement) => Arrangement) {
+    savePuzzle(session, move(arrangementIn(savedPuzzles.read(), session)));
+  }
+  return { arrangement, arrange };
 }

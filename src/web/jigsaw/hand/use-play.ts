@@ -5,7 +5,7 @@ import { useLoad } from "../../kit/use-load.ts";
 import { runJob } from "../solver/run-job.ts";
 import { arrangementOf, gathered, moved, placementOf, turned } from "./arrangement.ts";
 import { Facts, type Side } from "./facts.ts";
-import { savedArrangement, savePuzzle } from "./saved.ts";
+import { useArrangement } from "./saved.ts";
 import { offRimPieces, seamsOf } from "./seams.ts";
 import { useMoves } from "./use-moves.ts";
 
@@ -33,13 +33,12 @@ function useHint(session: Session) {
 
 /** An open session, the pieces on the table, and all that a player can do with them. */
 export function usePlay(session: Session, onSession: (session: Session) => void) {
-  const [arrangement, arrange] = useState(() => savedArrangement(session));
+  const { arrangement, arrange } = useArrangement(session);
   const [{ held, chosen }, setSelection] = useState<Selection>({});
   const facts = useMemo(() => new Facts(session), [session]);
   const hint = useHint(session);
   const moves = useMoves(session, onSession);
   const isSpent = session.used + moves.pending.length >= session.budget;
-  useLayoutEffect(() => savePuzzle(session, arrangement), [arrangement]);
 
   // Each new yes draws its pieces together, whichever tab asked.
   const heard = useRef(session.used);
@@ -108,7 +107,8 @@ export function usePlay(session: Session, onSession: (session: Session) => void)
     pressHint() {
       select({});
       if (hinted) ask(hinted);
-      if (hint.move?.kind === "answer") arrange(arrangementOf(hint.move.layout));
+      const { move } = hint;
+      if (move?.kind === "answer") arrange(() => arrangementOf(move.layout));
       hint.toggle();
     },
   };
