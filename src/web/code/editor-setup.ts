@@ -1,3 +1,4 @@
+import { autocompletion } from "@codemirror/autocomplete";
 import { indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { javascript, javascriptLanguage } from "@codemirror/lang-javascript";
@@ -55,6 +56,8 @@ export const GRAMMARS = {
 export const EDITOR_SETUP = [
   keymap.of([indentWithTab]),
   basicSetup,
+  // Enter takes the selected completion, so none is selected until an arrow key chooses one.
+  autocompletion({ selectOnOpen: false }),
   ERROR_MARKS,
   syntaxHighlighting(highlighting),
   look,

@@ -1,6 +1,8 @@
-import { Annotation, Compartment } from "@codemirror/state";
+import { historyField } from "@codemirror/commands";
+import { Annotation, Compartment, EditorState, type StateEffect } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { changeTo } from "./editor-change.ts";
 import { EDITOR_SETUP, GRAMMARS } from "./editor-setup.ts";
 import { type ErrorMark, showErrors } from "./error-marks.ts";
 import type { Program } from "./programs.ts";
@@ -12,13 +14,18 @@ const named = () => EditorView.contentAttributes.of({ "aria-label": t.program, t
 /** A change that came from outside. Told back, it could overwrite a newer one in another tab. */
 const given = Annotation.define<true>();
 
+/** Each program's text, cursor, undo history and scrolling, as its last editor left them. */
+const leftBehind = new Map<string, { state: unknown; scroll: StateEffect<unknown> }>();
+const KEPT_FIELDS = { history: historyField };
+
 interface EditorProps extends Program {
+  shelf: string;
   errors: readonly ErrorMark[];
   onChange(source: string): void;
   onRun(): void;
 }
 
-/** Keeps the language that it began with, so give it that as its key. */
+/** Keeps the shelf and the language that it began with, so give it a key that changes with them. */
 export function Editor(props: EditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
@@ -32,22 +39,32 @@ export function Editor(props: EditorProps) {
       latest.current.onRun();
       return true;
     };
-    view.current = new EditorView({
+    const extensions = [
+      keymap.of([{ key: "Mod-Enter", run }]),
+      EDITOR_SETUP,
+      GRAMMARS[props.language],
+      naming.of(named()),
+      EditorView.updateListener.of(({ transactions, state }) => {
+        const isEdited = transactions.some((one) => one.docChanged && !one.annotation(given));
+        if (isEdited) latest.current.onChange(state.doc.toString());
+      }),
+    ];
+    const name = `${props.shelf}.${props.language}`;
+    const left = leftBehind.get(name);
+    const editor = new EditorView({
       root,
       parent: root,
-      doc: props.source,
-      extensions: [
-        keymap.of([{ key: "Mod-Enter", run }]),
-        EDITOR_SETUP,
-        GRAMMARS[props.language],
-        naming.of(named()),
-        EditorView.updateListener.of(({ transactions, state }) => {
-          const isEdited = transactions.some((one) => one.docChanged && !one.annotation(given));
-          if (isEdited) latest.current.onChange(state.doc.toString());
-        }),
-      ],
+      state: left
+        ? EditorState.fromJSON(left.state, { extensions }, KEPT_FIELDS)
+        : EditorState.create({ doc: props.source, extensions }),
+      scrollTo: left?.scroll,
     });
-    return () => view.current?.destroy();
+    view.current = editor;
+    return () => {
+      const state = editor.state.toJSON(KEPT_FIELDS);
+      leftBehind.set(name, { state, scroll: editor.scrollSnapshot() });
+      editor.destroy();
+    };
   }, []);
 
   useLayoutEffect(
@@ -55,12 +72,8 @@ export function Editor(props: EditorProps) {
     [t.program],
   );
   useLayoutEffect(() => {
-    const doc = view.current?.state.doc;
-    if (!doc || doc.toString() === props.source) return;
-    view.current?.dispatch({
-      changes: { from: 0, to: doc.length, insert: props.source },
-      annotations: given.of(true),
-    });
+    const change = view.current && changeTo(view.current.state, props.source);
+    if (change) view.current?.dispatch({ ...change, annotations: given.of(true) });
   }, [props.source]);
   useLayoutEffect(() => {
     const editor = view.current;

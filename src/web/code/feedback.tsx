@@ -10,7 +10,8 @@ import type { ErrorMark } from "./error-marks.ts";
 import { Printout } from "./exhibits.tsx";
 import { withoutRepeat } from "./failed-case.tsx";
 import { isSingleInput } from "./practice-plans.ts";
-import { showDetail } from "./results.tsx";
+import type { Program } from "./programs.ts";
+import { OtherProgram, showDetail } from "./results.tsx";
 import type { Run } from "./runs.ts";
 import { BrowserLimitError, CompileError, errorLineIn } from "./sandbox/prepare.ts";
 import type { CaseFindings } from "./use-findings.ts";
@@ -99,7 +100,8 @@ function CaseEnding({ findings: { testCase, shown, mistake } }: { findings: Case
   );
 }
 
-export function Feedback({ run, findings }: { run?: Run; findings?: CaseFindings }) {
+export function Feedback(props: { run?: Run; program: Program; findings?: CaseFindings }) {
+  const { run, program, findings } = props;
   // Once a submission's program has compiled, what goes wrong is said beside Submit.
   const error = run?.plan.pass && run.start ? undefined : run?.error;
   const unjudged = run?.unjudged;
@@ -108,6 +110,7 @@ export function Feedback({ run, findings }: { run?: Run; findings?: CaseFindings
   const afterAnswer = findings?.shown.afterAnswer;
   return (
     <div class="stack feedback">
+      {run && <OtherProgram run={run} program={program} />}
       <RunStatus run={run?.plan.pass ? undefined : run} />
       {error instanceof CompileError ? (
         <Printout label={t.compilerSaid} text={error.text} />

@@ -7,30 +7,26 @@ import { Field } from "../kit/controls.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { say } from "../kit/language.ts";
 import { Prose } from "../kit/page.tsx";
+import { fieldsLike, Stored, useStored } from "../kit/storage.ts";
 import { inputPlan, suitePlan } from "./practice-plans.ts";
 import { type RunPlan, stopRun } from "./runs.ts";
 import { t } from "./words.ts";
 
 const LONGEST_LIMIT_SECONDS = 600;
 
-/** What each problem's fields were left with, so that a look at another view loses nothing. */
-const leftBehind = new Map<string, Settings>();
-
-interface Settings {
-  case: string;
-  seed: string;
-  limit: string;
-  /** Undefined until it is edited. */
-  own?: string;
-}
-
-function useSettings({ id }: Problem) {
-  const [settings, setSettings] = useState<Settings>(
-    leftBehind.get(id) ?? { case: "", seed: "1", limit: String(TIME_LIMIT_SECONDS) },
-  );
-  leftBehind.set(id, settings);
-  const onInput = (name: keyof Settings) => (event: { currentTarget: { value: string } }) =>
-    setSettings({ ...settings, [name]: event.currentTarget.value });
+function useSettings({ cases, statement }: Problem, shelf: string) {
+  const defaults = {
+    case: "",
+    seed: "1",
+    limit: String(TIME_LIMIT_SECONDS),
+    own: statement.sample.input,
+  };
+  const stored = new Stored(`practice.${shelf}`, fieldsLike(defaults));
+  const found = useStored(stored);
+  // It may have been stored by a release with other cases.
+  const settings = cases.some(({ name }) => name === found.case) ? found : { ...found, case: "" };
+  const onInput = (name: keyof typeof defaults) => (event: { currentTarget: { value: string } }) =>
+    stored.update((now) => ({ ...now, [name]: event.currentTarget.value }));
   return { settings, onInput };
 }
 
@@ -44,6 +40,7 @@ const tidied = (text: string) =>
 
 interface PracticeProps {
   problem: Problem;
+  shelf: string;
   runButton: Ref<HTMLButtonElement>;
   canStop: boolean;
   /** A submission is under way, which a run would cut short. */
@@ -54,12 +51,13 @@ interface PracticeProps {
 }
 
 export function Practice(props: PracticeProps) {
-  const { problem, runButton, canStop, isLocked, onRun, children } = props;
-  const { settings, onInput } = useSettings(problem);
+  const { problem, shelf, runButton, canStop, isLocked, onRun, children } = props;
+  const { settings, onInput } = useSettings(problem, shelf);
   const form = useRef<HTMLFormElement>(null);
   const noteId = useId();
   const sample = problem.statement.sample.input;
-  const own = tidied(settings.own ?? sample);
+  const [cameWithOwn] = useState(settings.own !== sample);
+  const own = tidied(settings.own);
   const isCase = problem.isCase(own);
   const seconds = Number(settings.limit);
   const run = (plan: RunPlan) => form.current?.reportValidity() && onRun(plan);
@@ -119,7 +117,7 @@ export function Practice(props: PracticeProps) {
           />
         </Field>
       </div>
-      <details class="own-input" open={settings.own === undefined ? undefined : true}>
+      <details class="own-input" open={cameWithOwn}>
         <summary>{t.ownInput}</summary>
         <div class="stack">
           <textarea
@@ -128,7 +126,7 @@ export function Practice(props: PracticeProps) {
             rows={6}
             wrap="off"
             spellcheck={false}
-            value={settings.own ?? sample}
+            value={settings.own}
             onInput={onInput("own")}
           />
           <div class="row">

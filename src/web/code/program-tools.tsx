@@ -9,8 +9,9 @@ import { Notice } from "../kit/notice.tsx";
 import { saveFile } from "../kit/save-file.ts";
 import { useLoad } from "../kit/use-load.ts";
 import { RunTrouble } from "./feedback.tsx";
-import { languageOfFile, type useProgram } from "./programs.ts";
+import { languageOfFile, type Writing } from "./programs.ts";
 import { type LoadProgress, loadRuntime } from "./sandbox/prepare.ts";
+import { useOpening } from "./use-opening.tsx";
 import { t } from "./words.ts";
 
 const LARGEST_FILE_BYTES = 1024 * 1024;
@@ -40,8 +41,9 @@ async function sourceIn(file: File): Promise<string | null> {
   return text.includes("\0") ? null : text.replace(/\r\n?/g, "\n");
 }
 
-export function ProgramTools(props: { problem: Problem } & ReturnType<typeof useProgram>) {
+export function ProgramTools(props: { problem: Problem } & Writing) {
   const { problem, program, choose, write } = props;
+  const opening = useOpening(props);
   const selectId = useId();
   const picker = useRef<HTMLInputElement>(null);
   const [refused, setRefused] = useState<string>();
@@ -54,10 +56,7 @@ export function ProgramTools(props: { problem: Problem } & ReturnType<typeof use
     const language = languageOfFile(file.name) ?? (/\.txt$/i.test(file.name) && program.language);
     input.value = "";
     setRefused(source === null || !language ? file.name : undefined);
-    if (source === null || !language) return;
-    choose(language);
-    // Once the editor holds the program that this replaces, so that Undo can bring it back.
-    setTimeout(() => write(source, language));
+    if (source !== null && language) opening.open({ language, source }, file.name);
   }
 
   const fileName = problem.id + SOURCE_LANGUAGES[program.language].extensions[0];
@@ -99,6 +98,7 @@ export function ProgramTools(props: { problem: Problem } & ReturnType<typeof use
           />
         </div>
       </div>
+      {opening.dialog}
       {refused && <Notice kind="error">{t.notSource(refused)}</Notice>}
     </>
   );

@@ -15,6 +15,10 @@ export function languageOfFile(name: string): StarterLanguage | undefined {
   return STARTER_LANGUAGES.find((one) => SOURCE_LANGUAGES[one].extensions.some(hasEnding));
 }
 
+export function isStarter({ starters }: Problem, { language, source }: Program): boolean {
+  return Object.values(starters[language]).includes(source);
+}
+
 /** A shelf holds one program in each language. A problem's id names the one for practice. */
 function storedSource(shelf: string, language: StarterLanguage): Stored<string | null> {
   // Release 1.0.0 kept one program, which was for the jigsaw and in JavaScript.
@@ -48,14 +52,15 @@ function languageFor(shelves: string[]): StarterLanguage {
 }
 
 /** The program for a problem: an author's own, or the browser's for practice. */
-export function useProgram({ id, starters }: Problem, author: string | null) {
+export function useProgram(problem: Problem, author: string | null) {
+  const { id, starters } = problem;
   const shelf = author ? `${id}.${author}` : id;
   const [language, setLanguage] = useState(() => languageFor([shelf, id]));
   const stored = storedSource(shelf, language);
   const found = useStored(stored);
 
   function choose(chosen: StarterLanguage) {
-    const others = choices.read().filter(({ problem }) => problem !== shelf);
+    const others = choices.read().filter((choice) => choice.problem !== shelf);
     choices.write([{ problem: shelf, language: chosen }, ...others]);
     setLanguage(chosen);
   }
@@ -64,13 +69,24 @@ export function useProgram({ id, starters }: Problem, author: string | null) {
     storedSource(shelf, into).write(source);
   }
 
-  // A starter that has not been edited follows the page's language.
-  const starter = starters[language];
-  const isStarter = (text: string) => Object.values(starter).includes(text);
-  const source = found === null || isStarter(found) ? say(starter) : found;
+  /** What somebody wrote there, which a starter is not. */
+  function writtenOn(place: string, one: StarterLanguage): string | null {
+    const source = storedSource(place, one).read();
+    return source === null || isStarter(problem, { language: one, source }) ? null : source;
+  }
 
-  // Anyone at this computer may have written it, so an author gets it only by asking.
-  const practised = author && isStarter(source) ? storedSource(id, language).read() : null;
-  const practice = practised && !isStarter(practised) ? practised : null;
-  return { shelf, program: { language, source }, practice, isSaved: stored.isSaved, choose, write };
+  // A starter that has not been edited follows the page's language.
+  const isWritten = found !== null && !isStarter(problem, { language, source: found });
+  return {
+    shelf,
+    program: { language, source: isWritten ? found : say(starters[language]) },
+    /** Anyone at this computer may have written it, so an author gets it only by asking. */
+    practice: author && !isWritten ? writtenOn(id, language) : null,
+    isSaved: stored.isSaved,
+    writtenIn: (one: StarterLanguage) => writtenOn(shelf, one),
+    choose,
+    write,
+  };
 }
+
+export type Writing = ReturnType<typeof useProgram>;

@@ -1,3 +1,4 @@
+import { SOURCE_LANGUAGES } from "../../base/source-languages.ts";
 import { type Case, isBatch } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
@@ -5,6 +6,7 @@ import { Badge } from "../jigsaw/verdict.tsx";
 import { say } from "../kit/language.ts";
 import { Figures, Sheet } from "../kit/page.tsx";
 import { isSingleInput } from "./practice-plans.ts";
+import type { Program } from "./programs.ts";
 import { chooseCase, isUnderWay, type Run, scoreOfRun } from "./runs.ts";
 import { t } from "./words.ts";
 
@@ -91,7 +93,20 @@ function Totals({ run }: { run: Run }) {
   return <Figures items={items} />;
 }
 
-export function Results({ run, shown }: { run?: Run; shown?: string }) {
+/** Says so when a run was not of `program`, which is the one in the editor. */
+export function OtherProgram({ run, program }: { run: Run; program: Program }) {
+  const { language, source } = run.program;
+  if (language !== program.language) {
+    return (
+      <p>
+        <mark>{t.otherLanguage(SOURCE_LANGUAGES[language].name)}</mark>
+      </p>
+    );
+  }
+  return source === program.source ? null : <p class="aside">{t.otherSource}</p>;
+}
+
+export function Results({ run, program, shown }: { run?: Run; program: Program; shown?: string }) {
   if (!run) {
     return (
       <Sheet title={t.results}>
@@ -102,6 +117,7 @@ export function Results({ run, shown }: { run?: Run; shown?: string }) {
   if (!run.start || run.cases.every(isSingleInput)) return null;
   return (
     <Sheet title={run.submission ? t.resultsOf(run.submission) : t.results} class="run-results">
+      <OtherProgram run={run} program={program} />
       <Totals run={run} />
       <Squares run={run} shown={shown} />
     </Sheet>

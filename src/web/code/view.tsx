@@ -39,7 +39,7 @@ interface PageProps {
 
 function ProblemPage({ problem, contest, author }: PageProps) {
   const writing = useProgram(problem, author);
-  const { program, practice, isSaved, write } = writing;
+  const { shelf, program, practice, isSaved, write } = writing;
   const latest = useStore(runs)[problem.id];
   // At a shared computer, the last player's results are not the next one's.
   const isAnothers = author && latest?.plan.author && latest.plan.author !== author;
@@ -96,6 +96,7 @@ function ProblemPage({ problem, contest, author }: PageProps) {
             <Editor
               key={program.language}
               {...program}
+              shelf={shelf}
               errors={errors}
               onChange={write}
               onRun={() => runButton.current?.click()}
@@ -117,18 +118,19 @@ function ProblemPage({ problem, contest, author }: PageProps) {
             )}
             <Practice
               problem={problem}
+              shelf={shelf}
               runButton={runButton}
               canStop={isUnderWay(run) && !(run?.start && run.plan.pass)}
               isLocked={submitting !== undefined}
               onRun={onRun}
             >
-              <Feedback run={run} findings={findings} />
+              <Feedback run={run} program={program} findings={findings} />
             </Practice>
             <p class="aside">
               <Prose text={t[`${program.language}Help`] + t.keys} />
             </p>
           </section>
-          <Results run={run} shown={findings?.result.case} />
+          <Results run={run} program={program} shown={findings?.result.case} />
         </div>
       </div>
       {findings && <CaseDetail key={findings.result} problem={problem} findings={findings} />}

@@ -25,6 +25,11 @@ export const t = words({
     en: `${name} was not opened. Choose a source file of at most 1 MB that ends in .cpp, .py or .js.`,
     ja: `${name} は開けません。.cpp、.py、.js のいずれかで終わる、1 MB 以下のソースファイルを選んでください。`,
   }),
+  replace: { en: "Replace", ja: "置き換える" },
+  replaceQuestion: (language: string, name: string) => ({
+    en: `Replace your ${language} program with ${name}? Undo in the editor brings it back.`,
+    ja: `${language} のプログラムを「${name}」で置き換えますか？ エディターの「元に戻す」で復元できます。`,
+  }),
   reset: { en: "Back to the starter", ja: "ひな形に戻す" },
   resetQuestion: {
     en: "Replace your program with the starter? Undo in the editor brings it back.",
@@ -127,6 +132,14 @@ export const t = words({
 
   results: { en: "Results", ja: "結果" },
   resultsOf: (number: number) => ({ en: `Submission ${number}`, ja: `提出 ${number}` }),
+  otherLanguage: (language: string) => ({
+    en: `This run was of your ${language} program, not the one in the editor.`,
+    ja: `${language} のプログラムの実行結果です。エディターのプログラムの結果ではありません。`,
+  }),
+  otherSource: {
+    en: "The program in the editor differs from the one that ran.",
+    ja: "エディターのプログラムは、実行したものと内容が異なります。",
+  },
   notRun: {
     en: "Press Run. Each case then gets a square, which opens the case.",
     ja: "「実行」を押すと、ケースごとの判定が並びます。選ぶと詳しく見られます。",

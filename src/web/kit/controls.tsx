@@ -56,42 +56,49 @@ export function Form(props: { onSubmit: (fields: FormData) => void; children: Co
   );
 }
 
-/** A button for what cannot be undone, which asks first. */
-export function ConfirmButton(props: {
+interface ConfirmProps {
+  /** Names the action. */
   text: string;
   question: string;
-  disabled?: boolean;
   onConfirm: () => void;
-}) {
-  const [asking, setAsking] = useState(false);
+}
+
+/** Opens as it is drawn. Whatever the answer, `onClose` is called. */
+export function ConfirmDialog(props: ConfirmProps & { onClose: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), [asking]);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
   return (
+    <dialog ref={dialog} aria-label={props.text} onClose={props.onClose}>
+      <p>{props.question}</p>
+      <div class="row">
+        <button type="button" onClick={close}>
+          {t.cancel}
+        </button>
+        <button
+          type="button"
+          class="primary"
+          onClick={() => {
+            close();
+            props.onConfirm();
+          }}
+        >
+          {props.text}
+        </button>
+      </div>
+    </dialog>
+  );
+}
+
+/** A button for what cannot be undone, which asks first. */
+export function ConfirmButton({ disabled, ...props }: ConfirmProps & { disabled?: boolean }) {
+  const [asking, setAsking] = useState(false);
+  return (
     <>
-      <button type="button" disabled={props.disabled} onClick={() => setAsking(true)}>
+      <button type="button" disabled={disabled} onClick={() => setAsking(true)}>
         {props.text}
       </button>
-      {asking && (
-        <dialog ref={dialog} aria-label={props.text} onClose={() => setAsking(false)}>
-          <p>{props.question}</p>
-          <div class="row">
-            <button type="button" onClick={close}>
-              {t.cancel}
-            </button>
-            <button
-              type="button"
-              class="primary"
-              onClick={() => {
-                close();
-                props.onConfirm();
-              }}
-            >
-              {props.text}
-            </button>
-          </div>
-        </dialog>
-      )}
+      {asking && <ConfirmDialog {...props} onClose={() => setAsking(false)} />}
     </>
   );
 }

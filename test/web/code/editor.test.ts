@@ -39,6 +39,62 @@ test("a program is kept for each problem and language, and does not run until it
   await textOf(editor(page)).toBe("// mine");
 });
 
+test("Undo and the cursor outlive a change of language and a look at another view", async () => {
+  const page = await site.visit("#/problems/maze");
+  await writeProgram(page, "// mine");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Backspace");
+  await chooseLanguage(page, "Python");
+  await page.getByRole("link", { name: "All problems" }).click();
+  await page.goBack();
+  await chooseLanguage(page, "JavaScript");
+  await textOf(editor(page)).toBe("// mie");
+  await editor(page).press("ControlOrMeta+Z");
+  await page.keyboard.type("c");
+  await textOf(editor(page)).toBe("// mince");
+});
+
+test("Enter ends the line, unless a completion was chosen", async () => {
+  const page = await site.visit("#/problems/maze");
+  await chooseLanguage(page, "Python");
+  await writeProgram(page, "#\n");
+  async function type(text, ...keys) {
+    await page.keyboard.type(text);
+    await page.getByRole("listbox").waitFor();
+    // CodeMirror's list ignores keys for its first 75 ms.
+    await page.waitForTimeout(150);
+    for (const key of keys) await page.keyboard.press(key);
+  }
+  await type("import sys", "Enter");
+  await type("ok = True", "Enter");
+  await type("enumer", "ArrowDown", "Enter");
+  await textOf(editor(page)).toBe("#\nimport sys\nok = True\nenumerate");
+});
+
+test("the seed and one's own input outlive a reload", async () => {
+  const page = await site.visit("#/problems/maze");
+  const own = page.getByRole("textbox", { name: "Your own input" });
+  await page.getByLabel("Seed").fill("lucky");
+  await page.getByText("Your own input").click();
+  await own.fill("1 2\nSG");
+  await page.reload();
+  expect(await page.getByLabel("Seed").inputValue()).toBe("lucky");
+  expect(await own.inputValue()).toBe("1 2\nSG");
+});
+
+test("results say when they are not of the program in the editor", async () => {
+  const page = await site.visit("#/problems/maze");
+  const results = () => textOf(page.locator(".run-results"));
+  await page.getByLabel("Cases").selectOption({ index: 1 });
+  await runProgram(page, "console.log(8)");
+  await results().not.toContain("editor");
+  await editor(page).press("Space");
+  await results().toContain("differs from the one that ran");
+  await chooseLanguage(page, "Python");
+  await results().toContain("your JavaScript program, not the one in the editor");
+  await textOf(page.locator(".feedback")).toContain("your JavaScript program");
+});
+
 test("an older tab follows the newer, so that a key pressed in it loses nothing", async () => {
   const older = await site.visit("#/problems/maze");
   await writeProgram(older, "// old");
@@ -51,6 +107,19 @@ test("an older tab follows the newer, so that a key pressed in it loses nothing"
   await older.keyboard.type("!");
   await newer.reload();
   await textOf(editor(newer)).toBe("// an hour's work!");
+
+  // The older tab's cursor stays after the 2, through an edit above it and edits on both sides.
+  await writeProgram(older, "1\n2\n3");
+  await older.keyboard.press("ArrowUp");
+  await textOf(editor(newer)).toBe("1\n2\n3");
+  await writeProgram(newer, "0\n1\n2\n3");
+  await textOf(editor(older)).toBe("0\n1\n2\n3");
+  await older.keyboard.type("+");
+  await textOf(editor(newer)).toBe("0\n1\n2+\n3");
+  await writeProgram(newer, "00\n1\n2+\n33");
+  await textOf(editor(older)).toBe("00\n1\n2+\n33");
+  await older.keyboard.type("2");
+  await textOf(editor(newer)).toBe("00\n1\n2+2\n33");
 });
 
 test("a syntax error and a crash are marked on their line, until that line is edited", async () => {
@@ -90,6 +159,24 @@ test("a file opens in its language, can be undone and saved, and any other file 
   await writeProgram(page, "# mine");
   await confirm(page, "Back to the starter");
   await textOf(editor(page)).toContain("input().split()");
+});
+
+test("a file replaces a written program only after asking, whichever language is on show", async () => {
+  const page = await site.visit("#/problems/maze");
+  const dialog = page.getByRole("dialog");
+  await writeProgram(page, "// mine");
+  await chooseLanguage(page, "Python");
+  await page.reload();
+  await openFile(page, "other.js", "// other");
+  await textOf(dialog).toMatch(/Replace your JavaScript program with other\.js/);
+  await button(dialog, "Cancel").click();
+  await textOf(editor(page)).toContain("input().split()");
+
+  await openFile(page, "other.js", "// other");
+  await button(dialog, "Replace").click();
+  await textOf(editor(page)).toBe("// other");
+  await editor(page).press("ControlOrMeta+Z");
+  await textOf(editor(page)).toBe("// mine");
 });
 
 test("with storage blocked the program still runs, and the page says to save it", async () => {
