@@ -6,7 +6,7 @@ import { api } from "../kit/api.ts";
 import { Field, Form } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
 import { Heading, Sheet } from "../kit/page.tsx";
-import { NewContestForm } from "./form/contest-form.tsx";
+import { NewContestForm } from "./form/new-contest.tsx";
 import {
   enter,
   HOME_OF,

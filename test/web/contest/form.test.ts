@@ -22,19 +22,25 @@ test("the four-week unit is laid out on the owner's calendar, across a change of
   await page.getByLabel("Title").fill("Spring");
   await page.getByLabel("Description").fill("Two a week.\nGood luck.");
   await page.getByLabel("Four-week unit").check();
-  await page.getByLabel("First day").fill("2099-03-02");
   await button(page, "Adjust: Jigsaw golf").click();
   await page.getByLabel("Its submissions").fill("3");
+  await page.getByRole("checkbox", { name: "Jigsaw", exact: true }).check();
+  // Neither another first day nor a reload undoes what was set by hand.
+  await page.getByLabel("First day").fill("2099-03-02");
+  await page.reload();
   await button(page, "Create").click();
   await page.getByRole("heading", { name: "Invite players" }).waitFor();
 
   const { description, problems } = await client.contest(page.url().split("/").at(-1));
   expect(description).toBe("Two a week.\nGood luck.");
-  expect(problems).toHaveLength(7);
+  expect(problems).toHaveLength(8);
   expect([problems[0], problems[6]]).toMatchObject([
     { id: "diagonals", opensAt: "2099-03-02T05:00:00.000Z", maxSubmissions: 10 },
     { id: "jigsaw-golf", closesAt: "2099-03-30T03:59:00.000Z", maxSubmissions: 3 },
   ]);
+  await page.getByRole("link", { name: "Contests" }).click();
+  await page.getByRole("heading", { name: "Make a contest" }).waitFor();
+  expect(await page.getByLabel("Title").inputValue()).toBe("");
 });
 
 test("what is wrong is said beside its control, in the reader's language, and nothing is sent", async () => {
@@ -58,6 +64,19 @@ test("an older tab sends only what was changed in it, and follows the rest", asy
   await page.getByRole("heading", { name: "Finals" }).waitFor();
   expect(await page.getByLabel("Submissions to each").inputValue()).toBe("20");
   expect(await save(page)).toEqual({ closesAt: "2099-01-01T00:00:00.000Z" });
+});
+
+test("unsaved settings outlive a look elsewhere and a reload, until they are discarded", async () => {
+  const page = await settingsOf(await client.createContest({ title: "Club" }));
+  const title = page.getByLabel("Title");
+  await title.fill("Finals");
+  await page.getByRole("link", { name: "Invite" }).click();
+  await page.getByRole("link", { name: "Settings" }).click();
+  await page.reload();
+  expect(await title.inputValue()).toBe("Finals");
+  await page.getByText("Not saved yet").waitFor();
+  await button(page, "Discard changes").click();
+  expect(await title.inputValue()).toBe("Club");
 });
 
 test("problems are added and removed, but one with a submission is fixed", async () => {

@@ -25,6 +25,7 @@ test("a score in the grid leads to the source that earned it, and the owner can 
   await maze.locator("summary").click();
   await maze.getByLabel("Score, out of 100").fill("85");
   await maze.getByLabel(/^Note/).fill("<b>Shown</b> in class");
+  await page.reload();
   await button(maze, "Set this score").click();
   await page.getByText("has set this score to 85").waitFor();
   await castle.locator("summary").click();
@@ -49,7 +50,7 @@ test("the form names what a past closing time leaves open, and everything can be
   const page = await site.visit(manageAddress(contest, "tab=settings"));
   await page.getByLabel("Closes (optional)").fill("2020-01-01T09:00");
   await textOf(page.locator(".remark.warning")).toMatch(/does not close these problems/);
-  await page.reload();
+  await button(page, "Discard changes").click();
   await confirm(page, "Close everything now");
   await page.getByText("Every problem is closed").waitFor();
 

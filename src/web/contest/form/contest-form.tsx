@@ -2,29 +2,21 @@ import "./form.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { CONTEST_LIMITS } from "../../../contest/settings.ts";
-import type { Contest, ContestChange, NewContest } from "../../../contract/contest-schemas.ts";
 import { PROBLEMS } from "../../../problems/catalogue.ts";
-import { Choice, ConfirmButton } from "../../kit/controls.tsx";
-import { serverNow } from "../../kit/server-time.ts";
+import { ConfirmButton } from "../../kit/controls.tsx";
 import { useAction } from "../../kit/use-action.ts";
 import { titleOf } from "../problems.tsx";
 import { Refused } from "../refused.tsx";
 import { RemarkedField, RemarkText } from "../remarked-field.tsx";
 import {
-  BLANK,
   type ContestDraft,
   type ContestFields,
-  changeOf,
-  draftOf,
   type Edits,
   edited,
-  localTime,
-  NO_EDITS,
   type ProblemFields,
   problemIn,
 } from "./draft.ts";
 import { ProblemRow, TermsFields } from "./problem-row.tsx";
-import { isWeekly, problemsOf, READY_SETS, type ReadySet } from "./ready-sets.ts";
 import { contestRemarks, isSendable, listRemark, notClosedIn } from "./remarks.ts";
 import { t } from "./words.ts";
 
@@ -39,19 +31,19 @@ interface ContestFormProps {
   /** Shown above the problems. */
   sets?: ComponentChildren;
   submitText: string;
-  /** Shown beside the button while there is nothing to send. */
-  idleText?: string;
-  onSubmit(change: ContestChange): Promise<void>;
+  /** There is nothing to send. */
+  isIdle?: boolean;
+  onSubmit(): Promise<void>;
+  /** Shown beside the button. */
+  children?: ComponentChildren;
 }
 
-function ContestForm(props: ContestFormProps) {
-  const { base, edits, onEdits, started = [], final = [] } = props;
+export function ContestForm(props: ContestFormProps) {
+  const { base, edits, onEdits, isIdle, started = [], final = [] } = props;
   const form = useRef<HTMLFormElement>(null);
   const [isTried, setTried] = useState(false);
   const action = useAction();
   const draft = edited(base, edits);
-  const change = changeOf(base, edits);
-  const isIdle = props.idleText !== undefined && Object.keys(change).length === 0;
   // An empty title is no fault until the form is sent.
   const remarks = { ...contestRemarks(draft), ...(!isTried && { title: undefined }) };
 
@@ -76,7 +68,7 @@ function ContestForm(props: ContestFormProps) {
 
   function send() {
     setTried(true);
-    if (isSendable(draft)) void action.run(() => props.onSubmit(change));
+    if (isSendable(draft)) void action.run(props.onSubmit);
     else requestAnimationFrame(() => showFault(form.current));
   }
 
@@ -134,7 +126,7 @@ function ContestForm(props: ContestFormProps) {
             {props.submitText}
           </button>
         )}
-        <span role="status">{isIdle && props.idleText}</span>
+        {props.children}
       </div>
     </form>
   );
@@ -145,74 +137,4 @@ function showFault(form: HTMLFormElement | null): void {
   const fault = form?.querySelector(".remark.fault");
   fault?.parentElement?.querySelector<HTMLElement>("input, textarea")?.focus();
   fault?.scrollIntoView({ block: "center" });
-}
-
-export function NewContestForm({ onSubmit }: { onSubmit(settings: NewContest): Promise<void> }) {
-  const [start, setStart] = useState(() => ({
-    set: "jigsawOnly" as ReadySet,
-    firstDay: localTime(new Date(serverNow())).slice(0, 10),
-  }));
-  const [edits, setEdits] = useState({ ...NO_EDITS, problems: problemsOf(start.set, "") });
-  function startFrom(set: ReadySet, firstDay: string) {
-    setStart({ set, firstDay });
-    setEdits({ ...edits, problems: problemsOf(set, firstDay) });
-  }
-  const sets = (
-    <>
-      <Choice
-        label={t.readySet}
-        value={start.set}
-        options={READY_SETS.map((set) => [set, t[set]] as const)}
-        onChange={(set) => startFrom(set, start.firstDay)}
-      />
-      {isWeekly(start.set) && (
-        <div class="fields settings first-day">
-          <RemarkedField
-            label={t.firstDay}
-            kind="date"
-            value={start.firstDay}
-            onChange={(day) => startFrom(start.set, day)}
-          />
-          <p class="aside">{t.weekly}</p>
-        </div>
-      )}
-    </>
-  );
-  return (
-    <ContestForm
-      base={BLANK}
-      edits={edits}
-      onEdits={setEdits}
-      sets={sets}
-      submitText={t.create}
-      onSubmit={(change) => onSubmit({ title: "", ...change })}
-    />
-  );
-}
-
-export function ChangeContestForm(props: {
-  contest: Contest;
-  onSubmit(change: ContestChange): Promise<void>;
-}) {
-  const { contest, onSubmit } = props;
-  const [edits, setEdits] = useState(NO_EDITS);
-  const [isSaved, setSaved] = useState(false);
-  async function save(change: ContestChange) {
-    await onSubmit(change);
-    // Whatever was typed while it was being saved stays.
-    setEdits((latest) => (latest === edits ? NO_EDITS : latest));
-    setSaved(true);
-  }
-  return (
-    <ContestForm
-      base={draftOf(contest)}
-      edits={edits}
-      onEdits={setEdits}
-      started={contest.problems.filter(({ started }) => started).map(({ id }) => id)}
-      final={contest.problems.filter(({ final }) => final).map(({ id }) => id)}
-      submitText={t.save}
-      idleText={isSaved ? t.saved : ""}
-      onSubmit={save}
-    />
-  );
 }

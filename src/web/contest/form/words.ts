@@ -80,5 +80,7 @@ export const t = words({
   }),
   create: { en: "Create", ja: "作成する" },
   save: { en: "Save", ja: "保存する" },
+  unsaved: { en: "Not saved yet.", ja: "まだ保存していません。" },
+  discard: { en: "Discard changes", ja: "変更を取り消す" },
   saved: { en: "Saved.", ja: "保存しました。" },
 });

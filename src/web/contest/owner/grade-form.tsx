@@ -4,6 +4,7 @@ import { CONTEST_LIMITS } from "../../../contest/settings.ts";
 import type { ProblemProgress } from "../../../contract/player-schemas.ts";
 import { api } from "../../kit/api.ts";
 import { Form } from "../../kit/controls.tsx";
+import { fieldsLike, Stored, useStored } from "../../kit/storage.ts";
 import { useAction } from "../../kit/use-action.ts";
 import { Refused } from "../refused.tsx";
 import { RemarkedField } from "../remarked-field.tsx";
@@ -19,49 +20,62 @@ interface GradeFormProps {
 
 /** The owner's own score for one player on one problem. */
 export function GradeForm({ pass, player, progress, points, onChange }: GradeFormProps) {
-  const [score, setScore] = useState(String(progress.score ?? ""));
-  const [note, setNote] = useState(progress.note);
+  const standing = { score: String(progress.score ?? ""), note: progress.note };
+  const name = `grade.${pass.contest}.${player}.${progress.id}`;
+  // Only what was typed is stored, so an untouched score follows the player's submissions.
+  const stored = new Stored<Partial<typeof standing>>(name, Object, "tab");
+  const { score, note } = fieldsLike(standing)(useStored(stored));
+  const [cameUnsaved] = useState(score !== standing.score || note !== standing.note);
+  const edit = (parts: Partial<typeof standing>) => stored.update((now) => ({ ...now, ...parts }));
   const action = useAction();
-  const act = (work: () => Promise<unknown>) => action.run(() => work().then(onChange));
+  const act = (work: () => Promise<unknown>) =>
+    action.run(async () => {
+      await work();
+      stored.clear();
+      onChange();
+    });
   const give = (given: number | null) =>
     act(() => api().setGrade(pass, player, progress.id, { score: given, note }));
   const isOver = Number(score) > points;
   return (
-    <Form onSubmit={() => give(Number(score))}>
-      <RemarkedField
-        label={t.ownScore(points)}
-        kind="number"
-        required
-        min={0}
-        max={CONTEST_LIMITS.maxScore}
-        value={score}
-        remark={isOver ? { kind: "warning", text: t.overPoints(points) } : undefined}
-        onChange={setScore}
-      />
-      <RemarkedField
-        label={t.note}
-        kind="lines"
-        maxLength={CONTEST_LIMITS.noteLength}
-        value={note}
-        onChange={setNote}
-      />
-      <Refused error={action.error} />
-      <div class="row">
-        <button type="submit" class="primary" aria-busy={action.busy}>
-          {t.setScore}
-        </button>
-        <button type="button" onClick={() => give(null)}>
-          {t.excuse}
-        </button>
-        {progress.basis === "owner" && (
-          <button
-            type="button"
-            onClick={() => act(() => api().clearGrade(pass, player, progress.id))}
-          >
-            {t.takeBack}
+    <details open={cameUnsaved}>
+      <summary>{t.overrule}</summary>
+      <Form onSubmit={() => give(Number(score))}>
+        <RemarkedField
+          label={t.ownScore(points)}
+          kind="number"
+          required
+          min={0}
+          max={CONTEST_LIMITS.maxScore}
+          value={score}
+          remark={isOver ? { kind: "warning", text: t.overPoints(points) } : undefined}
+          onChange={(typed) => edit({ score: typed })}
+        />
+        <RemarkedField
+          label={t.note}
+          kind="lines"
+          maxLength={CONTEST_LIMITS.noteLength}
+          value={note}
+          onChange={(typed) => edit({ note: typed })}
+        />
+        <Refused error={action.error} />
+        <div class="row">
+          <button type="submit" class="primary" aria-busy={action.busy}>
+            {t.setScore}
           </button>
-        )}
-      </div>
-    </Form>
+          <button type="button" onClick={() => give(null)}>
+            {t.excuse}
+          </button>
+          {progress.basis === "owner" && (
+            <button
+              type="button"
+              onClick={() => act(() => api().clearGrade(pass, player, progress.id))}
+            >
+              {t.takeBack}
+            </button>
+          )}
+        </div>
+      </Form>
+    </details>
   );
 }

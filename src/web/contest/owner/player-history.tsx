@@ -87,10 +87,10 @@ function HistorySheet(props: Admitted & { history: History; onChange(): void }) 
               <SubmissionList progress={progress} cases={cases.length} addressOf={addressOf} />
             )}
             {/* A grade that has changed starts the form afresh. */}
-            <details key={JSON.stringify([score, basis, note])}>
-              <summary>{t.overrule}</summary>
-              <GradeForm {...{ pass, player, progress, points, onChange }} />
-            </details>
+            <GradeForm
+              key={JSON.stringify([score, basis, note])}
+              {...{ pass, player, progress, points, onChange }}
+            />
           </div>
         );
       })}

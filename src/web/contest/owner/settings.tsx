@@ -6,7 +6,7 @@ import { ConfirmButton } from "../../kit/controls.tsx";
 import { Sheet } from "../../kit/page.tsx";
 import { useAction } from "../../kit/use-action.ts";
 import { phaseOf, useNow } from "../clock.tsx";
-import { ChangeContestForm } from "../form/contest-form.tsx";
+import { ChangeContestForm } from "../form/change-contest.tsx";
 import type { Admitted } from "../gate.tsx";
 import { forgetContest, keepPass } from "../passes.ts";
 import { Refused } from "../refused.tsx";
