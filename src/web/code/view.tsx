@@ -72,7 +72,7 @@ function ProblemPage({ problem, contest, author }: PageProps) {
           <Submitting
             problem={problem}
             contest={contest}
-            program={program}
+            writing={writing}
             run={run}
             onRun={onRun}
           />

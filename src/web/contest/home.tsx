@@ -1,12 +1,9 @@
-import { useState } from "preact/hooks";
 import type { NewContest } from "../../contract/contest-schemas.ts";
-import { joinLink, readJoinLink } from "../../contract/links.ts";
 import { addressOf } from "../kit/address.ts";
 import { api } from "../kit/api.ts";
-import { Field, Form } from "../kit/controls.tsx";
-import { Notice } from "../kit/notice.tsx";
 import { Heading, Sheet } from "../kit/page.tsx";
 import { NewContestForm } from "./form/new-contest.tsx";
+import { OpenLink } from "./open-link.tsx";
 import {
   enter,
   HOME_OF,
@@ -21,26 +18,6 @@ import { t } from "./words.ts";
 async function create(settings: NewContest): Promise<void> {
   const { id, ownerToken, title } = await api().createContest(settings);
   enter("owner", { contest: id, token: ownerToken, title });
-}
-
-function OpenLink() {
-  const [isBad, setBad] = useState(false);
-  function open(fields: FormData) {
-    const link = readJoinLink(String(fields.get("link")));
-    setBad(!link);
-    if (link) location.assign(joinLink(link.server, link.contest, link.joinCode));
-  }
-  return (
-    <Form onSubmit={open}>
-      <div class="one-field">
-        <Field label={t.pasteLink}>
-          <input name="link" required autocomplete="off" />
-        </Field>
-        <button type="submit">{t.open}</button>
-      </div>
-      {isBad && <Notice kind="error">{t.notALink}</Notice>}
-    </Form>
-  );
 }
 
 function Entry({ holder, pass, note }: { holder: Holder; pass: KeptPass; note: string }) {

@@ -1,5 +1,7 @@
 import { addressOf } from "../kit/address.ts";
 import { Notice } from "../kit/notice.tsx";
+import { Sheet } from "../kit/page.tsx";
+import { OpenLink } from "./open-link.tsx";
 import { enter, type Holder, type KeptPass, playersHere } from "./passes.ts";
 import { t } from "./words.ts";
 
@@ -33,6 +35,9 @@ export function NoPass({
         {why ?? t[`${holder}NoPass`]} <a href={addressOf("scoreboard", contest)}>{t.scoreboard}</a>
       </Notice>
       {holder === "player" && <PlayersHere players={playersHere(contest)} />}
+      <Sheet title={t.haveLink}>
+        <OpenLink />
+      </Sheet>
     </>
   );
 }

@@ -25,8 +25,8 @@ export const refusals = words({
     ja: "このブラウザーの参加記録は使えなくなりました。自分専用のリンクを開き直してください。",
   },
   "name-taken": {
-    en: "That name is taken. Choose another; or, if it is yours, ask the owner for a link that lets you back in.",
-    ja: "その名前はすでに使われています。別の名前にしてください。自分の名前なら、主催者に復帰用リンクを発行してもらえます。",
+    en: "That name is taken. Choose another. If it is yours, paste your own link under Contests, or ask the owner for a new one.",
+    ja: "その名前はすでに使われています。別の名前にしてください。自分の名前なら、控えておいたリンクを「コンテスト」のページに貼り付けるか、主催者に復帰用リンクを発行してもらってください。",
   },
   full: {
     en: "This contest is full. Ask the owner to raise its limit.",

@@ -8,11 +8,14 @@ export const t = words({
   },
   make: { en: "Make a contest", ja: "コンテストを作る" },
   haveLink: { en: "Join a contest", ja: "コンテストに参加する" },
-  pasteLink: { en: "The link from its owner", ja: "主催者から届いたリンク" },
+  pasteLink: {
+    en: "A link for joining, or your own link that you saved",
+    ja: "参加用リンク、または控えておいた自分専用のリンク",
+  },
   open: { en: "Open", ja: "開く" },
   notALink: {
-    en: "That is not a link for joining. It should contain #/join/.",
-    ja: "参加用のリンクではありません。#/join/ を含むリンクを貼り付けてください。",
+    en: "That is not a whole link to a contest. It has #/join/, #/player/ or #/manage/, and then two codes with a / between them.",
+    ja: "コンテストのリンクではないか、途中で切れています。#/join/、#/player/、#/manage/ のいずれかに続いて、/ で区切られた2つのコードがあるリンクを貼り付けてください。",
   },
   yours: { en: "Your contests", ja: "あなたのコンテスト" },
   none: {
@@ -61,8 +64,8 @@ export const t = words({
   scoreboard: { en: "Scoreboard", ja: "順位表" },
   problemIds: (ids: string) => ({ en: `The problems' ids: ${ids}`, ja: `問題の ID：${ids}` }),
   playerNoPass: {
-    en: "This browser is not signed in to this contest. If you are new, open the link for joining. If you joined before, ask the owner for a link that lets you back in.",
-    ja: "このブラウザーには参加の記録がありません。初めてなら参加用リンクを開いてください。参加済みなら、主催者に復帰用リンクを発行してもらってください。",
+    en: "This browser is not signed in to this contest. If you are new, open the link for joining. If you joined before, use your own link; if that is lost, ask the owner for a new one.",
+    ja: "このブラウザーには参加の記録がありません。初めてなら参加用リンクを開いてください。参加済みなら、控えておいた自分専用のリンクを使ってください。なくした場合は、主催者に復帰用リンクを発行してもらえます。",
   },
   ownerNoPass: {
     en: "This page is for the contest's owner. Open the owner's link, which was shown when the contest was made.",

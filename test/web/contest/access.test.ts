@@ -3,8 +3,8 @@
 import { expect, test } from "vitest";
 import { masume, scratchFolder } from "../../support/masume.ts";
 import { jigsawCases } from "../../support/remote.ts";
-import { joinAddress, ownerOf, playerAddress } from "../../support/web/classes.ts";
-import { playInContest } from "../../support/web/games.ts";
+import { joinAddress, manageAddress, ownerOf, playerAddress } from "../../support/web/classes.ts";
+import { playInContest, rightly, submitBatch } from "../../support/web/games.ts";
 import {
   blockStorage,
   button,
@@ -13,6 +13,7 @@ import {
   eventually,
   siteForTests,
   textOf,
+  writeProgram,
 } from "../../support/web/harness.ts";
 
 const site = await siteForTests();
@@ -120,6 +121,45 @@ test("a player who lost a token gets back in, by link or by command", async () =
 
   await confirm(page, "Remove");
   await page.getByText("Nobody has joined yet").waitFor();
+});
+
+async function paste(page, link) {
+  await page.getByLabel("your own link").fill(link);
+  await button(page, "Open").click();
+}
+
+test("a browser that has forgotten all takes a saved link, though the server's address has changed", async () => {
+  const contest = await client.createContest({ title: "Club" });
+  const pass = await playInContest(client, contest, "Aoi");
+  const page = await site.visit("#/contests");
+  await paste(page, `${site.origin}/#/manage/${contest.id}`);
+  await textOf(page.getByRole("alert")).toMatch(/not a whole link/);
+  await paste(page, `Club ${site.origin}/${manageAddress(contest)}`);
+  await page.getByRole("heading", { name: "Invite players" }).waitFor();
+
+  await page.goto(`${site.origin}/#/player/${contest.id}`);
+  await paste(page, `http://last-week.test:8787/${playerAddress(pass)}`);
+  await playing(page).toBe("Playing as Aoi");
+});
+
+test("the last submitted source comes back by itself to an empty editor, and else by asking", async () => {
+  const contest = await client.createContest({ title: "Club", problems: [{ id: "maze" }] });
+  const pass = await playInContest(client, contest, "Aoi");
+  await submitBatch(client, pass, "maze", rightly, { language: "javascript", text: "// first" });
+  await submitBatch(client, pass, "maze", rightly, { language: "python", text: "# a\r\n# b" });
+  const page = await site.visit(playerAddress(pass));
+  const editor = () => textOf(page.locator(".cm-content"));
+  await page.getByRole("link", { name: "Write and submit" }).click();
+  await editor().toBe("# a\n# b");
+  expect(await page.getByLabel("Language", { exact: true }).inputValue()).toBe("python");
+
+  await writeProgram(page, "# newer");
+  await page.reload();
+  await button(page, "Put submission 2 in the editor").click();
+  await page.getByRole("dialog").waitFor();
+  await editor().toBe("# newer");
+  await button(page, "Replace").click();
+  await editor().toBe("# a\n# b");
 });
 
 test("a removed player is told so, and is not told that they have joined", async () => {

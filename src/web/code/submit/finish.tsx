@@ -1,15 +1,14 @@
 import type { Pass } from "../../../client/client.ts";
 import type { ProblemProgress } from "../../../contract/player-schemas.ts";
-import { STARTER_LANGUAGES } from "../../../judge/problem.ts";
 import { FinishInCommand, TimeToFinish } from "../../contest/player/unfinished.tsx";
 import { Refused } from "../../contest/refused.tsx";
-import { api } from "../../kit/api.ts";
 import { Notice } from "../../kit/notice.tsx";
 import { Prose } from "../../kit/page.tsx";
 import { useAction } from "../../kit/use-action.ts";
 import type { Program } from "../programs.ts";
 import type { RunPlan } from "../runs.ts";
 import { submissionPlan } from "./plan.ts";
+import { pageLanguageOf, submittedProgram } from "./submitted.ts";
 import { t } from "./words.ts";
 
 interface FinishProps {
@@ -24,14 +23,13 @@ interface FinishProps {
 export function Finish({ pass, progress, unfinished, isBlocked, onRun }: FinishProps) {
   const { number, notJudged } = unfinished;
   const action = useAction();
-  const submitted = progress.submissions.find((one) => one.number === number);
-  const language = STARTER_LANGUAGES.find((one) => one === submitted?.language);
+  const language = pageLanguageOf(progress.submissions.find((one) => one.number === number));
 
   const advice = language ? t.unfinished(number) : t.finishElsewhere(number);
 
   async function finish() {
-    const { source } = await api().submission(pass, { problem: progress.id, number });
-    if (source && language) onRun(submissionPlan(pass, number), { language, source: source.text });
+    const program = await submittedProgram(pass, progress.id, number);
+    if (program) onRun(submissionPlan(pass, number), program);
   }
   return (
     <Notice kind="warning">

@@ -19,8 +19,9 @@ import { say, timeText } from "../../kit/language.ts";
 import { Loading, Notice } from "../../kit/notice.tsx";
 import { Sheet } from "../../kit/page.tsx";
 import { RunStatus, RunTrouble } from "../feedback.tsx";
-import type { Program } from "../programs.ts";
+import type { Program, Writing } from "../programs.ts";
 import { isUnderWay, type Run, type RunPlan, stopRun, submissionUnderWay } from "../runs.ts";
+import { BringBack } from "./bring-back.tsx";
 import { Finish } from "./finish.tsx";
 import { submissionPlan } from "./plan.ts";
 import { type Situation, useSituation } from "./use-situation.ts";
@@ -28,7 +29,7 @@ import { t } from "./words.ts";
 
 interface SubmitProps {
   problem: Problem;
-  program: Program;
+  writing: Writing;
   run?: Run;
   /** With the editor's program, unless another is given. */
   onRun(plan: RunPlan, program?: Program): void;
@@ -86,7 +87,7 @@ function Standing({ name, progress, standing, scoreboard, terms, isCurrent }: Si
 }
 
 function Buttons(props: SubmitProps & { pass: Pass; situation: Situation }) {
-  const { pass, program, run, onRun, situation } = props;
+  const { pass, writing, run, onRun, situation } = props;
   const { progress, isCurrent } = situation;
   if (run?.start && isUnderWay(run)) {
     return (
@@ -96,7 +97,7 @@ function Buttons(props: SubmitProps & { pass: Pass; situation: Situation }) {
     );
   }
   const unfinished = isCurrent ? progress?.unfinished : null;
-  const isTooLong = new Blob([program.source]).size > LIMITS.sourceBytes;
+  const isTooLong = new Blob([writing.program.source]).size > LIMITS.sourceBytes;
   const obstacle = isTooLong ? t.tooLong(bytesText(LIMITS.sourceBytes)) : obstacleIn(situation);
   const isBlocked = !isCurrent || submissionUnderWay() !== undefined;
   return (
@@ -118,7 +119,7 @@ function Buttons(props: SubmitProps & { pass: Pass; situation: Situation }) {
 function Submit({ pass, ...props }: SubmitProps & { pass: Pass & { title: string } }) {
   const run = props.run?.plan.pass?.token === pass.token ? props.run : undefined;
   const situation = useSituation(pass, props.problem.id, run);
-  const { line, scoreboard, terms, error, reload } = situation;
+  const { line, scoreboard, terms, progress, error, reload } = situation;
   const runError = useStandingError(run, situation);
   if (line === "deleted") return <Notice kind="error">{t.deleted}</Notice>;
   const contest = scoreboard?.contest;
@@ -138,6 +139,7 @@ function Submit({ pass, ...props }: SubmitProps & { pass: Pass & { title: string
       {contest && !terms && <Notice>{t.notInContest}</Notice>}
       {terms && <Buttons {...props} run={run} pass={pass} situation={situation} />}
       <RunStatus run={run} />
+      {progress && <BringBack {...props} pass={pass} progress={progress} />}
       <SubmitTrouble error={error ?? runError} retry={error ? reload : undefined} />
     </Sheet>
   );

@@ -45,6 +45,15 @@ export const t = words({
     en: `Submission ${number} is not finished, and this page cannot run its program. Finish it with \`masume submit --resume\`.`,
     ja: `提出 ${number} は途中ですが、そのプログラムはこのページでは実行できません。\`masume submit --resume\` で再開してください。`,
   }),
+  submissionName: (number: number) => ({ en: `submission ${number}`, ja: `提出 ${number}` }),
+  bringBack: (number: number) => ({
+    en: `Put submission ${number} in the editor`,
+    ja: `提出 ${number} をエディターに戻す`,
+  }),
+  broughtBack: (number: number) => ({
+    en: `This browser had no program of yours, so the editor was given submission ${number}.`,
+    ja: `このブラウザーにプログラムがなかったため、提出 ${number} をエディターに戻しました。`,
+  }),
   interrupt: { en: "Interrupt", ja: "中断する" },
   interruptQuestion: {
     en: "The submission stays spent. The results so far stand, and you can finish it until its own time ends.",
