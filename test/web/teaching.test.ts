@@ -69,6 +69,19 @@ test("markup in a grid stays text, and an input outlives a look at another view"
   ]);
 });
 
+test("Try it opens the form of the problem whose rules are on show", async () => {
+  const page = await site.visit("#/rules");
+  for (const [problem, output] of [
+    ["castle-usaco", "5\n9\n16\n4 1 E\n"],
+    ["castle", "5\n9\n"],
+    ["maze-areas", "1\n"],
+  ]) {
+    await page.goto(`${site.origin}/#/rules/${problem}`);
+    await page.getByRole("link", { name: "Try it" }).click();
+    await textOf(page.locator(".output pre")).toBe(output);
+  }
+});
+
 test("the reference lists every route of the OpenAPI document, and each has an address", async () => {
   const { paths } = await (await fetch(`${site.server.api}/openapi.json`)).json();
   const page = await site.visit("#/api");

@@ -5,6 +5,8 @@ export interface Topic {
   title: Phrase;
   /** The view in which to try it. Its problems' ids begin with the same word. */
   view: string;
+  /** By a problem's id, the options that make the view answer as that problem asks. */
+  options?: Record<string, Record<string, string>>;
   /** In a paragraph, backticks mark code. */
   notes: { heading: Phrase; paragraphs: Phrase[] }[];
 }
@@ -14,6 +16,12 @@ const TEACHING_VIEW = { en: "In the teaching view", ja: "解説ページでは" 
 const CASTLE: Topic = {
   title: { en: "Castle", ja: "城" },
   view: "castle",
+  options: {
+    castle: { dialect: "poj" },
+    "castle-ioi": { dialect: "ioi" },
+    "castle-usaco": { dialect: "usaco" },
+    "castle-boj": { dialect: "boj" },
+  },
   notes: [
     {
       heading: TEACHING_VIEW,
@@ -30,6 +38,11 @@ const CASTLE: Topic = {
 const MAZE: Topic = {
   title: { en: "Maze", ja: "迷路" },
   view: "maze",
+  options: {
+    maze: { ask: "distance" },
+    "maze-areas": { ask: "areas" },
+    "maze-route": { ask: "route" },
+  },
   notes: [
     {
       heading: TEACHING_VIEW,

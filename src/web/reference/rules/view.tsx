@@ -1,7 +1,7 @@
 import "../reference.css";
 import { findProblem, PROBLEMS } from "../../../problems/catalogue.ts";
 import { Paragraphs, Statement } from "../../code/statement.tsx";
-import { type Address, addressOf } from "../../kit/address.ts";
+import { type Address, addressOf, withQuery } from "../../kit/address.ts";
 import { say, words } from "../../kit/language.ts";
 import { Heading, Tabs } from "../../kit/page.tsx";
 import { TOPICS } from "./topics.ts";
@@ -20,10 +20,11 @@ export function View({ parts: [wanted = ""] }: Address) {
   const topic = TOPICS.find(({ view }) => view === viewOf(wanted)) ?? TOPICS[0];
   const problem = findProblem(wanted) ?? findProblem(topic.view);
   const variants = PROBLEMS.filter(({ id }) => viewOf(id) === topic.view);
+  const options = problem && topic.options?.[problem.id];
   return (
     <div class="stack rules">
       <Heading title={t.rules}>
-        <a class="button" href={addressOf(topic.view)}>
+        <a class="button" href={withQuery(addressOf(topic.view), options ?? {})}>
           {t.tryIt}
         </a>
         {problem && (
