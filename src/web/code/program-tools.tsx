@@ -1,11 +1,11 @@
 // What stands above the editor: the language and its runtime, and the program as a file.
 import { useId, useRef, useState } from "preact/hooks";
 import { SOURCE_LANGUAGES } from "../../base/source-languages.ts";
-import { decodeText } from "../../base/text/decode.ts";
 import { type Problem, STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
 import { ConfirmButton } from "../kit/controls.tsx";
 import { say } from "../kit/language.ts";
 import { Notice } from "../kit/notice.tsx";
+import { textOfFile } from "../kit/open-file.ts";
 import { saveFile } from "../kit/save-file.ts";
 import { useLoad } from "../kit/use-load.ts";
 import { RunTrouble } from "./feedback.tsx";
@@ -37,7 +37,7 @@ export function Runtime({ language, run }: { language: StarterLanguage; run: unk
 
 async function sourceIn(file: File): Promise<string | null> {
   if (file.size > LARGEST_FILE_BYTES) return null;
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const text = await textOfFile(file);
   return text.includes("\0") ? null : text.replace(/\r\n?/g, "\n");
 }
 
