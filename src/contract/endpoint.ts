@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { REFUSAL_CAUSES, type RefusalFacts } from "../base/input-error.ts";
+import type { RouteName } from "./routes.ts";
 
 export const MEDIA_TYPES = {
   json: "application/json",
@@ -11,8 +12,8 @@ export type Format = keyof typeof MEDIA_TYPES;
 
 /** One route of the API. The server validates with it, and the OpenAPI document is made from it. */
 export interface Endpoint {
-  name: string;
-  tag: string;
+  name: RouteName | "solveCastle" | "solveMaze" | "listDiagonals";
+  tag: "Grids" | "Problems" | "Jigsaw" | "Contests" | "Submissions" | "Standings" | "Final test";
   method: "get" | "post" | "put" | "patch" | "delete";
   /** Below `/api/v1`, with parameters in braces. */
   path: string;

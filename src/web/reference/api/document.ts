@@ -1,4 +1,5 @@
 // As much of OpenAPI 3.1 as Masume's own document uses.
+import type { Endpoint } from "../../../contract/endpoint.ts";
 
 interface Schema {
   $ref?: string;
@@ -21,8 +22,8 @@ export interface Payload {
 }
 
 interface Operation {
-  operationId: string;
-  tags: string[];
+  operationId: Endpoint["name"];
+  tags: Endpoint["tag"][];
   summary: string;
   description?: string;
   security?: Record<string, unknown>[];
