@@ -3,6 +3,7 @@ import { jigsawCases } from "../../support/remote.ts";
 import { manageAddress, ownerOf, unitUnderWay } from "../../support/web/classes.ts";
 import { playInContest } from "../../support/web/games.ts";
 import { button, eventually, siteForTests, textOf } from "../../support/web/harness.ts";
+import { PHONE } from "../../support/web/site.ts";
 
 const site = await siteForTests({ ownServer: true });
 const { client } = site;
@@ -49,6 +50,38 @@ async function withSockets(contest, handle) {
   await page.getByText("Nobody has joined yet").waitFor();
   return page;
 }
+
+/** The cells whose text is cut or spills out, and the numbers that are broken over lines. */
+function misfits(cells) {
+  const misfit = (cell) => {
+    const text = document.createRange();
+    text.selectNodeContents(cell);
+    const inner = text.getBoundingClientRect();
+    const outer = cell.getBoundingClientRect();
+    const isBroken = cell.matches(".detail, .score, .part") && inner.height > 25;
+    return isBroken || inner.left < outer.left || inner.right > outer.right;
+  };
+  return cells.filter(misfit).map((cell) => cell.textContent);
+}
+
+test("on a phone, every heading, name and number is whole", async () => {
+  const contest = await client.createContest({
+    title: "Club",
+    problems: ["diagonals", "maze", "castle", "maze-areas", "jigsaw"].map((id) => ({ id })),
+  });
+  const names = ["Student number 12", "Sakuragaoka High School computing club, team 6"];
+  for (const name of names) await playInContest(client, contest, name);
+  const page = await site.visit("#/rules", PHONE);
+  await page.routeWebSocket(/\/socket/, (socket) =>
+    socket
+      .connectToServer()
+      .onMessage((text) => socket.send(text.replaceAll('"used":0', '"used":11833'))),
+  );
+  await page.goto(`${site.origin}/#/scoreboard/${contest.id}`);
+  await page.reload();
+  await textOf(page.locator("tbody .detail").first()).toBe("11833");
+  expect(await page.locator("th, td").evaluateAll(misfits)).toEqual([]);
+});
 
 test("a line that goes silent is said within ten seconds", async () => {
   const page = await withSockets(await club(), (socket) => {

@@ -14,7 +14,10 @@ export interface Room {
   height: number;
 }
 
-/** The tables side by side, and the size of their type. `rowEms` is the width that a row needs. */
+/**
+ * The tables side by side, the size of their type, and whether all is then on the screen. `rowEms`
+ * is the width that a row needs.
+ */
 export function layoutFor({ width, height }: Room, rows: number, rowEms: number) {
   const layouts = Array.from({ length: MOST_PARTS }, (_, index) => {
     const parts = index + 1;
@@ -23,7 +26,8 @@ export function layoutFor({ width, height }: Room, rows: number, rowEms: number)
     return { parts, byWidth, pixels: Math.min(byWidth, byHeight, LARGEST_PX) };
   });
   const best = layouts.reduce((a, b) => (b.pixels > a.pixels ? b : a));
-  if (best.pixels >= SMALLEST_PX) return best;
+  if (best.pixels >= SMALLEST_PX) return { ...best, fits: true };
   const widest = layouts.findLast(({ byWidth }) => byWidth >= SMALLEST_PX) ?? layouts[0];
-  return { ...widest, pixels: Math.max(Math.min(widest.byWidth, SCROLLING_PX), SMALLEST_PX) };
+  const pixels = Math.max(Math.min(widest.byWidth, SCROLLING_PX), SMALLEST_PX);
+  return { ...widest, pixels, fits: false };
 }

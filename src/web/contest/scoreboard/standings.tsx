@@ -6,8 +6,8 @@ import { hasQuestions, Letter, pointsOf, titleOf } from "../problems.tsx";
 import { t } from "../words.ts";
 import { layoutFor, type Room } from "./fit.ts";
 
-/** Widths in ems, as scoreboard.css sets them. */
-const EMS = { rank: 2, total: 2.9, problem: 1.9, detail: 2.6, shortestName: 7, longestName: 14 };
+/** Widths in ems, by which the type's size is chosen. A column grows if it needs more. */
+const EMS = { rank: 2, total: 2.9, problem: 1.9, detail: 3, shortestName: 7, longestName: 14 };
 /** The sheet's edge, and the paper below it. */
 const MARGIN_PX = 44;
 /** The last short words, or else the last few letters. */
@@ -16,14 +16,13 @@ const KEPT_END = / .{1,7}$|(?:\P{M}\p{M}*){4}$/u;
 /** Roughly: a letter is half as wide as a kanji. */
 const emsOf = (name: string) => [...name].reduce((sum, one) => sum + (one > "\u2e7f" ? 1 : 0.6), 1);
 
-/** Long names often differ only at their ends, so it is the middle that gives way. */
-function Name({ name }: { name: string }) {
-  const cut = name.search(KEPT_END);
+/** On one line. Long names often differ only at their ends, so it is the middle that gives way. */
+function Shortened({ name }: { name: string }) {
   // An emoji may be several characters, which must stay together.
-  const isWhole = cut <= 0 || /\p{Extended_Pictographic}/u.test(name);
-  if (isWhole || emsOf(name) <= EMS.longestName) return <bdi>{name}</bdi>;
+  const keptFrom = /\p{Extended_Pictographic}/u.test(name) ? -1 : name.search(KEPT_END);
+  const cut = keptFrom > 0 ? keptFrom : name.length;
   return (
-    <bdi class="long">
+    <bdi class="shortened">
       <span>{name.slice(0, cut)}</span>
       <span>{name.slice(cut)}</span>
     </bdi>
@@ -35,9 +34,12 @@ interface Columns {
   problems: readonly ContestProblem[];
   details: readonly ("used" | "submissions")[];
   fullScore: number;
+  /** Only to keep every row on the screen. A page that scrolls anyway has room to wrap them. */
+  shortensNames: boolean;
 }
 
-function Row({ standing, problems, details, fullScore }: Columns & { standing: Standing }) {
+function Row(props: Columns & { standing: Standing }) {
+  const { standing, problems, details, fullScore, shortensNames } = props;
   const { rank, name, score } = standing;
   return (
     <tr class={score > 0 && rank <= 3 ? "leader" : undefined}>
@@ -45,7 +47,11 @@ function Row({ standing, problems, details, fullScore }: Columns & { standing: S
         <span class="rank">{rank}</span>
       </td>
       <th scope="row" title={name} style={{ "--share": `${(100 * score) / (fullScore || 1)}%` }}>
-        <Name name={name} />
+        {shortensNames && emsOf(name) > EMS.longestName ? (
+          <Shortened name={name} />
+        ) : (
+          <bdi>{name}</bdi>
+        )}
       </th>
       {/* A new score is a new element, so that it flashes. */}
       <td key={score} class="score">
@@ -105,7 +111,7 @@ export function Standings({ contest, ranked, standings }: StandingsProps) {
   const numberEms =
     EMS.rank + EMS.total + problems.length * EMS.problem + details.length * EMS.detail;
   const nameEms = Math.max(EMS.shortestName, ...standings.map(({ name }) => emsOf(name)));
-  const { parts, pixels } = layoutFor(
+  const { parts, pixels, fits } = layoutFor(
     room,
     standings.length,
     numberEms + Math.min(nameEms, EMS.longestName),
@@ -114,12 +120,8 @@ export function Standings({ contest, ranked, standings }: StandingsProps) {
   const tables = Array.from({ length: parts }, (_, at) =>
     standings.slice(at * rows, (at + 1) * rows),
   );
-  const columns = { problems, details, fullScore: pointsOf(ranked) };
-  const style = {
-    "--parts": parts,
-    "--least": `${numberEms + EMS.shortestName}em`,
-    fontSize: `${pixels}px`,
-  };
+  const columns = { problems, details, fullScore: pointsOf(ranked), shortensNames: fits };
+  const style = { "--parts": parts, fontSize: `${pixels}px` };
   return (
     <div class="standings" ref={ref} style={style}>
       {tables.map(
