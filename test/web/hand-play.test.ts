@@ -177,16 +177,34 @@ test("a puzzle says when it will expire, and is listed as expired after that", a
   await textOf(page.locator(".entries li")).toMatch(/expired$/);
 });
 
-test("on a small phone, the first pieces and a hint's sides are on the screen", async () => {
+test("a tap straight after a quick drag counts", async () => {
+  const { page, grip, square, flick } = await open([3, 3], PHONE);
+  const { x, y } = await centreOf(button(page, "Hint"));
+  await flick(grip(1), square(0));
+  await page.touchscreen.tap(x, y);
+  await square(0).locator(".tile").waitFor();
+  await button(page, "Ask that").waitFor();
+});
+
+test("on a small phone, upright or turned, the board, the first pieces and a hint's sides are on the screen", async () => {
   const { page } = await open([8, 8, 3000], SMALL_PHONE);
   const isInView = async (locator) => {
-    const { y, height } = await locator.boundingBox();
-    return y >= 0 && y + height <= SMALL_PHONE.viewport.height;
+    const { x, y, width, height } = await locator.boundingBox();
+    const screen = page.viewportSize();
+    return y >= 0 && y + height <= screen.height && x >= 0 && x + width <= screen.width;
   };
-  expect(await isInView(page.locator(".tray .tile").first())).toBe(true);
-  await button(page, "Hint").tap();
-  expect(await isInView(page.locator(".hinted-sides"))).toBe(true);
-  await eventually(() => isInView(page.locator(".knob.hinted").last())).toBe(true);
+  const needed = [".tray .tile", ".square", ".hint"].map((part) => page.locator(part).first());
+  for (const viewport of [SMALL_PHONE.viewport, { width: 667, height: 320 }]) {
+    await page.setViewportSize(viewport);
+    await eventually(() => Promise.all(needed.map(isInView))).toEqual([true, true, true]);
+  }
+  for (const viewport of [{ width: 932, height: 400 }, SMALL_PHONE.viewport]) {
+    await page.setViewportSize(viewport);
+    await page.reload();
+    await button(page, "Hint").tap();
+    expect(await isInView(page.locator(".hinted-sides"))).toBe(true);
+    await eventually(() => isInView(page.locator(".knob.hinted").last())).toBe(true);
+  }
 });
 
 test("pressing a placed piece while holding another swaps them", async () => {

@@ -3,7 +3,6 @@ import { hostContest, jigsawCases, startJigsawCase } from "../support/remote.ts"
 import { knownSession } from "../support/web/games.ts";
 import {
   button,
-  centreOf,
   confirm,
   eventually,
   figure,
@@ -39,17 +38,10 @@ test("with a mouse: turn, drag, ask and answer, and a reload loses nothing", asy
 });
 
 test("with a finger on a phone: tap to turn, drag to place, and a yes draws a piece in", async () => {
-  const { session, page, grip, square, ask, verdict } = await open([2, 2], PHONE);
+  const { session, page, grip, square, flick, ask, verdict } = await open([2, 2], PHONE);
   const [[corner, direction]] = session.solution;
   for (let tap = 0; tap < direction; tap++) await grip(corner).tap();
-  const [from, to] = [await centreOf(grip(corner)), await centreOf(square(0))];
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", from);
-  await touch("touchMove", { x: from.x, y: from.y - 30 });
-  await touch("touchMove", to);
-  await touch("touchEnd");
+  await flick(grip(corner), square(0));
 
   for (const [index, joint] of session.joints.slice(0, 3).entries()) {
     await ask(joint, "tap");

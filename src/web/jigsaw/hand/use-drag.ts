@@ -38,7 +38,9 @@ export function useDrag(onDrop: (piece: number, cell?: number) => void) {
       press.current.dragged ||= Math.hypot(x - press.current.x, y - press.current.y) > SLACK_PX;
       if (press.current.dragged) setDrag({ piece, x, y, over: cellUnder(x, y) });
     },
-    // A press is not left to the click, which a phone swallows after a quick drag.
+    // Chrome would take a quick drag for a fling, and spend the next tap anywhere on stopping it.
+    onTouchMove: (event: TouchEvent) => press.current?.dragged && event.preventDefault(),
+    // A press is not left to the click, which also follows a mouse's drag.
     onPointerUp({ clientX, clientY }: PointerEvent) {
       if (press.current?.dragged) onDrop(piece, cellUnder(clientX, clientY));
       else if (press.current) onPress();

@@ -1,5 +1,6 @@
 import "./hand.css";
 import "./table.css";
+import "./sideways.css";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Result, Session } from "../../../contract/session-schemas.ts";
 import { type Address, addressOf } from "../../kit/address.ts";
@@ -20,17 +21,30 @@ import { PuzzleTable } from "./table.tsx";
 import { usePlay } from "./use-play.ts";
 import { t } from "./words.ts";
 
+/** On a phone, the masthead would leave the pieces below the screen: at first, and once it is turned. */
+function usePiecesInView() {
+  const playing = useRef<HTMLDivElement>(null);
+  function show() {
+    const { current } = playing;
+    if (!current) return;
+    const { top } = current.getBoundingClientRect();
+    const dashboard = current.querySelector(".dashboard")?.getBoundingClientRect();
+    const piece = current.querySelector(".tray .tile")?.getBoundingClientRect();
+    const lowest = Math.max(dashboard?.bottom ?? 0, piece ? piece.bottom + piece.height : 0);
+    if (top < 0 || lowest > innerHeight) scrollBy(0, top);
+  }
+  useLayoutEffect(() => {
+    show();
+    const sideways = matchMedia("(orientation: landscape)");
+    sideways.addEventListener("change", show);
+    return () => sideways.removeEventListener("change", show);
+  }, []);
+  return playing;
+}
+
 function Playing(props: { session: Session; onSession: (session: Session) => void }) {
   const play = usePlay(props.session, props.onSession);
-  const playing = useRef<HTMLDivElement>(null);
-  // On a phone, the masthead and the board would leave the pieces below the screen.
-  useLayoutEffect(() => {
-    const { current } = playing;
-    const firstPiece = current?.querySelector(".tray .tile")?.getBoundingClientRect();
-    if (current && firstPiece && firstPiece.bottom + firstPiece.height > innerHeight) {
-      scrollBy(0, current.getBoundingClientRect().top);
-    }
-  }, []);
+  const playing = usePiecesInView();
   return (
     <>
       <div class="playing" ref={playing}>
