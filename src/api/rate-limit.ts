@@ -1,20 +1,26 @@
 import { refusalError } from "../base/refusal.ts";
 import { tooFast } from "../contract/refusals.ts";
-import type { Env } from "../objects/env.ts";
+import type { Call } from "./http/call.ts";
 import { hashOf } from "./secrets.ts";
 
 const RETRY_AFTER_SECONDS = 10;
 
-function ipAddressOf(request: Request): string {
-  return request.headers.get("cf-connecting-ip") ?? "";
+type Incoming = Pick<Call, "env" | "request">;
+
+/**
+ * Cloudflare overwrites this header. Miniflare passes on a client's own, and gives the true address
+ * in no other way, so under `masume serve` everyone shares one.
+ */
+function ipAddressOf({ env, request }: Incoming): string {
+  return env.SELF_HOSTED ? "" : (request.headers.get("cf-connecting-ip") ?? "");
 }
 
 /** Tells apart the clients behind one address, as far as they let us. */
-export function clientOf(request: Request): Promise<string> {
-  const { headers } = request;
+export function clientOf(call: Incoming): Promise<string> {
+  const { headers } = call.request;
   const name =
     headers.get("authorization") ?? headers.get("masume-client") ?? headers.get("user-agent");
-  return hashOf(ipAddressOf(request), name);
+  return hashOf(ipAddressOf(call), name);
 }
 
 /**
@@ -22,11 +28,12 @@ export function clientOf(request: Request): Promise<string> {
  * refused does not use up its classroom's share. Each kind of work has its own counts.
  */
 export async function limitRate(
-  { env, request }: { env: Env; request: Request },
+  call: Incoming,
   work: "create-session" | "review" | "enrol" | "contest",
 ): Promise<void> {
+  const { env } = call;
   const allowed =
-    (await env.CLIENT_LIMIT.limit({ key: `${work} ${await clientOf(request)}` })).success &&
-    (await env.ADDRESS_LIMIT.limit({ key: `${work} ${ipAddressOf(request)}` })).success;
+    (await env.CLIENT_LIMIT.limit({ key: `${work} ${await clientOf(call)}` })).success &&
+    (await env.ADDRESS_LIMIT.limit({ key: `${work} ${ipAddressOf(call)}` })).success;
   if (!allowed) throw refusalError(tooFast(RETRY_AFTER_SECONDS));
 }

@@ -60,7 +60,8 @@ export const scoreboardRoutes = [
   }),
 
   route(endpoints.openScoreboardSocket, async (call) => {
-    const [client, ranking] = [await clientOf(call.request), JSON.stringify(rankingIn(call.query))];
+    const client = await clientOf(call);
+    const ranking = JSON.stringify(rankingIn(call.query));
     return inContest(call, socketUpgrade(call.request, { client, ranking }));
   }),
 

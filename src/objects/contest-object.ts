@@ -124,7 +124,7 @@ export class ContestObject extends DurableObject<Env> {
         if (current && same) this.#changing(() => this.#store.removePlayer(current, same));
       });
       // Also for a repeat, since a crash may have cut the first call short.
-      if (this.env.ON_OWN_DISK) await overwriteDeleted(this.ctx.storage);
+      if (this.env.SELF_HOSTED) await overwriteDeleted(this.ctx.storage);
       return null;
     });
   }

@@ -9,6 +9,6 @@ export interface Env {
   SWEEPER: DurableObjectNamespace<SweeperObject>;
   CLIENT_LIMIT: RateLimit;
   ADDRESS_LIMIT: RateLimit;
-  /** Set by `masume serve`, whose storage is a folder that people can read and copy. */
-  ON_OWN_DISK?: boolean;
+  /** Set by `masume serve`, which has no Cloudflare in front, and stores in a folder that people can read. */
+  SELF_HOSTED?: boolean;
 }

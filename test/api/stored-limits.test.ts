@@ -68,7 +68,8 @@ describe("a runaway client", () => {
     ["contest", "GET", "/contests/x", undefined, 404],
   ])("at %s is slowed, and its classmate is not", async (work, method, path, json, ok) => {
     const from = (client) => ({ "cf-connecting-ip": "192.0.2.1", "masume-client": client });
-    const key = `${work} ${await clientOf(new Request("https://masume.test", { headers: from("runaway") }))}`;
+    const request = new Request("https://masume.test", { headers: from("runaway") });
+    const key = `${work} ${await clientOf({ env, request })}`;
     let response = null;
     // The binding counts by the minute, which may turn between using it up and the request.
     for (let tries = 0; tries < 3 && response?.status !== 429; tries++) {

@@ -82,6 +82,19 @@ test("made-up ids leave no file behind", async () => {
   expect(files()).toEqual(before);
 });
 
+test("a client that names a new address each time is still slowed", async () => {
+  async function send(_, index) {
+    const headers = { "cf-connecting-ip": `192.0.2.${index}` };
+    return (await fetch(`${server.api}/contests/x`, { method: "HEAD", headers })).status;
+  }
+  let statuses = [];
+  // Twice a client's 1,500, since the minute may turn.
+  for (let round = 0; round < 101 && !statuses.includes(429); round++) {
+    statuses = await Promise.all(Array.from({ length: 30 }, send));
+  }
+  expect(statuses).toContain(429);
+});
+
 test("a runaway on one session is slowed on every transport, while real moves go through", async () => {
   const client = clientOf(server, { patienceMs: 0 });
   const [{ id }, other] = [await client.createSession(SAMPLE), await client.createSession(SAMPLE)];

@@ -58,7 +58,7 @@ export async function serve({ host, port, data }: ServeOptions): Promise<void> {
       },
       {
         ...worker,
-        bindings: { ON_OWN_DISK: true },
+        bindings: { SELF_HOSTED: true },
         modulesRoot: inPackage("dist/worker"),
         modules: [{ type: "ESModule", path: inPackage("dist/worker/worker.js") }],
       },
