@@ -1,15 +1,12 @@
 // Starting is two steps, each repeatable: the contest records the sitting's id, then it is made.
 import { randomKey } from "../base/random.ts";
 import { badRequest } from "../base/refusal.ts";
-import { keptStderr } from "../contest/evidence.ts";
 import { storedProblem } from "../contest/problems.ts";
 import type { SittingHead } from "../contest/sitting.ts";
 import * as endpoints from "../contract/endpoints.ts";
 import { isoTime } from "../contract/session-view.ts";
-import type { Source, StartedSubmission } from "../contract/submission-schemas.ts";
+import type { StartedSubmission } from "../contract/submission-schemas.ts";
 import { isBatch } from "../judge/problem.ts";
-import { reportedFault, reportedWords } from "../judge/verdicts.ts";
-import type { WantedSubmission } from "../objects/contest-submissions.ts";
 import type { Env } from "../objects/env.ts";
 import { route } from "./http/route.ts";
 import { derived, withCheckDigits } from "./secrets.ts";
@@ -25,11 +22,6 @@ function nameIn({ params }: ContestCall) {
   const { player, problem, number } = params;
   if (/^[1-9]\d{0,8}$/.test(number)) return { player, problem, number: Number(number) };
   throw badRequest("submissions are numbered from 1", "提出番号は1以上の整数で指定してください");
-}
-
-async function wantedIn(call: ContestCall, source?: Source): Promise<WantedSubmission> {
-  const hashed = source && { ...source, hash: await derived(source.text, source.language) };
-  return { ...nameIn(call), source: hashed };
 }
 
 async function sittingId(): Promise<string> {
@@ -54,31 +46,23 @@ async function startedView(env: Env, head: SittingHead): Promise<StartedSubmissi
 export const submissionRoutes = [
   route(endpoints.startSubmission, async (call) => {
     const { source } = await call.json();
-    const wanted = await wantedIn(call, source);
+    const hashed = source && { ...source, hash: await derived(source.text, source.language) };
+    const wanted = { ...nameIn(call), source: hashed };
     const sitting = await sittingId();
     const head = await inContest(call, (object, caller) => object.begin(caller, wanted, sitting));
     const cases = await startedView(call.env, head);
-    return call.reply({ json: () => ({ number: nameIn(call).number, cases }) });
+    return call.reply({ json: () => ({ number: wanted.number, cases }) });
   }),
 
   route(endpoints.postOutputs, async (call) => {
-    const posted = await call.json();
-    const wanted = await wantedIn(call, posted.source);
+    const body = await call.bytes();
+    const name = nameIn(call);
     const { head, source } = await inContest(call, (object, caller) =>
-      object.judging(caller, wanted),
+      object.judging(caller, name),
     );
-    const runs = posted.cases.map(({ case: name, output, fault, notJudged, stderr = "" }) => ({
-      name,
-      output,
-      fault: fault && reportedFault(fault),
-      notJudged: notJudged && reportedWords({ japanese: notJudged.message, ...notJudged }),
-      stderr: keptStderr(stderr),
-    }));
-    await withSession(call.env, head.id, (object) =>
-      object.judge(runs, source, posted.stop ?? false),
-    );
+    await withSession(call.env, head.id, (object) => object.judge(body, name.number, source));
     const submission = await againInContest(call, (object, caller) =>
-      object.submission(caller, nameIn(call), call.language),
+      object.submission(caller, name, call.language),
     );
     return call.reply({ json: () => submission });
   }),

@@ -1,4 +1,4 @@
-import { InputError, type RefusalFacts } from "./input-error.ts";
+import { InputError, type Place, type RefusalFacts } from "./input-error.ts";
 import type { Phrase } from "./phrase.ts";
 
 export type RefusalCode =
@@ -25,6 +25,7 @@ export type RefusalCode =
 export interface Refusal extends RefusalFacts {
   refused: RefusalCode;
   phrase: Phrase;
+  place?: Place;
 }
 
 export function refuse(
@@ -41,8 +42,19 @@ export function isRefusal<T>(value: T): value is Extract<T, Refusal> {
 }
 
 /** For code that refuses by throwing. */
-export function refusalError({ refused, phrase, ...facts }: Refusal): InputError {
-  return new InputError(refused, phrase, undefined, facts);
+export function refusalError({ refused, phrase, place, ...facts }: Refusal): InputError {
+  return new InputError(refused, phrase, place, facts);
+}
+
+/** For an object that calls such code: what `act` gives, or the refusal that it throws. */
+export function outcomeOf<T>(act: () => T): T | Refusal {
+  try {
+    return act();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { code, phrase, place, facts } = error;
+    return { refused: code as RefusalCode, phrase, place, ...facts };
+  }
 }
 
 export function accepted<T>(outcome: T): Exclude<T, Refusal> {

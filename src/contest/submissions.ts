@@ -105,12 +105,13 @@ export function isUnderWay({ endsAt }: Pick<Summary, "endsAt">, now: number): bo
 }
 
 /** Why a call that names `given` is not about this submission's program. */
-export function sourceRefusal(
-  { number, source }: StoredSubmission,
-  given?: SourceMark,
+export function sourceRefusal<Source extends { language: string; text: string }>(
+  number: number,
+  kept: Source | null,
+  given?: Source,
 ): Refusal | null {
-  if (!given || given.hash === source?.hash) return null;
-  const [en, ja] = source ? ["another source", "別のソースで"] : ["no source", "ソースなしで"];
+  if (!given || (given.language === kept?.language && given.text === kept.text)) return null;
+  const [en, ja] = kept ? ["another source", "別のソースで"] : ["no source", "ソースなしで"];
   return refuse(
     "already-started",
     `Submission ${number} began with ${en}, and that cannot change. Send this source with the PUT that begins a new submission.`,

@@ -186,9 +186,9 @@ export class ContestObject extends DurableObject<Env> {
     );
   }
 
-  judging(caller: Caller, wanted: WantedSubmission) {
-    return this.#withPlayer(caller, playerWithToken, wanted.player, (submissions, player) =>
-      submissions.judging(player, wanted),
+  judging(caller: Caller, name: SubmissionAddress) {
+    return this.#withPlayer(caller, playerWithToken, name.player, (submissions, player) =>
+      submissions.judging(player, name),
     );
   }
 

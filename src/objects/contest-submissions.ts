@@ -61,7 +61,10 @@ export class ContestSubmissions {
     if (isRefusal(problem)) return problem;
     const { number, source } = wanted;
     const earlier = this.#find(problem, seat, number);
-    if (earlier) return sourceRefusal(earlier, source) ?? this.#headOf(problem, earlier);
+    if (earlier) {
+      const kept = submissions.source(earlier.key);
+      return sourceRefusal(number, kept, source) ?? this.#headOf(problem, earlier);
+    }
 
     const submittedAt = Date.now();
     const spent = submissions.attempts.get(seat)?.[problem.id]?.count ?? 0;
@@ -79,15 +82,15 @@ export class ContestSubmissions {
   /** What it takes to judge a submission's outputs. */
   judging(
     { seat }: Player,
-    wanted: WantedSubmission,
-  ): { head: SittingHead; source: string } | Refusal {
-    const problem = contestProblem(this.contest.settings, wanted.problem);
+    name: SubmissionAddress,
+  ): { head: SittingHead; source: Source | null } | Refusal {
+    const problem = contestProblem(this.contest.settings, name.problem);
     if (isRefusal(problem)) return problem;
-    const submission = this.#find(problem, seat, wanted.number);
+    const submission = this.#find(problem, seat, name.number);
     if (!submission) return NO_SUBMISSION;
-    const head = sourceRefusal(submission, wanted.source) ?? this.#headOf(problem, submission);
+    const head = this.#headOf(problem, submission);
     if (isRefusal(head)) return head;
-    return { head, source: this.store.submissions.source(submission.key)?.text ?? "" };
+    return { head, source: this.store.submissions.source(submission.key) };
   }
 
   /** Repeats change nothing. A refusal means that the submission is no more. */

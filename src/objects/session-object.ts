@@ -1,14 +1,19 @@
 import { DurableObject } from "cloudflare:workers";
-import { isRefusal, type Refusal, refuse } from "../base/refusal.ts";
+import { isRefusal, outcomeOf, type Refusal, refuse } from "../base/refusal.ts";
+import { keptStderr } from "../contest/evidence.ts";
 import type { CaseStart, HostedCase } from "../contest/hosted-case.ts";
 import { RETIRED_TOKENS } from "../contest/players.ts";
 import type { PostedRun } from "../contest/runs.ts";
 import type { SittingHead } from "../contest/sitting.ts";
+import { sourceRefusal } from "../contest/submissions.ts";
 import type { Sent } from "../contract/moves.ts";
 import { KEY_REUSED, NO_SESSION } from "../contract/refusals.ts";
 import type { Review } from "../contract/session-schemas.ts";
 import type { SessionState } from "../contract/session-view.ts";
+import { type Outputs, outputsSchema, type Source } from "../contract/submission-schemas.ts";
+import { validatedBody } from "../contract/validate.ts";
 import { isBatch } from "../judge/problem.ts";
+import { reportedFault, reportedWords } from "../judge/verdicts.ts";
 import { reviewOf } from "../problems/jigsaw/review/review.ts";
 import type { Env } from "./env.ts";
 import { logFault, storageRefusal } from "./faults.ts";
@@ -23,6 +28,16 @@ const STILL_OPEN = refuse(
   "A review would give the solution away, so it waits until the session has finished.",
   "答えが分かってしまうため、講評はセッションの終了後に見られます。",
 );
+
+function runsIn({ cases }: Outputs): PostedRun[] {
+  return cases.map(({ case: name, output, fault, notJudged, stderr = "" }) => ({
+    name,
+    output,
+    fault: fault && reportedFault(fault),
+    notJudged: notJudged && reportedWords({ japanese: notJudged.message, ...notJudged }),
+    stderr: keptStderr(stderr),
+  }));
+}
 
 /** Judges one submission, or one practice session. No change of state spans an `await`. */
 export class SessionObject extends DurableObject<Env> {
@@ -54,17 +69,21 @@ export class SessionObject extends DurableObject<Env> {
   }
 
   /**
-   * Returns once the contest has the verdicts, and the outputs, which are not kept here. With
-   * `stops`, the submission then ends.
+   * Takes a post of outputs unread, since parsing it needs more time than a Worker has on the free
+   * plan. Returns once the contest has the verdicts, and the outputs, which are not kept here.
    */
-  async judge(runs: PostedRun[], source: string, stops: boolean): Promise<null | Refusal> {
+  async judge(body: Uint8Array, number: number, source: Source | null): Promise<null | Refusal> {
+    const posted = outcomeOf(() => validatedBody(outputsSchema, body));
+    if (isRefusal(posted)) return posted;
     const sitting = this.#keeper.current();
     if (!sitting) return NO_SESSION;
-    const refusal = sitting.judgeRuns(runs, Date.now());
+    const runs = runsIn(posted);
+    const refusal =
+      sourceRefusal(number, source, posted.source) ?? sitting.judgeRuns(runs, Date.now());
     if (refusal) return refusal;
-    if (stops) sitting.stop(Date.now());
+    if (posted.stop) sitting.stop(Date.now());
     this.#keeper.save();
-    return this.#keeper.tell(sitting, runs, source);
+    return this.#keeper.tell(sitting, runs, source?.text);
   }
 
   /** Whoever has played the submission so far can play it no further. */

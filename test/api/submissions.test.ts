@@ -2,7 +2,7 @@ import { abortAllDurableObjects, runDurableObjectAlarm } from "cloudflare:test";
 import { expect, test } from "vitest";
 import { unpacked } from "../../src/objects/tables.ts";
 import { findProblem } from "../../src/problems/catalogue.ts";
-import { ContestObject } from "../../src/worker.ts";
+import { ContestObject, SessionObject } from "../../src/worker.ts";
 import { call } from "../support/api.ts";
 import { countsCells, inMinutes, outcome, python, TestContest } from "../support/contests.ts";
 import {
@@ -72,6 +72,17 @@ test("a case is judged once, a bad post changes nothing, and what is left out st
   const [{ unfinished, submissionsLeft }] = (await contest.progress(player)).problems;
   expect([unfinished.open.length, submissionsLeft]).toEqual([right.length - 1, 9]);
   expect(outcome(await contest.post(player, "maze", 2, { cases: [] }))).toBe("not-found");
+});
+
+test("outputs are parsed in the object, and its refusals keep their place and field", async () => {
+  const { contest, player } = await begun();
+  const path = `${contest.submissionPath("maze", 1)}/outputs`;
+  const send = async (body) => (await call("POST", path, { token: player.token, body })).body;
+  expect(await send('{"cases": [],\n  oops}')).toMatchObject({ status: 422, line: 2, column: 3 });
+  expect(await send('{"cases": [{"case": 1}]}')).toMatchObject({ field: "cases[0].case" });
+  expect(await send(`[${"0,".repeat(1_000_000)}0]`)).toMatchObject({ code: "too-large" });
+  breakMethod(SessionObject, "judge", "before");
+  expect(await send("oops")).toMatchObject({ code: "busy" });
 });
 
 test("a fault stands whatever was printed, and only the end of the error output is kept", async () => {

@@ -1,6 +1,4 @@
 import { badRequest, refusalError, refuse } from "../../base/refusal.ts";
-import { weightOf } from "../../base/text/json.ts";
-import { bytesText, LIMITS } from "../../contract/limits.ts";
 import { bodyTooLarge } from "../../contract/refusals.ts";
 import { BodyBudget, type Share } from "./body-budget.ts";
 
@@ -13,9 +11,6 @@ const STEP_BYTES = 128 * 1024;
 const WATCH_MS = 500;
 /** An upload that has not moved on for this long is ended, even if nobody needs its share. */
 const ABANDONED_MS = 120_000;
-const MOST_DEPTH = 8;
-/** Enough for a submission's outputs. */
-const MOST_LARGE_VALUES = 1000;
 
 const NO_ROOM = refuse(
   "busy",
@@ -111,28 +106,4 @@ export async function readBody(request: Request, limit: number): Promise<Uint8Ar
   const bytes = await uploadedFile(request, limit);
   if (bytes.length > limit) throw refusalError(bodyTooLarge(limit));
   return bytes;
-}
-
-/** Refuses JSON that parsing would multiply in size: the deep, and the large unless it is a few strings. */
-export function checkJsonWeight(bytes: Uint8Array, text: string): void {
-  const { depth, values } = weightOf(text);
-  if (
-    bytes.length > LIMITS.cellsBytes &&
-    (values > MOST_LARGE_VALUES || /^\s*\{\s*"cells"/.test(text))
-  ) {
-    const limit = bytesText(LIMITS.cellsBytes);
-    throw refusalError({
-      refused: "too-large",
-      phrase: {
-        en: `A JSON body with cells is limited to ${limit}. Send the grid as text.`,
-        ja: `cells を含む JSON の上限は ${limit} です。テキストで送ってください。`,
-      },
-    });
-  }
-  if (depth > MOST_DEPTH) {
-    throw badRequest(
-      `the body nests more than ${MOST_DEPTH} deep, which no route takes`,
-      `本文の入れ子が${MOST_DEPTH}段を超えています`,
-    );
-  }
 }

@@ -3,13 +3,12 @@ import type { z } from "zod";
 import { errorOf, type Warning } from "../../base/input-error.ts";
 import type { Language } from "../../base/phrase.ts";
 import { type SvgNode, svgText } from "../../base/svg.ts";
-import { decodeText } from "../../base/text/decode.ts";
 import { type Endpoint, type Format, MEDIA_TYPES } from "../../contract/endpoint.ts";
+import { queryOf, validated, validatedBody } from "../../contract/validate.ts";
 import type { Env } from "../../objects/env.ts";
-import { checkJsonWeight, mediaTypeOf, readBody } from "./body.ts";
+import { mediaTypeOf, readBody } from "./body.ts";
 import { jsonBody } from "./json-body.ts";
 import { formatOf, languageOf, sendsText } from "./negotiate.ts";
-import { parseJson, queryOf, validated } from "./validate.ts";
 
 const LINE_FEED = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
@@ -94,9 +93,8 @@ export class Call<E extends Endpoint = Endpoint> {
   parse(bytes: Uint8Array): BodyOf<E> {
     const { json: schema, isOptional } = this.#endpoint.body ?? {};
     if (!schema) throw new Error(`${this.#endpoint.name} takes no JSON.`);
-    const text = isOptional && bytes.length === 0 ? "{}" : decodeText(bytes);
-    checkJsonWeight(bytes, text);
-    return validated(schema, parseJson(text), "body") as BodyOf<E>;
+    const isLeftOut = isOptional && bytes.length === 0;
+    return (isLeftOut ? validated(schema, {}, "body") : validatedBody(schema, bytes)) as BodyOf<E>;
   }
 
   /** Warnings are listed in a header; under `strict`, the first is thrown instead. */

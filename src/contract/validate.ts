@@ -1,8 +1,16 @@
+// Checks a request's query or JSON body against its schema, in the Worker or in an object.
 import type { z } from "zod";
 import { en, ja } from "zod/locales";
-import { InputError, type Place } from "../../base/input-error.ts";
-import { clip, printable, quote } from "../../base/quote.ts";
-import { badRequest } from "../../base/refusal.ts";
+import { InputError, type Place } from "../base/input-error.ts";
+import { clip, printable, quote } from "../base/quote.ts";
+import { badRequest, refusalError } from "../base/refusal.ts";
+import { decodeText } from "../base/text/decode.ts";
+import { weightOf } from "../base/text/json.ts";
+import { bytesText, LIMITS } from "./limits.ts";
+
+const MOST_DEPTH = 8;
+/** Enough for a submission's outputs. */
+const MOST_LARGE_VALUES = 1000;
 
 const LOCALES = { en: en().localeError, ja: ja().localeError };
 
@@ -59,7 +67,7 @@ function placeAt(text: string, position: number): Place {
   return place;
 }
 
-export function parseJson(text: string): unknown {
+function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -77,6 +85,39 @@ export function parseJson(text: string): unknown {
       position ? placeAt(text, Number(position[1])) : undefined,
     );
   }
+}
+
+/** Refuses JSON that parsing would multiply in size: the deep, and the large unless it is a few strings. */
+function checkJsonWeight(bytes: Uint8Array, text: string): void {
+  const { depth, values } = weightOf(text);
+  if (
+    bytes.length > LIMITS.cellsBytes &&
+    (values > MOST_LARGE_VALUES || /^\s*\{\s*"cells"/.test(text))
+  ) {
+    const limit = bytesText(LIMITS.cellsBytes);
+    throw refusalError({
+      refused: "too-large",
+      phrase: {
+        en: `A JSON body with cells is limited to ${limit}. Send the grid as text.`,
+        ja: `cells を含む JSON の上限は ${limit} です。テキストで送ってください。`,
+      },
+    });
+  }
+  if (depth > MOST_DEPTH) {
+    throw badRequest(
+      `the body nests more than ${MOST_DEPTH} deep, which no route takes`,
+      `本文の入れ子が${MOST_DEPTH}段を超えています`,
+    );
+  }
+}
+
+export function validatedBody<Schema extends z.ZodType>(
+  schema: Schema,
+  bytes: Uint8Array,
+): z.output<Schema> {
+  const text = decodeText(bytes);
+  checkJsonWeight(bytes, text);
+  return validated(schema, parseJson(text), "body");
 }
 
 /** A request's query parameters, each given at most once. */
