@@ -27,6 +27,7 @@ export const REFUSAL_CAUSES = [
   "joining-stopped",
   "wrong-join-code",
   "allowance-spent",
+  "storage-full",
 ] as const;
 
 /** What a client needs in order to put a refusal in words of its own. */

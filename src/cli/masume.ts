@@ -24,8 +24,9 @@ async function report(error: unknown): Promise<number> {
   const { ApiError, UnreachableError } = await import("../client/requester.ts");
   if (error instanceof ApiError) {
     const { withLocalTimes } = await import("./terminal/style.ts");
-    say(`masume: ${withLocalTimes(error.message)} (${error.problem.code})`);
-    return error.problem.status < 500 ? EXIT_FAILED : EXIT_TROUBLE;
+    const { code, cause, status } = error.problem;
+    say(`masume: ${withLocalTimes(error.message)} (${cause ?? code})`);
+    return status < 500 ? EXIT_FAILED : EXIT_TROUBLE;
   }
   if (error instanceof UnreachableError) {
     let cause: unknown = error;

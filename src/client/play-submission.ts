@@ -88,7 +88,7 @@ export interface SubmissionResult {
 
 /**
  * Plays a submission to its end. Throws `TakenOverError` when another run takes it over, `ApiError`
- * when the server refuses (with the cause `allowance-spent` once a free plan's day is used up), and
+ * when the server refuses (in an outage, with the cause `allowance-spent` or `storage-full`), and
  * `UnreachableError`. Whatever was played is kept, and a later call goes on from there.
  */
 export async function playSubmission(run: SubmissionRun): Promise<SubmissionResult> {

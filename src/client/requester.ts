@@ -1,8 +1,11 @@
 import pRetry, { AbortError } from "p-retry";
 import type { Language } from "../base/phrase.ts";
 import { randomKey } from "../base/random.ts";
+import { type Refusal, refusalError } from "../base/refusal.ts";
 import type { Endpoint, ErrorBody } from "../contract/endpoint.ts";
 import { API_ROOT } from "../contract/links.ts";
+import { allowanceSpent, isOutage, problemOf } from "../contract/refusals.ts";
+import { pathOf } from "../contract/routes.ts";
 import { Silence } from "./silence.ts";
 
 /** The server refused the request. */
@@ -12,8 +15,17 @@ export class ApiError extends Error {
   }
 }
 
+/** For a refusal that did not come as a reply of the API's. */
+export function apiErrorOf(refusal: Refusal, { language = "en" }: ClientOptions): ApiError {
+  return new ApiError(problemOf(refusalError(refusal), language));
+}
+
 export function isRefused(error: unknown, ...codes: string[]): error is ApiError {
   return error instanceof ApiError && codes.includes(error.problem.code);
+}
+
+function isOutageError(error: unknown): error is ApiError {
+  return error instanceof ApiError && isOutage(error.problem);
 }
 
 /** No usable reply came within the client's patience. */
@@ -62,6 +74,8 @@ export const DEFAULT_PATIENCE_MS = 90_000;
 const SLOWEST_UPLOAD_BYTES_PER_MS = 4;
 /** Browsers allow 64 KiB for all such requests together. */
 const KEEPALIVE_BYTES = 32 * 1024;
+/** In Cloudflare's own 429, whether HTML or text, once a Worker's requests for the day are spent. */
+const WORKER_LIMITED = /\berror\D{1,10}1027\b/i;
 
 /** Ends early once `signal` is aborted. */
 export function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
@@ -93,13 +107,9 @@ export class Requester {
       if (response.status < 500) this.options.onReply?.();
       if (response.ok) return body;
 
-      const isProblem = response.headers.get("content-type")?.includes("problem+json");
-      const error = isProblem
-        ? new ApiError(JSON.parse(body))
-        : new Error(`It answered with the status ${response.status}, and not as Masume does.`);
-      const isSpent = error instanceof ApiError && error.problem.cause === "allowance-spent";
-      if (isSpent || (response.status !== 429 && response.status < 500))
-        throw new AbortError(error);
+      const error = this.#errorIn(response, body);
+      const mayPass = response.status === 429 || response.status >= 500;
+      if (!mayPass || isOutageError(error)) throw new AbortError(error);
       const wait = Number(response.headers.get("retry-after")) * 1000;
       if (wait < (this.options.patienceMs ?? DEFAULT_PATIENCE_MS))
         await pause(wait, request.signal);
@@ -150,8 +160,29 @@ export class Requester {
     }
   }
 
+  /** The outage that a plain request meets, if any. A failed handshake cannot tell of one. */
+  async outage(): Promise<ApiError | null> {
+    try {
+      const { signal } = this.options;
+      const { response, body } = await this.#exchange("get", pathOf("getSuite", {}), { signal });
+      const error = !response.ok && this.#errorIn(response, body);
+      return isOutageError(error) ? error : null;
+    } catch {
+      return null;
+    }
+  }
+
   socketAddress(path: string, query: RequestOptions["query"] = {}): string {
     return this.#address(path, query).replace(/^http/, "ws");
+  }
+
+  #errorIn({ status, headers }: Response, body: string): Error {
+    if (status === 429 && WORKER_LIMITED.test(body)) {
+      return apiErrorOf(allowanceSpent("requests", Date.now()), this.options);
+    }
+    return headers.get("content-type")?.includes("problem+json")
+      ? new ApiError(JSON.parse(body))
+      : new Error(`It answered with the status ${status}, and not as Masume does.`);
   }
 
   #address(path: string, query: RequestOptions["query"] = {}): string {

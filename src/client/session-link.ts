@@ -72,7 +72,10 @@ export class SessionLink {
       } catch (error) {
         this.close();
         if (!(error instanceof SocketClosed)) throw new AbortError(error as Error);
-        const final = finalError(error, this.#client.requester.options);
+        const { requester } = this.#client;
+        const final = error.hadOpened
+          ? finalError(error, requester.options)
+          : await requester.outage();
         if (final) throw new AbortError(final);
         if (FINAL_CLOSES.includes(error.code)) return null;
         throw error;

@@ -1,6 +1,5 @@
-import { refusalError } from "../base/refusal.ts";
-import { allowanceClosedFor, CLOSE_REPLACED, HEARTBEAT, problemOf } from "../contract/refusals.ts";
-import { ApiError, type ClientOptions, TakenOverError } from "./requester.ts";
+import { CLOSE_REPLACED, HEARTBEAT, outageClosedFor } from "../contract/refusals.ts";
+import { apiErrorOf, type ClientOptions, TakenOverError } from "./requester.ts";
 import { SILENCE_MS } from "./silence.ts";
 
 /** As much of a WebSocket as the browser's and the `ws` package's have in common. */
@@ -24,16 +23,18 @@ export class SocketClosed extends Error {
   constructor(
     readonly code: number,
     readonly reason = "",
+    /** A failed handshake does not say why. */
+    readonly hadOpened = true,
   ) {
     super(`The socket closed with ${code}${reason && ` (${reason})`}.`);
   }
 }
 
 /** The error to stop with, for a close after which connecting again cannot help. */
-export function finalError(closed: SocketClosed, { language = "en" }: ClientOptions): Error | null {
+export function finalError(closed: SocketClosed, options: ClientOptions): Error | null {
   if (closed.code === CLOSE_REPLACED) return new TakenOverError();
-  const spent = allowanceClosedFor(closed.reason, Date.now());
-  return spent && new ApiError(problemOf(refusalError(spent), language));
+  const outage = outageClosedFor(closed.reason, Date.now());
+  return outage ? apiErrorOf(outage, options) : null;
 }
 
 /** A cut line reports nothing, so a quiet one is asked whether it is there. */
@@ -136,7 +137,7 @@ export class MessageSocket {
   }
 
   #end(code: number, reason?: string): void {
-    this.#closed ??= new SocketClosed(code, reason);
+    this.#closed ??= new SocketClosed(code, reason, this.#opened);
     if (this.#pulse) clearTimeout(this.#pulse);
     this.#wake();
   }

@@ -127,12 +127,19 @@ export class SubmissionLink {
     const canRetry = error instanceof SocketClosed && !HOPELESS_CLOSES.includes(error.code);
     const final = canRetry ? finalError(error, this.#options.requester.options) : error;
     if (final) this.close(final);
+    else if (canRetry && !error.hadOpened) void this.#closeForOutage();
     if (!this.#stopper.signal.aborted) this.#report("offline");
     this.#socket = null;
     this.#gathered = [];
     this.#flush();
     for (const { reject } of this.#awaited.values()) reject(error);
     this.#awaited.clear();
+  }
+
+  /** Runs beside the retries, since on a dead line it is slow to fail. */
+  async #closeForOutage(): Promise<void> {
+    const outage = await this.#options.requester.outage();
+    if (outage) this.close(outage);
   }
 
   #report(state: Connection): void {

@@ -1,4 +1,4 @@
-import { advised, type InputError } from "../base/input-error.ts";
+import { advised, type InputError, type RefusalFacts } from "../base/input-error.ts";
 import type { Language } from "../base/phrase.ts";
 import type { Refusal, RefusalCode } from "../base/refusal.ts";
 import type { ErrorBody } from "./endpoint.ts";
@@ -162,13 +162,28 @@ export function allowanceSpent(allowance: string, now: number): Refusal {
   };
 }
 
-/** A close has room for only a few words: the refusal's code, or which allowance is spent. */
+export const STORAGE_FULL: Refusal = {
+  refused: "busy",
+  cause: "storage-full",
+  phrase: {
+    en: "This server's storage is full, so it can save nothing new. Tell whoever hosts it.",
+    ja: "このサーバーの保存容量がいっぱいで、新しいデータを保存できません。管理者に知らせてください。",
+  },
+};
+
+/** Whether the server will go on refusing for hours, so that a client should stop and say why. */
+export function isOutage({ cause }: Pick<RefusalFacts, "cause">): boolean {
+  return cause === SPENT || cause === "storage-full";
+}
+
+/** A close has room for only a few words: the refusal's code, or which outage it is. */
 export function closeReasonOf({ refused, cause, phrase }: Refusal): string {
+  if (cause === "storage-full") return cause;
   if (cause !== SPENT) return refused;
   return `${SPENT}: ${Object.keys(ALLOWANCES).find((name) => phrase.en.includes(name))}`;
 }
 
-export function allowanceClosedFor(reason: string, now: number): Refusal | null {
-  const allowance = Object.keys(ALLOWANCES).find((name) => reason === `${SPENT}: ${name}`);
-  return allowance ? allowanceSpent(allowance, now) : null;
+export function outageClosedFor(reason: string, now: number): Refusal | undefined {
+  const spent = Object.keys(ALLOWANCES).map((allowance) => allowanceSpent(allowance, now));
+  return [...spent, STORAGE_FULL].find((outage) => closeReasonOf(outage) === reason);
 }

@@ -7,8 +7,12 @@ import { join } from "node:path";
 import { createServer as createTlsServer } from "node:tls";
 import { execa } from "execa";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import WebSocket from "ws";
+import { Client } from "../../src/client/client.ts";
 import { Requester } from "../../src/client/requester.ts";
+import { SessionLink } from "../../src/client/session-link.ts";
 import { SILENCE_MS } from "../../src/client/silence.ts";
+import { SubmissionLink } from "../../src/client/submission-link.ts";
 import { scratchFolder } from "../support/masume.ts";
 import { TestServer } from "../support/server.ts";
 import { example, runJson } from "./programs.ts";
@@ -75,6 +79,48 @@ test("requests and sockets go through HTTPS_PROXY, but not to a server nearby", 
   }
   expect([...asked]).toEqual(["masume.test:443"]);
   expect(heard).toMatch(/upgrade: websocket/i);
+});
+
+/** A server that answers everything, handshakes too, with this. */
+async function answering(status, type, body) {
+  const listener = createServer((_, response) => {
+    response.writeHead(status, { "content-type": type, connection: "close" }).end(body);
+  });
+  return `http://127.0.0.1:${await portOf(listener)}`;
+}
+
+test.for([
+  ["text/html", '<h2 class="cf-subheadline">Error 1027</h2>'],
+  ["text/plain", "error code: 1027"],
+])("Cloudflare's own 429 in %s is named, for a request and for a socket", async ([type, body]) => {
+  const client = new Client({ server: await answering(429, type, body), language: "ja" });
+  const openSocket = (address) => new WebSocket(address);
+  const submission = new SubmissionLink("id", { requester: client.requester, openSocket });
+  const session = new SessionLink(client, { id: "id", queries: [], used: 0 }, openSocket);
+  for (const attempt of [
+    () => client.contest("id"),
+    () => submission.exchange(() => ({ case: "a1" })),
+    () => session.play({ kind: "question", query: [1, 1, 2, 2] }),
+  ]) {
+    await expect(attempt()).rejects.toMatchObject({
+      problem: { cause: "allowance-spent", detail: expect.stringContaining("無料枠") },
+    });
+  }
+});
+
+test("another 429 is not taken for a spent allowance, and full storage is not tried again", async () => {
+  const proxy = await answering(429, "text/html", "Slow down");
+  await expect(new Client({ server: proxy, patienceMs: 0 }).contest("id")).rejects.toThrow(
+    /^Cannot reach/,
+  );
+
+  const problem = { code: "busy", cause: "storage-full" };
+  const full = await answering(503, "application/problem+json", JSON.stringify(problem));
+  const onRetry = vi.fn();
+  await expect(new Client({ server: full, onRetry }).contest("id")).rejects.toMatchObject({
+    problem,
+  });
+  expect(onRetry).not.toHaveBeenCalled();
 });
 
 test("a reply may take any time while it keeps coming, but not fall silent", async () => {

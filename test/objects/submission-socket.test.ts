@@ -136,10 +136,19 @@ const namesAllowance = {
     time: expect.stringMatching(/T00:00:00/),
   },
 };
+const FULL = new Error("database or disk is full: SQLITE_FULL");
+const ACCOUNT_FULL = new Error("Exceeded allowed bytes stored in Durable Objects free tier.");
+const namesStorage = {
+  problem: { cause: "storage-full", detail: expect.stringContaining("storage is full") },
+};
 
-test.each(["submission", "session"])(
-  "when storage throws, a %s's socket closes, names the allowance and logs it",
-  async (kind) => {
+test.each([
+  ["submission", SPENT, namesAllowance],
+  ["session", SPENT, namesAllowance],
+  ["submission", FULL, namesStorage],
+])(
+  "when storage throws, a %s's socket closes, names the outage and logs it: %s",
+  async (kind, thrown, named) => {
     const { id, connect } = await begun();
     const say = await connect();
     const [{ record }] = await say({ case: "a5" });
@@ -150,7 +159,7 @@ test.each(["submission", "session"])(
     onTestFinished(() => vi.unstubAllGlobals());
     const exec = await runInDurableObject(sessionStub(id), (_, { storage }) => ({
       restore: vi.spyOn(storage.sql, "exec").mockImplementation(() => {
-        throw SPENT;
+        throw thrown;
       }).mockRestore,
     }));
 
@@ -158,25 +167,30 @@ test.each(["submission", "session"])(
       kind === "session" ? QUESTION : JSON.stringify([{ case: "a5", lines: [QUESTION, "bad"] }]),
     );
     const closed = await socket.next().catch((error) => error);
-    expect([closed.code, finalError(closed, {})]).toMatchObject([4503, namesAllowance]);
-    expect(String(vi.mocked(console.error).mock.calls)).toContain("Exceeded allowed");
+    expect([closed.code, finalError(closed, {})]).toMatchObject([4503, named]);
+    expect(String(vi.mocked(console.error).mock.calls)).toContain(thrown.message);
     await exec.restore();
     expect(await readSession(record.session)).toMatchObject({ used: 0, result: null });
   },
 );
 
-test("when the object cannot be reached for a spent allowance, a socket and a request both say so", async () => {
-  const { contest, player, id } = await begun();
-  breakMethod(SessionObject, "start", "before", SPENT);
-  expect({ problem: (await contest.begin(player, "jigsaw", 1)).body }).toMatchObject(
-    namesAllowance,
-  );
-  breakMethod(SessionObject, "fetch", "before", SPENT);
-  const closed = await (await openSocket(`/submissions/${id}/socket`))
-    .next()
-    .catch((error) => error);
-  expect(finalError(closed, {})).toMatchObject(namesAllowance);
-});
+test.each([
+  [SPENT, namesAllowance],
+  [FULL, namesStorage],
+  [ACCOUNT_FULL, namesStorage],
+])(
+  "when a call to the object throws, a socket and a request both say why: %s",
+  async (thrown, named) => {
+    const { contest, player, id } = await begun();
+    breakMethod(SessionObject, "start", "before", thrown);
+    expect({ problem: (await contest.begin(player, "jigsaw", 1)).body }).toMatchObject(named);
+    breakMethod(SessionObject, "fetch", "before", thrown);
+    const closed = await (await openSocket(`/submissions/${id}/socket`))
+      .next()
+      .catch((error) => error);
+    expect(finalError(closed, {})).toMatchObject(named);
+  },
+);
 
 /** The client's sockets, opened inside workerd. `drop` ends them as a crash would. */
 function socketsInWorkerd() {

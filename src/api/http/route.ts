@@ -1,6 +1,6 @@
 import { InputError } from "../../base/input-error.ts";
 import { type Endpoint, formatsOf, querySchemaOf } from "../../contract/endpoint.ts";
-import { statusOf } from "../../contract/refusals.ts";
+import { isOutage, statusOf } from "../../contract/refusals.ts";
 import { refusedSocket } from "../../objects/sockets.ts";
 import { type ApiContext, Call } from "./call.ts";
 import { asInputError, problemResponse } from "./error-reply.ts";
@@ -38,7 +38,7 @@ export function route<E extends Endpoint>(
       } catch (thrown) {
         const error = asInputError(thrown);
         // A failed handshake cannot say why, and a client would go on trying in vain.
-        if (endpoint.reply.status === 101 && error.facts.cause === "allowance-spent") {
+        if (endpoint.reply.status === 101 && isOutage(error.facts)) {
           return refusedSocket({ refused: "busy", phrase: error.phrase, ...error.facts });
         }
         const blamesCurl = call?.mayHaveLostLineEnds && statusOf(error.code) === 422;
