@@ -1,6 +1,7 @@
 import { copyFile, readdir, rm } from "node:fs/promises";
 import { build } from "esbuild";
 import { ESBUILD_TARGET, lowerStyles } from "./browsers.js";
+import { buildHeaders } from "./build-headers.js";
 import { buildSandbox } from "./runtimes/build.js";
 
 const shared = {
@@ -36,4 +37,5 @@ export async function buildPage() {
   await lowerStyles(`${shared.outdir}/main.css`);
   // An unknown path gets the page, which takes `/castle` for `/#/castle`.
   await copyFile("public/index.html", "public/404.html");
+  await buildHeaders();
 }

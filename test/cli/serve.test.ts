@@ -30,6 +30,19 @@ test("serves the page and the API, and none of Miniflare's own tools", async () 
   }
 });
 
+test("a file named for its contents is kept for a year, and a missing one is not", async () => {
+  const caching = async (path) => {
+    const { status, headers } = await fetch(server.url + path, { method: "HEAD" });
+    return `${status} ${headers.get("cache-control")}`;
+  };
+  const { workers } = await (await fetch(`${server.url}/assets/sandbox.json`)).json();
+  const { script, files } = workers["python-run"];
+  for (const { path } of [script, files["python.snapshot"]]) {
+    expect(await caching(path)).toMatch(/^200 .*max-age=31536000/);
+    expect(await caching(path.replace(/-\w+\./, "-gone."))).toMatch(/^404 .*max-age=0/);
+  }
+});
+
 test("a port in use gets one clear line", () =>
   expectRefusal(
     ["--port", new URL(server.url).port, "--data", spareFolder()],

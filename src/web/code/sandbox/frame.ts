@@ -1,5 +1,5 @@
 // The page's end of the sandbox: one hidden frame, with an origin of its own and no network (see
-// public/_headers), in which compilers and programs run as workers.
+// src/web/headers.txt), in which compilers and programs run as workers.
 import { frameScript, once, workerParts } from "./downloads.ts";
 import { BrowserLimitError, DID_NOT_START, TOO_OLD } from "./errors.ts";
 import type { FrameOrder, WorkerName } from "./messages.ts";
