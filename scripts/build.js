@@ -1,6 +1,6 @@
 // Builds the parts named, or all of them: `node scripts/build.js page`.
 import { existsSync } from "node:fs";
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { parse } from "smol-toml";
@@ -24,6 +24,8 @@ const command = {
 /** What Miniflare needs to know of wrangler.toml, so that the two cannot drift apart. */
 function miniflareOptions(config) {
   const sqliteClasses = config.migrations.flatMap((step) => step.new_sqlite_classes ?? []);
+  const patterns = config.assets.run_worker_first;
+  const isException = (pattern) => pattern.startsWith("!");
   return {
     name: config.name,
     compatibilityDate: config.compatibility_date,
@@ -34,7 +36,9 @@ function miniflareOptions(config) {
       ]),
     ),
     ratelimits: Object.fromEntries(config.ratelimits.map(({ name, simple }) => [name, { simple }])),
-    routes: config.assets.run_worker_first.map((path) => `*${path}`),
+    routes: patterns.filter((pattern) => !isException(pattern)).map((path) => `*${path}`),
+    // Without the last star, a route would not match an address with a query.
+    assetRoutes: patterns.filter(isException).map((pattern) => `*${pattern.slice(1)}*`),
     assets: {
       directory: config.assets.directory,
       assetConfig: { not_found_handling: config.assets.not_found_handling },
@@ -79,6 +83,13 @@ const parts = {
       platform: "neutral",
       packages: "external",
     });
+  },
+
+  async openapi() {
+    const { tsImport } = await import("tsx/esm/api");
+    const { openApiDocument } = await tsImport("../src/api/openapi.ts", import.meta.url);
+    await mkdir("public/api/v1", { recursive: true });
+    await writeFile("public/api/v1/openapi.json", JSON.stringify(openApiDocument()));
   },
 
   async page() {

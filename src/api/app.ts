@@ -13,7 +13,6 @@ import type { ApiContext } from "./http/call.ts";
 import { drainRefused } from "./http/drain.ts";
 import { asInputError, problemResponse } from "./http/error-reply.ts";
 import { languageOf } from "./http/negotiate.ts";
-import { openApiDocument } from "./openapi.ts";
 import { playerRoutes } from "./players.ts";
 import { problemRoutes } from "./problems.ts";
 import { scoreboardRoutes } from "./scoreboard.ts";
@@ -30,7 +29,7 @@ const routes = [
   ...scoreboardRoutes,
   ...finalTestRoutes,
 ];
-const endpoints = routes.map(({ endpoint }) => endpoint);
+export const endpoints = routes.map(({ endpoint }) => endpoint);
 const honoPath = (path: string) => API_ROOT + path.replace(/\{(\w+)\}/g, ":$1");
 
 function refuse(context: ApiContext, error: InputError): Response {
@@ -71,12 +70,6 @@ app.use(
 );
 
 for (const { endpoint, handle } of routes) app.on(endpoint.method, honoPath(endpoint.path), handle);
-
-let openApiText: string | undefined;
-app.get(API_ROOT + OPENAPI_PATH, (context) => {
-  openApiText ??= JSON.stringify(openApiDocument(endpoints));
-  return context.body(openApiText, 200, { "content-type": "application/json" });
-});
 
 const NO_ROUTE = {
   en: `There is no such route. ${API_ROOT}${OPENAPI_PATH} lists them all.`,

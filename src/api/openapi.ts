@@ -1,3 +1,4 @@
+// The build runs this, since it takes several times the CPU that a free Worker's request has.
 import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
 import { z } from "zod";
 import { version } from "../../package.json";
@@ -11,6 +12,7 @@ import {
 import { bytesText, LIMITS } from "../contract/limits.ts";
 import { API_ROOT } from "../contract/links.ts";
 import { statusOf } from "../contract/refusals.ts";
+import { endpoints } from "./app.ts";
 
 const DESCRIPTION = `Solves grid problems, judges programs for them, and hosts contests.
 
@@ -89,7 +91,7 @@ function securityOf({ token }: Endpoint): RouteConfig["security"] {
 }
 
 /** The OpenAPI 3.1 document, made from the schemas that validate the requests. */
-export function openApiDocument(endpoints: readonly Endpoint[]) {
+export function openApiDocument() {
   const builder = new OpenAPIHono();
   const registry = builder.openAPIRegistry;
   for (const holder of ["owner", "player"]) {

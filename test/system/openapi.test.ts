@@ -81,6 +81,14 @@ test("the committed document is the one that is served", async () => {
   );
 });
 
+test("it is a file, which costs the Worker nothing, and any origin may read it", async () => {
+  const { headers } = await fetch(`${server.api}/openapi.json?format=json`, { method: "HEAD" });
+  expect(Object.fromEntries(headers)).toMatchObject({
+    etag: expect.any(String),
+    "access-control-allow-origin": "*",
+  });
+});
+
 test("every JSON body and reply has an example that fits its schema", () => {
   for (const { operationId, requestBody, responses } of operationsOf(document)) {
     for (const { content } of [requestBody ?? {}, responses[200] ?? responses[201] ?? {}]) {

@@ -32,7 +32,7 @@ export async function serve({ host, port, data }: ServeOptions): Promise<void> {
   const Miniflare = await loadMiniflare();
   const folder = await claimDataFolder(data);
   await checkCanListen(host, port);
-  const { assets, ...worker } = JSON.parse(
+  const { assets, assetRoutes, ...worker } = JSON.parse(
     await readFile(inPackage("dist/worker/options.json"), "utf8"),
   );
   await dropOldAlarms(folder);
@@ -53,8 +53,10 @@ export async function serve({ host, port, data }: ServeOptions): Promise<void> {
       {
         name: "page",
         modules: true,
-        script: "",
-        assets: { ...assets, directory: inPackage(assets.directory) },
+        // A route leads to the script, and not to the asset router.
+        script: "export default { fetch: (request, env) => env.ASSETS.fetch(request) };",
+        routes: assetRoutes,
+        assets: { ...assets, binding: "ASSETS", directory: inPackage(assets.directory) },
       },
       {
         ...worker,
