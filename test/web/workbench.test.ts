@@ -25,7 +25,7 @@ async function open(hash, options) {
     async enter(text) {
       await box.fill(text);
       await box.press("Control+Enter");
-      await page.locator(".results[aria-busy=false]").waitFor();
+      await page.locator(".results[aria-busy=false]").waitFor({ state: "attached" });
     },
     /** Through the clipboard, as a person would. */
     paste: (text) =>
@@ -42,7 +42,7 @@ async function open(hash, options) {
       }),
     /** Counts from 1. A half is on a wall. */
     async press(row, col, [rows, cols]) {
-      await page.locator(".results[aria-busy=false]").waitFor();
+      await page.locator(".results[aria-busy=false]").waitFor({ state: "attached" });
       await page.locator(".grid-lines").scrollIntoViewIfNeeded();
       const { x, y, width, height } = await page.locator(".grid-lines").boundingBox();
       const point = [x + ((col - 0.5) * width) / cols, y + ((row - 0.5) * height) / rows];
@@ -148,7 +148,7 @@ test("an answer is marked as stale until it is about the text in the box", async
   }
   await page.clock.runFor(1000);
   await page.clock.resume();
-  await textOf(page.locator(".output")).toBe("OutputCopy2\n1\n");
+  await textOf(page.locator(".output")).toBe("Output\nCopy\n2\n1\n");
 });
 
 test("a link holds the last keystroke, the case, the step and the picks", async () => {

@@ -130,7 +130,7 @@ function meanings(paste: Paste, { layout, blocks }: Framing, cut: Cut): Meaning<
   for (const line of lines) for (const value of cut.cells(line)) values.push(composed(value));
   // Numbers that give the size of the letters below them are no row of those.
   const isWeak =
-    layout === "rows" &&
+    layout.startsWith("rows") &&
     lines[0].numbers !== undefined &&
     !values.slice(cols).some((value) => /\d/.test(value));
   return [

@@ -12,7 +12,7 @@ const RULE = /^([-=*_~])\1{2,}\w*$/;
 const TABLE_RULE = /^\|?( ?:?-{3,}:? ?\|){1,99} ?(:?-{3,}:? ?\|?)?$/;
 const TITLES = [
   /^[#*\s【]*((sample|example|test|standard) )?(input|case|data)\b[\s#]*\d*( ?\(.*\))?\W*(copy)?$/i,
-  /^(sample|example|test|grid|table|sheet|maze|castle)\s*#?\d+\W*$/i,
+  /^(sample|example|ex|no|q|test|grid|table|sheet|maze|castle)[\s.]*#?\d+\W*$/i,
   /^[#*\s【]*(入力例?|サンプル|例|[样樣]例|[输輸]入|예제|입력)(\s|[\d#:】]|入力|[样樣]例|[输輸]入|입력|コピー|copy|复制|복사)*$/i,
   /^(#+|\/\/) [a-z]{3}/i,
   /^sep=.$/,
@@ -20,9 +20,9 @@ const TITLES = [
   /^([a-z_][\w.[\]]* ?){1,4}=\s*[-\d"'[({\\]/i,
 ];
 
-/** Three different letters in a row, or two from beyond ASCII: `Maze`, but not `xxxx` or `S.x`. */
+/** Three different letters in a row, or one from beyond ASCII: `Maze`, but not `xxxx` or `S.x`. */
 export function hasWord(text: string): boolean {
-  return /([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]|[^\P{L}\0-~]{2}/iu.test(text.slice(0, HEAD_LENGTH));
+  return /([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]|[^\P{L}\0-~]/iu.test(text.slice(0, HEAD_LENGTH));
 }
 
 export const isNumber = (text: string) =>

@@ -171,7 +171,7 @@ export function readPaste<Grid extends Size>(
   const attempts = [
     readingsOf(paste, lines, kind, given),
     // `1 2 3 4` is no header above a row.
-    ...unwrapped(lines, kind.takesAnything ? 2 : 1).map((some) =>
+    ...unwrapped(lines, kind.breaksAnywhere ? 1 : 2).map((some) =>
       readingsOf(paste, some, reader.kindOf(paste, some), given),
     ),
   ];
