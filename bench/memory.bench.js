@@ -1,12 +1,18 @@
 // How far one request at a limit raises the peak memory of a new workerd. Needs Linux.
 
-import { MAX_CASES, MAX_CELLS, MAX_DETAILED_CELLS, MAX_VALUE_LENGTH } from "../src/base/limits.ts";
+import {
+  MAX_CASES,
+  MAX_CELLS,
+  MAX_DETAILED_CELLS,
+  MAX_LINES,
+  MAX_VALUE_LENGTH,
+} from "../src/base/limits.ts";
 import { LIMITS } from "../src/contract/limits.ts";
 import { castleInput, LIMIT_SIDE, mazeInput } from "./grid/inputs.js";
 import { withWorker } from "./grid/worker-process.js";
 import { printTable } from "./table.js";
 
-const TARGET_MB = 48;
+const TARGET_MB = 64;
 const DETAILED = MAX_DETAILED_CELLS;
 const SIDE = Math.sqrt(DETAILED);
 const JSON_TYPE = { "content-type": "application/json" };
@@ -94,7 +100,7 @@ const REQUESTS = [
   [
     "maze, JSON text of two million rows",
     "/maze",
-    () => JSON.stringify({ text: "0\n".repeat(2e6) }),
+    () => JSON.stringify({ text: ".\n".repeat(2e6) }),
     JSON_TYPE,
   ],
   ["castle, 1 MiB of [ as JSON", "/castle", () => "[".repeat(LIMITS.cellsBytes), JSON_TYPE, 422],
@@ -108,7 +114,25 @@ const REQUESTS = [
     "/maze",
     () => filled(mazeInput("random", LIMIT_SIDE).replaceAll(".", " ")),
   ],
-  ["maze, 8 MiB of surplus rows", "/maze", () => `1 2\nSG\n${"..\n".repeat(2_790_000)}`, {}, 422],
+  ["maze, 8 MiB of surplus rows", "/maze", () => `1 2\nSG\n${"..\n".repeat(2_790_000)}`, {}, 413],
+  [
+    "maze, the most lines, under a Japanese title",
+    "/maze",
+    () => filled(`入力例\n${table(MAX_LINES - 2, 20, "0", ", ")}`),
+  ],
+  [
+    "maze, an array of the most rows",
+    "/maze",
+    () => filled(JSON.stringify(Array(MAX_LINES - 2).fill(Array(20).fill(0)))),
+  ],
+  [
+    "castle, the most lines of notes",
+    "/castle",
+    () =>
+      `1 2\n15 15\n${"これはメモです。これもメモです。そしてこれもメモ\n".repeat(MAX_LINES - 2)}`,
+  ],
+  ["castle, what was read", "/castle?format=json&read=true", () => castleInput("random", SIDE)],
+  ["diagonals, what was read", "/diagonals?format=json&read=true", () => table(SIDE, SIDE, KANA)],
   ["diagonals, picture", "/diagonals?format=svg", () => table(100, 100, "x")],
   ["diagonals, picture, one column", "/diagonals?format=svg", () => table(DETAILED, 1, "x")],
 ];

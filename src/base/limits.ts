@@ -6,7 +6,7 @@ export const MAX_CELLS = 2_097_152;
 /** The same, when the reply grows with the grid: with `include`, as a picture, or for diagonals. */
 export const MAX_DETAILED_CELLS = 65_536;
 /** Lines, and cells on a line, of a text that is not in a judge's exact format. */
-export const MAX_LINES = 100_000;
+export const MAX_LINES = 70_000;
 /** Bytes of JSON with arrays in it, which take many times their size once parsed. */
 export const MAX_JSON_CELLS_BYTES = 1024 * 1024;
 /** Characters in one value of a grid of diagonals. */

@@ -211,7 +211,15 @@ test.each([
     mazeReport,
     "maze = [[0,0,1],[1,0,0]], start = [0,0], destination = [1,2]",
     "3\n",
-    ["skipped-text", "counted-from-zero"],
+    ["counted-from-zero"],
+  ],
+  [mazeReport, "S.\n.G\nthe route goes to (1, 2) first\n", "2\n", ["skipped-text"]],
+  [castleReport, "2 3 3 6 7\n9 12 13\n", "2\n4\n", []],
+  [
+    castleReport,
+    "Two castles\n1\n2\n15 15\n1\n1\n15\n",
+    "2\n1\n1\n1\n",
+    ["skipped-text", "one-room"],
   ],
   [mazeReport, "3 4 A..# ##.# B..#", "6\n", []],
   [mazeReport, "2 3\nS.#\n..G\n3\n", "3\n", ["skipped-text"]],
@@ -236,6 +244,7 @@ test.each([
   [castleReport, "g = [[3, 6],\n  [9, 1x]]", "2:7", /"1x"/],
   [castleReport, "3,,6\n9,8,12\n", "1:3", /cell 2 of this row is empty/],
   [castleReport, "3\n3 2 6\n1 0 4\n", "1:1", /expected 3 rows, found 2/],
+  [mazeReport, "[[0,0]]\nPoint start = new Point(0, 0);", "2:1", /seems to give an end/],
   [mazeReport, "####\n#S\n# ?G#\n", "3:3", /"\?"/],
   [mazeReport, `1 2\nSG\n${"..\n".repeat(2000)}`, "1:1", /found 2001/],
 ])("%o refuses case %#", (read, text, at, words) => {
@@ -306,6 +315,11 @@ test("readings that differ in nothing that is asked are one", () => {
   const text = "# # # # #\n# S   G #\n# # # # #\n";
   expect(mazeReport(text, { ask: "reachable" }).text()).toBe("Yes\n");
   expect(readingsOf(() => mazeReport(text, { ask: "reachable", format: "json" }))).toHaveLength(2);
+});
+
+test("under named walls, an indent that one row lacks is not taken for open ground", () => {
+  const read = () => mazeReport("S.X.G\n  ..X..\n  ..X..\n", { wall: "X" });
+  expect(readingsOf(read)).toEqual([{ empty: "keep" }, { empty: "drop" }]);
 });
 
 test("under named walls, the line that is unlike the rows is the ends", () => {

@@ -16,9 +16,10 @@ const NOT_A_BODY = {
 
 const ascii = (bytes: Uint8Array): string => Reflect.apply(String.fromCharCode, null, bytes);
 
-/** What a text holds if it is `{"text": "…"}`; otherwise the text. */
+/** Whether a text opens as `{"text": …}` does. */
+export const holdsText = (text: string) => /^\s*\{\s*"text"\s*:/.test(text);
+
 export function textInJson(text: string): string {
-  if (!/^\s*\{\s*"text"\s*:/.test(text)) return text;
   const { depth, values } = weightOf(text);
   try {
     const inner = depth === 1 && values === 1 && JSON.parse(text).text;

@@ -81,7 +81,8 @@ function meanings(paste: Paste, framing: Framing, cut: Cut, dialect: Dialect): M
   const isSwapped = layout.includes("height") && !layout.includes(orderOf(dialect));
   // Almost any few numbers are a castle with gaps, so that takes a header or the lines' support.
   const isFew = !first.size && !first.lines[0].isList && (first.rows < 2 || first.cols < 3);
-  if (hasGaps && (isFew || (isSwapped && layout.includes("cells")))) return [];
+  if (hasGaps && (isFew || layout === "blocks" || (isSwapped && layout.includes("cells"))))
+    return [];
   const warnings = [...headerWarnings(paste, framing, isSwapped), ...repairWarnings(fits)];
   // Where lines say nothing of the shape, the dialect does.
   const isWeak = hasGaps || (isSwapped && layout.includes("cells"));

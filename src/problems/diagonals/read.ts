@@ -3,6 +3,7 @@ import type { Size } from "../../base/cell.ts";
 import { InputError } from "../../base/input-error.ts";
 import { MAX_DETAILED_CELLS, MAX_VALUE_LENGTH, tooManyCells } from "../../base/limits.ts";
 import type { Phrase } from "../../base/phrase.ts";
+import { quote } from "../../base/quote.ts";
 import { sizeOfRows } from "../../base/rows.ts";
 import type { TextInput } from "../../base/text/decode.ts";
 import { sizeInJson } from "../../base/text/json.ts";
@@ -22,7 +23,7 @@ import type { Framing } from "../grid/framing.ts";
 import type { GridKind, Meaning } from "../grid/kind.ts";
 import { isNumber } from "../grid/notes.ts";
 import type { ReadOptions } from "../grid/options.ts";
-import { isBlank, type Line, type Paste } from "../grid/paste.ts";
+import { isAscii, isBlank, type Line, type Paste } from "../grid/paste.ts";
 import { type GridFile, readPaste, swappedWarnings } from "../grid/read.ts";
 import type { ValueGrid } from "./diagonals.ts";
 
@@ -49,7 +50,9 @@ function sampleOf(rows: Line[], cut: Cut): string[] {
 
 function byDelimiter(name: Delimiter, lines: Line[], given: DiagonalsReadOptions): Cut[] {
   const likely = new Set(likelyRows(lines));
-  const hasTwoCells = new RegExp(`[^\\s,;|][${DELIMITERS[name]}]+\\s*[^\\s,;|]`);
+  const hasTwoCells = new RegExp(
+    `[^\\s,;|][${DELIMITERS[name]}][\\s${DELIMITERS[name]}]*[^\\s,;|]`,
+  );
   const rows = lines.filter(
     (line) => likely.has(line) || (line.note === "words" && hasTwoCells.test(line.text)),
   );
@@ -121,25 +124,45 @@ function whyNoValue(cell: string, written: string): { phrase: Phrase } {
   return { phrase: cell.length > MAX_VALUE_LENGTH ? tooLong : noText };
 }
 
-const composed = (value: string) => (/[\u0300-\uffff]/.test(value) ? value.normalize() : value);
+/** Punctuation within a value, but for a time, a pair of numbers or an apostrophe. */
+const CODE =
+  /^(?!\d+(:\d+)+$|\(-?\d+, ?-?\d+\)$|\p{L}+'\p{L}+$)(?=..).*([[\](){}=;:`'<>\\「」]|\/\/)/u;
+const MARGIN = /^[>|│&*-]$/;
+
+/** A cell that is more likely code or decoration: `4;`, or a whole column of `>` beside longer values or numbers. */
+function decorationIn({ rows, cols, values }: Size & { values: string[] }): string | undefined {
+  const isMargin = (value: string, j: number) =>
+    MARGIN.test(value) && values.every((other, cell) => cell % cols !== j || other === value);
+  const isSpacedOut = rows === 1 || values.every((value) => value.length === 1 && !isNumber(value));
+  return (
+    values.find((value) => value.length > 1 && CODE.test(value)) ??
+    (isSpacedOut ? undefined : values.slice(0, cols).find(isMargin))
+  );
+}
 
 function meanings(paste: Paste, { layout, blocks }: Framing, cut: Cut): Meaning<ValueGrid>[] {
   const [{ rows, cols, lines }] = blocks;
   const isSwapped = layout.includes("width,height");
   const values: string[] = [];
-  for (const line of lines) for (const value of cut.cells(line)) values.push(composed(value));
+  for (const line of lines) {
+    const cells = cut.cells(line);
+    for (const value of isAscii(line.text) && !line.isList
+      ? cells
+      : cells.map((cell) => cell.normalize()))
+      values.push(value);
+  }
   // Numbers that give the size of the letters below them are no row of those.
   const isWeak =
-    layout.startsWith("rows") &&
+    layout === "rows" &&
+    rows > 2 &&
     lines[0].numbers !== undefined &&
     !values.slice(cols).some((value) => /\d/.test(value));
-  return [
-    {
-      grids: [{ rows, cols, values }],
-      warnings: swappedWarnings(paste, isSwapped ? blocks : []),
-      isWeak,
-    },
-  ];
+  const grid = { rows, cols, values };
+  const isPlain = lines.every(({ text }) => /^[\w\s,.]*$/.test(text));
+  const odd = cut === CHARACTERS || cut === ITEMS || isPlain ? undefined : decorationIn(grid);
+  const warnings = swappedWarnings(paste, isSwapped ? blocks : []);
+  const about = odd ? { en: `${quote(odd)} is a cell`, ja: `${quote(odd)} もマス` } : undefined;
+  return [{ grids: [grid], warnings, isWeak, about, needs: odd ? "split" : undefined }];
 }
 
 function diagonalsKind(

@@ -2,7 +2,7 @@
 import { MAX_LINES } from "../../base/limits.ts";
 import { type Literal, type Span, scanArray, stringEnd, unescaped } from "./arrays.ts";
 import { numbersIn } from "./notes.ts";
-import { endOf, isBlank, type Line, lineAt, type Paste, tooManyLines } from "./paste.ts";
+import { endOf, firstOf, isBlank, type Line, lineAt, type Paste, tooManyLines } from "./paste.ts";
 
 /** What may stand before the first bracket: `grid = np.array(`, `Input:`, `new int[][]`, nothing. */
 const LEAD = /(^|[=:]|\breturn|> ?\w+)\s*([\w.]+\(|vec!|new \w+(\[\d*\])+|(\[\d*\])+\w+)?\s*$/;
@@ -13,6 +13,7 @@ const SURELY_OPENS = /^([[{(]\s*){2,}["'\d-]|^[[{]\s*(["']|-?\d+\s*,)/;
 const PUNCTUATION = /^[\s()[\]{};,\\]*(dtype=[\w.'"<]+\)\s*)?$/;
 /** Each bracket that proves to be no array may have cost a scan of the whole text. */
 const MOST_MISSES = 8;
+const MOST_STRAYS = 5000;
 
 const BRACKETS_AS_CELLS = {
   when: { en: "if the brackets are cells", ja: "括弧もマスとして読む場合" },
@@ -37,21 +38,24 @@ function isArray(text: string, { start, end, items, values, rows, isNested }: Li
 function findArrays(paste: Paste, lines: Line[], areBracketsCells: boolean): Found[] {
   const found: Found[] = [];
   let misses = 0;
+  let strays = 0;
   for (const line of lines) {
     for (const { index } of /[[({]/.test(line.text) ? line.text.matchAll(OPENER) : []) {
       const start = line.start + index;
       const from = Math.max(line.start, found.at(-1)?.end ?? 0, start - LEAD_LENGTH);
       if (start < from) continue;
-      const lead = paste.text.slice(from, start);
-      const ahead = paste.text.slice(start, start + LEAD_LENGTH);
+      if (++strays > found.length + MOST_STRAYS) return [];
+      const lead = paste.slice(from, start);
+      const ahead = paste.slice(start, start + LEAD_LENGTH);
       if (/^\{\s*"[^"]*"\s*:/.test(ahead)) continue;
-      if (!LEAD.test(lead) && !/^\[\[["'\d-]/.test(ahead)) continue;
-      const literal = { ...scanArray(paste.text, start), lead };
+      if (!LEAD.test(lead) && !/^(\[\[|\{\{)["'\d-]/.test(ahead)) continue;
+      if (/^\s*(#|\/\/) ?[a-z]/i.test(lead)) continue;
+      const literal = { ...scanArray(paste.whole(), start), lead };
       if (literal.fault && SURELY_OPENS.test(ahead) && !areBracketsCells) {
         throw paste.fault("bad-value", literal.fault, literal.end, BRACKETS_AS_CELLS);
       }
       const isWanted = !areBracketsCells || holdsLines(literal);
-      if (!literal.fault && isWanted && isArray(paste.text, literal)) found.push(literal);
+      if (!literal.fault && isWanted && isArray(paste.whole(), literal)) found.push(literal);
       else if (literal.rows.length > 1 || literal.fault || literal.end - start > LEAD_LENGTH)
         misses++;
       if (misses > MOST_MISSES) return [];
@@ -74,7 +78,7 @@ function declaredCols(around: string, items: number): number | undefined {
 function stringLines(paste: Paste, [start, end]: Span): Line[] {
   const lines: Line[] = [];
   let at = start;
-  for (const piece of paste.text.slice(start, end).split(/(?<!\\)\\[rn]/, 2 * MAX_LINES + 1)) {
+  for (const piece of paste.slice(start, end).split(/(?<!\\)\\[rn]/, 2 * MAX_LINES + 1)) {
     if (piece) lines.push(lineAt(at, unescaped(piece)));
     at += piece.length + 2;
   }
@@ -87,7 +91,7 @@ function linesOfArray(
   isAlone: boolean,
   isBesideRows: boolean,
 ): Line[] {
-  const { text } = paste;
+  const text = paste.whole();
   const { start, end, isNested, strings } = literal;
   if (isAlone && strings && holdsLines(literal))
     return strings.flatMap((span) => stringLines(paste, span));
@@ -108,6 +112,7 @@ function linesBetween(
   before: Found | undefined,
   after: Found | undefined,
   span: Span,
+  hasRows: boolean,
 ): Line[] {
   const [from, to] = span;
   return paste.lines(from, to).flatMap((line) => {
@@ -119,6 +124,8 @@ function linesBetween(
       if (isCode) return isLead ? lineAt(line.start, line.text, { note: "code" }) : [];
       line.note = "title";
     }
+    // Beside an array of rows, any other code is no row.
+    if (hasRows && /\p{L}/u.test(line.text) && !numbersIn(line.text)) line.note = "title";
     return line;
   });
 }
@@ -136,33 +143,39 @@ function withArrays(paste: Paste, lines: Line[], areBracketsCells: boolean): Lin
 
   const first = lines[0].start;
   const last = endOf(lines[lines.length - 1]);
-  const isNumbers = ({ start, end }: Found) =>
-    numbersIn(paste.text.slice(start, end)) !== undefined;
+  const isNumbers = ({ start, end }: Found) => numbersIn(paste.slice(start, end)) !== undefined;
   const isAlone =
     arrays.length === 1 ||
     (arrays.length <= 4 && arrays.filter((one) => !isNumbers(one)).length === 1);
   const hasRows =
     arrays.length <= 4 &&
     (arrays.some((one) => one.isNested || holdsLines(one)) || lines.length > arrays.length + 1);
+  const hasNested = arrays.some(({ isNested }) => isNested);
   return [...arrays, undefined].flatMap((after, index) => {
     const before = arrays[index - 1];
-    const between = linesBetween(paste, before, after, [
-      before?.end ?? first,
-      after?.start ?? last,
-    ]);
+    const between = linesBetween(
+      paste,
+      before,
+      after,
+      [before?.end ?? first, after?.start ?? last],
+      hasNested,
+    );
     return after ? between.concat(linesOfArray(paste, after, isAlone, hasRows)) : between;
   });
 }
 
 /** `"S.#\n"`, alone or after `maze =`, with whatever joins it to the next. */
 function unquoted(paste: Paste, line: Line): Line[] {
-  const lead = /^\s*([\w\s.*[\]]{1,99}=\s*)?[(+]?\s*(?=["'])/.exec(line.text)?.[0];
+  const indent = firstOf(line) - line.start;
+  const lead = /^([\w .*[\]]{1,99}= ?)?([(+] ?)?(?=["'])/.exec(line.text.slice(indent))?.[0];
   if (lead === undefined || line.isList) return [line];
-  const end = stringEnd(line.text, lead.length);
-  const inside: Span = [line.start + lead.length + 1, line.start + end - 1];
-  const isWhole = /^\s*[,;+)]{0,2}\s*\\?\s*$/.test(line.text.slice(end));
+  const start = indent + lead.length;
+  const end = stringEnd(line.text, start);
+  const isWhole = /^[,;+)]{0,2} ?\\?$/.test(line.text.slice(end).trim());
   const isNote = lead.includes("=") && !line.text.includes("\\n");
-  return isWhole && !isNote && inside[1] > inside[0] ? stringLines(paste, inside) : [line];
+  return isWhole && !isNote && end - start > 2
+    ? stringLines(paste, [line.start + start + 1, line.start + end - 1])
+    : [line];
 }
 
 /** Python's `"""`, with the code outside it. */

@@ -50,7 +50,7 @@ function unquoted(value: string): string {
 }
 
 /** A spreadsheet's empty row is all delimiters. */
-const hasNoValue = ({ text }: Line) => !/[^\s,;]/.test(text);
+const hasNoValue = ({ text }: Line) => !/[^\s,;|]/.test(text);
 
 export const CHARACTERS: Cut = {
   options: { split: "characters" },
@@ -60,7 +60,8 @@ export const CHARACTERS: Cut = {
 
 export const SPACES: Cut = {
   options: { split: "spaces" },
-  cells: ({ text }) => matches(text, WORD).map(unquoted),
+  cells: ({ text }) =>
+    text.includes('"') ? matches(text, WORD).map(unquoted) : matches(text, /\S+/g),
   isEmpty: hasNoValue,
 };
 
@@ -119,7 +120,7 @@ export function delimitersIn(lines: Line[], share = 0): Delimiter[] {
   const names = Object.keys(DELIMITERS) as Delimiter[];
   return names.filter((name) => {
     const count = lines.filter(({ text }) => text.trim().includes(DELIMITERS[name])).length;
-    return count > 0 && count >= share * lines.length;
+    return count > share * lines.length;
   });
 }
 

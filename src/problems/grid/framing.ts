@@ -1,6 +1,6 @@
 // Fits one layout to a text's lines: finds its count, sizes, ends and rows, or says why it cannot.
 import type { Size } from "../../base/cell.ts";
-import type { InputError } from "../../base/input-error.ts";
+import type { InputError, Place } from "../../base/input-error.ts";
 import { MAX_CASES, tooManyCases, tooManyCells } from "../../base/limits.ts";
 import type { Phrase } from "../../base/phrase.ts";
 import {
@@ -35,6 +35,8 @@ export interface Framing {
   skipped: Line[];
   /** It takes a line with a row's shape for something else, so it is only offered. */
   isDoubtful: boolean;
+  /** Set if a line that it skips is more likely a damaged row. */
+  damage?(): InputError;
   reach: number;
 }
 
@@ -56,6 +58,7 @@ class Framer {
   /** Two for each line that has been understood. */
   #reach = 0;
   #isDoubtful = false;
+  #damage?: () => InputError;
   readonly #skipped: Line[] = [];
   readonly #blocks: Block[] = [];
   readonly #parts: string[];
@@ -111,19 +114,29 @@ class Framer {
       layout,
       blocks: this.#blocks,
       skipped: this.#skipped,
-      isDoubtful: this.#isDoubtful,
+      isDoubtful: this.#isDoubtful || this.#damage !== undefined,
+      damage: this.#damage,
       reach: this.#reach,
     };
   }
 
+  #placeOf({ size, lines }: Block): Place {
+    return this.table.paste.placeAt(firstOf(size?.lines[0] ?? lines[0]));
+  }
+
+  #checkRoom(block: Block): void {
+    const { maxCells } = this.table.kind;
+    if (this.#cells + block.rows * block.cols > maxCells) {
+      throw new Misfit(this.#reach + 3, () => tooManyCells(maxCells, this.#placeOf(block)));
+    }
+    if (this.#blocks.length === MAX_CASES)
+      throw new Misfit(this.#reach + 1, () => tooManyCases(this.#placeOf(block)));
+  }
+
   #add(block: Block): void {
-    const { kind, paste } = this.table;
-    const place = () => paste.placeAt(firstOf(block.size?.lines[0] ?? block.lines[0]));
+    this.#checkRoom(block);
     this.#cells += block.rows * block.cols;
-    if (this.#cells > kind.maxCells)
-      throw new Misfit(this.#reach + 3, () => tooManyCells(kind.maxCells, place()));
-    if (this.#blocks.push(block) > MAX_CASES)
-      throw new Misfit(this.#reach + 1, () => tooManyCases(place()));
+    this.#blocks.push(block);
     const endLines = block.ends?.lines ?? [];
     const isInside = (number: number) => number <= Math.max(block.rows, block.cols);
     const arePairs = endLines.every(({ numbers = [] }) => numbers.length % 2 === 0);
@@ -180,14 +193,17 @@ class Framer {
       .slice(this.#at, this.#at + 2 * MOST_ANSWER_LINES + 1)
       .filter(({ note }) => !note);
     if (this.#isTerminator()) {
-      if (lines.findLastIndex(({ note }) => !note) === this.#at) return true;
+      if (this.table.lastData === this.#at) return true;
       throw new Misfit(this.#reach + 1, () =>
         this.table.paste.fault("wrong-count", DATA_AFTER_END, firstOf(rest[0])),
       );
     }
     const [block, second] = this.#blocks;
     const isAnswer = (line: Line) => ANSWER.test(line.text) && !this.table.isLikeRows(line, block);
-    const isLast = rest.at(-1) === lines.findLast(({ note }) => !note);
+    const isLast = rest.at(-1) === lines[this.table.lastData];
+    // `1`, `1` and `15` on a line each are another castle.
+    const [height, width] = rest.map(({ text }) => Number(text));
+    if (height * width === rest.length - 2) return false;
     return !second && isLast && rest.length <= MOST_ANSWER_LINES && rest.every(isAnswer);
   }
 
@@ -202,9 +218,12 @@ class Framer {
     const [rows, cols = rows] =
       leading.indexOf("width") < leading.indexOf("height") ? sides.toReversed() : sides;
     const size = { numbers: sides.length > 1 ? sides : [rows, cols], lines: given.lines };
+    if (given.lines.some(({ numbers = [] }) => numbers.length > 1 && numbers.length % 2 === 1)) {
+      throw new Misfit(-1, this.#misfit("bad-value", NEEDS_HEADER, given.lines[0]).fault);
+    }
     if (rows * cols === 0) throw this.#misfit("bad-value", EMPTY_SIDE, given.lines[0]);
     const block: Block = { rows, cols, lines: [], size };
-    if (this.#cells + rows * cols > this.table.kind.maxCells) this.#add(block);
+    this.#checkRoom(block);
     if (leading.includes("ends")) {
       const lines = given.lines.filter(
         (_, index) =>
@@ -235,7 +254,8 @@ class Framer {
       this.#reach += 2 * rows;
       return;
     }
-    // The lines after a damaged row bear the size out too.
+    // A size is borne out by rows that fit it, also after a damaged one, and by the number of lines.
+    // It counts for less if the first row is the one that does not fit.
     const rest = table.lines
       .slice(first, first + rows + 1)
       .filter((line, index) => !line.note || table.isRow(first + index, cols));
@@ -252,7 +272,7 @@ class Framer {
         this.#line.numbers &&
         table.widthAt(at) < 0 &&
         this.#line.numbers.length <= 2) ||
-      !table.lines.slice(at).some(({ note }) => !note);
+      at > table.lastData;
     if (at < first + rows && !isShort)
       throw new Misfit(this.#reach, () => table.rowFault(at, block));
     throw this.#misfit(
@@ -306,7 +326,7 @@ class Framer {
     for (const step of [-1, 1]) {
       const damaged = table.damagedRowBeside(block, step < 0 ? first - 1 : at, step);
       if (damaged !== undefined && damaged >= from && damaged < end) {
-        throw new Misfit(this.#reach, () => table.rowFault(damaged, block));
+        this.#damage ??= () => table.rowFault(damaged, block);
       }
     }
     return block;
@@ -330,7 +350,11 @@ class Framer {
     block.rows = block.lines.length;
     for (const text of texts) {
       if (text === false) continue;
-      if (!text || block.rows === 0 || !(this.isChosen || table.isUnlike(text, block))) {
+      if (
+        !text ||
+        block.rows < texts.filter((one) => one !== false).length ||
+        !(this.isChosen || table.isUnlike(text, block))
+      ) {
         throw new Misfit(-1, () => table.noGrid());
       }
       this.#skipped.push(text);

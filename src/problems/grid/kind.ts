@@ -3,6 +3,7 @@ import type { Phrase } from "../../base/phrase.ts";
 import type { Cut } from "./cuts.ts";
 import type { Framing } from "./framing.ts";
 import type { ReadOptions } from "./options.ts";
+import type { Line } from "./paste.ts";
 
 /** What the cells that a framing found can mean. */
 export interface Meaning<Grid> {
@@ -14,6 +15,8 @@ export interface Meaning<Grid> {
   needs?: keyof ReadOptions;
   /** What tells it from others of its size. */
   about?: Phrase;
+  /** Notes that it took something from. */
+  used?: Line[];
   /** It gives way to any reading that is not. */
   isWeak?: boolean;
 }

@@ -2,11 +2,18 @@
 import type { Warning } from "../../base/input-error.ts";
 import { MAX_CASES, MAX_LINES } from "../../base/limits.ts";
 import { withoutCode } from "./code.ts";
-import { classify, isTableRule } from "./notes.ts";
+import { classify, isFence, isTableRule, numbersIn } from "./notes.ts";
 import { endOf, firstOf, isBlank, type Line, lineAt, type Paste } from "./paste.ts";
 import { findOutputs } from "./sample-output.ts";
 
 const BLANK_LINE = /\r\r(?!\n)|\n[^\S\n]*\n/;
+
+const shapeOf = ({ text }: Line) =>
+  text
+    .slice(0, 80)
+    .trim()
+    .replace(/\p{L}+/gu, "a")
+    .replace(/\d+/g, "0");
 
 /** The lines of a text's input, with its arrays laid out as rows. */
 export function inputLines(
@@ -15,7 +22,7 @@ export function inputLines(
 ): { lines: Line[]; warnings: Warning[] } {
   const all = paste.lines();
   for (const line of all) classify(line, paste.isGuess);
-  const outputs = all.some(({ note }) => note) ? findOutputs(paste, all).slice(0, MAX_CASES) : [];
+  const outputs = all.some(({ note }) => note) ? findOutputs(all).slice(0, MAX_CASES) : [];
   const lines = [...outputs, undefined]
     .flatMap((output, index) => {
       const from = outputs[index - 1]?.end ?? 0;
@@ -33,11 +40,24 @@ export function inputLines(
     if (!line.numbers) classify(line, paste.isGuess);
     if (isBlank(line)) continue;
     const gap =
-      above && line.start - endOf(above) > 1 ? paste.text.slice(endOf(above), line.start) : "";
-    line.followsBlank = !line.isList && BLANK_LINE.test(gap);
+      above && line.start - endOf(above) > 1 && !line.isList
+        ? paste.slice(endOf(above), line.start)
+        : "";
+    line.followsBlank = BLANK_LINE.test(gap);
     above = line;
   }
-  const fences = lines.filter(({ text }) => /^\s*```/.test(text));
+  // `Case 1` above `Case 2` is a title, but `Q 1` above `A 2` is a row.
+  for (const [index, line] of lines.entries()) {
+    const below = lines[index + 1];
+    if (
+      line.note === "title" &&
+      below &&
+      below.note !== "title" &&
+      shapeOf(line) === shapeOf(below)
+    )
+      line.note = "words";
+  }
+  const fences = lines.filter(({ text }) => isFence(text));
   if (fences.length === 2) {
     const outside = lines.filter(({ start }) => start < fences[0].start || start > fences[1].start);
     for (const line of outside) if (line.note) line.note = "title";
@@ -90,14 +110,23 @@ function broken(
 }
 
 /** A sample that has lost its line ends, as it would be with some: without a count of cases, and with one. */
-export function unwrapped(lines: Line[], leastSide: number): Line[][] {
+export function unwrapped(lines: Line[], breaksAnywhere: boolean): Line[][] {
   const data = lines.filter((line) => !line.note && !isBlank(line));
   const [line] = data;
-  if (data.length !== 1 || line.isList || !/^\s*\d+\s+\d+\s+\S/.test(line.text)) return [];
+  const size = line && !line.isList && /^\s*\d+\s+\d+\s(?=\s*\S)/.exec(line.text)?.[0];
+  if (!size) return [];
+  const instead = (parts: Line[]) => lines.flatMap((other) => (other === line ? parts : [other]));
+  if (data.length > 1) {
+    const rest = lineAt(line.start + size.length, line.text.slice(size.length), { isRunOn: true });
+    return breaksAnywhere
+      ? [instead([{ ...lineAt(line.start, size), numbers: numbersIn(size) }, rest])]
+      : [];
+  }
   const tokens: RegExpExecArray[] = [];
   for (const token of line.text.matchAll(/\S+/g)) if (tokens.push(token) > MAX_LINES) return [];
   return [0, 1].flatMap((from) => {
-    const parts = broken(line, tokens, from, leastSide);
-    return parts ? [lines.flatMap((other) => (other === line ? parts : [other]))] : [];
+    // `1 2 3 4` is no header above a row.
+    const parts = broken(line, tokens, from, breaksAnywhere ? 1 : 2);
+    return parts ? [instead(parts)] : [];
   });
 }

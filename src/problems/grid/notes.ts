@@ -7,9 +7,7 @@ const HEAD_LENGTH = 200;
 const MOST_NUMBERS = 6;
 
 const NUMBERS = /^[\s,;|"([]*\d+(\.0+)?(([\s,;|"()[\]]+|\s*[x×]\s*)\d+(\.0+)?){0,5}[\s,;|")\]]*$/;
-const FENCE = /^```+\s*[\w+#.-]*$/;
 const RULE = /^([-=*_~])\1{2,}\w*$/;
-const TABLE_RULE = /^\|?( ?:?-{3,}:? ?\|){1,99} ?(:?-{3,}:? ?\|?)?$/;
 const TITLES = [
   /^[#*\s【]*((sample|example|test|standard) )?(input|case|data)\b[\s#]*\d*( ?\(.*\))?\W*(copy)?$/i,
   /^(sample|example|ex|no|q|test|grid|table|sheet|maze|castle)[\s.]*#?\d+\W*$/i,
@@ -17,13 +15,15 @@ const TITLES = [
   /^(#+|\/\/) [a-z]{3}/i,
   /^sep=.$/,
   /^\p{L}[\p{L}\d ]+:$/u,
-  /^([a-z_][\w.[\]]* ?){1,4}=\s*[-\d"'[({\\]/i,
+  /^[a-z_][\w.[\], ]{0,60}=\s*[-\d"'[({\\]/i,
 ];
 
 /** Three different letters in a row, or one from beyond ASCII: `Maze`, but not `xxxx` or `S.x`. */
 export function hasWord(text: string): boolean {
   return /([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]|[^\P{L}\0-~]/iu.test(text.slice(0, HEAD_LENGTH));
 }
+
+export const isFence = (text: string) => /^```+ ?[\w+#.-]*$/.test(text.trim());
 
 export const isNumber = (text: string) =>
   text.length < 100 && /^[-+]?\d+([.,]\d+)*(e[-+]?\d+)?$/i.test(text);
@@ -36,7 +36,7 @@ function isMostlyWords(text: string): boolean {
 }
 
 function noteIn(text: string, isGuess: boolean): Note | undefined {
-  if (FENCE.test(text)) return "title";
+  if (isFence(text)) return "title";
   if (RULE.test(text)) return "words";
   const bare = text.replace(/^"|"?[\s,;]*$/g, "");
   // A title with no space in it, such as `Input`, could be a row of letters.
@@ -45,15 +45,15 @@ function noteIn(text: string, isGuess: boolean): Note | undefined {
   return (hasWord(text) || isGarbled) && isMostlyWords(text) ? "words" : undefined;
 }
 
+/** The line under a Markdown table's first row. `- | -` is a row of two dashes. */
 export function isTableRule({ text }: Line): boolean {
-  return (
-    text.length < 2000 && text.includes("---") && text.includes("|") && TABLE_RULE.test(text.trim())
-  );
+  return /^[\s|:-]+$/.test(text) && text.includes("|") && /--|:-|-:|^\s*\|-\|/.test(text);
 }
 
-export function numbersIn(text: string): number[] | undefined {
+export function numbersIn(line: string): number[] | undefined {
+  const text = line.length < HEAD_LENGTH ? line.replace(/\s(\/\/|# [a-z]{2}).*/i, "") : line;
   // `01` is a row of digits, and `3,,6` a row with a gap.
-  if (!NUMBERS.test(text) || /(?<![\d.])0\d|\d\s*[,;|]\s*[,;|][\s,;|]*\d/.test(text))
+  if (!NUMBERS.test(text) || /^\W*0\d+\W*$|\d *[,;|\t] *[,;|\t][\s,;|]*\d/.test(text))
     return undefined;
   return text
     .match(/[\d.]+/g)

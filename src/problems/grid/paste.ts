@@ -3,8 +3,8 @@ import { InputError, type Place, type Remedy } from "../../base/input-error.ts";
 import { grouped, MAX_LINES } from "../../base/limits.ts";
 import type { Phrase } from "../../base/phrase.ts";
 import { quote } from "../../base/quote.ts";
-import { decode, type TextInput } from "../../base/text/decode.ts";
-import { textInJson } from "../../base/text/json.ts";
+import { encodingOf, type TextInput } from "../../base/text/decode.ts";
+import { holdsText, textInJson } from "../../base/text/json.ts";
 
 /**
  * Text that may stand around a grid. `code` passes in silence, and a `title` with a warning.
@@ -38,13 +38,15 @@ const TWINS = new Map(
     " ": "\u200b\u2060\u200e\u200f",
   }).flatMap(([plain, twins]) => [...twins].map((twin) => [twin, plain] as const)),
 );
-const HAS_PLAIN_FORM = new RegExp(`[\uff01-\uff5e${[...TWINS.keys()].join("")}]|[^\\S\\0-~]`, "g");
-/** Replacing in a whole long line at once would hold some 50 bytes for each character. */
-const PIECE = /[\s\S]{1,16384}/g;
+const HAS_PLAIN_FORM = new RegExp(`[\uff01-\uff5e${[...TWINS.keys()].join("")}]|[^\\S\\0-~]`);
+/** Replacing one character at a time would hold some 50 bytes for each. */
+const RUN = /[\s\S]{1,4096}/g;
 const LINE = /[^\r\n\u0085\u2028\u2029]+/g;
 const LINE_END = /\r\n?|[\n\u0085\u2028\u2029]/g;
 /** Ctrl-D and Ctrl-Z end a file. Node's Shift_JIS decoder turns the second into \x1c. */
 const END_MARKS = "\0\x04\x1a\x1c\r\n";
+const PIECE_BYTES = 2 ** 20;
+const LINE_FEED = 0x0a;
 const QUOTED_LENGTH = 40;
 
 const HAS_NUL: Phrase = {
@@ -52,16 +54,21 @@ const HAS_NUL: Phrase = {
   ja: "テキストとして読めません（BOM のない UTF-16 かもしれません）。UTF-8 で保存し直してください",
 };
 
-function plainForm(character: string): string {
-  const code = character.charCodeAt(0);
-  if (code >= 0xff01 && code <= 0xff5e) return String.fromCharCode(code - 0xfee0);
-  return TWINS.get(character) ?? " ";
+function plainCode(code: number): number {
+  if (code >= 0xff01 && code <= 0xff5e) return code - 0xfee0;
+  if (code < 0x80) return code;
+  const character = String.fromCharCode(code);
+  return (TWINS.get(character) ?? (character.trim() || " ")).charCodeAt(0);
 }
 
 /** The text with ASCII for each character that is another form of it. Nothing moves. */
 export function plainText(text: string): string {
-  if (text.search(HAS_PLAIN_FORM) < 0) return text;
-  return text.replace(PIECE, (piece) => piece.replace(HAS_PLAIN_FORM, plainForm));
+  if (!HAS_PLAIN_FORM.test(text)) return text;
+  return text.replace(RUN, (run) =>
+    String.fromCharCode(
+      ...Uint16Array.from({ length: run.length }, (_, at) => plainCode(run.charCodeAt(at))),
+    ),
+  );
 }
 
 export function tooManyLines(): InputError {
@@ -71,27 +78,74 @@ export function tooManyLines(): InputError {
   });
 }
 
+/**
+ * A file's text in pieces of whole lines. As one string, a title in Japanese would make every digit
+ * below it take two bytes, and the decoder would hold a copy of them all.
+ */
+function piecesOf(bytes: Uint8Array, encoding: string): string[] {
+  const decoder = new TextDecoder(encoding);
+  const pieces: string[] = [];
+  for (let start = 0, end = 0; start < bytes.length; start = end) {
+    const feed = encoding.startsWith("UTF-16") ? -1 : bytes.indexOf(LINE_FEED, start + PIECE_BYTES);
+    end = feed < 0 ? bytes.length : feed + 1;
+    pieces.push(decoder.decode(bytes.subarray(start, end)));
+  }
+  return pieces;
+}
+
+function withoutEndMarks(text = ""): string {
+  let end = text.length;
+  while (end > 0 && END_MARKS.includes(text[end - 1])) end--;
+  return text.slice(0, end);
+}
+
 export class Paste {
-  readonly text: string;
   /** Characters beyond ASCII may be the wrong ones, so no answer may depend on them. */
-  readonly isGuess: boolean;
+  readonly isGuess: boolean = false;
+  #pieces: string[];
 
   constructor(input: TextInput) {
-    const decoded = typeof input === "string" ? { text: input, isGuess: false } : decode(input);
-    const text = textInJson(decoded.text.replace(/^\ufeff/, ""));
-    let end = text.length;
-    while (end > 0 && END_MARKS.includes(text[end - 1])) end--;
-    this.text = text.slice(0, end);
-    this.isGuess = decoded.isGuess;
-    const nul = this.text.indexOf("\0");
-    if (nul >= 0) throw this.fault("bad-value", HAS_NUL, nul);
+    if (typeof input === "string") {
+      this.#pieces = [input.replace(/^\ufeff/, "")];
+    } else {
+      const { name, isGuess } = encodingOf(input);
+      this.#pieces = piecesOf(input, name);
+      this.isGuess = isGuess;
+    }
+    if (holdsText(this.#pieces[0] ?? "")) this.#pieces = [textInJson(this.whole())];
+    this.#pieces.push(withoutEndMarks(this.#pieces.pop()));
+    for (const { start, text } of this.#between(0)) {
+      if (text.includes("\0")) throw this.fault("bad-value", HAS_NUL, start + text.indexOf("\0"));
+    }
+  }
+
+  *#between(from: number, to = Infinity): Generator<{ start: number; text: string }> {
+    let start = 0;
+    for (const piece of this.#pieces) {
+      const first = Math.max(from, start);
+      if (first < Math.min(to, start + piece.length))
+        yield { start: first, text: piece.slice(first - start, to - start) };
+      start += piece.length;
+    }
+  }
+
+  /** For what runs over many lines, as an array does. */
+  whole(): string {
+    if (this.#pieces.length > 1) this.#pieces = [this.#pieces.join("")];
+    return this.#pieces[0];
+  }
+
+  slice(from: number, to: number): string {
+    return Array.from(this.#between(from, to), ({ text }) => text).join("");
   }
 
   /** The lines that are not empty between two offsets. */
-  lines(from = 0, to = this.text.length): Line[] {
+  lines(from = 0, to = Infinity): Line[] {
     const lines: Line[] = [];
-    for (const { 0: text, index } of this.text.slice(from, to).matchAll(LINE)) {
-      if (lines.push(lineAt(from + index, text)) > MAX_LINES) throw tooManyLines();
+    for (const { start, text } of this.#between(from, to)) {
+      for (const { 0: line, index } of text.matchAll(LINE)) {
+        if (lines.push(lineAt(start + index, line)) > MAX_LINES) throw tooManyLines();
+      }
     }
     return lines;
   }
@@ -100,21 +154,21 @@ export class Paste {
   placeAt(offset: number): Place {
     let line = 1;
     let lineStart = 0;
-    for (const { 0: end, index } of this.text.slice(0, offset).matchAll(LINE_END)) {
-      line++;
-      lineStart = index + end.length;
+    for (const { start, text } of this.#between(0, offset)) {
+      for (const { 0: end, index } of text.matchAll(LINE_END)) {
+        line++;
+        lineStart = start + index + end.length;
+      }
     }
     let column = 1;
-    for (const _character of this.text.slice(lineStart, offset)) column++;
+    for (const _character of this.slice(lineStart, offset)) column++;
     return { line, column };
   }
 
   /** A stretch as its author wrote it, fit to stand in a message. */
   quote(start: number, length: number): string {
-    return quote(
-      this.text.slice(start, start + length).trim() || " ".repeat(length),
-      QUOTED_LENGTH,
-    );
+    const text = this.slice(start, start + length);
+    return quote(text.trim() || text, QUOTED_LENGTH);
   }
 
   fault(code: string, phrase: Phrase, offset: number, remedy?: Remedy): InputError {

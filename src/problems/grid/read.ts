@@ -42,6 +42,11 @@ const UNSURE_ENCODING: Phrase = {
   ja: "この行には ASCII 以外の文字がありますが、文字コードを判定できません。UTF-8 で保存し直してください",
 };
 
+const NOT_AS_GIVEN: Phrase = {
+  en: "the text cannot be read with the layout, header or split that was given",
+  ja: "指定された layout・header・split では、この入力を読めません",
+};
+
 function agrees(own: ReadOptions, given: ReadOptions): boolean {
   const isValues = given.split === "values" && own.split !== "characters";
   return (Object.keys(own) as (keyof ReadOptions)[]).every(
@@ -65,7 +70,11 @@ function layoutsFor(kind: GridKind<unknown>, cut: Cut, given: ReadOptions): stri
 /** Every reading that fits, and the fault of the layout that came nearest. */
 function readingsOf<Grid>(paste: Paste, lines: Line[], kind: GridKind<Grid>, given: ReadOptions) {
   const readings: Reading<Grid>[] = [];
-  let nearest = new Misfit(-2, () => new InputError("wrong-count", NO_GRID));
+  const isOverruled = lines.length > 0 && Object.values(given).some((value) => value !== undefined);
+  let nearest = new Misfit(
+    -2,
+    () => new InputError("wrong-count", isOverruled ? NOT_AS_GIVEN : NO_GRID),
+  );
   for (const cut of kind.cuts.filter(({ options }) => agrees(options, given))) {
     const table = new Table(paste, lines, cut, kind);
     for (const layout of table.lines.length > 0 ? layoutsFor(kind, cut, given) : []) {
@@ -73,6 +82,8 @@ function readingsOf<Grid>(paste: Paste, lines: Line[], kind: GridKind<Grid>, giv
       try {
         const framing = frame(table, layout, given.layout !== undefined);
         reach = framing.reach;
+        const areSquares = framing.blocks.every(({ rows, cols }) => rows === cols);
+        if (areSquares && layout.includes("width,height") && !given.layout) continue;
         for (const meaning of kind.meanings(framing, cut)) {
           const options = { header: isSized(layout), ...cut.options, ...meaning.options, layout };
           const needs = [
@@ -95,9 +106,9 @@ function readingsOf<Grid>(paste: Paste, lines: Line[], kind: GridKind<Grid>, giv
 }
 
 /** One warning for all the lines that were passed over, or none. */
-function skippedText(paste: Paste, { skipped }: Framing): Warning[] {
-  const [first, ...others] = skipped
-    .filter(({ note }) => note !== "code")
+function skippedText(paste: Paste, { framing, used = [] }: Reading<unknown>): Warning[] {
+  const [first, ...others] = framing.skipped
+    .filter((line) => line.note !== "code" && !used.includes(line))
     .sort((a, b) => a.start - b.start);
   if (!first) return [];
   const text = paste.quote(first.start, first.text.length);
@@ -125,9 +136,11 @@ export function swappedWarnings(paste: Paste, blocks: Block[]): Warning[] {
 
 function spansIn({ framing, cut }: Reading<unknown>): (number[] | undefined)[] {
   return framing.blocks.map(({ rows, cols, lines }) => {
-    const spans = lines.flatMap((line) => spansOf(line, cut));
-    const isWhole = spans.length === rows * cols && spans.every(([start, end]) => start < end);
-    return isWhole ? spans.flat() : undefined;
+    const spans: number[] = [];
+    for (const line of lines) {
+      for (const [start, end] of spansOf(line, cut)) if (start < end) spans.push(start, end);
+    }
+    return spans.length === 2 * rows * cols ? spans : undefined;
   });
 }
 
@@ -135,6 +148,16 @@ function spansIn({ framing, cut }: Reading<unknown>): (number[] | undefined)[] {
 function checkEncoding(paste: Paste, lines: Line[]): void {
   const unsure = paste.isGuess && lines.find(({ text }) => !isAscii(text));
   if (unsure) throw paste.fault("bad-value", UNSURE_ENCODING, firstOf(unsure));
+}
+
+/** What `read` gives, or nothing if it refuses. */
+export function ifRead<T>(read: () => T): T[] {
+  try {
+    return [read()];
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
 }
 
 /** What a fast path makes of a text in a judge's exact format, unless the options overrule it. */
@@ -152,11 +175,9 @@ export function readExact<Grid extends Size>(
   const exact = fastPath(bytes);
   if (!exact || !agrees({ ...exact.options, header: isSized(exact.options.layout ?? "") }, given))
     return undefined;
-  return {
-    ...exact,
-    warnings: [],
-    spans: () => readPaste(input, exact.options, reader).spans?.() ?? [],
-  };
+  const spans = () =>
+    ifRead(() => readPaste(input, exact.options, reader)).flatMap((file) => file.spans?.() ?? []);
+  return { ...exact, warnings: [], spans };
 }
 
 /** Throws an `InputError`. O(n) for each way of cutting the lines. */
@@ -170,8 +191,7 @@ export function readPaste<Grid extends Size>(
   const kind = reader.kindOf(paste, lines);
   const attempts = [
     readingsOf(paste, lines, kind, given),
-    // `1 2 3 4` is no header above a row.
-    ...unwrapped(lines, kind.breaksAnywhere ? 1 : 2).map((some) =>
+    ...unwrapped(lines, kind.breaksAnywhere).map((some) =>
       readingsOf(paste, some, reader.kindOf(paste, some), given),
     ),
   ];
@@ -202,13 +222,15 @@ export function readPaste<Grid extends Size>(
   const [chosen] = readings
     .filter(({ lacks }) => lacks.length === 0)
     .sort((a, b) => a.warnings.length - b.warnings.length);
+  const damaged = chosen ? undefined : readings.find(({ framing }) => framing.damage);
+  if (damaged) throw damaged.framing.damage?.();
   const answers =
     readings.length > 1 || !chosen ? readings.map(({ grids }) => reader.answerTo(grids)) : [];
   if (!chosen || new Set(answers).size > 1) throw ambiguous(paste, readings, answers);
   const { header: _, ...options } = chosen.options;
   return {
     grids: chosen.grids,
-    warnings: [...skippedText(paste, chosen.framing), ...warnings, ...chosen.warnings],
+    warnings: [...skippedText(paste, chosen), ...warnings, ...chosen.warnings],
     options,
     spans: () => spansIn(chosen),
   };

@@ -1,5 +1,5 @@
 // People copy a sample whole, so its output comes with its input.
-import { endOf, isBlank, type Line, type Paste } from "./paste.ts";
+import { endOf, isBlank, type Line } from "./paste.ts";
 
 const HEADING_LENGTH = 80;
 
@@ -26,7 +26,7 @@ export interface Output {
   end: number;
 }
 
-export function findOutputs(paste: Paste, all: Line[]): Output[] {
+export function findOutputs(all: Line[]): Output[] {
   const lines = all.filter((line) => !isBlank(line));
   const outputs: Output[] = [];
   let open: Output | undefined;
@@ -48,7 +48,7 @@ export function findOutputs(paste: Paste, all: Line[]): Output[] {
       const neighbours = [lines[index - 1], lines[index + 1]].map(headOf);
       const mayBeRow = neighbours.some(isLike) || /^output[^:]*$/.test(text);
       if (!mayBeRow || hasInputHeading) {
-        open = { heading: line, end: paste.text.length };
+        open = { heading: line, end: endOf(line) };
         outputs.push(open);
       }
     }

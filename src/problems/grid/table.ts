@@ -5,13 +5,14 @@ import { emptyCell, NEEDS_HEADER, NO_GRID, unevenRow } from "../../base/wording.
 import { type Cut, DELIMITERS, ITEMS, spansOf } from "./cuts.ts";
 import type { Block } from "./framing.ts";
 import type { GridKind } from "./kind.ts";
-import { hasWord, isNumber } from "./notes.ts";
+import { hasWord, isFence, isNumber } from "./notes.ts";
 import { firstOf, type Line, lineAt, type Paste } from "./paste.ts";
 
 /** The width of a line with something in it that is no cell. */
 const NO_ROW = -1;
 
 const SAMPLE_ROWS = 20;
+const LABELLED_LENGTH = 2000;
 const TITLE_WORD = /^\s*(input|grid|maze|map|table|sample|example)\s*$/i;
 
 const TOO_WIDE = {
@@ -23,6 +24,9 @@ export class Table {
   readonly lines: Line[];
   /** Each is 0 until it is asked for. */
   readonly #widths: Int32Array;
+  readonly #known = new WeakMap<Block, Set<string>>();
+  /** The index of the last line that is no note. */
+  readonly lastData: number;
 
   constructor(
     readonly paste: Paste,
@@ -31,6 +35,7 @@ export class Table {
     readonly kind: GridKind<unknown>,
   ) {
     this.lines = lines.filter((line) => !cut.isEmpty(line));
+    this.lastData = this.lines.findLastIndex(({ note }) => !note);
     this.#widths = new Int32Array(this.lines.length);
   }
 
@@ -75,10 +80,14 @@ export class Table {
     return isDrawn ? Math.max(0, ...byVotes) : (byVotes[0] ?? 0);
   }
 
-  #cellsOfSome({ lines }: Block): Set<string> {
-    return new Set(
-      lines.slice(0, SAMPLE_ROWS).flatMap((line) => this.cut.cells(line).slice(0, 1000)),
-    );
+  /** The cells that occur in a block's first rows. */
+  #cellsOfSome(block: Block): Set<string> {
+    const rows = block.lines.slice(0, SAMPLE_ROWS);
+    const known =
+      this.#known.get(block) ??
+      new Set(rows.flatMap((line) => this.cut.cells(line).slice(0, 1000)));
+    this.#known.set(block, known);
+    return known;
   }
 
   /** Whether a line could be one more of a block's rows. */
@@ -91,6 +100,7 @@ export class Table {
 
   /** Whether a line with a row's shape may be a title, a row of headings or a note all the same. */
   isUnlike(line: Line, { lines }: Block): boolean {
+    if (this.#headsNumbers(line, lines)) return true;
     if (line.note !== "words" || !/\p{L}/u.test(line.text)) return false;
     if (TITLE_WORD.test(line.text) || this.#standsApart(line, lines)) return true;
     if (!lines.some(({ text }) => /[^\P{L}SG]/u.test(text))) return true;
@@ -102,6 +112,29 @@ export class Table {
     return hasNumberColumn || isSentence;
   }
 
+  /** `A,B,C` above nothing but numbers. `a b` above `1 2` is too little to tell by. */
+  #headsNumbers(line: Line, rows: Line[]): boolean {
+    const cells = this.cut.cells(line);
+    if (!this.kind.takesAnything || line.start > rows[0].start || cells.length * rows.length < 3)
+      return false;
+    const isNumbers = (row: Line) => this.cut.cells(row).every(isNumber);
+    return (
+      this.cut.options.split !== "characters" &&
+      cells.every((cell) => /^\p{L}/u.test(cell)) &&
+      rows.slice(0, SAMPLE_ROWS).every(isNumbers)
+    );
+  }
+
+  /** As `mat = 1 2 3` and `my grid is 1 2 3` do. */
+  #endsWithRow({ text, note }: Line, block: Block): boolean {
+    if (note === "code" || isFence(text) || block.cols < 2 || text.length > LABELLED_LENGTH)
+      return false;
+    const tails = [/^.*[=:`]/, /^.*\p{L}(?![^=:]*[=:])/u].map(
+      (label) => label.test(text) && text.replace(label, "").replace(/^[\s"']+/, ""),
+    );
+    return tails.some((tail) => tail && this.#widthOf(lineAt(0, tail)) === block.cols);
+  }
+
   /** A blank line lies between it and the rows, which have none between them. */
   #standsApart(note: Line, rows: Line[]): boolean {
     const isApart = note.start < rows[0].start ? rows[0].followsBlank : note.followsBlank;
@@ -110,6 +143,8 @@ export class Table {
 
   /** Of the words next to a block with no size, a line that is more likely a damaged row than a note. */
   damagedRowBeside(block: Block, from: number, step: number): number | undefined {
+    if (step < 0 && this.lines[from]?.note && this.#endsWithRow(this.lines[from], block))
+      return from;
     for (let index = from; this.lines[index]?.note === "words"; index += step) {
       if (index === from && this.#standsApart(this.lines[index], block.lines)) return undefined;
       if (this.#mayBeRow(index, step, block)) return index;
@@ -159,10 +194,7 @@ export class Table {
     }
     const bad = cells.findIndex((cell) => !kind.isCell(cell, cut));
     const isBetweenRows =
-      line.note &&
-      cols > 0 &&
-      this.isRow(index - 1, cols) &&
-      this.lines.slice(index).some(({ note }) => !note);
+      line.note && cols > 0 && this.isRow(index - 1, cols) && index < this.lastData;
     if (line.numbers && !cells.some((cell) => kind.isCell(cell, cut)))
       return paste.fault("bad-value", NEEDS_HEADER, start);
     if (
@@ -194,7 +226,7 @@ export class Table {
       return paste.fault("bad-value", phrase, from, remedy);
     }
     const endsEmpty =
-      cut.options.empty === "drop" && cells.length < cols && /[,;\t]\s*$/.test(line.text);
+      cut.options.empty === "drop" && cells.length < cols && /[,;\t] ?$/.test(line.text);
     if (endsEmpty)
       return paste.fault(
         "bad-value",

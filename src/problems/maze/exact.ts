@@ -52,8 +52,7 @@ function readRows(bytes: Uint8Array, from: number, maze: Maze): number {
     for (let j = copied; j < cols; j++) if (!readCell(maze, bytes[at + j], first + j)) return -1;
     at += cols;
     if (bytes[at] === CARRIAGE_RETURN) at++;
-    if (at < bytes.length && bytes[at++] !== LINE_FEED && (row < rows || bytes[at - 1] !== SPACE))
-      return -1;
+    if (at < bytes.length && bytes[at++] !== LINE_FEED) return -1;
   }
   return at;
 }
@@ -83,8 +82,7 @@ export function exactMazes(
     if (!header && at > 0) return undefined;
     const [rows, cols] = header ? [Number(header[1]), Number(header[2])] : bareSize(bytes, end);
     cells += rows * cols;
-    if (rows * cols === 0 || cells > end) return undefined;
-    if (cells > maxCells) return undefined;
+    if (rows * cols === 0 || cells > Math.min(end, maxCells)) return undefined;
     const maze = {
       rows,
       cols,
@@ -92,7 +90,7 @@ export function exactMazes(
       start: null,
       goal: null,
     };
-    at = readRows(bytes, at + (header?.[0].length ?? 0), maze);
+    at = readRows(bytes.subarray(0, end), at + (header?.[0].length ?? 0), maze);
     if (at < 0 || grids.push(maze) > MAX_CASES || (!isSized && at < end)) return undefined;
   } while (at < end);
   return { grids, isSized };

@@ -3,6 +3,7 @@ import { CELL_TEXT, type OptionText } from "../../base/option-text.ts";
 import type { ReadOptions } from "../grid/options.ts";
 
 export interface MazeReadOptions extends ReadOptions {
+  ask?: MazeQuestion;
   /** A cell, or the character that marks it. */
   start?: Cell | string;
   goal?: Cell | string;

@@ -14,7 +14,6 @@ import { shortestDistance, shortestRoute } from "./route.ts";
 import { breadthFirst } from "./search.ts";
 
 export interface MazeOptions extends MazeReadOptions {
-  ask?: MazeQuestion;
   include?: readonly MazeView[];
   /** What will be asked for. Readings that differ in nothing that it shows are one. */
   format?: ReportFormat;

@@ -5,7 +5,7 @@ import { type Problem, STARTER_LANGUAGES, type StarterLanguage } from "../../jud
 import { ConfirmButton } from "../kit/controls.tsx";
 import { say } from "../kit/language.ts";
 import { Notice } from "../kit/notice.tsx";
-import { textOfFile } from "../kit/open-file.ts";
+import { decodeFile } from "../kit/open-file.ts";
 import { saveFile } from "../kit/save-file.ts";
 import { useLoad } from "../kit/use-load.ts";
 import { RunTrouble } from "./feedback.tsx";
@@ -37,7 +37,7 @@ export function Runtime({ language, run }: { language: StarterLanguage; run: unk
 
 async function sourceIn(file: File): Promise<string | null> {
   if (file.size > LARGEST_FILE_BYTES) return null;
-  const text = await textOfFile(file);
+  const { text } = await decodeFile(file);
   return text.includes("\0") ? null : text.replace(/\r\n?/g, "\n");
 }
 

@@ -73,6 +73,7 @@ export function InputSheet<Chosen extends Options>(props: {
       />
       {bench.damagedLink && <Notice kind="error">{t.damagedLink}</Notice>}
       {file.fault && <Notice kind="error">{t[file.fault]}</Notice>}
+      {file.guessed === text && <Notice kind="warning">{t.guessedEncoding}</Notice>}
       <Trouble error={bench.trouble} retry={solve} />
       <Remarks
         control={subject.control}

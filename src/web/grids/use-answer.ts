@@ -12,6 +12,8 @@ export interface Outcome<Chosen, Grid extends Size, Json extends Reply> {
   refusal?: Remark;
 }
 
+/** The next keystroke asks again anyway. */
+const PATIENCE_MS = 500;
 const REFUSALS = [413, 422];
 
 export const isSame = <Chosen>(one: Draft<Chosen>, other: Draft<Chosen>) =>
@@ -27,7 +29,11 @@ export function useAnswer<Chosen extends Options, Grid extends Size, Json extend
     const post: Post<Json> = (options) => {
       const given = Object.entries(options).filter(([, value]) => value);
       const query = { ...Object.fromEntries(given), read: true };
-      return api().requester.json("post", `/${subject.name}`, { text: draft.text, query, signal });
+      return api(PATIENCE_MS).requester.json("post", `/${subject.name}`, {
+        text: draft.text,
+        query,
+        signal,
+      });
     };
     try {
       return { draft, answer: await subject.solve(post, draft.options) };

@@ -1,17 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { LIMITS } from "../../contract/limits.ts";
-import { textOfFile } from "../kit/open-file.ts";
+import { decodeFile } from "../kit/open-file.ts";
 
 /** Reads a file that is chosen, or dropped anywhere on the page. */
 export function useFile(onText: (text: string) => void) {
   const [fault, setFault] = useState<"largeFile" | "unreadableFile">();
+  /** The text of a file whose encoding was not sure. */
+  const [guessed, setGuessed] = useState<string>();
   const [hovering, setHovering] = useState(false);
 
   async function open(file?: File): Promise<void> {
     if (!file) return;
     if (file.size > LIMITS.textBytes) return setFault("largeFile");
     try {
-      onText(await textOfFile(file));
+      const { text, isGuess } = await decodeFile(file);
+      setGuessed(isGuess ? text : undefined);
+      onText(text);
     } catch {
       setFault("unreadableFile");
     }
@@ -31,5 +35,5 @@ export function useFile(onText: (text: string) => void) {
     return () => controller.abort();
   }, [onText]);
 
-  return { open, fault, hovering, dismiss: () => setFault(undefined) };
+  return { open, fault, guessed, hovering, dismiss: () => setFault(undefined) };
 }

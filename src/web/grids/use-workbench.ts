@@ -55,6 +55,11 @@ function useSettled<Chosen>({ present, typing }: UndoHistory<Chosen>): Draft<Cho
   return settled.current;
 }
 
+/** Both ends have changed at once, as when everything is selected and typed over. */
+const isAnother = (text: string, before: string) =>
+  text.slice(0, 3) !== before.slice(0, 3) &&
+  text.trimEnd().slice(-3) !== before.trimEnd().slice(-3);
+
 /** A text being edited, and the route's answer to it. */
 export function useWorkbench<Chosen extends Options, Grid extends Size, Json extends Reply>(
   subject: Subject<Chosen, Grid, Json>,
@@ -113,8 +118,10 @@ export function useWorkbench<Chosen extends Options, Grid extends Size, Json ext
     undo: history.past.length > 0 ? () => setHistory(undone) : undefined,
     redo: history.future.length > 0 ? () => setHistory(redone) : undefined,
     /** A keystroke of that kind has made this text. The case being edited stays on show. */
-    type: (text: string, kind: string) =>
-      change({ text, viewpoint: { case: draft.viewpoint?.case } }, kind),
+    type(text: string, kind: string) {
+      const options = isAnother(text, draft.text) ? lasting(subject, draft.options) : draft.options;
+      change({ text, options, viewpoint: { case: draft.viewpoint?.case } }, kind);
+    },
     /** Another text, which is seen afresh. */
     replace: (text: string) =>
       change({ text, options: lasting(subject, draft.options), viewpoint: {} }),

@@ -20,6 +20,10 @@ export const t = words({
     en: "That file cannot be read. Choose a text file, not a folder.",
     ja: "ファイルを読み込めません。フォルダーではなくテキストファイルを選んでください。",
   },
+  guessedEncoding: {
+    en: "The file's encoding had to be guessed. If its text looks wrong here, save it as UTF-8 and open it again.",
+    ja: "ファイルの文字コードを推測して読みました。文字化けしていれば、UTF-8 で保存し直してから開いてください。",
+  },
   openFile: { en: "Open a file", ja: "ファイル" },
   sample: { en: "Sample", ja: "入力例" },
   random: { en: "Random", ja: "ランダム" },

@@ -27,7 +27,7 @@ const rowsOf = ({ grids: [{ rows, cols, values }] }) =>
 test("a grid saved untidily gives the clean grid, and a warning for skipped text", () => {
   const property = fc.property(grids, untidy, fc.boolean(), ({ cells, text }, way, withHeader) => {
     const header =
-      withHeader && !(text.includes(" ") && cells[0].length === 2)
+      withHeader && cells.length > 1 && !(text.includes(" ") && cells[0].length === 2)
         ? `${cells.length} ${cells[0].length}\n`
         : "";
     const file = readGrid(way.save(header + text));
@@ -53,6 +53,10 @@ test.each([
   ["k = 3\nmat = [[1,2],[3,4]]\n", {}, "1|2/3|4", ["skipped-text"]],
   ["N = 2\na = {1, 2, 3, 4}\n", {}, "1|2/3|4", ["skipped-text"]],
   ["(1,2) (3,4)\n(5,6) (7,8)\n", {}, "(1,2)|(3,4)/(5,6)|(7,8)", []],
+  ["| 5 | 6 |\n|:-:|:-:|\n| 3 | 4 |\n", {}, "5|6/3|4", []],
+  ["Q 1\nA 2\n", {}, "Q|1/A|2", []],
+  ["a ,\nb .\n", {}, "a|,/b|.", []],
+  [">>> a\narray([[1, 2], [3, 4]])\n", {}, "1|2/3|4", ["skipped-text"]],
   ["2 2\na b\nc d\n", {}, "a|b/c|d", []],
   ["a,,c\nd,e,\n", { empty: "keep" }, "a||c/d|e|", []],
   ["foo bar\nbaz qux\n", {}, "foo|bar/baz|qux", []],
@@ -61,7 +65,7 @@ test.each([
   ["1,000 2,000\n3,000 4\n", {}, "1,000|2,000/3,000|4", []],
   ["| a | b |\n|---|---|\n| c | d |\n", {}, "a|b/c|d", []],
   ["~~~\n.#.\n~~~\n", {}, "~|~|~/.|#|./~|~|~", []],
-  ["👨‍👩‍👧🇯🇵\nか\u3099き\n", {}, "👨‍👩‍👧|🇯🇵/が|き", []],
+  ["👨‍👩‍👧🇯🇵あ\nか\u3099きく\n", {}, "👨‍👩‍👧|🇯🇵|あ/が|き|く", []],
 ])("%j with %j is %s", (text, options, rows, warnings) => {
   const file = readGrid(text, options);
   expect([
@@ -79,8 +83,13 @@ test.each([
   ["1 2 3\n4 5\n", "wrong-count", "2:1", /expected 3 cells, found 2/],
   ["1 2\n3 4 5\n6 7 8\n", "wrong-count", "2:1", /header 1×2/],
   ["oak,1,2,elm\nash,3,4,fir\nsum,4,6,\n", "bad-value", "3:8", /cell 4 .* empty/],
+  ["mat = 1 2 3\n  4 5 6\n", "bad-value", "1:1", /not a row/],
+  ["1 2 3; 4 5 6\n", "ambiguous", "1:1", /damaged/],
+  ["> 1 2\n> 3 4\n", "ambiguous", "1:1", /damaged/],
+  ["A,B,C\n1,2,3\n", "ambiguous", "1:1", /2 ways/],
+  ["2 2 5 7 9 1\n", "ambiguous", "1:1", /2 ways/],
   ["oak 1 elm\nash 3 fir\n4 6\n", "wrong-count", "3:1", /expected 3 cells, found 2/],
-  ["1\t\t3\n4\t5\t\n", "bad-value", "2:4", /cell 3 .* empty/],
+  ["1\t\t3\n4\t5\t\n", "bad-value", "1:3", /cell 2 .* empty/],
   ["a,,c\nd,e,f\n", "bad-value", "1:3", /cell 2 .* empty/],
   [",b,c\nd,e,\n", "bad-value", "1:1", /cell 1 .* empty/],
   ["😀 a\x1b\n", "bad-value", "1:3", /"a\\u001b"/],

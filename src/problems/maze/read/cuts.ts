@@ -71,6 +71,14 @@ function byCharacter(lines: Line[], legend: Legend): Cut[] {
     rows.every((row) => isSpacedOut(row) && (isEven(row) || legend.hasGround));
   if (isValues) return [{ ...asDrawn, only: "sized" }, ...margins];
   const cuts = [asDrawn, ...margins];
+  // A copy that missed the first line's indent has even rows, once they are trimmed.
+  const trimmed = rows.map(({ text }) => text.trim());
+  if (
+    !hasBlankRow &&
+    trimmed.every((text) => !text.includes(" ") && text.length === trimmed[0].length)
+  ) {
+    return [...cuts, { ...CHARACTERS, options: { split: "characters", empty: "drop" } }];
+  }
   if (legend.walls) return cuts;
   if (right - left > 2) cuts.push(drawing(left, 2, right));
   if (rows.some(({ text }) => text.length < right)) {

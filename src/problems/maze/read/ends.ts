@@ -14,14 +14,18 @@ export interface Mark extends Cell {
   offset: number;
 }
 
-const labelled = (names: string) =>
-  new RegExp(
-    String.raw`(?:^|[^a-z])(?:${names})\w*"?\s*[=:]?\s*[[({]?\s*(\d+)\s*[, ]\s*(\d+)`,
+/** `start = (0, 4)` among other code, or `start 1 1` by itself. */
+function labelled(names: string): RegExp {
+  const name = `(?:${names})(?:[ _]?(?:pos|position|point|cell))?`;
+  return new RegExp(
+    String.raw`(?:(?<![a-z])${name}"? ?[=:]|^${name}) ?[[({]? ?(\d+)(?: ?, ?| )(\d+)`,
     "i",
   );
+}
+
 const LABELS: Record<End, RegExp> = {
-  start: labelled("start|source|src|entr|begin|from|スタート"),
-  goal: labelled("goal|end|dest|dst|target|exit|finish|to|ゴール"),
+  start: labelled("start|source|src|entrance|entry|begin|スタート"),
+  goal: labelled("goal|end|destination|dest|dst|target|exit|finish|ゴール"),
 };
 
 function labelledMarks(notes: Line[]): Mark[] {

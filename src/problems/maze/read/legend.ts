@@ -104,9 +104,9 @@ export class Legend {
 
   /** A character that stands once, in a maze that lacks an end, is most likely that end. */
   #remedyFor(character: string): Remedy | undefined {
-    if (character === " ") return SPACES_ARE_OPEN;
-    if (!isMazeCharacter(character)) return undefined;
     const text = this.rows.map((row) => row.text).join("");
+    if (character === " " && !/[^#.\s\p{L}]/u.test(text)) return SPACES_ARE_OPEN;
+    if (!isMazeCharacter(character)) return undefined;
     const end = ENDS.find(
       (one) => !this.options[one] && !this.#marks[one].some((mark) => text.includes(mark)),
     );

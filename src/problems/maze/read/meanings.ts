@@ -1,11 +1,11 @@
 // The mazes that some rows can be: with either digit open, and with ends counted from 0 or from 1.
-import { InputError, type Warning } from "../../../base/input-error.ts";
+import type { Warning } from "../../../base/input-error.ts";
 import type { Phrase } from "../../../base/phrase.ts";
 import { type Cut, spansOf } from "../../grid/cuts.ts";
 import type { Block, Framing } from "../../grid/framing.ts";
 import type { Meaning } from "../../grid/kind.ts";
-import type { Paste } from "../../grid/paste.ts";
-import { swappedWarnings } from "../../grid/read.ts";
+import { firstOf, type Paste } from "../../grid/paste.ts";
+import { ifRead, swappedWarnings } from "../../grid/read.ts";
 import { findAreas } from "../areas.ts";
 import { cellOf, type End, type Maze, OPEN, WALL } from "../maze.ts";
 import { locate, type Mark, numberedEnds } from "./ends.ts";
@@ -17,6 +17,8 @@ const FROM_ZERO: Phrase = {
 };
 /** A third letter tells no more than the second did. */
 const MOST_MARKS = 8;
+const MOST_NOTES = 100;
+const MENTIONS_END = /(start|goal|dest|スタート|ゴール).*\d|\b[sg][xyrcij]\b.*\d|\(\d+, ?\d+\)/i;
 
 interface Text {
   paste: Paste;
@@ -100,13 +102,17 @@ function meaningOf(text: Text, open: 0 | 1, origin: 0 | 1 | undefined): Meaning<
   const { paste, legend, framing } = text;
   const grids = mazesOf(text, open, origin ?? 1);
   const [first] = framing.blocks;
+  const { marks } = numberedEnds(first, framing);
   const warnings: Warning[] = swappedWarnings(
     paste,
     framing.layout.includes("width,height") ? framing.blocks : [],
   );
   if (origin === 0 && legend.options.origin === undefined) {
-    const [{ offset }] = numberedEnds(first, framing).marks;
-    warnings.push({ code: "counted-from-zero", phrase: FROM_ZERO, place: paste.placeAt(offset) });
+    warnings.push({
+      code: "counted-from-zero",
+      phrase: FROM_ZERO,
+      place: paste.placeAt(marks[0].offset),
+    });
   }
   // With no header, the first two numbers may be one, above a start alone.
   const mayBeHeader =
@@ -118,18 +124,26 @@ function meaningOf(text: Text, open: 0 | 1, origin: 0 | 1 | undefined): Meaning<
     options: { ...(legend.isMatrix && { open }), ...(origin !== undefined && { origin }) },
     needs: mayBeHeader ? "layout" : undefined,
     about: endsName(grids),
+    used:
+      origin === undefined
+        ? []
+        : framing.skipped.filter((line) => marks.some(({ offset }) => offset === firstOf(line))),
     isWeak: grids.some((maze) => endsOf(maze) === 1),
   };
 }
 
-/** What `make` gives, or nothing if it refuses. */
-function ifAny<T>(make: () => T): T[] {
-  try {
-    return [make()];
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
+/** With no ends the answer is a count of areas, which would pass for the distance that such a note asks. */
+function checkNoEndsAreMeant({ paste, framing, legend }: Text): void {
+  const note =
+    !legend.options.ask &&
+    framing.skipped.slice(-MOST_NOTES).find(({ text }) => MENTIONS_END.test(text.slice(0, 500)));
+  if (!note) return;
+  const phrase = {
+    en: "this line seems to give an end, in a form that cannot be read; write start = (row, col) and goal = (row, col)",
+    ja: "この行はスタートかゴールのようですが、読み取れません。start = (行, 列)、goal = (行, 列) の形で書いてください",
+  };
+  const when = { en: "for the number of open areas", ja: "領域の数を求める場合" };
+  throw paste.fault("bad-end", phrase, firstOf(note), { when, options: { ask: "areas" } });
 }
 
 export function mazeMeanings(text: Text): Meaning<Maze>[] {
@@ -138,10 +152,11 @@ export function mazeMeanings(text: Text): Meaning<Maze>[] {
   const origins = originsOf(text);
   const fitting =
     origins.length > 1
-      ? origins.flatMap((origin) => ifAny(() => meaningOf(text, open ?? 0, origin)))
+      ? origins.flatMap((origin) => ifRead(() => meaningOf(text, open ?? 0, origin)))
       : [];
   const meanings = fitting.length > 0 ? fitting : [meaningOf(text, open ?? 0, origins[0])];
   const { grids } = meanings[0];
+  if (grids.every((maze) => endsOf(maze) === 0)) checkNoEndsAreMeant(text);
   if (
     framing.layout === "blocks" &&
     grids.some((maze) => endsOf(maze) === 1 || endsOf(maze) !== endsOf(grids[0]))
@@ -150,7 +165,7 @@ export function mazeMeanings(text: Text): Meaning<Maze>[] {
   if (!legend.isMatrix || open !== undefined || grids.some((maze) => endsOf(maze) < 2))
     return meanings;
   // Letters among digits do not say which is open. A route along the 1s is unlikely to be chance.
-  const others = ifAny(() => meaningOf(text, 1, origins[0]));
+  const others = ifRead(() => meaningOf(text, 1, origins[0]));
   return [
     ...meanings,
     ...others.filter((other) => other.grids.some((maze) => findAreas(maze).joinsEnds)),

@@ -54,7 +54,7 @@ export function mazeFromCells(cells: (string | number)[][], request: Request): G
   sizeOfRows(cells, request.maxCells);
   try {
     const text = `[${cells.map((row) => JSON.stringify(row)).join(",\n")}]`;
-    return { ...readMazes(text, request), spans: undefined };
+    return { ...readMazes(text, { ...request, split: undefined }), spans: undefined };
   } catch (error) {
     if (!(error instanceof InputError) || !error.place) throw error;
     const { code, phrase, place, facts } = error;

@@ -30,8 +30,10 @@ export function GradeForm({ pass, player, progress, points, onChange }: GradeFor
   const action = useAction();
   const act = (work: () => Promise<unknown>) =>
     action.run(async () => {
+      const sent = stored.text;
       await work();
-      stored.clear();
+      // Whatever was typed while it was being saved stays.
+      if (stored.text === sent) stored.clear();
       onChange();
     });
   const give = (given: number | null) =>

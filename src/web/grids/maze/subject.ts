@@ -145,9 +145,5 @@ export function amended(from: Solved<MazeChoices, Maze, MazeReply>, index: numbe
   const usual = (kind: string) => digits[kind] ?? inCharacters(kind, characters);
   const tokenAt = (cell: number) => text.slice(spans[2 * cell], spans[2 * cell + 1]);
   const changes = spellings(tokenAt, [before, after], isLettered, usual);
-  // A letter among digits would leave it in doubt which of them is open.
-  return {
-    ...respelled(from, index, changes),
-    options: { ...options, open: open ?? options.open },
-  };
+  return respelled(from, index, changes);
 }
