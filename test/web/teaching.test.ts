@@ -58,6 +58,7 @@ test("two picked diagonals line up, by a whole step or by a half", async () => {
 test("markup in a grid stays text, and an input outlives a look at another view", async () => {
   const page = await site.visit("#/diagonals");
   await page.getByRole("textbox").fill("<b> <i>\n<u> <a>");
+  await page.getByRole("button", { name: '"<b>" is a cell' }).click();
   await textOf(page.locator(".output pre")).toBe("<b>\n<i> <u>\n<a>\n");
   await page.getByRole("link", { name: "Read the rules" }).click();
   await page.getByRole("link", { name: "Try it" }).click();

@@ -215,7 +215,7 @@ test("a message quotes the text as written, and names only what the page has", a
   await enter("S.#\n.a.\n#.G");
   await textOf(page.getByRole("alert")).toMatch(/"a" is not a cell/);
   const firstLetter = (p) => getComputedStyle(p, "::first-letter").textTransform;
-  expect(await page.locator(".notice p").evaluate(firstLetter)).toBe("none");
+  expect(await page.locator(".notice p").first().evaluate(firstLetter)).toBe("none");
   await button(page, "日本語").click();
   await button(page, "2行目2文字目").waitFor();
 

@@ -2,7 +2,7 @@ import { InputError, type Warning } from "../../base/input-error.ts";
 import { clip } from "../../base/quote.ts";
 import { sizeOfRows } from "../../base/rows.ts";
 import type { TextInput } from "../../base/text/decode.ts";
-import { inCase, sizeName } from "../../base/wording.ts";
+import { emptyCell, inCase, sizeName } from "../../base/wording.ts";
 import {
   type Cut,
   delimited,
@@ -15,7 +15,7 @@ import {
 import type { Block, Framing } from "../grid/framing.ts";
 import type { GridKind, Meaning } from "../grid/kind.ts";
 import type { ReadOptions } from "../grid/options.ts";
-import { firstOf, type Line, type Paste } from "../grid/paste.ts";
+import { endOf, firstOf, type Line, type Paste } from "../grid/paste.ts";
 import { type GridFile, readExact, readPaste, swappedWarnings } from "../grid/read.ts";
 import { type Castle, MAX_VALUE } from "./castle.ts";
 import { DIALECTS, type Dialect } from "./dialects.ts";
@@ -83,6 +83,10 @@ function meanings(paste: Paste, framing: Framing, cut: Cut, dialect: Dialect): M
   const isFew = !first.size && !first.lines[0].isList && (first.rows < 2 || first.cols < 3);
   if (hasGaps && (isFew || layout === "blocks" || (isSwapped && layout.includes("cells"))))
     return [];
+  const [top] = first.lines;
+  if (hasGaps && !first.size && /[,;] *$/.test(top.text)) {
+    throw paste.fault("bad-value", emptyCell(first.cols + 1), endOf(top) - 1);
+  }
   const warnings = [...headerWarnings(paste, framing, isSwapped), ...repairWarnings(fits)];
   // Where lines say nothing of the shape, the dialect does.
   const isWeak = hasGaps || (isSwapped && layout.includes("cells"));

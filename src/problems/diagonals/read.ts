@@ -124,9 +124,8 @@ function whyNoValue(cell: string, written: string): { phrase: Phrase } {
   return { phrase: cell.length > MAX_VALUE_LENGTH ? tooLong : noText };
 }
 
-/** Punctuation within a value, but for a time, a pair of numbers or an apostrophe. */
-const CODE =
-  /^(?!\d+(:\d+)+$|\(-?\d+, ?-?\d+\)$|\p{L}+'\p{L}+$)(?=..).*([[\](){}=;:`'<>\\「」]|\/\/)/u;
+/** Punctuation within a value, but for a time, numbers in parentheses or an apostrophe. */
+const CODE = /^(?!\d+(:\d+)+$|\([-\d., ]+\)$|\p{L}+'\p{L}+$)(?=..).*([[\](){}=;:`'<>\\「」]|\/\/)/u;
 const MARGIN = /^[>|│&*-]$/;
 
 /** A cell that is more likely code or decoration: `4;`, or a whole column of `>` beside longer values or numbers. */

@@ -102,7 +102,8 @@ export class Table {
   isUnlike(line: Line, { lines }: Block): boolean {
     if (this.#headsNumbers(line, lines)) return true;
     if (line.note !== "words" || !/\p{L}/u.test(line.text)) return false;
-    if (TITLE_WORD.test(line.text) || this.#standsApart(line, lines)) return true;
+    const hasNumber = this.cut.cells(line).some(isNumber);
+    if (TITLE_WORD.test(line.text) || (!hasNumber && this.#standsApart(line, lines))) return true;
     if (!lines.some(({ text }) => /[^\P{L}SG]/u.test(text))) return true;
     if (this.cut.options.split === "characters" || /\d/.test(line.text)) return false;
     const rows = lines.slice(0, SAMPLE_ROWS).map((row) => this.cut.cells(row));
@@ -163,7 +164,8 @@ export class Table {
     if (cells.filter(isFamiliar).length * 2 > cells.length || (opensWithRow && block.cols > 1))
       return true;
     if (!kind.takesAnything) return cells.length === block.cols && !hasWord(line.text);
-    if (cut.options.split in DELIMITERS) return cells.filter(Boolean).length > 1;
+    if (cut.options.split in DELIMITERS)
+      return cells.filter(Boolean).length > 1 || /^"[^"]*$/.test(line.text);
     const isSentence = cut.options.split === "characters" && /\S\s+\S/.test(line.text);
     const next = this.lines[index + step];
     const isOneOfTwo = next?.note === "words" && cut.cells(next).length === cells.length;

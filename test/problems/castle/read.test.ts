@@ -131,6 +131,7 @@ describe("what is refused", () => {
     [`2 3\n3 6 7\n9 12\n${CLEAN}`, "wrong-count", "3:1", /expected 3 cells, found 2/],
     [`3\n${CLEAN}${CLEAN}`, "wrong-count", "1:1", /cases.*expected 3, found 2/],
     [`${CLEAN}0 0\n${CLEAN}`, "wrong-count", "4:1", /after 0 0/],
+    ["3,2,2,\n9,8,8,\n", "bad-value", "1:6", /cell 4 of this row is empty/],
     ["3 6 7\n9 12\n", "wrong-count", "2:1", /expected 3 cells, found 2/],
     ["100000 100000\n15\n", "too-large", "1:1", /2,097,152/],
   ])("%j is %s at %s", (text, code, at, words) => {

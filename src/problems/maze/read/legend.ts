@@ -20,7 +20,7 @@ const SPACES_ARE_OPEN: Remedy = {
 /** A cell's one character: spreadsheets and NumPy write 1 as `1.0`, and emoji bring marks along. */
 export function characterOf(cell: string): string {
   if (cell.length < 2) return cell;
-  return /^\d(?=\.0*$|\.0+e\+0+$)|^.(?=[\p{M}\p{EMod}]*$)/u.exec(cell)?.[0] ?? cell;
+  return /^\d(?=\.0*$|(?:\.0+)?[eE]\+?0+$)|^.(?=[\p{M}\p{EMod}]*$)/u.exec(cell)?.[0] ?? cell;
 }
 
 export class Legend {
