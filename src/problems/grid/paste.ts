@@ -54,6 +54,11 @@ const HAS_NUL: Phrase = {
   ja: "テキストとして読めません（BOM のない UTF-16 かもしれません）。UTF-8 で保存し直してください",
 };
 
+const UNSURE_ENCODING: Phrase = {
+  en: "this line is not plain ASCII, and the file's encoding is uncertain; save it as UTF-8",
+  ja: "この行には ASCII 以外の文字がありますが、文字コードを判定できません。UTF-8 で保存し直してください",
+};
+
 function plainCode(code: number): number {
   if (code >= 0xff01 && code <= 0xff5e) return code - 0xfee0;
   if (code < 0x80) return code;
@@ -171,7 +176,17 @@ export class Paste {
     return quote(text.trim() || text, QUOTED_LENGTH);
   }
 
+  /** No answer may rest on characters that may be the wrong ones. */
+  checkEncoding(rows: Line[]): void {
+    const unsure = this.isGuess && rows.find(({ text }) => !isAscii(text));
+    if (unsure) throw new InputError("bad-value", UNSURE_ENCODING, this.placeAt(firstOf(unsure)));
+  }
+
+  /** Where a guess at the encoding may be to blame, that is the fault. */
   fault(code: string, phrase: Phrase, offset: number, remedy?: Remedy): InputError {
+    const [rest = ""] = this.slice(offset, offset + QUOTED_LENGTH).match(LINE) ?? [];
+    if (this.isGuess && !isAscii(plainText(rest)))
+      return new InputError("bad-value", UNSURE_ENCODING, this.placeAt(offset));
     return new InputError(code, phrase, this.placeAt(offset), { remedies: remedy && [remedy] });
   }
 }

@@ -5,12 +5,14 @@ import type { Phrase } from "../../base/phrase.ts";
 import type { TextInput } from "../../base/text/decode.ts";
 import { NO_GRID, swappedHeader, warnOnce } from "../../base/wording.ts";
 import { ambiguous } from "./ambiguous.ts";
+import { frameBare, frameBlocks } from "./bare.ts";
 import { type Cut, spansOf } from "./cuts.ts";
-import { type Block, type Framing, frame, isSized, Misfit } from "./framing.ts";
+import { type Block, Framing, isSized, Misfit } from "./framing.ts";
 import type { GridKind, Meaning } from "./kind.ts";
 import { inputLines, unwrapped } from "./lines.ts";
 import { LAYOUTS, type ReadOptions } from "./options.ts";
-import { firstOf, isAscii, type Line, Paste } from "./paste.ts";
+import { firstOf, type Line, Paste } from "./paste.ts";
+import { frameSized } from "./sized.ts";
 import { Table } from "./table.ts";
 
 /** The grids of a text, and how they were read. */
@@ -37,11 +39,6 @@ export interface Reader<Grid> {
   answerTo(grids: Grid[]): string;
 }
 
-const UNSURE_ENCODING: Phrase = {
-  en: "this line is not plain ASCII, and the file's encoding is uncertain; save it as UTF-8",
-  ja: "この行には ASCII 以外の文字がありますが、文字コードを判定できません。UTF-8 で保存し直してください",
-};
-
 const NOT_AS_GIVEN: Phrase = {
   en: "the text cannot be read with the layout, header or split that was given",
   ja: "指定された layout・header・split では、この入力を読めません",
@@ -67,38 +64,53 @@ function layoutsFor(kind: GridKind<unknown>, cut: Cut, given: ReadOptions): stri
   );
 }
 
+/** The readings under one cut and one layout. Throws a `Misfit`. */
+function readingsIn<Grid>(
+  table: Table,
+  layout: string,
+  kind: GridKind<Grid>,
+  given: ReadOptions,
+): Reading<Grid>[] {
+  const { cut } = table;
+  const framing = new Framing(table, layout, given.layout !== undefined);
+  if (isSized(layout)) frameSized(framing);
+  else if (layout === "blocks") frameBlocks(framing);
+  else frameBare(framing);
+  const areSquares = framing.blocks.every(({ rows, cols }) => rows === cols);
+  if (areSquares && layout.includes("width,height") && !framing.isChosen) return [];
+  try {
+    return kind.meanings(framing, cut).flatMap((meaning) => {
+      const options = { header: isSized(layout), ...cut.options, ...meaning.options, layout };
+      const needs = [
+        cut.needs,
+        meaning.needs,
+        framing.isDoubtful ? ("layout" as const) : undefined,
+      ];
+      const lacks = needs.flatMap((name) => (name && given[name] === undefined ? [name] : []));
+      return agrees(options, given) ? { ...meaning, options, lacks, framing, cut } : [];
+    });
+  } catch (error) {
+    throw error instanceof InputError ? new Misfit(framing.reach, () => error) : error;
+  }
+}
+
 /** Every reading that fits, and the fault of the layout that came nearest. */
 function readingsOf<Grid>(paste: Paste, lines: Line[], kind: GridKind<Grid>, given: ReadOptions) {
   const readings: Reading<Grid>[] = [];
   const isOverruled = lines.length > 0 && Object.values(given).some((value) => value !== undefined);
   let nearest = new Misfit(
-    -2,
+    -Infinity,
     () => new InputError("wrong-count", isOverruled ? NOT_AS_GIVEN : NO_GRID),
   );
   for (const cut of kind.cuts.filter(({ options }) => agrees(options, given))) {
     const table = new Table(paste, lines, cut, kind);
+    const isOnlyOffered = cut.needs !== undefined && given[cut.needs] === undefined;
     for (const layout of table.lines.length > 0 ? layoutsFor(kind, cut, given) : []) {
-      let reach = 0;
       try {
-        const framing = frame(table, layout, given.layout !== undefined);
-        reach = framing.reach;
-        const areSquares = framing.blocks.every(({ rows, cols }) => rows === cols);
-        if (areSquares && layout.includes("width,height") && !given.layout) continue;
-        for (const meaning of kind.meanings(framing, cut)) {
-          const options = { header: isSized(layout), ...cut.options, ...meaning.options, layout };
-          const needs = [
-            cut.needs,
-            meaning.needs,
-            framing.isDoubtful ? ("layout" as const) : undefined,
-          ];
-          const lacks = needs.flatMap((name) => (name && given[name] === undefined ? [name] : []));
-          if (agrees(options, given)) readings.push({ ...meaning, options, lacks, framing, cut });
-        }
-      } catch (error) {
-        const misfit = error instanceof InputError ? new Misfit(reach, () => error) : error;
-        if (!(misfit instanceof Misfit)) throw error;
-        const isOffered = cut.needs !== undefined && given[cut.needs] === undefined;
-        if (misfit.reach > nearest.reach && !isOffered) nearest = misfit;
+        readings.push(...readingsIn(table, layout, kind, given));
+      } catch (misfit) {
+        if (!(misfit instanceof Misfit)) throw misfit;
+        if (misfit.reach > nearest.reach && !isOnlyOffered) nearest = misfit;
       }
     }
   }
@@ -144,12 +156,6 @@ function spansIn({ framing, cut }: Reading<unknown>): (number[] | undefined)[] {
   });
 }
 
-/** No answer may rest on characters that may be the wrong ones. */
-function checkEncoding(paste: Paste, lines: Line[]): void {
-  const unsure = paste.isGuess && lines.find(({ text }) => !isAscii(text));
-  if (unsure) throw paste.fault("bad-value", UNSURE_ENCODING, firstOf(unsure));
-}
-
 /** What `read` gives, or nothing if it refuses. */
 export function ifRead<T>(read: () => T): T[] {
   try {
@@ -180,6 +186,27 @@ export function readExact<Grid extends Size>(
   return { ...exact, warnings: [], spans };
 }
 
+/** The reading to use, if all that count have one answer. */
+function onlyAnswer<Grid extends Size>(
+  paste: Paste,
+  all: Reading<Grid>[],
+  reader: Reader<Grid>,
+): Reading<Grid> {
+  const isUsable = ({ lacks }: Reading<Grid>) => lacks.length === 0;
+  const strong = all.filter(({ isWeak }) => !isWeak);
+  const readings = strong.some(isUsable) ? strong : all;
+  for (const { framing } of readings)
+    paste.checkEncoding(framing.blocks.flatMap(({ lines }) => lines));
+  const [chosen] = readings.filter(isUsable).sort((a, b) => a.warnings.length - b.warnings.length);
+  if (chosen && readings.length === 1) return chosen;
+
+  const damage = readings.find(({ framing }) => framing.damage)?.framing.damage;
+  if (!chosen && damage) throw damage();
+  const answers = readings.map(({ grids }) => reader.answerTo(grids));
+  if (!chosen || new Set(answers).size > 1) throw ambiguous(paste, readings, answers);
+  return chosen;
+}
+
 /** Throws an `InputError`. O(n) for each way of cutting the lines. */
 export function readPaste<Grid extends Size>(
   input: TextInput,
@@ -197,36 +224,10 @@ export function readPaste<Grid extends Size>(
   ];
   const all = attempts.flatMap(({ readings }) => readings);
   if (all.length === 0) {
-    const { nearest } = attempts.reduce((best, one) =>
-      one.nearest.reach > best.nearest.reach ? one : best,
-    );
-    const fault = nearest.fault();
-    checkEncoding(
-      paste,
-      paste.isGuess
-        ? lines.filter(
-            ({ start }, index) => index < 1000 && paste.placeAt(start).line === fault.place?.line,
-          )
-        : [],
-    );
-    throw fault;
+    const misfits = attempts.map(({ nearest }) => nearest);
+    throw misfits.sort((a, b) => b.reach - a.reach)[0].fault();
   }
-  const isStrong = (reading: Reading<Grid>) => !reading.isWeak && reading.lacks.length === 0;
-  const readings = all.some(isStrong) ? all.filter(({ isWeak }) => !isWeak) : all;
-  for (const { framing } of readings)
-    checkEncoding(
-      paste,
-      framing.blocks.flatMap((block) => block.lines),
-    );
-
-  const [chosen] = readings
-    .filter(({ lacks }) => lacks.length === 0)
-    .sort((a, b) => a.warnings.length - b.warnings.length);
-  const damaged = chosen ? undefined : readings.find(({ framing }) => framing.damage);
-  if (damaged) throw damaged.framing.damage?.();
-  const answers =
-    readings.length > 1 || !chosen ? readings.map(({ grids }) => reader.answerTo(grids)) : [];
-  if (!chosen || new Set(answers).size > 1) throw ambiguous(paste, readings, answers);
+  const chosen = onlyAnswer(paste, all, reader);
   const { header: _, ...options } = chosen.options;
   return {
     grids: chosen.grids,

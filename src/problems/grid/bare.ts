@@ -1,0 +1,92 @@
+// The layouts with no header, where only the lines' shapes say which of them are rows.
+import { NEEDS_HEADER } from "../../base/wording.ts";
+import { type Block, type Framing, type Given, Misfit, NO_REACH } from "./framing.ts";
+import type { Line } from "./paste.ts";
+import { damagedRowBeside, isUnlikeRows } from "./resemblance.ts";
+import { noGrid, rowFault } from "./row-fault.ts";
+
+const farOff = ({ table }: Framing) => new Misfit(NO_REACH, () => noGrid(table));
+
+/** The rows that follow any notes, before the line `end`. */
+function takeEvenRows(framing: Framing, end: number): Block {
+  const { table, at: from } = framing;
+  const cols = table.usualWidth(from, end);
+  framing.skipWhile(({ note }, index) => index < end && note && !table.isRow(index, cols));
+  const first = framing.at;
+  while (framing.at < end && table.isRow(framing.at, cols)) framing.at++;
+  const block = { rows: framing.at - first, cols, lines: table.lines.slice(first, framing.at) };
+  const { line } = framing;
+  if (block.rows === 0) {
+    const fault = () => (line ? rowFault(table, first, block) : noGrid(table));
+    throw new Misfit(line?.numbers ? 0 : framing.reach, fault);
+  }
+  framing.reach += 2 * block.rows;
+  const damaged =
+    damagedRowBeside(table, block, first - 1, -1) ?? damagedRowBeside(table, block, framing.at, 1);
+  if (damaged !== undefined && damaged >= from && damaged < end) {
+    framing.isDoubtful = true;
+    framing.damage ??= () => rowFault(table, damaged, block);
+  }
+  return block;
+}
+
+/** With no size to bear them out, ends must lie inside the maze. Those as wide as its rows are too like one. */
+function checkEnds(framing: Framing, { rows, cols }: Block, { numbers, lines }: Given): void {
+  if (numbers.some((number) => number > Math.max(rows, cols))) {
+    throw framing.misfit("bad-value", NEEDS_HEADER, lines[0]);
+  }
+  const { cut } = framing.table;
+  const isAsWide = (line: Line) => cut.cells(line).length === cols;
+  framing.isDoubtful ||= cut.options.split !== "characters" && lines.some(isAsWide);
+}
+
+/** The block without its first or last line, where the layout calls that `text`. */
+function withoutText(framing: Framing, whole: Block): Block {
+  const { parts, table } = framing;
+  const first = parts[0] === "text" ? 1 : 0;
+  const end = whole.rows - (parts.at(-1) === "text" ? 1 : 0);
+  const texts = [...whole.lines.slice(0, first), ...whole.lines.slice(end)];
+  if (texts.length === 0) return whole;
+  const block = { ...whole, rows: end - first, lines: whole.lines.slice(first, end) };
+  const mayBeText = (line: Line) => framing.isChosen || isUnlikeRows(table, line, block);
+  if (block.rows < texts.length || !texts.every(mayBeText)) throw farOff(framing);
+  framing.skipped.push(...texts);
+  framing.isDoubtful = true;
+  return block;
+}
+
+/** One grid. Throws a `Misfit`. */
+export function frameBare(framing: Framing): void {
+  const { parts, table } = framing;
+  const before = parts[0] === "ends" ? framing.takeNumbers(4) : undefined;
+  const block = takeEvenRows(framing, table.lines.length);
+  const below = framing.at;
+  const ends = parts.at(-1) === "ends" ? framing.takeNumbers(4) : before;
+  framing.skipNotes();
+  if (framing.line)
+    throw new Misfit(framing.reach - (ends ? 1 : 0), () => rowFault(table, below, block));
+  if (ends) checkEnds(framing, block, ends);
+  framing.add({ ...withoutText(framing, block), ends });
+}
+
+/** Several grids, with a blank line or a title between them. Throws a `Misfit`. */
+export function frameBlocks(framing: Framing): void {
+  const { table, blocks } = framing;
+  const { lines } = table;
+  while (framing.at <= table.lastData) {
+    let first = framing.at;
+    while (lines[first].note) first++;
+    const isApart = lines
+      .slice(framing.at, first + 1)
+      .some((line) => line.followsBlank || line.note === "title");
+    let end = first + 1;
+    while (end < lines.length && !lines[end].followsBlank && !lines[end].note) end++;
+    const block = takeEvenRows(framing, end);
+    if (framing.at < end || (blocks.length > 0 && !isApart)) throw farOff(framing);
+    framing.add(block);
+  }
+  framing.skipNotes();
+  // Double spacing divides nothing.
+  const areSeveral = blocks.length > 1 && blocks.some(({ rows }) => rows > 1);
+  if (blocks.length === 0 || !(areSeveral || framing.isChosen)) throw farOff(framing);
+}
