@@ -83,7 +83,7 @@ export function InputSheet<Chosen extends Options>(props: {
         stale={stale}
         onPlace={(place) => box.current && selectPlace(box.current, place)}
       />
-      {solved && !bench.faded ? (
+      {solved && !(fault && bench.faded) ? (
         <Reading
           read={solved.answer.read}
           index={solved.viewpoint.case ?? 0}
