@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { packedFiles, readAll } from "./packed.js";
 
 const PACKAGE = "node_modules/pyodide";
@@ -7,7 +8,12 @@ const JUDGE = "src/web/code/sandbox/inside/python/judge.py";
 /** The memory of a started interpreter. Restoring it is some ten times quicker than starting one. */
 async function snapshot() {
   const { loadPyodide } = await import("pyodide");
-  const python = await loadPyodide({ _makeSnapshot: true, env: { PYTHONHASHSEED: "0" } });
+  // Left to itself it finds its files by a stack trace, which source maps change.
+  const python = await loadPyodide({
+    indexURL: `${resolve(PACKAGE)}/`,
+    _makeSnapshot: true,
+    env: { PYTHONHASHSEED: "0" },
+  });
   python.FS.writeFile("_judge.py", await readFile(JUDGE));
   python.runPython("import _judge; _judge.prepare()");
   return python.makeMemorySnapshot();
