@@ -15,6 +15,10 @@ export const t = words({
   },
   owner: { en: "Needs the owner's token.", ja: "主催者のトークンが必要です。" },
   player: { en: "Needs a player's token.", ja: "参加者のトークンが必要です。" },
+  playerOrOwner: {
+    en: "Needs the player's token, or the owner's.",
+    ja: "参加者本人か主催者のトークンが必要です。",
+  },
   ownerOptional: {
     en: "The owner's token shows more.",
     ja: "主催者のトークンがあると、項目が増えます。",

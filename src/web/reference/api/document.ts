@@ -97,7 +97,8 @@ export function curlCommand({ method, path, requestBody, security = [] }: Docume
   const { "text/plain": text, "application/json": json } = requestBody?.content ?? {};
   const address = location.origin + path.replace(/\{(\w+)\}/g, (_, name) => name.toUpperCase());
   const words = ["curl", ...(method === "GET" ? [] : ["-X", method]), `'${address}'`];
-  if (security.length === 1) words.push("-H 'Authorization: Bearer TOKEN'");
+  const needsToken = security.length > 0 && security.every((way) => Object.keys(way).length > 0);
+  if (needsToken) words.push("-H 'Authorization: Bearer TOKEN'");
   if (text) words.push(`--data-binary '${text.schema.example}'`);
   else if (json) words.push(`-d '${JSON.stringify(json.schema.example)}'`);
   return words.join(" ");

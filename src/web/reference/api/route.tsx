@@ -72,9 +72,13 @@ function PayloadView({ title, payload }: { title: string; payload: Payload }) {
 }
 
 function tokenNote({ security = [] }: DocumentedRoute): string | undefined {
-  if (security.length === 0) return undefined;
-  if (security.length > 1) return t.ownerOptional;
-  return "owner" in security[0] ? t.owner : t.player;
+  const holders = security.map((way) => Object.keys(way)[0] ?? "none").join(" or ");
+  return {
+    owner: t.owner,
+    player: t.player,
+    "player or owner": t.playerOrOwner,
+    "owner or none": t.ownerOptional,
+  }[holders];
 }
 
 export function RouteDetail({ route }: { route: DocumentedRoute }) {
