@@ -167,13 +167,11 @@ describe("the socket", () => {
     const { id, input } = await createSession();
     const socket = await openSocket(`${pathOf(id)}/socket`);
     expect(await socket.next()).toBe(input);
-    for (const message of ["\n", "? 1 4 2 2", "? 1 3 2 3\r\n! 1 4 2 2\n4 1 3 2"])
-      await socket.send(message);
-    expect([await socket.next(), await socket.next(), await closeCode(socket)]).toEqual([
-      "no\n",
-      "yes\nAC\n",
-      1000,
-    ]);
+    await socket.send("\n");
+    await socket.send("? 1 4 2 2");
+    expect(await socket.next()).toBe("no\n");
+    await socket.send("? 1 3 2 3\r\n! 1 4 2 2\n4 1 3 2");
+    expect([await socket.next(), await closeCode(socket)]).toEqual(["yes\nAC\n", 1000]);
   });
 
   test("a new one closes the old one, unless it is out of step itself", async () => {

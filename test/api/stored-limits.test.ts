@@ -46,8 +46,10 @@ test("a batch takes 1,000 questions and not one more, on every transport", async
   ];
   expect(replies.map(({ status }) => status)).toEqual([200, 413, 200, 413]);
   const socket = await openSocket(`${pathOf(id)}/socket?at=2000`);
-  for (const count of [1000, 1001]) await socket.send("? 1 1 1 1\n".repeat(count));
-  expect([await socket.next(), await closeCode(socket)]).toEqual(["no\n".repeat(1000), 4413]);
+  await socket.send("? 1 1 1 1\n".repeat(1000));
+  expect(await socket.next()).toBe("no\n".repeat(1000));
+  await socket.send("? 1 1 1 1\n".repeat(1001));
+  expect(await closeCode(socket)).toBe(4413);
   expect(await readSession(id)).toMatchObject({ used: 3000, result: null });
 });
 

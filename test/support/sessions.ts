@@ -12,6 +12,7 @@ export async function createSession(json = SAMPLE) {
   return (await call("POST", "/jigsaw/sessions", { json })).body;
 }
 
+/** Wait for a reply before sending more: the Workers pool awaits an import before each handler, so messages can overtake. */
 export async function openSocket(path, headers) {
   const { webSocket } = await api("GET", path, { headers: { upgrade: "websocket", ...headers } });
   const socket = new MessageSocket({
