@@ -16,7 +16,7 @@ import type { Block, Framing } from "../grid/framing.ts";
 import type { GridKind, Meaning } from "../grid/kind.ts";
 import type { ReadOptions } from "../grid/options.ts";
 import { endOf, firstOf, type Line, type Paste } from "../grid/paste.ts";
-import { type GridFile, readExact, readPaste, swappedWarnings } from "../grid/read.ts";
+import { type GridFile, readExactOrPaste, swappedWarnings } from "../grid/read.ts";
 import { type Castle, MAX_VALUE } from "./castle.ts";
 import { DIALECTS, type Dialect } from "./dialects.ts";
 import { exactCastles } from "./exact.ts";
@@ -54,7 +54,7 @@ function draftOf(paste: Paste, { rows, cols, lines }: Block, cut: Cut) {
   return { draft, written };
 }
 
-function headerWarnings(paste: Paste, { layout, blocks }: Framing, isSwapped: boolean): Warning[] {
+function headerWarnings(paste: Paste, { blocks }: Framing, isSwapped: boolean): Warning[] {
   const [first] = blocks;
   if (!first.size && !first.lines[0].isList) {
     const { en, ja } = sizeName(first);
@@ -64,7 +64,7 @@ function headerWarnings(paste: Paste, { layout, blocks }: Framing, isSwapped: bo
     };
     return [{ code: "no-header", phrase, place: paste.placeAt(firstOf(first.lines[0])) }];
   }
-  return swappedWarnings(paste, isSwapped && !layout.includes("side") ? blocks : []);
+  return swappedWarnings(paste, isSwapped ? blocks : []);
 }
 
 function meanings(paste: Paste, framing: Framing, cut: Cut, dialect: Dialect): Meaning<Castle>[] {
@@ -79,18 +79,17 @@ function meanings(paste: Paste, framing: Framing, cut: Cut, dialect: Dialect): M
   const [first] = blocks;
   const hasGaps = fits.some(({ gap }) => gap >= 0);
   const isSwapped = layout.includes("height") && !layout.includes(orderOf(dialect));
+  // Where lines say nothing of the shape, the dialect does.
+  const isAgainstDialect = isSwapped && layout.includes("cells");
   // Almost any few numbers are a castle with gaps, so that takes a header or the lines' support.
   const isFew = !first.size && !first.lines[0].isList && (first.rows < 2 || first.cols < 3);
-  if (hasGaps && (isFew || layout === "blocks" || (isSwapped && layout.includes("cells"))))
-    return [];
+  if (hasGaps && (isFew || layout === "blocks" || isAgainstDialect)) return [];
   const [top] = first.lines;
   if (hasGaps && !first.size && /[,;] *$/.test(top.text)) {
     throw paste.fault("bad-value", emptyCell(first.cols + 1), endOf(top) - 1);
   }
   const warnings = [...headerWarnings(paste, framing, isSwapped), ...repairWarnings(fits)];
-  // Where lines say nothing of the shape, the dialect does.
-  const isWeak = hasGaps || (isSwapped && layout.includes("cells"));
-  return [{ grids: fits.map(castleOf), warnings, isWeak }];
+  return [{ grids: fits.map(castleOf), warnings, isWeak: hasGaps || isAgainstDialect }];
 }
 
 function castleKind(
@@ -138,10 +137,7 @@ export function readCastles(input: TextInput, options: CastleReadOptions): GridF
       grids && { grids, options: { split: "spaces", layout: `${orderOf(dialect)},rows` } as const }
     );
   };
-  return (
-    readExact(input, { layout, header, split }, reader, exact) ??
-    readPaste(input, { layout, header, split }, reader)
-  );
+  return readExactOrPaste(input, { layout, header, split }, reader, exact);
 }
 
 /** The castle in an array of rows, or an `InputError`. O(cells). */

@@ -48,8 +48,13 @@ function sampleOf(rows: Line[], cut: Cut): string[] {
     .flatMap((row) => cut.cells({ ...row, text: row.text.slice(0, SAMPLE_LENGTH) }).slice(0, 20));
 }
 
-function byDelimiter(name: Delimiter, lines: Line[], given: DiagonalsReadOptions): Cut[] {
-  const likely = new Set(likelyRows(lines));
+function byDelimiter(
+  name: Delimiter,
+  lines: Line[],
+  likeliest: Line[],
+  given: DiagonalsReadOptions,
+): Cut[] {
+  const likely = new Set(likeliest);
   const hasTwoCells = new RegExp(
     `[^\\s,;|][${DELIMITERS[name]}][\\s${DELIMITERS[name]}]*[^\\s,;|]`,
   );
@@ -85,17 +90,17 @@ function unseparated(lines: Line[]): Cut[] {
 
 function cutsFor(lines: Line[], given: DiagonalsReadOptions): Cut[] {
   const { split } = given;
-  const rows = likelyRows(lines);
   if (lines.some(({ isList }) => isList)) return [ITEMS];
   if (split === "characters") return [CHARACTERS];
   if (split === "spaces") return [SPACES];
-  if (split && split in DELIMITERS) return byDelimiter(split as Delimiter, lines, given);
+  const rows = likelyRows(lines);
+  if (split && split in DELIMITERS) return byDelimiter(split as Delimiter, lines, rows, given);
 
   const hasSpaces = rows.filter(({ text }) => /\S\s+\S/.test(text)).length * 2 > rows.length;
   const isDrawn = (name: Delimiter) =>
     name === "bars" && !rows.some(({ text }) => /\w"? ?\| ?"?[-\w]|^\| .* \|$/.test(text));
   for (const name of delimitersIn(rows, 0.5).filter((one) => !isDrawn(one))) {
-    const cuts = byDelimiter(name, lines, given);
+    const cuts = byDelimiter(name, lines, rows, given);
     const isQuoted = rows.some(({ text }) => text.includes('"'));
     if (!isQuoted && sampleOf(rows, cuts[0]).some(isFragment)) continue;
     // `1,5 200` may be 1 and 5,200, or 1.5 and 200.

@@ -187,7 +187,7 @@ function withoutTripleQuotes(line: Line): Line[] {
   return /^[\w.()]*\(\)\s*$|^\s*$/.test(text) ? [] : [lineAt(line.start + opening, text)];
 }
 
-/** Lines that follow one another, with arrays and strings laid out as the rows that they hold. */
+/** Lines that follow one another, with arrays and strings laid out as the rows that they hold. With none, `lines` itself. */
 export function withoutCode(paste: Paste, lines: Line[], areBracketsCells: boolean): Line[] {
   const laidOut = withArrays(paste, lines, areBracketsCells);
   const isQuoted = (line: Line) => /["']/.test(line.text);

@@ -34,7 +34,7 @@ export interface GridKind<Grid> {
   cuts: Cut[];
   isCell(cell: string, cut: Cut): boolean;
   /** `written` is the cell as it was written, in quotes. */
-  whyNoCell(cell: string, written: string, cut: Cut): { phrase: Phrase; remedy?: Remedy };
+  whyNoCell(cell: string, written: string): { phrase: Phrase; remedy?: Remedy };
   /** Throws an `InputError` if the cells are no such grid. */
   meanings(framing: Framing, cut: Cut): Meaning<Grid>[];
 }

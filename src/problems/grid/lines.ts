@@ -27,17 +27,16 @@ export function inputLines(
     .flatMap((output, index) => {
       const from = outputs[index - 1]?.end ?? 0;
       const to = output?.heading.start ?? Infinity;
-      return withoutCode(
-        paste,
-        all.filter(({ start }) => start >= from && start < to),
-        areBracketsCells,
-      );
+      const input = all.filter(({ start }) => start >= from && start < to);
+      const laidOut = withoutCode(paste, input, areBracketsCells);
+      if (laidOut !== input)
+        for (const line of laidOut) if (!line.numbers) classify(line, paste.isGuess);
+      return laidOut;
     })
     .filter((line) => !isTableRule(line));
 
   let above: Line | undefined;
   for (const line of lines) {
-    if (!line.numbers) classify(line, paste.isGuess);
     if (isBlank(line)) continue;
     const gap =
       above && line.start - endOf(above) > 1 && !line.isList

@@ -30,7 +30,6 @@ export interface Reading<Grid> extends Meaning<Grid> {
   /** The options that it needs, and that were not given. */
   lacks: (keyof ReadOptions)[];
   framing: Framing;
-  cut: Cut;
 }
 
 export interface Reader<Grid> {
@@ -87,7 +86,7 @@ function readingsIn<Grid>(
         framing.isDoubtful ? ("layout" as const) : undefined,
       ];
       const lacks = needs.flatMap((name) => (name && given[name] === undefined ? [name] : []));
-      return agrees(options, given) ? { ...meaning, options, lacks, framing, cut } : [];
+      return agrees(options, given) ? { ...meaning, options, lacks, framing } : [];
     });
   } catch (error) {
     throw error instanceof InputError ? new Misfit(framing.reach, () => error) : error;
@@ -146,11 +145,11 @@ export function swappedWarnings(paste: Paste, blocks: Block[]): Warning[] {
   );
 }
 
-function spansIn({ framing, cut }: Reading<unknown>): (number[] | undefined)[] {
-  return framing.blocks.map(({ rows, cols, lines }) => {
+function spansIn({ blocks, table }: Framing): (number[] | undefined)[] {
+  return blocks.map(({ rows, cols, lines }) => {
     const spans: number[] = [];
     for (const line of lines) {
-      for (const [start, end] of spansOf(line, cut)) if (start < end) spans.push(start, end);
+      for (const [start, end] of spansOf(line, table.cut)) if (start < end) spans.push(start, end);
     }
     return spans.length === 2 * rows * cols ? spans : undefined;
   });
@@ -166,13 +165,13 @@ export function ifRead<T>(read: () => T): T[] {
   }
 }
 
-/** What a fast path makes of a text in a judge's exact format, unless the options overrule it. */
-export function readExact<Grid extends Size>(
+/** By the fast path if the text is in a judge's exact format and the options agree; else as any paste. */
+export function readExactOrPaste<Grid extends Size>(
   input: TextInput,
   given: ReadOptions,
   reader: Reader<Grid>,
   fastPath: (bytes: Uint8Array) => Pick<GridFile<Grid>, "grids" | "options"> | undefined,
-): GridFile<Grid> | undefined {
+): GridFile<Grid> {
   // Node's Buffer is a subclass, and two kinds of array would slow every inner loop.
   const bytes =
     typeof input === "string"
@@ -180,7 +179,7 @@ export function readExact<Grid extends Size>(
       : new Uint8Array(input.buffer, input.byteOffset, input.length);
   const exact = fastPath(bytes);
   if (!exact || !agrees({ ...exact.options, header: isSized(exact.options.layout ?? "") }, given))
-    return undefined;
+    return readPaste(input, given, reader);
   const spans = () =>
     ifRead(() => readPaste(input, exact.options, reader)).flatMap((file) => file.spans?.() ?? []);
   return { ...exact, warnings: [], spans };
@@ -233,6 +232,6 @@ export function readPaste<Grid extends Size>(
     grids: chosen.grids,
     warnings: [...skippedText(paste, chosen), ...warnings, ...chosen.warnings],
     options,
-    spans: () => spansIn(chosen),
+    spans: () => spansIn(chosen.framing),
   };
 }

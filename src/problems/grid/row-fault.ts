@@ -32,11 +32,7 @@ function notACell({ paste, cut, kind }: Table, line: Line, index: number): Input
       Math.min(afterDelimiter, endOf(line) - 1),
     );
   }
-  const { phrase, remedy } = kind.whyNoCell(
-    cell,
-    paste.quote(start, end - start || cell.length),
-    cut,
-  );
+  const { phrase, remedy } = kind.whyNoCell(cell, paste.quote(start, end - start || cell.length));
   return paste.fault("bad-value", phrase, start, remedy);
 }
 

@@ -14,7 +14,8 @@ export interface Maze extends Size {
   goal: number | null;
 }
 
-export type End = "start" | "goal";
+export const ENDS = ["start", "goal"] as const;
+export type End = (typeof ENDS)[number];
 export const END_NAMES = { start: "スタート", goal: "ゴール" };
 /** The letters that the judges mark the ends with. */
 export const END_LETTERS = { start: "SsA", goal: "GgBE", all: "SsAGgBE" };

@@ -5,7 +5,7 @@ import { Notice, Trouble } from "../kit/notice.tsx";
 import { Sheet } from "../kit/page.tsx";
 import { selectPlace } from "./place.ts";
 import { Reading, Remarks } from "./remarks.tsx";
-import { lasting, type Options } from "./subject.ts";
+import { lasting, type Options, remarkOf } from "./subject.ts";
 import { MAX_EDITABLE_LENGTH, TextBox } from "./text-box.tsx";
 import { UndoButtons } from "./undo-buttons.tsx";
 import { useFile } from "./use-file.ts";
@@ -24,10 +24,7 @@ export function InputSheet<Chosen extends Options>(props: {
   const file = useFile(replace);
   useLayoutEffect(file.dismiss, [bench.draft]);
   const { solved } = bench;
-  const warnings = (solved?.answer.json.warnings ?? []).map(({ message, line, column }) => ({
-    message,
-    place: line && column ? { line, column } : undefined,
-  }));
+  const warnings = (solved?.answer.json.warnings ?? []).map((one) => remarkOf(one.message, one));
   const automatic = lasting(subject, options);
   const isChosen = Object.keys(options).some((name) => options[name] !== automatic[name]);
   const forget = isChosen ? () => bench.enter(text, automatic) : undefined;

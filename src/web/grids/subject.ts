@@ -20,6 +20,10 @@ export interface Remark extends Pick<ErrorBody, "remedies"> {
   place?: Place;
 }
 
+export function remarkOf(message: string, { line, column }: Partial<Place>): Remark {
+  return { message, place: line && column ? { line, column } : undefined };
+}
+
 /** What the route replied. */
 export interface Reply {
   read?: WhatWasRead;

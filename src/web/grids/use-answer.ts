@@ -3,7 +3,16 @@ import { ApiError } from "../../client/requester.ts";
 import { api } from "../kit/api.ts";
 import { language } from "../kit/language.ts";
 import { useLoad } from "../kit/use-load.ts";
-import type { Answer, Draft, Options, Post, Remark, Reply, Subject } from "./subject.ts";
+import {
+  type Answer,
+  type Draft,
+  type Options,
+  type Post,
+  type Remark,
+  type Reply,
+  remarkOf,
+  type Subject,
+} from "./subject.ts";
 
 /** What the route made of a draft: an answer, a refusal, or for an empty text neither. */
 export interface Outcome<Chosen, Grid extends Size, Json extends Reply> {
@@ -39,9 +48,8 @@ export function useAnswer<Chosen extends Options, Grid extends Size, Json extend
       return { draft, answer: await subject.solve(post, draft.options) };
     } catch (error) {
       if (!(error instanceof ApiError && REFUSALS.includes(error.problem.status))) throw error;
-      const { detail, fault = detail, line, column, remedies } = error.problem;
-      const place = line && column ? { line, column } : undefined;
-      return { draft, refusal: { message: fault, place, remedies } };
+      const { detail, fault = detail, remedies } = error.problem;
+      return { draft, refusal: { ...remarkOf(fault, error.problem), remedies } };
     }
   }
   return useLoad(load, [draft.text, JSON.stringify(draft.options), language.value]);

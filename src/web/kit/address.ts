@@ -1,3 +1,4 @@
+import { Stored } from "./storage.ts";
 import { Store } from "./store.ts";
 
 /** `#/view/part/part?query`, taken apart. */
@@ -30,20 +31,10 @@ if (location.pathname !== "/") {
 }
 
 /** A rewrite of the address that a reload came too soon for, as `[from, to]`. */
-const OWED_KEY = "masume.v1.address";
-
-function owe(hash?: string): void {
-  try {
-    if (hash) sessionStorage.setItem(OWED_KEY, JSON.stringify([location.hash, hash]));
-    else sessionStorage.removeItem(OWED_KEY);
-  } catch {}
-}
-
-try {
-  const [from, to] = JSON.parse(sessionStorage.getItem(OWED_KEY) ?? "[]");
-  if (from === location.hash) history.replaceState(null, "", to);
-} catch {}
-owe();
+const owed = new Stored<string[]>("address", (found) => (Array.isArray(found) ? found : []), "tab");
+const [owedFrom, owedTo] = owed.read();
+if (owedFrom === location.hash) history.replaceState(null, "", owedTo);
+owed.clear();
 
 export const address = new Store<Address>({ ...readHash(location.hash), visit: 0 });
 addEventListener("hashchange", () =>
@@ -78,7 +69,7 @@ addEventListener("hashchange", cancelRewrite);
 
 function cancelRewrite(): void {
   clearTimeout(waitingRewrite);
-  owe();
+  owed.clear();
 }
 
 /** Records a view's state in the address, with no navigation and no entry in the history. */
@@ -92,7 +83,7 @@ export function rewriteAddress(hash: string): void {
     rewrittenAt.push(now);
     history.replaceState(null, "", hash);
   } else {
-    owe(hash);
+    owed.write([location.hash, hash]);
     waitingRewrite = setTimeout(() => rewriteAddress(hash), rewrittenAt[0] + 1000 - now);
   }
 }

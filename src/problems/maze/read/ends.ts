@@ -5,7 +5,7 @@ import { quote } from "../../../base/quote.ts";
 import { sizeName } from "../../../base/wording.ts";
 import type { Block, Framing } from "../../grid/framing.ts";
 import { firstOf, type Line, type Paste } from "../../grid/paste.ts";
-import { END_NAMES, type End, type Maze, positionOf, WALL } from "../maze.ts";
+import { END_NAMES, ENDS, type End, type Maze, positionOf, WALL } from "../maze.ts";
 import type { MazeReadOptions } from "../options.ts";
 
 /** An end of the maze, and the offset at which the text gives it. */
@@ -30,7 +30,7 @@ const LABELS: Record<End, RegExp> = {
 
 function labelledMarks(notes: Line[]): Mark[] {
   return notes.flatMap((note) =>
-    (["start", "goal"] as const).flatMap((end) => {
+    ENDS.flatMap((end) => {
       const [, row, col] = LABELS[end].exec(note.text.slice(0, 200))?.map(Number) ?? [];
       return row === undefined ? [] : { end, row, col, offset: firstOf(note) };
     }),

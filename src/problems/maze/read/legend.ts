@@ -2,10 +2,9 @@
 import type { Remedy } from "../../../base/input-error.ts";
 import type { Cut } from "../../grid/cuts.ts";
 import { type Line, plainText } from "../../grid/paste.ts";
-import { END_LETTERS, END_NAMES, type End } from "../maze.ts";
+import { END_LETTERS, END_NAMES, ENDS, type End } from "../maze.ts";
 import { isMazeCharacter, type MazeReadOptions } from "../options.ts";
 
-const ENDS = ["start", "goal"] as const;
 const SEPARATORS = ',;|"';
 
 const OTHER_WALLS: Remedy = {

@@ -7,7 +7,7 @@ import type { Meaning } from "../../grid/kind.ts";
 import { firstOf, type Paste } from "../../grid/paste.ts";
 import { ifRead, swappedWarnings } from "../../grid/read.ts";
 import { findAreas } from "../areas.ts";
-import { cellOf, type End, type Maze, OPEN, WALL } from "../maze.ts";
+import { cellOf, ENDS, type End, type Maze, OPEN, WALL } from "../maze.ts";
 import { locate, type Mark, numberedEnds } from "./ends.ts";
 import { characterOf, type Legend } from "./legend.ts";
 
@@ -66,7 +66,7 @@ function mazesOf(text: Text, open: 0 | 1, origin: 0 | 1): Maze[] {
     for (const mark of numberedEnds(block, framing).marks) {
       marks.push({ ...mark, row: mark.row + 1 - origin, col: mark.col + 1 - origin });
     }
-    const [start, goal] = (["start", "goal"] as const).map((end) =>
+    const [start, goal] = ENDS.map((end) =>
       locate(paste, maze, marks, end, legend.options, ifWall),
     );
     return { ...maze, start, goal };

@@ -4,7 +4,7 @@ import type { TextInput } from "../../../base/text/decode.ts";
 import { likelyRows } from "../../grid/cuts.ts";
 import type { GridKind } from "../../grid/kind.ts";
 import type { Line, Paste } from "../../grid/paste.ts";
-import { type GridFile, readExact, readPaste } from "../../grid/read.ts";
+import { type GridFile, readExactOrPaste } from "../../grid/read.ts";
 import { exactMazes } from "../exact.ts";
 import type { Maze } from "../maze.ts";
 import type { MazeReadOptions } from "../options.ts";
@@ -46,7 +46,7 @@ export function readMazes(input: TextInput, request: Request): GridFile<Maze> {
     const layout = found?.isSized ? "height,width,rows" : "rows";
     return found && { grids: found.grids, options: { split: "characters", layout } as const };
   };
-  return readExact(input, given, reader, exact) ?? readPaste(input, given, reader);
+  return readExactOrPaste(input, given, reader, exact);
 }
 
 /** The maze in an array of rows, whose cells are what a text's would be. O(cells). */
