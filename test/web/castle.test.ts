@@ -151,6 +151,12 @@ test("quick clicks outrun their replies, a late reply is dropped, and a reload k
   await textOf(output).toBe("2\n7\n");
 
   await page.unrouteAll();
+  // The reload is slow, so the rewrite of the address that was waiting happens after it has begun.
+  await page.route(
+    ({ pathname }) => pathname === "/",
+    (route) => setTimeout(() => route.continue(), 1500),
+  );
+  const reloaded = page.waitForEvent("load");
   await page.getByRole("application").evaluate(async (picture) => {
     for (let press = 0; press < 5; press++) {
       picture.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", shiftKey: true }));
@@ -158,7 +164,7 @@ test("quick clicks outrun their replies, a late reply is dropped, and a reload k
     }
     location.reload();
   });
-  await page.waitForEvent("load");
+  await reloaded;
   await textOf(output).toBe("1\n8\n");
 });
 

@@ -30,11 +30,11 @@ if (location.pathname !== "/") {
   history.replaceState(null, "", `/${location.hash || `#${path}${location.search}`}`);
 }
 
-/** A rewrite of the address that a reload came too soon for, as `[from, to]`. */
-const owed = new Stored<string[]>("address", (found) => (Array.isArray(found) ? found : []), "tab");
-const [owedFrom, owedTo] = owed.read();
-if (owedFrom === location.hash) history.replaceState(null, "", owedTo);
-owed.clear();
+/** A reload opens the address that it began with, and the newest may still have been waiting then. */
+const newest = new Stored("newest-address", (found) => String(found ?? ""), "tab");
+const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+if (navigation?.type === "reload" && newest.read()) history.replaceState(null, "", newest.read());
+newest.clear();
 
 export const address = new Store<Address>({ ...readHash(location.hash), visit: 0 });
 addEventListener("hashchange", () =>
@@ -65,25 +65,24 @@ export function go(...parts: string[]): void {
 const REWRITES_PER_SECOND = 3;
 let rewrittenAt: number[] = [];
 let waitingRewrite: ReturnType<typeof setTimeout> | undefined;
-addEventListener("hashchange", cancelRewrite);
-
-function cancelRewrite(): void {
+addEventListener("hashchange", () => {
   clearTimeout(waitingRewrite);
-  owed.clear();
-}
+  newest.clear();
+});
 
 /** Records a view's state in the address, with no navigation and no entry in the history. */
 export function rewriteAddress(hash: string): void {
-  cancelRewrite();
+  clearTimeout(waitingRewrite);
   // A view that is on its way out must not undo the navigation.
-  if (hash === location.hash || readHash(hash).view !== readHash(location.hash).view) return;
+  if (readHash(hash).view !== readHash(location.hash).view) return;
+  newest.write(hash);
+  if (hash === location.hash) return;
   const now = performance.now();
   rewrittenAt = rewrittenAt.filter((time) => time > now - 1000);
   if (rewrittenAt.length < REWRITES_PER_SECOND) {
     rewrittenAt.push(now);
     history.replaceState(null, "", hash);
   } else {
-    owed.write([location.hash, hash]);
     waitingRewrite = setTimeout(() => rewriteAddress(hash), rewrittenAt[0] + 1000 - now);
   }
 }
