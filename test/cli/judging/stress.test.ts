@@ -33,8 +33,9 @@ test.concurrent.for([
   // How often it counts a cell depends on its order of moves, so no model gives its output.
   ["poj", "twice", null],
 ])("in %s, the mistake %s is shrunk, and named on evidence", async ([dialect, mistake, hint]) => {
+  // Shrinking is greedy, so how far it gets depends on the castle that it starts from.
   const { exitCode, failure } = await runJson(
-    `stress --dialect ${dialect}`,
+    `stress --dialect ${dialect} --seed 1`,
     castle(dialect, mistake),
   );
   const [rows, cols] = failure.input.split(/\s/);
