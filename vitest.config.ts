@@ -19,7 +19,7 @@ export default defineConfig({
       {
         test: {
           name: "pure",
-          include: ["test/{base,judge,problems,contest,contract,client}/**/*.test.ts"],
+          include: ["test/{core,judge,problems,server,client}/**/*.test.ts"],
           setupFiles: ["test/support/seed-properties.ts"],
           ...patient,
         },
@@ -46,12 +46,16 @@ export default defineConfig({
         },
       },
       {
-        test: { name: "processes", include: ["test/{cli,system}/**/*.test.ts"], ...patient },
+        test: {
+          name: "processes",
+          include: ["test/{cli,system,runners/process}/**/*.test.ts"],
+          ...patient,
+        },
       },
       {
         test: {
           name: "browser",
-          include: ["test/{web,runners}/**/*.test.ts"],
+          include: ["test/{web,runners/browser}/**/*.test.ts", "test/runners/*.test.ts"],
           ...patient,
         },
       },

@@ -2,9 +2,9 @@
 // `masume judge FILE` on the same source. Each round's source is new, so both sides compile it.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { openLab } from "../test/runners/browser/lab.ts";
 import { masume, scratchFolder } from "../test/support/masume.ts";
 import { Site } from "../test/support/web/site.ts";
-import { openLab } from "../test/web/sandbox/lab.ts";
 import { printTable } from "./table.js";
 
 const PROBLEM = "maze-areas";

@@ -1,12 +1,12 @@
 // A thousand players submit to one of two problems, and the standings are checked against an independent
 // count. Then the scoreboard is read cold, and watched by 512 sockets while someone plays.
 import { WebSocket } from "ws";
-import { seededRandom } from "../src/base/random.ts";
-import { pathOf } from "../src/contract/routes.ts";
+import { seededRandom } from "../src/core/random.ts";
 import { findProblem } from "../src/problems/catalogue.ts";
-import { batchProgram } from "../test/support/contestants.ts";
+import { pathOf } from "../src/server/http/paths.ts";
 import { scratchFolder } from "../test/support/masume.ts";
 import { clientOf, hostContest } from "../test/support/remote.ts";
+import { batchProgram } from "../test/support/scripted-programs.ts";
 import { meteredServer } from "./contest/meter.js";
 import { checkStandings, forEachOf, submit } from "./contest/players.js";
 import { scaled } from "./scale.js";

@@ -1,6 +1,6 @@
 // How time grows with the grid, and how large a grid fits the free plan's CPU. Needs Linux.
 
-import { MAX_DETAILED_CELLS } from "../src/base/limits.ts";
+import { MAX_DETAILED_CELLS } from "../src/core/limits.ts";
 import { castleReport } from "../src/problems/castle/report.ts";
 import { diagonalsReport } from "../src/problems/diagonals/report.ts";
 import { mazeReport } from "../src/problems/maze/report.ts";

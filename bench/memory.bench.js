@@ -6,8 +6,8 @@ import {
   MAX_DETAILED_CELLS,
   MAX_LINES,
   MAX_VALUE_LENGTH,
-} from "../src/base/limits.ts";
-import { LIMITS } from "../src/contract/limits.ts";
+} from "../src/core/limits.ts";
+import { LIMITS } from "../src/server/http/limits.ts";
 import { castleInput, LIMIT_SIDE, mazeInput } from "./grid/inputs.js";
 import { withWorker } from "./grid/worker-process.js";
 import { printTable } from "./table.js";

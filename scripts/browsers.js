@@ -1,4 +1,4 @@
-// The oldest browsers that the page is built for. src/web/kit/older-browsers.ts adds what they lack.
+// The oldest browsers that the page is built for. src/web/ui/older-browsers.ts adds what they lack.
 import { readFile, writeFile } from "node:fs/promises";
 import { browserslistToTargets, transform } from "lightningcss";
 

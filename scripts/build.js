@@ -87,7 +87,7 @@ const parts = {
 
   async openapi() {
     const { tsImport } = await import("tsx/esm/api");
-    const { openApiDocument } = await tsImport("../src/api/openapi.ts", import.meta.url);
+    const { openApiDocument } = await tsImport("../src/server/openapi.ts", import.meta.url);
     await mkdir("public/api/v1", { recursive: true });
     await writeFile("public/api/v1/openapi.json", JSON.stringify(openApiDocument()));
   },

@@ -1,4 +1,4 @@
-export { app as default } from "./api/app.ts";
-export { ContestObject } from "./objects/contest-object.ts";
-export { SessionObject } from "./objects/session-object.ts";
-export { SweeperObject } from "./objects/sweeper-object.ts";
+export { app as default } from "./server/app.ts";
+export { ContestObject } from "./server/contests/contest-object.ts";
+export { SessionObject } from "./server/sessions/session-object.ts";
+export { SweeperObject } from "./server/sessions/sweeper-object.ts";

@@ -4,8 +4,8 @@ import { deepStrictEqual } from "node:assert";
 import { playSubmission } from "../../src/client/play-submission.ts";
 import { jigsaw } from "../../src/problems/jigsaw/problems.ts";
 import { rowByRow } from "../../test/oracles/row-by-row.ts";
-import { jigsawProgram } from "../../test/support/contestants.ts";
 import { openSocket } from "../../test/support/remote.ts";
+import { jigsawProgram } from "../../test/support/scripted-programs.ts";
 
 function rowByRowSolver(board) {
   const moves = rowByRow(board);

@@ -1,7 +1,7 @@
 // The grids that the castle, maze and memory benchmarks share.
 
-import { MAX_CELLS } from "../../src/base/limits.ts";
-import { seededRandom } from "../../src/base/random.ts";
+import { MAX_CELLS } from "../../src/core/limits.ts";
+import { seededRandom } from "../../src/core/random.ts";
 import { castleWith, EAST } from "../../src/problems/castle/castle.ts";
 import { castleText } from "../../src/problems/castle/dialects.ts";
 

@@ -6,7 +6,7 @@ import { cppFiles } from "./cpp.js";
 import { licences } from "./licences.js";
 import { pythonFiles } from "./python.js";
 
-const INSIDE = "src/web/code/sandbox/inside";
+const INSIDE = "src/runners/browser/inside";
 
 async function listed(file) {
   return { path: file.replace(/^public/, ""), bytes: (await stat(file)).size };

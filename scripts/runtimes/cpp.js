@@ -2,7 +2,7 @@ import { build } from "esbuild";
 import { packedFiles, readAll } from "./packed.js";
 
 const PACKAGE = "node_modules/@yowasp/clang";
-const OURS = "src/web/code/sandbox/inside/cpp";
+const OURS = "src/runners/browser/inside/cpp";
 const OUR_FILES = ["stdc++.h", "gnu.h", "__assertion_handler", "start.c", "unsynced.cpp"];
 const MODULES = ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm"];
 

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { packedFiles, readAll } from "./packed.js";
 
 const PACKAGE = "node_modules/pyodide";
-const JUDGE = "src/web/code/sandbox/inside/python/judge.py";
+const JUDGE = "src/runners/browser/inside/python/judge.py";
 
 /** The memory of a started interpreter. Restoring it is some ten times quicker than starting one. */
 async function snapshot() {

@@ -2,8 +2,8 @@
 // Each subcommand declares its flags up front and imports its work only when it runs.
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import { InputError } from "../base/input-error.ts";
-import { printable } from "../base/quote.ts";
+import { InputError } from "../core/input-error.ts";
+import { printable } from "../core/quote.ts";
 import { addContestCommands } from "./contest/commands.ts";
 import { CommandError, EXIT_FAILED, EXIT_TROUBLE } from "./exit.ts";
 import { addExportCommand } from "./export/command.ts";

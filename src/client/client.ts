@@ -1,19 +1,19 @@
 // Only types come from the schemas, so that the page does not load the validator.
 
 import type { z } from "zod";
-import { randomKey } from "../base/random.ts";
-import type { Ranking } from "../contract/class-view.ts";
-import type { ContestChange, NewContest } from "../contract/contest-schemas.ts";
-import type * as endpoints from "../contract/endpoints.ts";
-import type { FinalResult } from "../contract/final-test-schemas.ts";
-import type { GivenScore } from "../contract/player-schemas.ts";
-import { CUT_SHORT } from "../contract/refusals.ts";
-import { type ParamsOf, pathOf, ROUTES, type RouteName } from "../contract/routes.ts";
-import type { Results } from "../contract/scoreboard-schemas.ts";
-import type { NewSession } from "../contract/session-schemas.ts";
-import type { Outputs, Source } from "../contract/submission-schemas.ts";
+import { randomKey } from "../core/random.ts";
 import type { ForfeitReason } from "../judge/verdicts.ts";
 import type { Layout, Query } from "../problems/jigsaw/puzzle.ts";
+import type { GivenScore } from "../server/contests/player-schemas.ts";
+import type { ContestChange, NewContest } from "../server/contests/schemas.ts";
+import type { FinalResult } from "../server/final-tests/schemas.ts";
+import type { Results } from "../server/grades/schemas.ts";
+import type { Ranking } from "../server/grades/view.ts";
+import type * as endpoints from "../server/http/endpoints.ts";
+import { type ParamsOf, pathOf, ROUTES, type RouteName } from "../server/http/paths.ts";
+import { CUT_SHORT } from "../server/http/refusals.ts";
+import type { NewSession } from "../server/sessions/schemas.ts";
+import type { Outputs, Source } from "../server/submissions/schemas.ts";
 import {
   type ClientOptions,
   Requester,

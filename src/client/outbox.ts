@@ -1,6 +1,6 @@
-import { keptStderr } from "../contest/evidence.ts";
-import { LIMITS } from "../contract/limits.ts";
-import type { Outputs, Submission } from "../contract/submission-schemas.ts";
+import { LIMITS } from "../server/http/limits.ts";
+import { keptStderr } from "../server/submissions/evidence.ts";
+import type { Outputs, Submission } from "../server/submissions/schemas.ts";
 import { isRefused, pause, TakenOverError } from "./requester.ts";
 
 type Posted = Outputs["cases"][number];

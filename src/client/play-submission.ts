@@ -1,12 +1,12 @@
 // A whole submission to any problem, for the command and the page alike.
-import type { Phrase } from "../base/phrase.ts";
-import type { Standing } from "../contract/scoreboard-schemas.ts";
-import type { Source, StartedSubmission, Submission } from "../contract/submission-schemas.ts";
-import { type BatchInput, type Contestant, NotJudgedError } from "../judge/contestant.ts";
+import type { Phrase } from "../core/phrase.ts";
 import { TIME_LIMIT_SECONDS } from "../judge/limits.ts";
 import type { Played } from "../judge/play.ts";
 import { type Case, caseNamed, type Problem } from "../judge/problem.ts";
+import { type BatchInput, type Contestant, NotJudgedError } from "../judge/runner.ts";
 import { HOPELESS, isHopeless, longestFirst, runSuite, smallestFirst } from "../judge/suite.ts";
+import type { Standing } from "../server/grades/schemas.ts";
+import type { Source, StartedSubmission, Submission } from "../server/submissions/schemas.ts";
 import { Client, type Pass, type SubmissionName } from "./client.ts";
 import { Outbox } from "./outbox.ts";
 import { isRefused, pause } from "./requester.ts";

@@ -1,11 +1,11 @@
 import pRetry, { AbortError } from "p-retry";
-import type { Language } from "../base/phrase.ts";
-import { randomKey } from "../base/random.ts";
-import { type Refusal, refusalError } from "../base/refusal.ts";
-import type { Endpoint, ErrorBody } from "../contract/endpoint.ts";
-import { API_ROOT } from "../contract/links.ts";
-import { allowanceSpent, isOutage, problemOf } from "../contract/refusals.ts";
-import { pathOf } from "../contract/routes.ts";
+import type { Language } from "../core/phrase.ts";
+import { randomKey } from "../core/random.ts";
+import { type Refusal, refusalError } from "../core/refusal.ts";
+import type { Endpoint, ErrorBody } from "../server/http/endpoint.ts";
+import { API_ROOT } from "../server/http/links.ts";
+import { pathOf } from "../server/http/paths.ts";
+import { allowanceSpent, isOutage, problemOf } from "../server/http/refusals.ts";
 import { Silence } from "./silence.ts";
 
 /** The server refused the request. */

@@ -1,6 +1,6 @@
-import { closeCodeOf } from "../contract/refusals.ts";
-import { pathOf } from "../contract/routes.ts";
-import type { Scoreboard } from "../contract/scoreboard-schemas.ts";
+import type { Scoreboard } from "../server/grades/schemas.ts";
+import { pathOf } from "../server/http/paths.ts";
+import { closeCodeOf } from "../server/http/refusals.ts";
 import { Client, type Ranking, rankingQuery } from "./client.ts";
 import { isRefused, pause } from "./requester.ts";
 import { MessageSocket, type OpenSocket, SocketClosed } from "./socket.ts";

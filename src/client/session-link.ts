@@ -1,12 +1,12 @@
 import { AbortError } from "p-retry";
-import { clip } from "../base/quote.ts";
-import { LIMITS } from "../contract/limits.ts";
-import { CLOSE_FINISHED, closeCodeOf } from "../contract/refusals.ts";
-import { pathOf } from "../contract/routes.ts";
-import type { Result, Session } from "../contract/session-schemas.ts";
+import { clip } from "../core/quote.ts";
 import type { Fault } from "../judge/verdicts.ts";
 import type { JigsawMove } from "../problems/jigsaw/judge.ts";
 import { moveLine, replyLine } from "../problems/jigsaw/protocol.ts";
+import { LIMITS } from "../server/http/limits.ts";
+import { pathOf } from "../server/http/paths.ts";
+import { CLOSE_FINISHED, closeCodeOf } from "../server/http/refusals.ts";
+import type { Result, Session } from "../server/sessions/schemas.ts";
 import type { Client } from "./client.ts";
 import { isRefused } from "./requester.ts";
 import { finalError, MessageSocket, type OpenSocket, SocketClosed } from "./socket.ts";

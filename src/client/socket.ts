@@ -1,4 +1,4 @@
-import { CLOSE_REPLACED, HEARTBEAT, outageClosedFor } from "../contract/refusals.ts";
+import { CLOSE_REPLACED, HEARTBEAT, outageClosedFor } from "../server/http/refusals.ts";
 import { apiErrorOf, type ClientOptions, TakenOverError } from "./requester.ts";
 import { SILENCE_MS } from "./silence.ts";
 

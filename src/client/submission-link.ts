@@ -1,10 +1,10 @@
 import { AbortError } from "p-retry";
-import { randomKey } from "../base/random.ts";
-import { LIMITS } from "../contract/limits.ts";
-import { closeCodeOf } from "../contract/refusals.ts";
-import { pathOf } from "../contract/routes.ts";
-import type { Step } from "../contract/submission-schemas.ts";
-import type { StepReply } from "../contract/submission-socket.ts";
+import { randomKey } from "../core/random.ts";
+import { LIMITS } from "../server/http/limits.ts";
+import { pathOf } from "../server/http/paths.ts";
+import { closeCodeOf } from "../server/http/refusals.ts";
+import type { Step } from "../server/submissions/schemas.ts";
+import type { StepReply } from "../server/submissions/socket-replies.ts";
 import type { Requester } from "./requester.ts";
 import { finalError, MessageSocket, type OpenSocket, SocketClosed } from "./socket.ts";
 

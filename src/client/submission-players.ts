@@ -1,9 +1,10 @@
 // How each kind of problem plays its cases against a server.
-import { replayLink } from "../contract/links.ts";
-import type { StartedSubmission, Submission } from "../contract/submission-schemas.ts";
-import type { StartContestant } from "../judge/contestant.ts";
+
 import { judgeBatch, type Played, playDialogue, runBatch } from "../judge/play.ts";
 import type { BatchJudge, InteractiveJudge } from "../judge/problem.ts";
+import type { StartContestant } from "../judge/runner.ts";
+import { replayLink } from "../server/http/links.ts";
+import type { StartedSubmission, Submission } from "../server/submissions/schemas.ts";
 import type { Outbox } from "./outbox.ts";
 import { type LinkOptions, SubmissionLink } from "./submission-link.ts";
 import { SubmissionReferee, sentFault } from "./submission-referee.ts";

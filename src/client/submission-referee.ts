@@ -1,12 +1,12 @@
-import type { Phrase } from "../base/phrase.ts";
-import { refusalError } from "../base/refusal.ts";
-import { LIMITS } from "../contract/limits.ts";
-import { problemOf } from "../contract/refusals.ts";
-import type { SentFault, Step } from "../contract/submission-schemas.ts";
-import type { CaseRecord, StepReply } from "../contract/submission-socket.ts";
+import type { Phrase } from "../core/phrase.ts";
+import { refusalError } from "../core/refusal.ts";
+import type { Move, Referee } from "../judge/interactor.ts";
 import type { Judged } from "../judge/problem.ts";
-import type { Move, Referee } from "../judge/referee.ts";
 import type { Fault } from "../judge/verdicts.ts";
+import { LIMITS } from "../server/http/limits.ts";
+import { problemOf } from "../server/http/refusals.ts";
+import type { SentFault, Step } from "../server/submissions/schemas.ts";
+import type { CaseRecord, StepReply } from "../server/submissions/socket-replies.ts";
 import { ApiError, type ClientOptions } from "./requester.ts";
 import type { SubmissionLink } from "./submission-link.ts";
 

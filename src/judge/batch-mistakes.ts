@@ -1,6 +1,6 @@
 // Mistakes that a program for any batch problem can make.
-import type { Size } from "../base/cell.ts";
-import type { Phrase } from "../base/phrase.ts";
+import type { Size } from "../core/cell.ts";
+import type { Phrase } from "../core/phrase.ts";
 import type { Failure, Misreading, Mistake, Suspect } from "./problem.ts";
 import { VERDICT_OF } from "./verdicts.ts";
 

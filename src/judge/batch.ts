@@ -1,7 +1,7 @@
 // Makes a batch problem from what is its own: its grid, its answer, its cases and its mistakes.
-import type { Size } from "../base/cell.ts";
-import type { Language, Phrase } from "../base/phrase.ts";
-import type { SvgNode } from "../base/svg.ts";
+import type { Size } from "../core/cell.ts";
+import type { Language, Phrase } from "../core/phrase.ts";
+import type { SvgNode } from "../core/svg.ts";
 import { type ParsedFailure, type Suspects, suspectsAmong } from "./batch-mistakes.ts";
 import { firstDifference, linesOf } from "./output.ts";
 import type { BatchJudge, Misreading, Problem } from "./problem.ts";

@@ -1,5 +1,5 @@
 // What a crashed program's last words show, in the same way under both runners.
-import type { Phrase } from "../base/phrase.ts";
+import type { Phrase } from "../core/phrase.ts";
 import { type Fault, faultOf, VERDICT_OF } from "./verdicts.ts";
 
 /** As each language says that it was refused memory. */

@@ -1,5 +1,5 @@
 // Ways to make a failing grid smaller, the boldest first.
-import type { Size } from "../base/cell.ts";
+import type { Size } from "../core/cell.ts";
 
 /** Runs within `length` items: halves first, then quarters, down to single items. */
 export function* spans(length: number): Generator<(index: number) => boolean> {

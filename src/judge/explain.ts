@@ -1,8 +1,9 @@
 // Looks into a failure by running the program again: on simpler inputs, and on rewritten ones.
-import { NotJudgedError, notJudged, type StartContestant } from "./contestant.ts";
+
 import { filesNamedIn, likelyMistakes, suspectFinder, tally, USES_FILE } from "./mistakes.ts";
 import { judgeBatch, type Played, playCase, runBatch } from "./play.ts";
 import { type BatchJudge, cellsIn, isBatch, type Mistake, type Problem } from "./problem.ts";
+import { NotJudgedError, notJudged, type StartContestant } from "./runner.ts";
 import { smallestFirst } from "./suite.ts";
 import { passed } from "./verdicts.ts";
 

@@ -1,8 +1,8 @@
 // Why a program and its judge are both waiting. Either its question is stuck in a buffer, or it
 // reads more than it was sent. Closing its input cannot tell which: the first often crashes and
 // loses its buffer, and the second often goes on to ask. So it is first fed, a little at a time.
-import type { Phrase } from "../base/phrase.ts";
-import { quote } from "../base/quote.ts";
+import type { Phrase } from "../core/phrase.ts";
+import { quote } from "../core/quote.ts";
 import type { Listener, Silence } from "./listener.ts";
 import type { InteractiveJudge, Line } from "./problem.ts";
 import { type Fault, faultOf } from "./verdicts.ts";

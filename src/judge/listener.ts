@@ -1,6 +1,6 @@
-import type { Contestant, ProgramEvent } from "./contestant.ts";
 import { OUTPUT_LIMITS } from "./limits.ts";
 import type { Line, LineReader } from "./problem.ts";
+import type { Contestant, ProgramEvent } from "./runner.ts";
 import { type Fault, faultOf } from "./verdicts.ts";
 
 export type Silence = Exclude<ProgramEvent, { kind: "output" }>;

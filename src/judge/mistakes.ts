@@ -1,6 +1,7 @@
 // Mistakes that a program for any problem can make, and the rule for naming one.
-import { CASE_FILES } from "./contestant.ts";
+
 import type { BatchJudge, Failure, Mistake, Problem, Suspect } from "./problem.ts";
+import { CASE_FILES } from "./runner.ts";
 import { passed, type Reason, VERDICT_OF, wasRun } from "./verdicts.ts";
 
 const RECURSION_LIMIT: Mistake = {

@@ -1,7 +1,7 @@
 // A batch program's output as the judge reads it: line by line, whatever ends the lines.
-import type { Phrase } from "../base/phrase.ts";
-import { quote } from "../base/quote.ts";
-import { counted } from "../base/wording.ts";
+import type { Phrase } from "../core/phrase.ts";
+import { quote } from "../core/quote.ts";
+import { counted } from "../core/wording.ts";
 
 const QUOTED = 40;
 

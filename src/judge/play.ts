@@ -1,11 +1,11 @@
 // Playing one case. The command, the interactor and the page all come through here.
-import type { Phrase } from "../base/phrase.ts";
-import { CASE_FILES, type Contestant, type StartContestant } from "./contestant.ts";
+import type { Phrase } from "../core/phrase.ts";
 import { unendedLine, whyBlocked } from "./hang.ts";
+import { localReferee, type Move, type Referee } from "./interactor.ts";
 import { OUTPUT_LIMITS } from "./limits.ts";
 import { flood, Listener } from "./listener.ts";
 import type { BatchJudge, InteractiveJudge, Judged, Problem } from "./problem.ts";
-import { localReferee, type Move, type Referee } from "./referee.ts";
+import { CASE_FILES, type Contestant, type StartContestant } from "./runner.ts";
 import { type Fault, faultOf } from "./verdicts.ts";
 
 /** One run of a program on one case. */

@@ -1,7 +1,7 @@
 // What a problem is. The boundary between a judge and a program is text, as in the Kattis format.
-import type { Size } from "../base/cell.ts";
-import type { Language, Phrase } from "../base/phrase.ts";
-import type { SvgNode } from "../base/svg.ts";
+import type { Size } from "../core/cell.ts";
+import type { Language, Phrase } from "../core/phrase.ts";
+import type { SvgNode } from "../core/svg.ts";
 import type { Ending } from "./verdicts.ts";
 
 export const STARTER_LANGUAGES = ["cpp", "python", "javascript"] as const;

@@ -1,7 +1,7 @@
 // How the cases of a batch problem are made.
-import type { Size } from "../base/cell.ts";
-import type { Phrase } from "../base/phrase.ts";
-import { type Random, secretRandom, seededRandom } from "../base/random.ts";
+import type { Size } from "../core/cell.ts";
+import type { Phrase } from "../core/phrase.ts";
+import { type Random, secretRandom, seededRandom } from "../core/random.ts";
 import type { Case, Group, Problem } from "./problem.ts";
 
 /** Small enough that a recursive search fits a browser's stack. */

@@ -1,5 +1,5 @@
-import type { Size } from "../base/cell.ts";
-import type { Phrase } from "../base/phrase.ts";
+import type { Size } from "../core/cell.ts";
+import type { Phrase } from "../core/phrase.ts";
 
 /** With its indent, a wider sketch would not fit a terminal. */
 const WIDEST = 76;

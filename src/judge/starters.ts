@@ -1,4 +1,4 @@
-import type { Language, Phrase } from "../base/phrase.ts";
+import type { Language, Phrase } from "../core/phrase.ts";
 import type { StarterLanguage, Starters } from "./problem.ts";
 
 type Sources = Record<StarterLanguage, string>;

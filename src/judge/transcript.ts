@@ -1,4 +1,4 @@
-import { printable } from "../base/quote.ts";
+import { printable } from "../core/quote.ts";
 import type { InteractiveJudge, Judged } from "./problem.ts";
 import { type Ending, verdictLine } from "./verdicts.ts";
 

@@ -1,5 +1,5 @@
-import type { Phrase } from "../base/phrase.ts";
-import { printable } from "../base/quote.ts";
+import type { Phrase } from "../core/phrase.ts";
+import { printable } from "../core/quote.ts";
 import { MEMORY_LIMIT } from "./limits.ts";
 
 /** The jigsaw's session routes promise these verdicts and reasons, and no others. */

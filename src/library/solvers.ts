@@ -1,6 +1,6 @@
 // The solvers, with no server. A grid's answer is the JSON that its route gives.
-import { InputError } from "../base/input-error.ts";
-import { reportJson } from "../base/report.ts";
+import { InputError } from "../core/input-error.ts";
+import { reportJson } from "../core/report.ts";
 import { DIALECT_NAMES } from "../problems/castle/dialects.ts";
 import { CASTLE_VIEWS } from "../problems/castle/options.ts";
 import { type CastleOptions, castleReport } from "../problems/castle/report.ts";

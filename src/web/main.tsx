@@ -1,7 +1,7 @@
 import "./shell/paper.css";
-import "./kit/controls.css";
-import "./kit/layout.css";
-import "./kit/older-browsers.ts";
+import "./ui/controls.css";
+import "./ui/layout.css";
+import "./ui/older-browsers.ts";
 import { render } from "preact";
 import { App } from "./shell/app.tsx";
 

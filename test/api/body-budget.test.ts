@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BodyBudget } from "../../src/api/http/body-budget.ts";
+import { BodyBudget } from "../../src/server/http/body-budget.ts";
 
 const MIB = 1024 * 1024;
 

@@ -1,6 +1,6 @@
 import { abortAllDurableObjects } from "cloudflare:test";
 import { expect, test } from "vitest";
-import * as endpoints from "../../src/contract/endpoints.ts";
+import * as endpoints from "../../src/server/http/endpoints.ts";
 import { api, call } from "../support/api.ts";
 import { TestContest } from "../support/contests.ts";
 import { sql } from "../support/objects.ts";

@@ -1,7 +1,7 @@
 // Random histories of a contest, after which every screen's data and every CSV must agree with a model.
 import { env } from "cloudflare:workers";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { seededRandom } from "../../src/base/random.ts";
+import { seededRandom } from "../../src/core/random.ts";
 import { PROBLEMS, tallyOf } from "../oracles/course.ts";
 import { api, call } from "../support/api.ts";
 import { History } from "../support/course-history.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { jsonBody } from "../../src/api/http/json-body.ts";
+import { jsonBody } from "../../src/server/http/json-body.ts";
 
 test.each([0, 256, 257, 5120])(
   "a reply with a list of %i is the same JSON, streamed or not",

@@ -1,7 +1,7 @@
 import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
-import { CUT_SHORT } from "../../src/contract/refusals.ts";
+import { CUT_SHORT } from "../../src/server/http/refusals.ts";
 import { ContestObject } from "../../src/worker.ts";
 import { api } from "../support/api.ts";
 import { TestContest } from "../support/contests.ts";

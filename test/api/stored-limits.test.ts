@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
-import { clientOf } from "../../src/api/rate-limit.ts";
+import { clientOf } from "../../src/server/http/rate-limit.ts";
 import { api, call, streamOf } from "../support/api.ts";
 import { closeCode, createSession, openSocket, pathOf, readSession } from "../support/sessions.ts";
 

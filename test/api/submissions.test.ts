@@ -1,7 +1,7 @@
 import { abortAllDurableObjects, runDurableObjectAlarm } from "cloudflare:test";
 import { expect, test } from "vitest";
-import { unpacked } from "../../src/objects/tables.ts";
 import { findProblem } from "../../src/problems/catalogue.ts";
+import { unpacked } from "../../src/server/migrations/tables.ts";
 import { ContestObject, SessionObject } from "../../src/worker.ts";
 import { call } from "../support/api.ts";
 import { countsCells, inMinutes, outcome, python, TestContest } from "../support/contests.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RunawayGuard } from "../../src/objects/runaway-guard.ts";
+import { RunawayGuard } from "../../src/server/sessions/runaway-guard.ts";
 
 const NOW = 1_800_000_000_000;
 const allowed = (count, call) =>

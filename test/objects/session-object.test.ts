@@ -1,8 +1,8 @@
 import { abortAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
-import { withCheckDigits } from "../../src/api/secrets.ts";
-import { migrate } from "../../src/objects/tables.ts";
+import { withCheckDigits } from "../../src/server/http/secrets.ts";
+import { migrate } from "../../src/server/migrations/tables.ts";
 import { api, call } from "../support/api.ts";
 import {
   alarmOf,

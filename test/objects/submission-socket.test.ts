@@ -5,7 +5,7 @@ import { Requester } from "../../src/client/requester.ts";
 import { finalError } from "../../src/client/socket.ts";
 import { SubmissionLink } from "../../src/client/submission-link.ts";
 import { SubmissionReferee } from "../../src/client/submission-referee.ts";
-import { localReferee } from "../../src/judge/referee.ts";
+import { localReferee } from "../../src/judge/interactor.ts";
 import { faultOf } from "../../src/judge/verdicts.ts";
 import { jigsaw } from "../../src/problems/jigsaw/problems.ts";
 import { SessionObject } from "../../src/worker.ts";

@@ -1,5 +1,5 @@
 // Brute force for small boards, sharing nothing with the searches that it checks.
-import type { Size } from "../../src/base/cell.ts";
+import type { Size } from "../../src/core/cell.ts";
 import {
   type Board,
   FLAT,

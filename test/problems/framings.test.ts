@@ -1,7 +1,7 @@
 // A random grid, written in a random framing, gives its own answer or a refusal, and never another.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { InputError } from "../../src/base/input-error.ts";
+import { InputError } from "../../src/core/input-error.ts";
 import { castleReport } from "../../src/problems/castle/report.ts";
 import { diagonalsReport } from "../../src/problems/diagonals/report.ts";
 import { mazeReport } from "../../src/problems/maze/report.ts";

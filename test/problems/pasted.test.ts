@@ -13,7 +13,7 @@ import {
   readingsOf,
   refusal,
   reportOrStatedError,
-} from "../base/reading.ts";
+} from "../core/reading.ts";
 import { castles } from "./castle/castles.ts";
 import { mazes } from "./maze/mazes.ts";
 

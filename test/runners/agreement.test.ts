@@ -3,18 +3,18 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { SOURCE_LANGUAGES } from "../../src/base/source-languages.ts";
-import { decodeText } from "../../src/base/text/decode.ts";
-import { starterOf } from "../../src/cli/judging/start.ts";
-import { sourceLanguageOf } from "../../src/cli/program/languages.ts";
-import { CompileError, prepareProgram } from "../../src/cli/program/prepare.ts";
+import { SOURCE_LANGUAGES } from "../../src/core/source-languages.ts";
+import { decodeText } from "../../src/core/text/decode.ts";
 import { playCase } from "../../src/judge/play.ts";
 import { STARTER_LANGUAGES } from "../../src/judge/problem.ts";
 import { VERDICT_OF } from "../../src/judge/verdicts.ts";
 import { findProblem } from "../../src/problems/catalogue.ts";
+import { sourceLanguageOf } from "../../src/runners/process/languages.ts";
+import { CompileError, prepareProgram } from "../../src/runners/process/prepare.ts";
+import { starterOf } from "../../src/runners/process/runner.ts";
 import { scratchFolder } from "../support/masume.ts";
 import { Site } from "../support/web/site.ts";
-import { openLab } from "../web/sandbox/lab.ts";
+import { openLab } from "./browser/lab.ts";
 import { PROGRAMS } from "./programs.ts";
 
 const lab = await openLab(await Site.shared());

@@ -1,9 +1,9 @@
 // Contests inside workerd.
 
 import { env } from "cloudflare:workers";
-import { unpacked } from "../../src/objects/tables.ts";
 import { findProblem } from "../../src/problems/catalogue.ts";
 import { gameIn } from "../../src/problems/jigsaw/dialogue.ts";
+import { unpacked } from "../../src/server/migrations/tables.ts";
 import { call } from "./api.ts";
 import { MINUTE, sql } from "./objects.ts";
 import { openSocket, pathOf, sessionStub } from "./sessions.ts";

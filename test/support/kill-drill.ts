@@ -3,14 +3,14 @@
 
 import { deepStrictEqual } from "node:assert";
 import { setTimeout as sleep } from "node:timers/promises";
-import { seededRandom } from "../../src/base/random.ts";
 import { playSubmission } from "../../src/client/play-submission.ts";
 import { SessionLink } from "../../src/client/session-link.ts";
+import { seededRandom } from "../../src/core/random.ts";
 import { findProblem } from "../../src/problems/catalogue.ts";
 import { jigsaw } from "../../src/problems/jigsaw/problems.ts";
 import { Solver } from "../../src/problems/jigsaw/solver/solver.ts";
-import { batchProgram, jigsawProgram } from "./contestants.ts";
 import { clientOf, hostContest, jigsawCases, openSocket, startJigsawCase } from "./remote.ts";
+import { batchProgram, jigsawProgram } from "./scripted-programs.ts";
 import { TestServer } from "./server.ts";
 
 const CASES = ["21", "23", "25"];

@@ -4,8 +4,8 @@ import { playSubmission } from "../../src/client/play-submission.ts";
 import { SubmissionLink } from "../../src/client/submission-link.ts";
 import { faultOf } from "../../src/judge/verdicts.ts";
 import { findProblem } from "../../src/problems/catalogue.ts";
-import { batchProgram, jigsawProgram } from "./contestants.ts";
 import { hostContest, openSocket } from "./remote.ts";
+import { batchProgram, jigsawProgram } from "./scripted-programs.ts";
 
 /** Stands in a recorded reply for words of ours, which a later release may improve. */
 export const ANY_WORDING = "(any wording)";

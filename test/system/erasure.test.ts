@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { seededRandom } from "../../src/base/random.ts";
+import { seededRandom } from "../../src/core/random.ts";
 import { clientOf, hostContest, startJigsawCase } from "../support/remote.ts";
 import { TestServer } from "../support/server.ts";
 

@@ -4,7 +4,6 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { findProblem } from "../../src/problems/catalogue.ts";
-import { batchProgram } from "../support/contestants.ts";
 import { SAMPLE } from "../support/dialogues.ts";
 import { masume, scratchFolder } from "../support/masume.ts";
 import {
@@ -14,6 +13,7 @@ import {
   submit,
 } from "../support/released-course.ts";
 import { clientOf } from "../support/remote.ts";
+import { batchProgram } from "../support/scripted-programs.ts";
 import { TestServer } from "../support/server.ts";
 import { upgraded } from "../support/upgraded-replies.ts";
 import { startWrappedWorker } from "../support/wrapped-worker.ts";

@@ -4,9 +4,9 @@ import { playSubmission } from "../../src/client/play-submission.ts";
 import { TakenOverError } from "../../src/client/requester.ts";
 import { faultOf } from "../../src/judge/verdicts.ts";
 import { findProblem } from "../../src/problems/catalogue.ts";
-import { batchProgram, jigsawProgram } from "../support/contestants.ts";
 import { Line } from "../support/line.ts";
 import { clientOf, hostContest, openSocket } from "../support/remote.ts";
+import { batchProgram, jigsawProgram } from "../support/scripted-programs.ts";
 import { TestServer } from "../support/server.ts";
 
 const server = new TestServer();

@@ -1,17 +1,17 @@
 // What a call to `submit` means: which player, problem and submission, and with what source.
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";
-import { quote } from "../../base/quote.ts";
-import { decodeText } from "../../base/text/decode.ts";
 import type { Client } from "../../client/client.ts";
-import { bytesText, LIMITS } from "../../contract/limits.ts";
-import type { Source } from "../../contract/submission-schemas.ts";
+import { quote } from "../../core/quote.ts";
+import { decodeText } from "../../core/text/decode.ts";
 import type { Problem } from "../../judge/problem.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
+import { sourceLanguageOf } from "../../runners/process/languages.ts";
+import type { Program } from "../../runners/process/program.ts";
+import { bytesText, LIMITS } from "../../server/http/limits.ts";
+import type { Source } from "../../server/submissions/schemas.ts";
 import { CommandError } from "../exit.ts";
 import { problemNamed } from "../judging/plan.ts";
-import { sourceLanguageOf } from "../program/languages.ts";
-import type { Program } from "../program/program.ts";
 import { masumeLine } from "../terminal/shell.ts";
 import { loadPlayerFile, type SavedPlayer } from "./player-file.ts";
 

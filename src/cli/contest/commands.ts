@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { takesSuite } from "../judging/options.ts";
-import { takesProgram } from "../program/options.ts";
+import { takesProgram } from "../program-options.ts";
 import {
   type JoinLink,
   type JoinOptions,

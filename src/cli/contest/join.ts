@@ -1,10 +1,10 @@
-import { printable, quote } from "../../base/quote.ts";
-import { randomKey } from "../../base/random.ts";
-import { counted } from "../../base/wording.ts";
 import { ApiError, isRefused } from "../../client/requester.ts";
-import { comparable } from "../../contest/names.ts";
-import type { Contest, ContestProblem } from "../../contract/contest-schemas.ts";
-import { scoreboardLink } from "../../contract/links.ts";
+import { printable, quote } from "../../core/quote.ts";
+import { randomKey } from "../../core/random.ts";
+import { counted } from "../../core/wording.ts";
+import { comparable } from "../../server/contests/names.ts";
+import type { Contest, ContestProblem } from "../../server/contests/schemas.ts";
+import { scoreboardLink } from "../../server/http/links.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { hastyClient, patientClient } from "../judging/remote.ts";
 import { masumeLine } from "../terminal/shell.ts";

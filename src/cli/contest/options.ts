@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import { readJoinLink } from "../../contract/links.ts";
+import { readJoinLink } from "../../server/http/links.ts";
 import type { SuiteOptions } from "../judging/options.ts";
 
 export const PLAYER_FILE = ".masume-player.json";

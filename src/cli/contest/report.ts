@@ -1,14 +1,14 @@
-import { printable, quote } from "../../base/quote.ts";
-import { counted } from "../../base/wording.ts";
 import type { SubmissionResult } from "../../client/play-submission.ts";
-import { scoreboardLink } from "../../contract/links.ts";
+import { printable, quote } from "../../core/quote.ts";
+import { counted } from "../../core/wording.ts";
 import { isBatch, type Problem } from "../../judge/problem.ts";
 import { fullScoreOf, type Tally } from "../../judge/score.ts";
+import { scoreboardLink } from "../../server/http/links.ts";
 import { afterAnswerLines, failureLines, type Rerun } from "../judging/failure.ts";
 import { parLines } from "../judging/report.ts";
 import { resultJson } from "../judging/result-json.ts";
 import type { CaseRun, Findings, Trial } from "../judging/trial.ts";
-import { timeLimitWords } from "../program/options.ts";
+import { timeLimitWords } from "../program-options.ts";
 import { paint } from "../terminal/style.ts";
 import type { SavedPlayer } from "./player-file.ts";
 

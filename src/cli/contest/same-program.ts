@@ -1,16 +1,16 @@
 // A submission is one program from its first case to its last.
 import { readdirSync, statSync } from "node:fs";
 import { dirname, join, parse, resolve } from "node:path";
-import { quote } from "../../base/quote.ts";
-import { SOURCE_LANGUAGES, type SourceLanguage } from "../../base/source-languages.ts";
-import type { Source } from "../../contract/submission-schemas.ts";
-import type { StartContestant } from "../../judge/contestant.ts";
+import { quote } from "../../core/quote.ts";
+import { SOURCE_LANGUAGES, type SourceLanguage } from "../../core/source-languages.ts";
 import { playCase } from "../../judge/play.ts";
+import type { StartContestant } from "../../judge/runner.ts";
+import { sourceLanguageOf } from "../../runners/process/languages.ts";
+import { buildProgram, prepareProgram } from "../../runners/process/prepare.ts";
+import { isScript, type Program, type SourceFile } from "../../runners/process/program.ts";
+import type { Source } from "../../server/submissions/schemas.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 import type { Trial } from "../judging/trial.ts";
-import { sourceLanguageOf } from "../program/languages.ts";
-import { buildProgram, prepareProgram } from "../program/prepare.ts";
-import { isScript, type Program, type SourceFile } from "../program/program.ts";
 import { sourceIn } from "./choices.ts";
 
 const isBuildable = (language: string): language is SourceLanguage =>

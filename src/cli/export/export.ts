@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { type Zippable, zipSync } from "fflate";
-import { quote } from "../../base/quote.ts";
+import { quote } from "../../core/quote.ts";
 import { CommandError } from "../exit.ts";
 import { problemNamed } from "../judging/plan.ts";
 import { shellLine } from "../terminal/shell.ts";

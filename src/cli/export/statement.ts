@@ -1,5 +1,5 @@
 // A statement in LaTeX for Kattis, and in HTML for DOMjudge.
-import { LANGUAGES, type Language, type Phrase } from "../../base/phrase.ts";
+import { LANGUAGES, type Language, type Phrase } from "../../core/phrase.ts";
 import { type Problem, STATEMENT_HEADINGS } from "../../judge/problem.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
 

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { MAX_DETAILED_CELLS } from "../../base/limits.ts";
-import { KEYS_TEXT, listText, type OptionText } from "../../base/option-text.ts";
+import { MAX_DETAILED_CELLS } from "../../core/limits.ts";
+import { KEYS_TEXT, listText, type OptionText } from "../../core/option-text.ts";
 import { DEFAULT_DIALECT, DIALECT_NAMES } from "../../problems/castle/dialects.ts";
 import { CASTLE_VIEWS } from "../../problems/castle/options.ts";
 import { DEFAULT_DIRECTION, DIRECTIONS } from "../../problems/diagonals/diagonals.ts";

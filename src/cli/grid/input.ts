@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { bytesText, LIMITS } from "../../contract/limits.ts";
+import { bytesText, LIMITS } from "../../server/http/limits.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 
 const CAUSES: Record<string, string> = {

@@ -1,4 +1,4 @@
-import type { Size } from "../../base/cell.ts";
+import type { Size } from "../../core/cell.ts";
 import {
   advised,
   errorOf,
@@ -6,11 +6,11 @@ import {
   placed,
   type Remedy,
   type Warning,
-} from "../../base/input-error.ts";
-import { optionTexts, type Report, type ReportFormat, reportJson } from "../../base/report.ts";
-import { shellWords } from "../../base/shell.ts";
-import { svgText } from "../../base/svg.ts";
-import { sizeName } from "../../base/wording.ts";
+} from "../../core/input-error.ts";
+import { optionTexts, type Report, type ReportFormat, reportJson } from "../../core/report.ts";
+import { shellWords } from "../../core/shell.ts";
+import { svgText } from "../../core/svg.ts";
+import { sizeName } from "../../core/wording.ts";
 import { type CastleOptions, castleReport } from "../../problems/castle/report.ts";
 import { type DiagonalsOptions, diagonalsReport } from "../../problems/diagonals/report.ts";
 import { type MazeOptions, mazeReport } from "../../problems/maze/report.ts";

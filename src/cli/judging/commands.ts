@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
 import { DEFAULT_DIALECT, DIALECT_NAMES } from "../../problems/castle/dialects.ts";
 import { wholeNumber } from "../arguments.ts";
-import { seconds, takesProgram } from "../program/options.ts";
+import { seconds, takesProgram } from "../program-options.ts";
 import {
   type InteractorOptions,
   type JudgeOptions,

@@ -1,6 +1,6 @@
 // All that a stuck student needs about one failed run.
-import { printable } from "../../base/quote.ts";
-import { counted, sizeName } from "../../base/wording.ts";
+import { printable } from "../../core/quote.ts";
+import { counted, sizeName } from "../../core/wording.ts";
 import type { Played } from "../../judge/play.ts";
 import {
   type BatchJudge,

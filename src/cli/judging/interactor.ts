@@ -1,14 +1,14 @@
 import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
+import { localReferee } from "../../judge/interactor.ts";
 import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
 import { playDialogue } from "../../judge/play.ts";
-import { localReferee } from "../../judge/referee.ts";
 import { passed, verdictLine } from "../../judge/verdicts.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
+import { type FarEnd, PipedContestant } from "../../runners/process/piped-program.ts";
+import { within } from "../../runners/process/process.ts";
 import { EXIT_FAILED } from "../exit.ts";
-import { within } from "../program/process.ts";
 import { shellLine } from "../terminal/shell.ts";
-import { type FarEnd, PipedContestant } from "./contestant.ts";
 import type { InteractorOptions } from "./options.ts";
 import { arePipesHeldOpen, endPeers, peers } from "./peers.ts";
 import { chosenCase, newSeed, plannedCase } from "./plan.ts";

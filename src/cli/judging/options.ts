@@ -1,12 +1,12 @@
 // The flags that choose cases.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Size } from "../../base/cell.ts";
-import { LIMITS } from "../../contract/limits.ts";
-import { readSessionLink } from "../../contract/links.ts";
+import type { Size } from "../../core/cell.ts";
 import type { Dialect } from "../../problems/castle/dialects.ts";
 import { JIGSAW_LIMITS } from "../../problems/jigsaw/puzzle.ts";
+import { LIMITS } from "../../server/http/limits.ts";
+import { readSessionLink } from "../../server/http/links.ts";
 import { wholeNumber } from "../arguments.ts";
-import type { ProgramOptions } from "../program/options.ts";
+import type { ProgramOptions } from "../program-options.ts";
 
 export interface CaseOptions {
   size?: Size;

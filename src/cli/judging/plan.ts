@@ -1,14 +1,14 @@
 // Which cases a call asks for.
 import { randomBytes } from "node:crypto";
-import type { Phrase } from "../../base/phrase.ts";
-import { quote } from "../../base/quote.ts";
-import { LIMITS } from "../../contract/limits.ts";
+import type { Phrase } from "../../core/phrase.ts";
+import { quote } from "../../core/quote.ts";
 import { type Case, caseNamed, caseSeed, type Problem } from "../../judge/problem.ts";
 import { findProblem, PROBLEMS } from "../../problems/catalogue.ts";
 import { caseText } from "../../problems/jigsaw/dialogue.ts";
 import { generatePuzzle } from "../../problems/jigsaw/generate.ts";
 import { JIGSAW_LIMITS } from "../../problems/jigsaw/puzzle.ts";
 import { parOf } from "../../problems/jigsaw/suite.ts";
+import { LIMITS } from "../../server/http/limits.ts";
 import { CommandError } from "../exit.ts";
 import type { CaseOptions } from "./options.ts";
 

@@ -1,9 +1,9 @@
-import { grouped } from "../../base/limits.ts";
-import { counted } from "../../base/wording.ts";
-import { replayLink } from "../../contract/links.ts";
+import { grouped } from "../../core/limits.ts";
+import { counted } from "../../core/wording.ts";
 import { fullScoreOf, scoreOf } from "../../judge/score.ts";
 import { passed } from "../../judge/verdicts.ts";
-import { timeLimitWords } from "../program/options.ts";
+import { replayLink } from "../../server/http/links.ts";
+import { timeLimitWords } from "../program-options.ts";
 import { paint, section } from "../terminal/style.ts";
 import { afterAnswerLines, failureLines, type Rerun } from "./failure.ts";
 import type { JudgeOptions } from "./options.ts";

@@ -1,4 +1,4 @@
-import { clip } from "../../base/quote.ts";
+import { clip } from "../../core/quote.ts";
 import type { Played } from "../../judge/play.ts";
 import type { Mistake, Problem } from "../../judge/problem.ts";
 import { transcriptOf } from "../../judge/transcript.ts";

@@ -1,14 +1,14 @@
 // `judge` on endless cases, up to the first failure.
 
-import { counted } from "../../base/wording.ts";
+import { counted } from "../../core/wording.ts";
 import { playCase } from "../../judge/play.ts";
 import { isBatch, type Problem } from "../../judge/problem.ts";
 import { runSuite, smallestFirst } from "../../judge/suite.ts";
 import { passed } from "../../judge/verdicts.ts";
 import { DEFAULT_DIALECT } from "../../problems/castle/dialects.ts";
+import { prepareProgram } from "../../runners/process/prepare.ts";
 import { EXIT_FAILED } from "../exit.ts";
-import { timeLimitWords } from "../program/options.ts";
-import { prepareProgram } from "../program/prepare.ts";
+import { timeLimitWords } from "../program-options.ts";
 import { progressBar } from "../terminal/progress.ts";
 import { masumeLine, shellLine } from "../terminal/shell.ts";
 import { paint, print, printJson, section } from "../terminal/style.ts";

@@ -1,5 +1,5 @@
 // A line for each run. Columns have fixed widths, so that lines can be printed as they come.
-import type { Size } from "../../base/cell.ts";
+import type { Size } from "../../core/cell.ts";
 import { caseNamed, type Problem } from "../../judge/problem.ts";
 import { type Ending, passed, VERDICT_OF } from "../../judge/verdicts.ts";
 import { paint } from "../terminal/style.ts";

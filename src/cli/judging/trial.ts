@@ -2,7 +2,6 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import type { StartContestant } from "../../judge/contestant.ts";
 import {
   clearestFailure,
   type Explanation,
@@ -12,13 +11,14 @@ import {
 import { likelyMistakes } from "../../judge/mistakes.ts";
 import type { Played } from "../../judge/play.ts";
 import type { Mistake, Problem } from "../../judge/problem.ts";
+import type { StartContestant } from "../../judge/runner.ts";
+import { CompileError } from "../../runners/process/prepare.ts";
+import type { Program } from "../../runners/process/program.ts";
+import { starterOf } from "../../runners/process/runner.ts";
 import { EXIT_FAILED } from "../exit.ts";
-import { CompileError } from "../program/prepare.ts";
-import type { Program } from "../program/program.ts";
 import { excerpt, paint, print, printJson } from "../terminal/style.ts";
 import type { SuiteOptions } from "./options.ts";
 import type { Planned } from "./plan.ts";
-import { starterOf } from "./start.ts";
 import { verdictText } from "./table.ts";
 
 const MOST_DEFAULT_JOBS = 8;

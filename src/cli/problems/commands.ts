@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { LANGUAGES, type Language } from "../../base/phrase.ts";
+import { LANGUAGES, type Language } from "../../core/phrase.ts";
 import { STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
 
 export interface ProblemOptions {

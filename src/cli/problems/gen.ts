@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { quote } from "../../base/quote.ts";
+import { quote } from "../../core/quote.ts";
 import { CommandError } from "../exit.ts";
 import { newSeed, problemNamed, suiteOf } from "../judging/plan.ts";
 import { shellLine } from "../terminal/shell.ts";

@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import type { Language, Phrase } from "../../base/phrase.ts";
+import type { Language, Phrase } from "../../core/phrase.ts";
 import { type Problem, STATEMENT_HEADINGS } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { transcriptOf } from "../../judge/transcript.ts";

@@ -1,7 +1,7 @@
 // Commands that we print for the user to run: in their shell, and naming us as they did.
 import { existsSync } from "node:fs";
 import { posix, win32 } from "node:path";
-import { type Shell, shellWords } from "../../base/shell.ts";
+import { type Shell, shellWords } from "../../core/shell.ts";
 
 /** On Windows, Git Bash sets MSYSTEM and cmd.exe sets PROMPT. */
 export function shellOf(platform: NodeJS.Platform, env: NodeJS.ProcessEnv): Shell {

@@ -1,6 +1,6 @@
 import picocolors from "picocolors";
 import stringWidth from "string-width";
-import { clip, printable } from "../../base/quote.ts";
+import { clip, printable } from "../../core/quote.ts";
 
 const WIDEST_PROSE = 100;
 const LONGEST_SHOWN_LINE = 200;

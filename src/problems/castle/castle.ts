@@ -1,4 +1,4 @@
-import type { Size } from "../../base/cell.ts";
+import type { Size } from "../../core/cell.ts";
 
 export const WEST = 1;
 export const NORTH = 2;

@@ -1,4 +1,4 @@
-import { cellName } from "../../base/cell.ts";
+import { cellName } from "../../core/cell.ts";
 import {
   ACCENT,
   CELL,
@@ -13,10 +13,10 @@ import {
   type Panel,
   stackPanels,
   stroke,
-} from "../../base/drawing.ts";
-import type { Language, Phrase } from "../../base/phrase.ts";
-import { type SvgNode, svg } from "../../base/svg.ts";
-import { counted, inCase } from "../../base/wording.ts";
+} from "../../core/drawing.ts";
+import type { Language, Phrase } from "../../core/phrase.ts";
+import { type SvgNode, svg } from "../../core/svg.ts";
+import { counted, inCase } from "../../core/wording.ts";
 import { type Castle, NORTH, WEST } from "./castle.ts";
 import { colourRooms } from "./colours.ts";
 import { bestWall, findRooms, type Rooms, type Wall } from "./solve.ts";

@@ -1,5 +1,5 @@
 // The fast path: castles exactly as a judge writes them.
-import { MAX_CASES } from "../../base/limits.ts";
+import { MAX_CASES } from "../../core/limits.ts";
 import type { Castle } from "./castle.ts";
 import { castleOf, inspect } from "./inspect.ts";
 

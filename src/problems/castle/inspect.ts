@@ -1,8 +1,8 @@
 // Whether a block of values is a castle of a given size, and what to say when it is not quite one.
-import { cellAtIndex, cellName, type Size } from "../../base/cell.ts";
-import { InputError, type Place, type Warning } from "../../base/input-error.ts";
-import type { Phrase } from "../../base/phrase.ts";
-import { warnOnce } from "../../base/wording.ts";
+import { cellAtIndex, cellName, type Size } from "../../core/cell.ts";
+import { InputError, type Place, type Warning } from "../../core/input-error.ts";
+import type { Phrase } from "../../core/phrase.ts";
+import { warnOnce } from "../../core/wording.ts";
 import {
   ALL_WALLS,
   type Castle,

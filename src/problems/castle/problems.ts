@@ -1,5 +1,5 @@
-import type { Phrase } from "../../base/phrase.ts";
-import { counted } from "../../base/wording.ts";
+import type { Phrase } from "../../core/phrase.ts";
+import { counted } from "../../core/wording.ts";
 import { batchProblem } from "../../judge/batch.ts";
 import { cuts, spans } from "../../judge/cuts.ts";
 import { firstDifference, linesOf } from "../../judge/output.ts";

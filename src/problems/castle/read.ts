@@ -1,8 +1,8 @@
-import { InputError, type Warning } from "../../base/input-error.ts";
-import { clip } from "../../base/quote.ts";
-import { sizeOfRows } from "../../base/rows.ts";
-import type { TextInput } from "../../base/text/decode.ts";
-import { emptyCell, inCase, sizeName } from "../../base/wording.ts";
+import { InputError, type Warning } from "../../core/input-error.ts";
+import { clip } from "../../core/quote.ts";
+import { sizeOfRows } from "../../core/rows.ts";
+import type { TextInput } from "../../core/text/decode.ts";
+import { emptyCell, inCase, sizeName } from "../../core/wording.ts";
 import {
   type Cut,
   delimited,

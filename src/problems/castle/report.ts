@@ -1,7 +1,7 @@
-import { toRows } from "../../base/cell.ts";
-import { maxCellsFor, type Report, type ReportFormat, tableText } from "../../base/report.ts";
-import type { TextInput } from "../../base/text/decode.ts";
-import { warnOnce } from "../../base/wording.ts";
+import { toRows } from "../../core/cell.ts";
+import { maxCellsFor, type Report, type ReportFormat, tableText } from "../../core/report.ts";
+import type { TextInput } from "../../core/text/decode.ts";
+import { warnOnce } from "../../core/wording.ts";
 import type { ReadOptions } from "../grid/options.ts";
 import type { GridFile } from "../grid/read.ts";
 import type { Castle } from "./castle.ts";

@@ -1,4 +1,4 @@
-import { type Cell, cellAtIndex, type Size } from "../../base/cell.ts";
+import { type Cell, cellAtIndex, type Size } from "../../core/cell.ts";
 import type { Castle } from "./castle.ts";
 import { flatRootOf, flatten, joinCells } from "./forest.ts";
 

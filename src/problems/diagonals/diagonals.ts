@@ -1,4 +1,4 @@
-import type { Size } from "../../base/cell.ts";
+import type { Size } from "../../core/cell.ts";
 
 export const DIRECTIONS = ["down-left", "down-right"] as const;
 export type Direction = (typeof DIRECTIONS)[number];

@@ -10,11 +10,11 @@ import {
   stackPanels,
   stroke,
   widthInEms,
-} from "../../base/drawing.ts";
-import type { Language, Phrase } from "../../base/phrase.ts";
-import { clip } from "../../base/quote.ts";
-import { type SvgNode, svg } from "../../base/svg.ts";
-import { counted } from "../../base/wording.ts";
+} from "../../core/drawing.ts";
+import type { Language, Phrase } from "../../core/phrase.ts";
+import { clip } from "../../core/quote.ts";
+import { type SvgNode, svg } from "../../core/svg.ts";
+import { counted } from "../../core/wording.ts";
 import {
   type Alignment,
   align,

@@ -1,13 +1,13 @@
 // A grid of anything at all, where only its look says what a cell is.
-import type { Size } from "../../base/cell.ts";
-import { InputError } from "../../base/input-error.ts";
-import { MAX_DETAILED_CELLS, MAX_VALUE_LENGTH, tooManyCells } from "../../base/limits.ts";
-import type { Phrase } from "../../base/phrase.ts";
-import { quote } from "../../base/quote.ts";
-import { sizeOfRows } from "../../base/rows.ts";
-import type { TextInput } from "../../base/text/decode.ts";
-import { sizeInJson } from "../../base/text/json.ts";
-import { EMPTY_SIDE } from "../../base/wording.ts";
+import type { Size } from "../../core/cell.ts";
+import { InputError } from "../../core/input-error.ts";
+import { MAX_DETAILED_CELLS, MAX_VALUE_LENGTH, tooManyCells } from "../../core/limits.ts";
+import type { Phrase } from "../../core/phrase.ts";
+import { quote } from "../../core/quote.ts";
+import { sizeOfRows } from "../../core/rows.ts";
+import type { TextInput } from "../../core/text/decode.ts";
+import { sizeInJson } from "../../core/text/json.ts";
+import { EMPTY_SIDE } from "../../core/wording.ts";
 import {
   CHARACTERS,
   type Cut,

@@ -1,7 +1,7 @@
-import type { Size } from "../../base/cell.ts";
-import { InputError } from "../../base/input-error.ts";
-import { printable } from "../../base/quote.ts";
-import { LazyList, type Report, tableText } from "../../base/report.ts";
+import type { Size } from "../../core/cell.ts";
+import { InputError } from "../../core/input-error.ts";
+import { printable } from "../../core/quote.ts";
+import { LazyList, type Report, tableText } from "../../core/report.ts";
 import {
   type Alignment,
   align,

@@ -1,8 +1,8 @@
 // The refusal of a text that can be read in several ways.
-import type { Size } from "../../base/cell.ts";
-import { InputError, type Remedy } from "../../base/input-error.ts";
-import { optionTexts } from "../../base/report.ts";
-import { counted, sizeName } from "../../base/wording.ts";
+import type { Size } from "../../core/cell.ts";
+import { InputError, type Remedy } from "../../core/input-error.ts";
+import { optionTexts } from "../../core/report.ts";
+import { counted, sizeName } from "../../core/wording.ts";
 import { describeOptions } from "./describe.ts";
 import type { ReadOptions } from "./options.ts";
 import { firstOf, type Paste } from "./paste.ts";

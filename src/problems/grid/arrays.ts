@@ -1,6 +1,6 @@
 // The syntax that array literals share in JSON, Python, NumPy's print, C and their kin.
-import { MAX_LINES } from "../../base/limits.ts";
-import type { Phrase } from "../../base/phrase.ts";
+import { MAX_LINES } from "../../core/limits.ts";
+import type { Phrase } from "../../core/phrase.ts";
 import { hasWord } from "./notes.ts";
 import { tooManyLines } from "./paste.ts";
 

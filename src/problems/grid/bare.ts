@@ -1,5 +1,5 @@
 // The layouts with no header, where only the lines' shapes say which of them are rows.
-import { NEEDS_HEADER } from "../../base/wording.ts";
+import { NEEDS_HEADER } from "../../core/wording.ts";
 import { type Block, type Framing, type Given, Misfit, NO_REACH } from "./framing.ts";
 import type { Line } from "./paste.ts";
 import { damagedRowBeside, isUnlikeRows } from "./resemblance.ts";

@@ -1,5 +1,5 @@
 // A grid that is written in some program: as an array, or as strings.
-import { MAX_LINES } from "../../base/limits.ts";
+import { MAX_LINES } from "../../core/limits.ts";
 import { type Literal, type Span, scanArray, stringEnd, unescaped } from "./arrays.ts";
 import { numbersIn } from "./notes.ts";
 import { endOf, firstOf, isBlank, type Line, lineAt, type Paste, tooManyLines } from "./paste.ts";

@@ -1,5 +1,5 @@
 // The ways of cutting a line into cells.
-import { MAX_LINES } from "../../base/limits.ts";
+import { MAX_LINES } from "../../core/limits.ts";
 import { itemsIn } from "./arrays.ts";
 import type { ReadOptions, Split } from "./options.ts";
 import { isAscii, isBlank, type Line } from "./paste.ts";

@@ -1,5 +1,5 @@
 // A reading's options in words, for a refusal and for the page.
-import type { Phrase } from "../../base/phrase.ts";
+import type { Phrase } from "../../core/phrase.ts";
 
 const WORDS: Record<string, Phrase> = {
   "header true": { en: "under a header", ja: "1行目は大きさ" },

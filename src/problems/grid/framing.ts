@@ -1,9 +1,9 @@
 // One layout's way through a text's lines: what it has found so far, and why it may not fit.
-import type { Size } from "../../base/cell.ts";
-import type { InputError } from "../../base/input-error.ts";
-import { MAX_CASES, tooManyCases, tooManyCells } from "../../base/limits.ts";
-import type { Phrase } from "../../base/phrase.ts";
-import { inCase, NEEDS_HEADER } from "../../base/wording.ts";
+import type { Size } from "../../core/cell.ts";
+import type { InputError } from "../../core/input-error.ts";
+import { MAX_CASES, tooManyCases, tooManyCells } from "../../core/limits.ts";
+import type { Phrase } from "../../core/phrase.ts";
+import { inCase, NEEDS_HEADER } from "../../core/wording.ts";
 import { firstOf, type Line } from "./paste.ts";
 import { isLikeRows } from "./resemblance.ts";
 import type { Table } from "./table.ts";

@@ -1,5 +1,5 @@
-import type { Remedy, Warning } from "../../base/input-error.ts";
-import type { Phrase } from "../../base/phrase.ts";
+import type { Remedy, Warning } from "../../core/input-error.ts";
+import type { Phrase } from "../../core/phrase.ts";
 import type { Cut } from "./cuts.ts";
 import type { Framing } from "./framing.ts";
 import type { ReadOptions } from "./options.ts";

@@ -1,6 +1,6 @@
 // From a pasted text to the lines in which a grid is looked for.
-import type { Warning } from "../../base/input-error.ts";
-import { MAX_CASES, MAX_LINES } from "../../base/limits.ts";
+import type { Warning } from "../../core/input-error.ts";
+import { MAX_CASES, MAX_LINES } from "../../core/limits.ts";
 import { withoutCode } from "./code.ts";
 import { classify, isFence, isTableRule, numbersIn } from "./notes.ts";
 import { endOf, firstOf, isBlank, type Line, lineAt, type Paste } from "./paste.ts";

@@ -1,10 +1,10 @@
 // A text as it was pasted or saved, and its lines.
-import { InputError, type Place, type Remedy } from "../../base/input-error.ts";
-import { grouped, MAX_LINES } from "../../base/limits.ts";
-import type { Phrase } from "../../base/phrase.ts";
-import { quote } from "../../base/quote.ts";
-import { encodingOf, type TextInput } from "../../base/text/decode.ts";
-import { holdsText, textInJson } from "../../base/text/json.ts";
+import { InputError, type Place, type Remedy } from "../../core/input-error.ts";
+import { grouped, MAX_LINES } from "../../core/limits.ts";
+import type { Phrase } from "../../core/phrase.ts";
+import { quote } from "../../core/quote.ts";
+import { encodingOf, type TextInput } from "../../core/text/decode.ts";
+import { holdsText, textInJson } from "../../core/text/json.ts";
 
 /**
  * Text that may stand around a grid. `code` passes in silence, and a `title` with a warning.

@@ -1,9 +1,9 @@
 // Reads a text in every way that fits. If they all give one answer, that is the answer.
-import type { Size } from "../../base/cell.ts";
-import { InputError, type Warning } from "../../base/input-error.ts";
-import type { Phrase } from "../../base/phrase.ts";
-import type { TextInput } from "../../base/text/decode.ts";
-import { NO_GRID, swappedHeader, warnOnce } from "../../base/wording.ts";
+import type { Size } from "../../core/cell.ts";
+import { InputError, type Warning } from "../../core/input-error.ts";
+import type { Phrase } from "../../core/phrase.ts";
+import type { TextInput } from "../../core/text/decode.ts";
+import { NO_GRID, swappedHeader, warnOnce } from "../../core/wording.ts";
 import { ambiguous } from "./ambiguous.ts";
 import { frameBare, frameBlocks } from "./bare.ts";
 import { type Cut, spansOf } from "./cuts.ts";

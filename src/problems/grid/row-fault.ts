@@ -1,7 +1,7 @@
 // What to say of a line that should have been a row.
-import { InputError } from "../../base/input-error.ts";
-import { grouped, MAX_LINES, tooManyCells } from "../../base/limits.ts";
-import { emptyCell, NEEDS_HEADER, NO_GRID, unevenRow } from "../../base/wording.ts";
+import { InputError } from "../../core/input-error.ts";
+import { grouped, MAX_LINES, tooManyCells } from "../../core/limits.ts";
+import { emptyCell, NEEDS_HEADER, NO_GRID, unevenRow } from "../../core/wording.ts";
 import { spansOf } from "./cuts.ts";
 import type { Block } from "./framing.ts";
 import { endOf, firstOf, type Line } from "./paste.ts";

@@ -6,7 +6,7 @@ import {
   wrongCaseCount,
   wrongCellCount,
   wrongRowCount,
-} from "../../base/wording.ts";
+} from "../../core/wording.ts";
 import { type Block, type Framing, type Given, Misfit } from "./framing.ts";
 import { firstOf, type Line } from "./paste.ts";
 import { isLikeRows } from "./resemblance.ts";

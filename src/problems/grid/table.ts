@@ -1,5 +1,5 @@
 // A text's lines under one way of cutting them: which have the shape of a row, and which do not.
-import { MAX_LINES } from "../../base/limits.ts";
+import { MAX_LINES } from "../../core/limits.ts";
 import { type Cut, ITEMS } from "./cuts.ts";
 import type { GridKind } from "./kind.ts";
 import type { Line, Paste } from "./paste.ts";

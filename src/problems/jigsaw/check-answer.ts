@@ -1,5 +1,5 @@
-import { cellAtIndex, type Size } from "../../base/cell.ts";
-import type { Phrase } from "../../base/phrase.ts";
+import { cellAtIndex, type Size } from "../../core/cell.ts";
+import type { Phrase } from "../../core/phrase.ts";
 import {
   type Layout,
   type Puzzle,

@@ -1,4 +1,4 @@
-import type { Phrase } from "../../base/phrase.ts";
+import type { Phrase } from "../../core/phrase.ts";
 import { cellPhrase } from "./check-answer.ts";
 import {
   BOTTOM,

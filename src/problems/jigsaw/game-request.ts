@@ -1,6 +1,6 @@
-import type { Size } from "../../base/cell.ts";
-import { InputError } from "../../base/input-error.ts";
-import { badRequest } from "../../base/refusal.ts";
+import type { Size } from "../../core/cell.ts";
+import { InputError } from "../../core/input-error.ts";
+import { badRequest } from "../../core/refusal.ts";
 import { puzzleFault } from "./check-puzzle.ts";
 import { generatePuzzle } from "./generate.ts";
 import { type Game, newGame } from "./judge.ts";

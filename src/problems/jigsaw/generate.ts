@@ -1,5 +1,5 @@
-import type { Size } from "../../base/cell.ts";
-import { type Random, secretRandom, seededRandom, shuffled } from "../../base/random.ts";
+import type { Size } from "../../core/cell.ts";
+import { type Random, secretRandom, seededRandom, shuffled } from "../../core/random.ts";
 import { FLAT, jointsOf, type Layout, type Piece, type Puzzle, SOCKET, TAB } from "./puzzle.ts";
 
 /**

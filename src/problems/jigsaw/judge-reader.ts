@@ -1,6 +1,6 @@
-import { InputError, type Place } from "../../base/input-error.ts";
-import type { Phrase } from "../../base/phrase.ts";
-import { quote } from "../../base/quote.ts";
+import { InputError, type Place } from "../../core/input-error.ts";
+import type { Phrase } from "../../core/phrase.ts";
+import { quote } from "../../core/quote.ts";
 import { replyLine } from "./protocol.ts";
 import { type Board, FLAT, JIGSAW_LIMITS, type Piece, SOCKET } from "./puzzle.ts";
 

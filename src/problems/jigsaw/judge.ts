@@ -1,5 +1,5 @@
 // The jigsaw's rules: a game, and what each move does to it.
-import type { Phrase } from "../../base/phrase.ts";
+import type { Phrase } from "../../core/phrase.ts";
 import type { Ending, SessionReason } from "../../judge/verdicts.ts";
 import { answerFault } from "./check-answer.ts";
 import { joinedIn, type Layout, type Puzzle, type Query } from "./puzzle.ts";

@@ -1,5 +1,5 @@
-import type { Phrase } from "../../base/phrase.ts";
-import { quote } from "../../base/quote.ts";
+import type { Phrase } from "../../core/phrase.ts";
+import { quote } from "../../core/quote.ts";
 import type { JigsawMove } from "./judge.ts";
 import type { Layout, Query } from "./puzzle.ts";
 import { answerLengthFault, layoutRangeFault, queryRangeFault } from "./ranges.ts";

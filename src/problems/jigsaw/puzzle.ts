@@ -1,5 +1,5 @@
 // A jigsaw and its geometry, numbered as the protocol numbers them: pieces, sides and directions from 1.
-import type { Size } from "../../base/cell.ts";
+import type { Size } from "../../core/cell.ts";
 
 export const JIGSAW_LIMITS = { minSide: 2, maxSide: 8, minBudget: 3, maxBudget: 10_000 } as const;
 

@@ -1,5 +1,5 @@
 // Which numbers a question or an answer may hold, whether it came as a line or as JSON.
-import type { Phrase } from "../../base/phrase.ts";
+import type { Phrase } from "../../core/phrase.ts";
 import type { Layout, Query } from "./puzzle.ts";
 
 /** Questions and answers alike alternate a piece with a side or a direction. */

@@ -1,4 +1,4 @@
-import type { Phrase } from "../../base/phrase.ts";
+import type { Phrase } from "../../core/phrase.ts";
 
 export const PLAN: Phrase = {
   en: `It puts a corner at the top left, then fills the picture in reading order, asking about every

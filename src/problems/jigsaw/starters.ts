@@ -1,5 +1,5 @@
 // The files in examples/ are written from these: see test/problems/jigsaw/starters.test.ts.
-import type { Language } from "../../base/phrase.ts";
+import type { Language } from "../../core/phrase.ts";
 import { startersFrom } from "../../judge/starters.ts";
 import { NOTES, nextPiece, PLAN } from "./starter-comments.ts";
 

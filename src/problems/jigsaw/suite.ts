@@ -1,4 +1,4 @@
-import type { Size } from "../../base/cell.ts";
+import type { Size } from "../../core/cell.ts";
 import type { Group } from "../../judge/problem.ts";
 
 export interface SuiteCase extends Size {

@@ -11,10 +11,10 @@ import {
   type Panel,
   stackPanels,
   stroke,
-} from "../../base/drawing.ts";
-import type { Language, Phrase } from "../../base/phrase.ts";
-import { type SvgNode, svg } from "../../base/svg.ts";
-import { counted, inCase } from "../../base/wording.ts";
+} from "../../core/drawing.ts";
+import type { Language, Phrase } from "../../core/phrase.ts";
+import { type SvgNode, svg } from "../../core/svg.ts";
+import { counted, inCase } from "../../core/wording.ts";
 import { findAreas } from "./areas.ts";
 import { cellOf, type Maze, positionOf, WALL } from "./maze.ts";
 import { shortestRoute } from "./route.ts";

@@ -1,5 +1,5 @@
 // The fast path: mazes of `#` and `.` exactly as a judge writes them, or one such with no header.
-import { MAX_CASES } from "../../base/limits.ts";
+import { MAX_CASES } from "../../core/limits.ts";
 import { END_LETTERS, type Maze, OPEN, WALL } from "./maze.ts";
 
 const LINE_FEED = 0x0a;

@@ -1,4 +1,4 @@
-import type { Cell, Size } from "../../base/cell.ts";
+import type { Cell, Size } from "../../core/cell.ts";
 
 /** Zero, so that a new array is all wall and its ring needs no writing. */
 export const WALL = 0;

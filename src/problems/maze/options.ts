@@ -1,5 +1,5 @@
-import type { Cell } from "../../base/cell.ts";
-import { CELL_TEXT, type OptionText } from "../../base/option-text.ts";
+import type { Cell } from "../../core/cell.ts";
+import { CELL_TEXT, type OptionText } from "../../core/option-text.ts";
 import type { ReadOptions } from "../grid/options.ts";
 
 export interface MazeReadOptions extends ReadOptions {

@@ -1,9 +1,9 @@
-import { cellAtIndex } from "../../base/cell.ts";
-import { InputError } from "../../base/input-error.ts";
-import type { Phrase } from "../../base/phrase.ts";
-import { maxCellsFor, type Report, type ReportFormat, tableText } from "../../base/report.ts";
-import type { TextInput } from "../../base/text/decode.ts";
-import { inCase, warnOnce } from "../../base/wording.ts";
+import { cellAtIndex } from "../../core/cell.ts";
+import { InputError } from "../../core/input-error.ts";
+import type { Phrase } from "../../core/phrase.ts";
+import { maxCellsFor, type Report, type ReportFormat, tableText } from "../../core/report.ts";
+import type { TextInput } from "../../core/text/decode.ts";
+import { inCase, warnOnce } from "../../core/wording.ts";
 import type { GridFile } from "../grid/read.ts";
 import { findAreas } from "./areas.ts";
 import { drawMazes } from "./draw.ts";

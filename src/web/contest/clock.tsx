@@ -1,8 +1,8 @@
 import "./contest.css";
 import { useEffect, useState } from "preact/hooks";
-import type { Contest } from "../../contract/contest-schemas.ts";
-import { clockOffset } from "../kit/server-time.ts";
-import { useStore } from "../kit/store.ts";
+import type { Contest } from "../../server/contests/schemas.ts";
+import { clockOffset } from "../ui/server-time.ts";
+import { useStore } from "../ui/store.ts";
 import { t } from "./words.ts";
 
 const DAY_MS = 86_400_000;

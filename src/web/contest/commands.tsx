@@ -1,9 +1,9 @@
-import { clientLine, type Shell } from "../../base/shell.ts";
-import type { Contest } from "../../contract/contest-schemas.ts";
-import { CommandLines } from "../kit/command-lines.tsx";
-import { CopyLine } from "../kit/copy.tsx";
-import { Prose, Sheet } from "../kit/page.tsx";
-import { serverNow } from "../kit/server-time.ts";
+import { clientLine, type Shell } from "../../core/shell.ts";
+import type { Contest } from "../../server/contests/schemas.ts";
+import { CommandLines } from "../ui/command-lines.tsx";
+import { CopyLine } from "../ui/copy.tsx";
+import { Prose, Sheet } from "../ui/page.tsx";
+import { serverNow } from "../ui/server-time.ts";
 import { phaseOf } from "./clock.tsx";
 import { t } from "./words.ts";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { Contest } from "../../contract/contest-schemas.ts";
-import { addressOf } from "../kit/address.ts";
-import { Heading } from "../kit/page.tsx";
+import type { Contest } from "../../server/contests/schemas.ts";
+import { addressOf } from "../ui/address.ts";
+import { Heading } from "../ui/page.tsx";
 import { Clock, spanOf } from "./clock.tsx";
 import { pointsOf } from "./problems.tsx";
 import { t } from "./words.ts";

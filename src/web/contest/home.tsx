@@ -1,7 +1,7 @@
-import type { NewContest } from "../../contract/contest-schemas.ts";
-import { addressOf } from "../kit/address.ts";
-import { api } from "../kit/api.ts";
-import { Heading, Sheet } from "../kit/page.tsx";
+import type { NewContest } from "../../server/contests/schemas.ts";
+import { addressOf } from "../ui/address.ts";
+import { api } from "../ui/api.ts";
+import { Heading, Sheet } from "../ui/page.tsx";
 import { NewContestForm } from "./form/new-contest.tsx";
 import { OpenLink } from "./open-link.tsx";
 import {

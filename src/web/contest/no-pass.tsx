@@ -1,6 +1,6 @@
-import { addressOf } from "../kit/address.ts";
-import { Notice } from "../kit/notice.tsx";
-import { Sheet } from "../kit/page.tsx";
+import { addressOf } from "../ui/address.ts";
+import { Notice } from "../ui/notice.tsx";
+import { Sheet } from "../ui/page.tsx";
 import { OpenLink } from "./open-link.tsx";
 import { enter, type Holder, type KeptPass, playersHere } from "./passes.ts";
 import { t } from "./words.ts";

@@ -1,9 +1,9 @@
 // The tokens that this browser holds. Several students may share it, so a contest may have several players.
 import type { Pass } from "../../client/client.ts";
-import { joinLink } from "../../contract/links.ts";
-import { addressOf, go, linkTo } from "../kit/address.ts";
-import { listWith, Stored } from "../kit/storage.ts";
-import { Store } from "../kit/store.ts";
+import { joinLink } from "../../server/http/links.ts";
+import { addressOf, go, linkTo } from "../ui/address.ts";
+import { listWith, Stored } from "../ui/storage.ts";
+import { Store } from "../ui/store.ts";
 
 export type Holder = "owner" | "player";
 

@@ -1,8 +1,8 @@
 // How a contest's problems are named, and how some of them are chosen.
 import "./contest.css";
-import type { Contest, ContestProblem } from "../../contract/contest-schemas.ts";
 import { findProblem } from "../../problems/catalogue.ts";
-import { say } from "../kit/language.ts";
+import type { Contest, ContestProblem } from "../../server/contests/schemas.ts";
+import { say } from "../ui/language.ts";
 import { t } from "./words.ts";
 
 export function titleOf(problem: string): string {

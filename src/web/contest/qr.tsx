@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { Notice } from "../kit/notice.tsx";
-import { Prose } from "../kit/page.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { Prose } from "../ui/page.tsx";
 import { t } from "./words.ts";
 
 /** Black on white in either theme, which is what cameras expect. */

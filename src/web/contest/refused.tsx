@@ -1,7 +1,7 @@
 // The API's refusals are worded for programmers. These are the same refusals, worded for people.
 import { ApiError } from "../../client/requester.ts";
-import { timeText, words } from "../kit/language.ts";
-import { Notice, Trouble } from "../kit/notice.tsx";
+import { timeText, words } from "../ui/language.ts";
+import { Notice, Trouble } from "../ui/notice.tsx";
 
 export const refusals = words({
   "joining-stopped": {

@@ -1,7 +1,7 @@
 import "./contest.css";
 import type { InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
-import { Field } from "../kit/controls.tsx";
+import { Field } from "../ui/controls.tsx";
 
 /** What is said beside a control. A fault stops its form, and a warning does not. */
 export interface Remark {

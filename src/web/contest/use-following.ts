@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import { isRefused } from "../../client/requester.ts";
-import type { History } from "../../contract/player-schemas.ts";
-import { api } from "../kit/api.ts";
-import { language } from "../kit/language.ts";
-import { type Load, useLoad } from "../kit/use-load.ts";
+import type { History } from "../../server/contests/player-schemas.ts";
+import { api } from "../ui/api.ts";
+import { language } from "../ui/language.ts";
+import { type Load, useLoad } from "../ui/use-load.ts";
 import type { Admitted } from "./gate.tsx";
 
 /** However fast the news comes, it is followed no more often than this. */

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type ScoreboardEvent, watchScoreboard } from "../../client/scoreboard-watch.ts";
-import type { Contest } from "../../contract/contest-schemas.ts";
-import type { Scoreboard } from "../../contract/scoreboard-schemas.ts";
-import { api, openSocket } from "../kit/api.ts";
-import { Notice } from "../kit/notice.tsx";
+import type { Contest } from "../../server/contests/schemas.ts";
+import type { Scoreboard } from "../../server/grades/schemas.ts";
+import { api, openSocket } from "../ui/api.ts";
+import { Notice } from "../ui/notice.tsx";
 import { forgetContest } from "./passes.ts";
 import { problemsAmong } from "./problems.tsx";
 import { t } from "./words.ts";

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { drawPiece, PIECE_SIZE, piecePath } from "../../problems/jigsaw/draw/piece.ts";
 import { type Board, type Layout, wrongJoints } from "../../problems/jigsaw/puzzle.ts";
-import { elementOf } from "../kit/elements.ts";
+import { elementOf } from "../ui/elements.ts";
 import { Scene } from "./scene.tsx";
 
 export type Point = [x: number, y: number];

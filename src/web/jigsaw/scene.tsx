@@ -1,4 +1,4 @@
-import type { Size } from "../../base/cell.ts";
+import type { Size } from "../../core/cell.ts";
 import { PIECE_SIZE } from "../../problems/jigsaw/draw/piece.ts";
 
 const HOURS = [

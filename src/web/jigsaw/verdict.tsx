@@ -1,7 +1,7 @@
 import "./jigsaw.css";
 import type { ComponentChildren } from "preact";
 import type { Reason, Verdict } from "../../judge/verdicts.ts";
-import { Icon } from "../kit/icon.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { t } from "./words.ts";
 
 export function Badge({ verdict }: { verdict: Verdict }) {

@@ -1,5 +1,5 @@
 import type { Query } from "../../problems/jigsaw/puzzle.ts";
-import { words } from "../kit/language.ts";
+import { words } from "../ui/language.ts";
 
 export const t = words({
   yes: { en: "yes", ja: "はい" },

@@ -1,11 +1,11 @@
 import "./shell.css";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
-import { type Address, address } from "../kit/address.ts";
-import { language } from "../kit/language.ts";
-import { Loading, Trouble } from "../kit/notice.tsx";
-import { Heading } from "../kit/page.tsx";
-import { useStore } from "../kit/store.ts";
-import { useLoad } from "../kit/use-load.ts";
+import { type Address, address } from "../ui/address.ts";
+import { language } from "../ui/language.ts";
+import { Loading, Trouble } from "../ui/notice.tsx";
+import { Heading } from "../ui/page.tsx";
+import { useStore } from "../ui/store.ts";
+import { useLoad } from "../ui/use-load.ts";
 import { Masthead } from "./masthead.tsx";
 import { routeOf, type ViewRoute } from "./views.ts";
 import { t } from "./words.ts";

@@ -1,7 +1,7 @@
-import { addressOf } from "../kit/address.ts";
-import { Icon } from "../kit/icon.tsx";
-import { chooseLanguage, language } from "../kit/language.ts";
-import { useStore } from "../kit/store.ts";
+import { addressOf } from "../ui/address.ts";
+import { Icon } from "../ui/icon.tsx";
+import { chooseLanguage, language } from "../ui/language.ts";
+import { useStore } from "../ui/store.ts";
 import { chooseTheme, theme } from "./theme.ts";
 import { SECTIONS, type Section } from "./views.ts";
 import { t } from "./words.ts";

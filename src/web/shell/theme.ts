@@ -1,5 +1,5 @@
-import { Stored } from "../kit/storage.ts";
-import { Store } from "../kit/store.ts";
+import { Stored } from "../ui/storage.ts";
+import { Store } from "../ui/store.ts";
 
 const THEMES = ["light", "dark"] as const;
 type Theme = (typeof THEMES)[number];

@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
-import * as castle from "../grids/castle/view.tsx";
-import type { Address } from "../kit/address.ts";
+import * as castle from "../explore/castle/view.tsx";
+import type { Address } from "../ui/address.ts";
 
 export const SECTIONS = [
   "castle",
@@ -24,13 +24,13 @@ export interface ViewRoute {
 /** Only the front view comes with the page. */
 const VIEW_ROUTES: Record<string, ViewRoute> = {
   castle: { section: "castle", load: async () => castle },
-  maze: { section: "maze", load: () => import("../grids/maze/view.tsx") },
-  diagonals: { section: "diagonals", load: () => import("../grids/diagonals/view.tsx") },
+  maze: { section: "maze", load: () => import("../explore/maze/view.tsx") },
+  diagonals: { section: "diagonals", load: () => import("../explore/diagonals/view.tsx") },
   jigsaw: { section: "jigsaw", load: () => import("../jigsaw/hand/view.tsx") },
   replay: { section: "jigsaw", needs: 1, load: () => import("../jigsaw/replay/view.tsx") },
   problems: {
     section: "problems",
-    load: ([problem]) => (problem ? import("../code/view.tsx") : import("../code/list.tsx")),
+    load: ([problem]) => (problem ? import("../problem/view.tsx") : import("../problem/list.tsx")),
   },
   contests: { section: "contests", load: () => import("../contest/home.tsx") },
   join: { section: "contests", needs: 2, load: () => import("../contest/join.tsx") },

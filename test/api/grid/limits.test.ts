@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { MAX_CASES, MAX_CELLS, MAX_DETAILED_CELLS, MAX_LINES } from "../../../src/base/limits.ts";
-import { LIMITS } from "../../../src/contract/limits.ts";
+import { MAX_CASES, MAX_CELLS, MAX_DETAILED_CELLS, MAX_LINES } from "../../../src/core/limits.ts";
+import { LIMITS } from "../../../src/server/http/limits.ts";
 import { api, call, streamOf } from "../../support/api.ts";
 
 const JSON_TYPE = { "content-type": "application/json" };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { solveCastle } from "../../../src/contract/grid/castle.ts";
-import { listDiagonals } from "../../../src/contract/grid/diagonals.ts";
-import { solveMaze } from "../../../src/contract/grid/maze.ts";
+import { solveCastle } from "../../../src/server/grids/castle.ts";
+import { listDiagonals } from "../../../src/server/grids/diagonals.ts";
+import { solveMaze } from "../../../src/server/grids/maze.ts";
 import { api, call } from "../../support/api.ts";
 
 const ENDPOINTS = [solveCastle, solveMaze, listDiagonals];

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { LIMITS } from "../../../src/contract/limits.ts";
+import { LIMITS } from "../../../src/server/http/limits.ts";
 import { masume, scratchFolder } from "../../support/masume.ts";
 
 const run = (line, input = "") => masume(line.split(" "), { input });

@@ -1,7 +1,7 @@
 // What a program is charged, on a clock that the test turns.
 import { PassThrough } from "node:stream";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { ownTime, PipedContestant } from "../../../src/cli/judging/contestant.ts";
+import { ownTime, PipedContestant } from "../../../src/runners/process/piped-program.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

@@ -1,6 +1,6 @@
 import { PassThrough } from "node:stream";
 import { expect, test } from "vitest";
-import { PipedContestant } from "../../../src/cli/judging/contestant.ts";
+import { PipedContestant } from "../../../src/runners/process/piped-program.ts";
 
 /** Has asked and waits for its reply, on a machine where looking at a process is slow. */
 function askingProgram() {

@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { locate } from "../../../src/cli/program/locate.ts";
+import { locate } from "../../../src/runners/process/locate.ts";
 import { masume, scratchFolder } from "../../support/masume.ts";
 import { python, runJson } from "../programs.ts";
 

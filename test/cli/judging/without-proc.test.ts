@@ -1,11 +1,11 @@
 // As on a system with no /proc, where only a program's reaction shows that it was blocked.
 import { expect, test, vi } from "vitest";
-import { starterOf } from "../../../src/cli/judging/start.ts";
-import { findProgram } from "../../../src/cli/program/program.ts";
 import { playCase } from "../../../src/judge/play.ts";
 import { jigsaw } from "../../../src/problems/jigsaw/problems.ts";
+import { findProgram } from "../../../src/runners/process/program.ts";
+import { starterOf } from "../../../src/runners/process/runner.ts";
 
-vi.mock("../../../src/cli/program/activity.ts", () => ({
+vi.mock("../../../src/runners/process/activity.ts", () => ({
   sampleActivity: () => ({ activity: "unknown", cpuTicks: 0 }),
   activityOf: () => "unknown",
 }));

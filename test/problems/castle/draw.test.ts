@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CELL, cellAtPoint } from "../../../src/base/drawing.ts";
-import { svgText } from "../../../src/base/svg.ts";
+import { CELL, cellAtPoint } from "../../../src/core/drawing.ts";
+import { svgText } from "../../../src/core/svg.ts";
 import { COLOUR_COUNT, colourRooms } from "../../../src/problems/castle/colours.ts";
 import { drawCastles } from "../../../src/problems/castle/draw.ts";
 import { castleReport } from "../../../src/problems/castle/report.ts";
 import { findRooms } from "../../../src/problems/castle/solve.ts";
-import { partsOf, wordsOf } from "../../base/reading.ts";
+import { partsOf, wordsOf } from "../../core/reading.ts";
 import { castles, SAMPLE } from "./castles.ts";
 
 const draw = (text, language) => drawCastles(castleReport(text).grids, language);

@@ -9,7 +9,7 @@ import {
   refusal,
   reportOrStatedError,
   untidy,
-} from "../../base/reading.ts";
+} from "../../core/reading.ts";
 import { bodyOf, castles, textOf } from "./castles.ts";
 
 const CLEAN = "2 3\n3 6 7\n9 12 13\n";

@@ -1,8 +1,8 @@
 // What every problem in the catalogue must do. A new problem is tested here once it is listed.
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { LANGUAGES } from "../../../src/base/phrase.ts";
-import { svgText } from "../../../src/base/svg.ts";
+import { LANGUAGES } from "../../../src/core/phrase.ts";
+import { svgText } from "../../../src/core/svg.ts";
 import { clearestFailure, explainFailure } from "../../../src/judge/explain.ts";
 import { likelyMistakes } from "../../../src/judge/mistakes.ts";
 import { playCase } from "../../../src/judge/play.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readGrid } from "../../../src/problems/diagonals/read.ts";
-import { codes, damaged, refusal, reportOrStatedError, untidy } from "../../base/reading.ts";
+import { codes, damaged, refusal, reportOrStatedError, untidy } from "../../core/reading.ts";
 
 function gridsOf(values, minCols) {
   return fc.integer({ min: minCols, max: 6 }).chain((cols) =>

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { svgText } from "../../../src/base/svg.ts";
+import { svgText } from "../../../src/core/svg.ts";
 import { DIRECTIONS } from "../../../src/problems/diagonals/diagonals.ts";
 import { diagonalsReport } from "../../../src/problems/diagonals/report.ts";
-import { partsOf, refusal, wordsOf } from "../../base/reading.ts";
+import { partsOf, refusal, wordsOf } from "../../core/reading.ts";
 import { naiveDiagonals, naivePairs } from "../../oracles/diagonals.ts";
 
 const side = fc.integer({ min: 1, max: 9 });

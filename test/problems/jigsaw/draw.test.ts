@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { svgText } from "../../../src/base/svg.ts";
+import { svgText } from "../../../src/core/svg.ts";
 import { drawGame } from "../../../src/problems/jigsaw/draw/game.ts";
 import { newGame, play } from "../../../src/problems/jigsaw/judge.ts";
 import { SAMPLE } from "../../support/dialogues.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mazeReport } from "../../../src/problems/maze/report.ts";
-import { codes, damaged, refusal, reportOrStatedError, untidy } from "../../base/reading.ts";
+import { codes, damaged, refusal, reportOrStatedError, untidy } from "../../core/reading.ts";
 import { find } from "../../oracles/maze.ts";
 import { bodyOf, headerOf, mazes, textOf } from "./mazes.ts";
 

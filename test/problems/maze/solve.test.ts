@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { drawMazes } from "../../../src/problems/maze/draw.ts";
 import { mazeReport } from "../../../src/problems/maze/report.ts";
 import { breadthFirst } from "../../../src/problems/maze/search.ts";
-import { codes, partsOf, refusal, wordsOf } from "../../base/reading.ts";
+import { codes, partsOf, refusal, wordsOf } from "../../core/reading.ts";
 import { find, naiveAreas, naiveDistances, walk } from "../../oracles/maze.ts";
 import { bodyOf, mazes, SAMPLE } from "./mazes.ts";
 

@@ -1,6 +1,6 @@
 // Every view in a telling state: for the accessibility test, and for screenshots.
 
-import { mazeInJavaScript } from "../../web/code/programs.ts";
+import { mazeInJavaScript } from "../../web/problem/programs.ts";
 import { joinAddress, manageAddress, ownerOf, playerAddress, unitUnderWay } from "./classes.ts";
 import { knownSession, solveSession } from "./games.ts";
 import { writeProgram } from "./harness.ts";

@@ -4,10 +4,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import type { Contestant } from "../../../judge/contestant.ts";
 import { likelyMistakes } from "../../../judge/mistakes.ts";
 import { playCase } from "../../../judge/play.ts";
 import type { Problem } from "../../../judge/problem.ts";
+import type { Contestant } from "../../../judge/runner.ts";
 import { passed, verdictLine } from "../../../judge/verdicts.ts";
 import { findProblem } from "../../../problems/catalogue.ts";
 

@@ -1,6 +1,6 @@
 // The castles that a program is tried on, the same in every dialect.
-import type { Size } from "../../../base/cell.ts";
-import type { Random } from "../../../base/random.ts";
+import type { Size } from "../../../core/cell.ts";
+import type { Random } from "../../../core/random.ts";
 import { between, MAX_SIDE, type Recipes } from "../../../judge/recipes.ts";
 import { type Castle, castleWith, EAST, NORTH, SOUTH, WEST } from "../castle.ts";
 import { bestWall, findRooms, type Rooms, type Wall } from "../solve.ts";

@@ -1,5 +1,5 @@
 // Mistakes in reading a castle: its size the wrong way round, or its walls on the wrong sides.
-import type { Size } from "../../../base/cell.ts";
+import type { Size } from "../../../core/cell.ts";
 import { advising, SHARED_ROWS, swappedSize } from "../../../judge/batch-mistakes.ts";
 import type { Misreading, Mistake } from "../../../judge/problem.ts";
 import { ALL_WALLS, type Castle, EAST, NORTH, SOUTH, WEST } from "../castle.ts";

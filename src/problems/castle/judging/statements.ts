@@ -1,4 +1,4 @@
-import type { Phrase } from "../../../base/phrase.ts";
+import type { Phrase } from "../../../core/phrase.ts";
 import type { Statement } from "../../../judge/problem.ts";
 import { MAX_SIDE } from "../../../judge/recipes.ts";
 import { type AnswerLine, DIALECTS, type Dialect } from "../dialects.ts";

@@ -1,5 +1,5 @@
 // The walls that an answer may name.
-import { cellAtIndex } from "../../../base/cell.ts";
+import { cellAtIndex } from "../../../core/cell.ts";
 import { linesOf } from "../../../judge/output.ts";
 import { answerText, type Dialect } from "../dialects.ts";
 import { bestWall, type Rooms, type Wall } from "../solve.ts";

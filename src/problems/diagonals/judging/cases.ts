@@ -1,5 +1,5 @@
-import type { Size } from "../../../base/cell.ts";
-import type { Random } from "../../../base/random.ts";
+import type { Size } from "../../../core/cell.ts";
+import type { Random } from "../../../core/random.ts";
 import { between, MAX_SIDE, type Recipes } from "../../../judge/recipes.ts";
 import { mapDiagonals, type ValueGrid } from "../diagonals.ts";
 

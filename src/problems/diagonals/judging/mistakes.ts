@@ -1,5 +1,5 @@
 // Mistakes that can be told from the diagonals that a program printed.
-import type { Size } from "../../../base/cell.ts";
+import type { Size } from "../../../core/cell.ts";
 import {
   hasAnswered,
   type ParsedFailure,

@@ -1,5 +1,5 @@
-import type { Language } from "../../../base/phrase.ts";
-import { picture, type SvgNode, svg } from "../../../base/svg.ts";
+import type { Language } from "../../../core/phrase.ts";
+import { picture, type SvgNode, svg } from "../../../core/svg.ts";
 import { VERDICT_OF } from "../../../judge/verdicts.ts";
 import type { Game } from "../judge.ts";
 import { type Layout, type Puzzle, wrongJoints } from "../puzzle.ts";

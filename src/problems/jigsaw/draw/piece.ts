@@ -1,4 +1,4 @@
-import { type SvgNode, svg } from "../../../base/svg.ts";
+import { type SvgNode, svg } from "../../../core/svg.ts";
 import { FLAT, type Piece, TAB } from "../puzzle.ts";
 
 /** A piece's body is a square of this side around the origin; tabs reach `TAB_REACH` beyond it. */

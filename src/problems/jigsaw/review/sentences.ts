@@ -1,4 +1,4 @@
-import { counted } from "../../../base/wording.ts";
+import { counted } from "../../../core/wording.ts";
 import type { Game } from "../judge.ts";
 import { type Review, reviewOf } from "./review.ts";
 

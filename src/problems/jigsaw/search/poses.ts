@@ -1,7 +1,7 @@
 // The numbering that searches use. Everything counts from 0, and directions run clockwise from up.
 // A side is 4 × piece + its place in the piece's list. A pose is a piece turned one way, and is
 // named by the side that faces up.
-import type { Size } from "../../../base/cell.ts";
+import type { Size } from "../../../core/cell.ts";
 import type { Layout, Query } from "../puzzle.ts";
 
 /** A layout as the pose in each cell. */

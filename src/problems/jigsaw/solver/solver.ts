@@ -1,4 +1,4 @@
-import { InputError } from "../../../base/input-error.ts";
+import { InputError } from "../../../core/input-error.ts";
 import type { Board, Layout, Query } from "../puzzle.ts";
 import { Knowledge } from "../search/knowledge.ts";
 import { layoutOf, pairKey, pairOf, queryOf, sidesOf } from "../search/poses.ts";

@@ -1,8 +1,8 @@
 // Following the route that a program printed.
-import { type Cell, cellAtIndex, cellName } from "../../../base/cell.ts";
-import type { Phrase } from "../../../base/phrase.ts";
-import { quote } from "../../../base/quote.ts";
-import { counted } from "../../../base/wording.ts";
+import { type Cell, cellAtIndex, cellName } from "../../../core/cell.ts";
+import type { Phrase } from "../../../core/phrase.ts";
+import { quote } from "../../../core/quote.ts";
+import { counted } from "../../../core/wording.ts";
 import { firstDifference } from "../../../judge/output.ts";
 import { shortestRoute } from "../route.ts";
 import { STEPS } from "./habits.ts";

@@ -1,6 +1,6 @@
 // Searches as students write them, right and wrong. Cases are made to catch the wrong ones, and an
 // output that one of them would give points to its mistake.
-import type { Size } from "../../../base/cell.ts";
+import type { Size } from "../../../core/cell.ts";
 import type { LetterGrid } from "./letters.ts";
 
 type Step = readonly [di: number, dj: number];

@@ -1,5 +1,5 @@
 // A maze as a student's program has it: its letters, with no ring of wall around them.
-import { cellAtIndex, type Size } from "../../../base/cell.ts";
+import { cellAtIndex, type Size } from "../../../core/cell.ts";
 import { cuts, spans } from "../../../judge/cuts.ts";
 import { type Maze, OPEN, positionOf } from "../maze.ts";
 

@@ -1,9 +1,9 @@
 // A failed maze, for a terminal and for the page.
-import type { Cell } from "../../../base/cell.ts";
-import { ACCENT, middle, stroke } from "../../../base/drawing.ts";
-import type { Language } from "../../../base/phrase.ts";
-import { type SvgNode, svg } from "../../../base/svg.ts";
-import { counted } from "../../../base/wording.ts";
+import type { Cell } from "../../../core/cell.ts";
+import { ACCENT, middle, stroke } from "../../../core/drawing.ts";
+import type { Language } from "../../../core/phrase.ts";
+import { type SvgNode, svg } from "../../../core/svg.ts";
+import { counted } from "../../../core/wording.ts";
 import { sketchGrid } from "../../../judge/sketch.ts";
 import { drawMazes } from "../draw.ts";
 import { follow } from "./follow.ts";

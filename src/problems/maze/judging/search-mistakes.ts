@@ -1,5 +1,5 @@
 // Mistakes in finding a cell's neighbours, which any search of a maze can make.
-import type { Phrase } from "../../../base/phrase.ts";
+import type { Phrase } from "../../../core/phrase.ts";
 import { type Suspects, SWAPPED_H_W } from "../../../judge/batch-mistakes.ts";
 import type { Misreading, Mistake } from "../../../judge/problem.ts";
 import { CORNERS, type Habit, LOST_STEPS, RUNS_ON, TIGHT_BOUNDS, WRAPS } from "./habits.ts";

@@ -1,6 +1,6 @@
 // The kinds of maze that cases are made of.
-import type { Size } from "../../../base/cell.ts";
-import { type Random, shuffled } from "../../../base/random.ts";
+import type { Size } from "../../../core/cell.ts";
+import { type Random, shuffled } from "../../../core/random.ts";
 import { STEPS, spread } from "./habits.ts";
 import { gridWith, type LetterGrid } from "./letters.ts";
 

@@ -1,8 +1,8 @@
 // A maze's start and goal: as letters in it, as numbers beside it, or as options.
-import { type Cell, cellName } from "../../../base/cell.ts";
-import { InputError, placeName, type Remedy } from "../../../base/input-error.ts";
-import { quote } from "../../../base/quote.ts";
-import { sizeName } from "../../../base/wording.ts";
+import { type Cell, cellName } from "../../../core/cell.ts";
+import { InputError, placeName, type Remedy } from "../../../core/input-error.ts";
+import { quote } from "../../../core/quote.ts";
+import { sizeName } from "../../../core/wording.ts";
 import type { Block, Framing } from "../../grid/framing.ts";
 import { firstOf, type Line, type Paste } from "../../grid/paste.ts";
 import { END_NAMES, ENDS, type End, type Maze, positionOf, WALL } from "../maze.ts";

@@ -1,5 +1,5 @@
 // What each character of a maze means, by default and as the options say.
-import type { Remedy } from "../../../base/input-error.ts";
+import type { Remedy } from "../../../core/input-error.ts";
 import type { Cut } from "../../grid/cuts.ts";
 import { type Line, plainText } from "../../grid/paste.ts";
 import { END_LETTERS, END_NAMES, ENDS, type End } from "../maze.ts";

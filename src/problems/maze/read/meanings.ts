@@ -1,6 +1,6 @@
 // The mazes that some rows can be: with either digit open, and with ends counted from 0 or from 1.
-import type { Warning } from "../../../base/input-error.ts";
-import type { Phrase } from "../../../base/phrase.ts";
+import type { Warning } from "../../../core/input-error.ts";
+import type { Phrase } from "../../../core/phrase.ts";
 import { type Cut, spansOf } from "../../grid/cuts.ts";
 import type { Block, Framing } from "../../grid/framing.ts";
 import type { Meaning } from "../../grid/kind.ts";

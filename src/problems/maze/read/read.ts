@@ -1,6 +1,6 @@
-import { InputError } from "../../../base/input-error.ts";
-import { inRow, sizeOfRows } from "../../../base/rows.ts";
-import type { TextInput } from "../../../base/text/decode.ts";
+import { InputError } from "../../../core/input-error.ts";
+import { inRow, sizeOfRows } from "../../../core/rows.ts";
+import type { TextInput } from "../../../core/text/decode.ts";
 import { likelyRows } from "../../grid/cuts.ts";
 import type { GridKind } from "../../grid/kind.ts";
 import type { Line, Paste } from "../../grid/paste.ts";

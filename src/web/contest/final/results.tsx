@@ -1,8 +1,8 @@
-import type { FinalEntry, FinalTest } from "../../../contract/final-test-schemas.ts";
+import type { FinalEntry, FinalTest } from "../../../server/final-tests/schemas.ts";
 import { t as reasons } from "../../jigsaw/words.ts";
-import { ConfirmButton } from "../../kit/controls.tsx";
-import { Notice } from "../../kit/notice.tsx";
-import { Sheet, Table } from "../../kit/page.tsx";
+import { ConfirmButton } from "../../ui/controls.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Sheet, Table } from "../../ui/page.tsx";
 import type { Admitted } from "../gate.tsx";
 import { hasQuestions, ProblemName } from "../problems.tsx";
 import { t as shared } from "../words.ts";

@@ -1,8 +1,6 @@
 // The final test: every waiting source, in this browser's sandbox, on the same cases.
 import type { Pass } from "../../../client/client.ts";
 import { isRefused } from "../../../client/requester.ts";
-import { keptOutput, keptStderr } from "../../../contest/evidence.ts";
-import type { FinalEntry, FinalResult, FinalTest } from "../../../contract/final-test-schemas.ts";
 import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
 import { playCase } from "../../../judge/play.ts";
 import { caseSeed, type Problem } from "../../../judge/problem.ts";
@@ -10,7 +8,7 @@ import { scoreOf } from "../../../judge/score.ts";
 import { isHopeless, runSuite, smallestFirst } from "../../../judge/suite.ts";
 import { passed, VERDICT_OF } from "../../../judge/verdicts.ts";
 import { findProblem } from "../../../problems/catalogue.ts";
-import { CANNOT_WAIT, DID_NOT_START, TOO_OLD } from "../../code/sandbox/errors.ts";
+import { CANNOT_WAIT, DID_NOT_START, TOO_OLD } from "../../../runners/browser/errors.ts";
 import {
   BrowserLimitError,
   CompileError,
@@ -18,8 +16,10 @@ import {
   prepareProgram,
   recommendedJobs,
   type SourceProgram,
-} from "../../code/sandbox/prepare.ts";
-import { api } from "../../kit/api.ts";
+} from "../../../runners/browser/prepare.ts";
+import type { FinalEntry, FinalResult, FinalTest } from "../../../server/final-tests/schemas.ts";
+import { keptOutput, keptStderr } from "../../../server/submissions/evidence.ts";
+import { api } from "../../ui/api.ts";
 
 /** Nobody may be watching, so a run outlasts a short break in the line. */
 const PATIENCE_MS = 60_000;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { ContestProblem } from "../../../contract/contest-schemas.ts";
-import { api } from "../../kit/api.ts";
-import { Notice } from "../../kit/notice.tsx";
-import { Sheet } from "../../kit/page.tsx";
-import { useAction } from "../../kit/use-action.ts";
+import type { ContestProblem } from "../../../server/contests/schemas.ts";
+import { api } from "../../ui/api.ts";
+import { Notice } from "../../ui/notice.tsx";
+import { Sheet } from "../../ui/page.tsx";
+import { useAction } from "../../ui/use-action.ts";
 import { phaseOf, useNow } from "../clock.tsx";
 import type { Admitted } from "../gate.tsx";
 import { ProblemName } from "../problems.tsx";

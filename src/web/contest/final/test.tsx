@@ -1,12 +1,12 @@
 // One final test: of problems that were started together, and are all published or all not.
-import type { FinalTest } from "../../../contract/final-test-schemas.ts";
-import { api } from "../../kit/api.ts";
-import { ConfirmButton } from "../../kit/controls.tsx";
-import { timeText } from "../../kit/language.ts";
-import { Notice } from "../../kit/notice.tsx";
-import { Sheet } from "../../kit/page.tsx";
-import { useAction } from "../../kit/use-action.ts";
-import type { Load } from "../../kit/use-load.ts";
+import type { FinalTest } from "../../../server/final-tests/schemas.ts";
+import { api } from "../../ui/api.ts";
+import { ConfirmButton } from "../../ui/controls.tsx";
+import { timeText } from "../../ui/language.ts";
+import { Notice } from "../../ui/notice.tsx";
+import { Sheet } from "../../ui/page.tsx";
+import { useAction } from "../../ui/use-action.ts";
+import type { Load } from "../../ui/use-load.ts";
 import { phaseOf, useNow } from "../clock.tsx";
 import type { Admitted } from "../gate.tsx";
 import { Downloads } from "../owner/downloads.tsx";

@@ -1,6 +1,6 @@
 import type { Case, Problem } from "../../../judge/problem.ts";
-import { Choice } from "../../kit/controls.tsx";
-import { say } from "../../kit/language.ts";
+import { Choice } from "../../ui/controls.tsx";
+import { say } from "../../ui/language.ts";
 import { t } from "./words.ts";
 
 const isTight = ({ name, group }: Case) => name === group;

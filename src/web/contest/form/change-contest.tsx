@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Contest, ContestChange } from "../../../contract/contest-schemas.ts";
-import { fieldsLike, Stored, useStored } from "../../kit/storage.ts";
+import type { Contest, ContestChange } from "../../../server/contests/schemas.ts";
+import { fieldsLike, Stored, useStored } from "../../ui/storage.ts";
 import { ContestForm } from "./contest-form.tsx";
 import { changeOf, draftOf, NO_EDITS } from "./draft.ts";
 import { t } from "./words.ts";

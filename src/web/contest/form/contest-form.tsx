@@ -1,10 +1,10 @@
 import "./form.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { CONTEST_LIMITS } from "../../../contest/settings.ts";
 import { PROBLEMS } from "../../../problems/catalogue.ts";
-import { ConfirmButton } from "../../kit/controls.tsx";
-import { useAction } from "../../kit/use-action.ts";
+import { CONTEST_LIMITS } from "../../../server/contests/settings.ts";
+import { ConfirmButton } from "../../ui/controls.tsx";
+import { useAction } from "../../ui/use-action.ts";
 import { titleOf } from "../problems.tsx";
 import { Refused } from "../refused.tsx";
 import { RemarkedField, RemarkText } from "../remarked-field.tsx";

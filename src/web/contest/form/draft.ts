@@ -1,8 +1,9 @@
 // A form is the contest as it stands, under the edits made to it. So whatever was not touched
 // follows changes made elsewhere, and is never sent.
-import { DEFAULT_SETTINGS } from "../../../contest/settings.ts";
-import type { Contest, ContestChange } from "../../../contract/contest-schemas.ts";
+
 import { findProblem } from "../../../problems/catalogue.ts";
+import type { Contest, ContestChange } from "../../../server/contests/schemas.ts";
+import { DEFAULT_SETTINGS } from "../../../server/contests/settings.ts";
 
 /** As their controls hold them. In a problem, an empty one follows the contest. */
 export interface TermFields {

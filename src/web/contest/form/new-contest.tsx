@@ -1,7 +1,7 @@
-import type { NewContest } from "../../../contract/contest-schemas.ts";
-import { Choice } from "../../kit/controls.tsx";
-import { serverNow } from "../../kit/server-time.ts";
-import { fieldsLike, Stored, useStored } from "../../kit/storage.ts";
+import type { NewContest } from "../../../server/contests/schemas.ts";
+import { Choice } from "../../ui/controls.tsx";
+import { serverNow } from "../../ui/server-time.ts";
+import { fieldsLike, Stored, useStored } from "../../ui/storage.ts";
 import { RemarkedField } from "../remarked-field.tsx";
 import { ContestForm } from "./contest-form.tsx";
 import { BLANK, changeOf, type Edits, edited, localTime, NO_EDITS } from "./draft.ts";

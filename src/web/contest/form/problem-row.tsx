@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { CONTEST_LIMITS } from "../../../contest/settings.ts";
 import type { Problem } from "../../../judge/problem.ts";
 import { fullScoreOf } from "../../../judge/score.ts";
-import { say, timeText } from "../../kit/language.ts";
+import { CONTEST_LIMITS } from "../../../server/contests/settings.ts";
+import { say, timeText } from "../../ui/language.ts";
 import { RemarkedField, RemarkText } from "../remarked-field.tsx";
 import { CasePicker } from "./case-picker.tsx";
 import type { ProblemFields, TermFields } from "./draft.ts";

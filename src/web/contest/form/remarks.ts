@@ -1,8 +1,13 @@
 // What is wrong with a draft, said beside the control before the server is asked.
 
-import { hasPrintableLines, isShowable, tidyLines, tidyName } from "../../../contest/names.ts";
-import { CONTEST_LIMITS } from "../../../contest/settings.ts";
-import { serverNow } from "../../kit/server-time.ts";
+import {
+  hasPrintableLines,
+  isShowable,
+  tidyLines,
+  tidyName,
+} from "../../../server/contests/names.ts";
+import { CONTEST_LIMITS } from "../../../server/contests/settings.ts";
+import { serverNow } from "../../ui/server-time.ts";
 import { titleOf } from "../problems.tsx";
 import type { Remark } from "../remarked-field.tsx";
 import type { ContestDraft, ContestFields, ProblemFields, TermFields } from "./draft.ts";

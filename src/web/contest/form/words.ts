@@ -1,4 +1,4 @@
-import { words } from "../../kit/language.ts";
+import { words } from "../../ui/language.ts";
 
 export const t = words({
   title: { en: "Title", ja: "タイトル" },

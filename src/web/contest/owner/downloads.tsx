@@ -1,7 +1,7 @@
 import type { Client, Pass, Ranking } from "../../../client/client.ts";
-import { api } from "../../kit/api.ts";
-import { saveFile } from "../../kit/save-file.ts";
-import { useAction } from "../../kit/use-action.ts";
+import { api } from "../../ui/api.ts";
+import { saveFile } from "../../ui/save-file.ts";
+import { useAction } from "../../ui/use-action.ts";
 import { Refused } from "../refused.tsx";
 import { t } from "./words.ts";
 

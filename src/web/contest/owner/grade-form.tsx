@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Pass } from "../../../client/client.ts";
-import { CONTEST_LIMITS } from "../../../contest/settings.ts";
-import type { ProblemProgress } from "../../../contract/player-schemas.ts";
-import { api } from "../../kit/api.ts";
-import { Form } from "../../kit/controls.tsx";
-import { fieldsLike, Stored, useStored } from "../../kit/storage.ts";
-import { useAction } from "../../kit/use-action.ts";
+import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
+import { CONTEST_LIMITS } from "../../../server/contests/settings.ts";
+import { api } from "../../ui/api.ts";
+import { Form } from "../../ui/controls.tsx";
+import { fieldsLike, Stored, useStored } from "../../ui/storage.ts";
+import { useAction } from "../../ui/use-action.ts";
 import { Refused } from "../refused.tsx";
 import { RemarkedField } from "../remarked-field.tsx";
 import { t } from "./words.ts";

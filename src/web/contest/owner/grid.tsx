@@ -1,15 +1,15 @@
 // The grid of players by problems: who has not started, and who is stuck.
 
 import { useState } from "preact/hooks";
-import type { ContestProblem } from "../../../contract/contest-schemas.ts";
-import type { Gradebook } from "../../../contract/scoreboard-schemas.ts";
+import type { ContestProblem } from "../../../server/contests/schemas.ts";
+import type { Gradebook } from "../../../server/grades/schemas.ts";
 import { t as reasons } from "../../jigsaw/words.ts";
-import { rewriteAddress } from "../../kit/address.ts";
-import { api } from "../../kit/api.ts";
-import { Choice } from "../../kit/controls.tsx";
-import { Loaded, Notice } from "../../kit/notice.tsx";
-import { Scroller, Sheet } from "../../kit/page.tsx";
-import { serverNow } from "../../kit/server-time.ts";
+import { rewriteAddress } from "../../ui/address.ts";
+import { api } from "../../ui/api.ts";
+import { Choice } from "../../ui/controls.tsx";
+import { Loaded, Notice } from "../../ui/notice.tsx";
+import { Scroller, Sheet } from "../../ui/page.tsx";
+import { serverNow } from "../../ui/server-time.ts";
 import { phaseOf } from "../clock.tsx";
 import type { Admitted } from "../gate.tsx";
 import { chosenIn, ProblemFilter, ProblemName, problemsAmong } from "../problems.tsx";

@@ -1,10 +1,10 @@
-import type { Mistakes as Report } from "../../../contract/scoreboard-schemas.ts";
 import { VERDICT_OF } from "../../../judge/verdicts.ts";
+import type { Mistakes as Report } from "../../../server/grades/schemas.ts";
 import { Badge } from "../../jigsaw/verdict.tsx";
 import { t as reasons } from "../../jigsaw/words.ts";
-import { api } from "../../kit/api.ts";
-import { Loaded } from "../../kit/notice.tsx";
-import { Sheet } from "../../kit/page.tsx";
+import { api } from "../../ui/api.ts";
+import { Loaded } from "../../ui/notice.tsx";
+import { Sheet } from "../../ui/page.tsx";
 import type { Admitted } from "../gate.tsx";
 import { ProblemName } from "../problems.tsx";
 import { Refresh, useClassReport } from "./use-class-report.tsx";

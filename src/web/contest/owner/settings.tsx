@@ -1,10 +1,10 @@
-import type { ContestChange } from "../../../contract/contest-schemas.ts";
-import { JIGSAW } from "../../../contract/session-view.ts";
-import { go } from "../../kit/address.ts";
-import { api } from "../../kit/api.ts";
-import { ConfirmButton } from "../../kit/controls.tsx";
-import { Sheet } from "../../kit/page.tsx";
-import { useAction } from "../../kit/use-action.ts";
+import type { ContestChange } from "../../../server/contests/schemas.ts";
+import { JIGSAW } from "../../../server/sessions/view.ts";
+import { go } from "../../ui/address.ts";
+import { api } from "../../ui/api.ts";
+import { ConfirmButton } from "../../ui/controls.tsx";
+import { Sheet } from "../../ui/page.tsx";
+import { useAction } from "../../ui/use-action.ts";
 import { phaseOf, useNow } from "../clock.tsx";
 import { ChangeContestForm } from "../form/change-contest.tsx";
 import type { Admitted } from "../gate.tsx";

@@ -1,5 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
-import type { Load } from "../../kit/use-load.ts";
+import type { Load } from "../../ui/use-load.ts";
 import type { Admitted } from "../gate.tsx";
 import { useFollowing } from "../use-following.ts";
 import { t } from "./words.ts";

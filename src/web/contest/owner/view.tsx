@@ -1,7 +1,7 @@
 import "./owner.css";
 import { useState } from "preact/hooks";
-import type { Address } from "../../kit/address.ts";
-import { Tabs } from "../../kit/page.tsx";
+import type { Address } from "../../ui/address.ts";
+import { Tabs } from "../../ui/page.tsx";
 import { FinalTestTab } from "../final/view.tsx";
 import { type Admitted, Gate } from "../gate.tsx";
 import { SubmissionView, submissionIn } from "../submissions/view.tsx";

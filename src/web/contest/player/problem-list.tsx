@@ -1,7 +1,7 @@
-import type { ContestProblem } from "../../../contract/contest-schemas.ts";
-import type { ProblemProgress } from "../../../contract/player-schemas.ts";
-import { addressOf } from "../../kit/address.ts";
-import { timeText } from "../../kit/language.ts";
+import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
+import type { ContestProblem } from "../../../server/contests/schemas.ts";
+import { addressOf } from "../../ui/address.ts";
+import { timeText } from "../../ui/language.ts";
 import { phaseOf, remainingText, useNow } from "../clock.tsx";
 import type { Admitted } from "../gate.tsx";
 import { ProblemName, titleOf } from "../problems.tsx";

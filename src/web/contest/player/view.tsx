@@ -1,8 +1,8 @@
 import "./player.css";
 import { isRefused } from "../../../client/requester.ts";
-import { type Address, addressOf } from "../../kit/address.ts";
-import { Loaded } from "../../kit/notice.tsx";
-import { Sheet } from "../../kit/page.tsx";
+import { type Address, addressOf } from "../../ui/address.ts";
+import { Loaded } from "../../ui/notice.tsx";
+import { Sheet } from "../../ui/page.tsx";
 import { Commands } from "../commands.tsx";
 import { Description } from "../contest-heading.tsx";
 import { type Admitted, Gate } from "../gate.tsx";

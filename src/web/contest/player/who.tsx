@@ -1,7 +1,7 @@
-import { go } from "../../kit/address.ts";
-import { ConfirmButton } from "../../kit/controls.tsx";
-import { CopyLine } from "../../kit/copy.tsx";
-import { Figures } from "../../kit/page.tsx";
+import { go } from "../../ui/address.ts";
+import { ConfirmButton } from "../../ui/controls.tsx";
+import { CopyLine } from "../../ui/copy.tsx";
+import { Figures } from "../../ui/page.tsx";
 import type { Admitted } from "../gate.tsx";
 import { PlayersHere } from "../no-pass.tsx";
 import { forgetPass, playersHere, secretLink } from "../passes.ts";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Contest, ContestProblem } from "../../../contract/contest-schemas.ts";
-import type { Standing } from "../../../contract/scoreboard-schemas.ts";
-import { Scroller } from "../../kit/page.tsx";
+import type { Contest, ContestProblem } from "../../../server/contests/schemas.ts";
+import type { Standing } from "../../../server/grades/schemas.ts";
+import { Scroller } from "../../ui/page.tsx";
 import { hasQuestions, Letter, pointsOf, titleOf } from "../problems.tsx";
 import { t } from "../words.ts";
 import { layoutFor, type Room } from "./fit.ts";

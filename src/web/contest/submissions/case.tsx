@@ -1,12 +1,12 @@
-import type { Submission } from "../../../contract/submission-schemas.ts";
 import { moveLine } from "../../../problems/jigsaw/protocol.ts";
-import { FailedCase } from "../../code/failed-case.tsx";
+import type { Submission } from "../../../server/submissions/schemas.ts";
 import { replayAddress } from "../../jigsaw/replay/address.ts";
-import { api } from "../../kit/api.ts";
-import { timeText } from "../../kit/language.ts";
-import { Loaded, Notice } from "../../kit/notice.tsx";
-import { Prose } from "../../kit/page.tsx";
-import { useLoad } from "../../kit/use-load.ts";
+import { FailedCase } from "../../problem/failed-case.tsx";
+import { api } from "../../ui/api.ts";
+import { timeText } from "../../ui/language.ts";
+import { Loaded, Notice } from "../../ui/notice.tsx";
+import { Prose } from "../../ui/page.tsx";
+import { useLoad } from "../../ui/use-load.ts";
 import { hasQuestions } from "../problems.tsx";
 import { t } from "./words.ts";
 

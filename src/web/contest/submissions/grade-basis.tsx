@@ -1,4 +1,4 @@
-import type { ProblemProgress } from "../../../contract/player-schemas.ts";
+import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
 import { t as reasons } from "../../jigsaw/words.ts";
 import { t } from "./words.ts";
 

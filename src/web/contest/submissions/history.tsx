@@ -1,6 +1,6 @@
 import "./submissions.css";
-import type { ProblemProgress } from "../../../contract/player-schemas.ts";
-import { timeText } from "../../kit/language.ts";
+import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
+import { timeText } from "../../ui/language.ts";
 import { languageName } from "./source.tsx";
 import { t } from "./words.ts";
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { SOURCE_LANGUAGES } from "../../../base/source-languages.ts";
-import type { Source } from "../../../contract/submission-schemas.ts";
-import { CopyButton } from "../../kit/copy.tsx";
-import { Prose, Scroller, Sheet } from "../../kit/page.tsx";
+import { SOURCE_LANGUAGES } from "../../../core/source-languages.ts";
+import type { Source } from "../../../server/submissions/schemas.ts";
+import { CopyButton } from "../../ui/copy.tsx";
+import { Prose, Scroller, Sheet } from "../../ui/page.tsx";
 import { t } from "./words.ts";
 
 export function languageName(language: string): string {

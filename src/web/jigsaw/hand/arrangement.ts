@@ -8,7 +8,7 @@ import {
   shapeOf,
   sideFacing,
 } from "../../../problems/jigsaw/puzzle.ts";
-import { ARROWS } from "../../kit/arrows.ts";
+import { ARROWS } from "../../ui/arrows.ts";
 import type { Facts } from "./facts.ts";
 
 export interface Arrangement {

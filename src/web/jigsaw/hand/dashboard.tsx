@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Session } from "../../../contract/session-schemas.ts";
 import { type Query, sideFacing } from "../../../problems/jigsaw/puzzle.ts";
-import { ConfirmButton } from "../../kit/controls.tsx";
-import { Icon } from "../../kit/icon.tsx";
-import { Trouble } from "../../kit/notice.tsx";
-import { Scroller } from "../../kit/page.tsx";
+import type { Session } from "../../../server/sessions/schemas.ts";
+import { ConfirmButton } from "../../ui/controls.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Trouble } from "../../ui/notice.tsx";
+import { Scroller } from "../../ui/page.tsx";
 import { ReplyMark } from "../verdict.tsx";
 import { t as shared } from "../words.ts";
 import { FACINGS, placementOf } from "./arrangement.ts";

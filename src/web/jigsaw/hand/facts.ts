@@ -1,5 +1,5 @@
-import type { Session } from "../../../contract/session-schemas.ts";
 import type { Query } from "../../../problems/jigsaw/puzzle.ts";
+import type { Session } from "../../../server/sessions/schemas.ts";
 
 export type Side = [piece: number, side: number];
 

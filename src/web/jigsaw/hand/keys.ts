@@ -1,5 +1,5 @@
 import { FLAT, shapeOf, sideFacing } from "../../../problems/jigsaw/puzzle.ts";
-import { ARROWS, type Arrow, arrowOf } from "../../kit/arrows.ts";
+import { ARROWS, type Arrow, arrowOf } from "../../ui/arrows.ts";
 import { placementOf } from "./arrangement.ts";
 import type { Play } from "./use-play.ts";
 

@@ -1,8 +1,8 @@
 import { drawPiece } from "../../../problems/jigsaw/draw/piece.ts";
 import { FLAT, SOCKET, TAB } from "../../../problems/jigsaw/puzzle.ts";
-import { ARROWS } from "../../kit/arrows.ts";
-import { elementOf } from "../../kit/elements.ts";
-import { Prose, Sheet } from "../../kit/page.tsx";
+import { ARROWS } from "../../ui/arrows.ts";
+import { elementOf } from "../../ui/elements.ts";
+import { Prose, Sheet } from "../../ui/page.tsx";
 import { t } from "./words.ts";
 
 const KEYS = [

@@ -1,10 +1,10 @@
 // The puzzles played in this browser. Questions and replies are the server's to keep.
 
 import { useLayoutEffect } from "preact/hooks";
-import { PRACTICE_OPEN_MS } from "../../../contest/terms.ts";
-import type { Session } from "../../../contract/session-schemas.ts";
 import type { Verdict } from "../../../judge/verdicts.ts";
-import { listWith, Stored, useStored } from "../../kit/storage.ts";
+import { PRACTICE_OPEN_MS } from "../../../server/contests/terms.ts";
+import type { Session } from "../../../server/sessions/schemas.ts";
+import { listWith, Stored, useStored } from "../../ui/storage.ts";
 import { type Arrangement, emptyArrangement } from "./arrangement.ts";
 
 const KEPT = 30;

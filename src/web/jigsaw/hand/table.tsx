@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { cellPhrase } from "../../../problems/jigsaw/check-answer.ts";
 import type { Query } from "../../../problems/jigsaw/puzzle.ts";
-import { Icon } from "../../kit/icon.tsx";
-import { say } from "../../kit/language.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { say } from "../../ui/language.ts";
 import { t as shared } from "../words.ts";
 import { onTableKey } from "./keys.ts";
 import type { Seam } from "./seams.ts";

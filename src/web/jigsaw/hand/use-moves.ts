@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isRefused } from "../../../client/requester.ts";
-import type { Session } from "../../../contract/session-schemas.ts";
 import { GAVE_UP } from "../../../judge/verdicts.ts";
 import type { Layout, Query } from "../../../problems/jigsaw/puzzle.ts";
-import { api } from "../../kit/api.ts";
-import { say } from "../../kit/language.ts";
-import { serverNow } from "../../kit/server-time.ts";
-import { useAction } from "../../kit/use-action.ts";
+import type { Session } from "../../../server/sessions/schemas.ts";
+import { api } from "../../ui/api.ts";
+import { say } from "../../ui/language.ts";
+import { serverNow } from "../../ui/server-time.ts";
+import { useAction } from "../../ui/use-action.ts";
 import { Facts } from "./facts.ts";
 
 export type HandMove =

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Session } from "../../../contract/session-schemas.ts";
 import { type Query, shapesFit } from "../../../problems/jigsaw/puzzle.ts";
-import { useLoad } from "../../kit/use-load.ts";
+import type { Session } from "../../../server/sessions/schemas.ts";
+import { useLoad } from "../../ui/use-load.ts";
 import { runJob } from "../solver/run-job.ts";
 import { arrangementOf, gathered, moved, placementOf, turned } from "./arrangement.ts";
 import { Facts, type Side } from "./facts.ts";

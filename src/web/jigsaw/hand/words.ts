@@ -1,5 +1,5 @@
-import { counted } from "../../../base/wording.ts";
-import { words } from "../../kit/language.ts";
+import { counted } from "../../../core/wording.ts";
+import { words } from "../../ui/language.ts";
 
 export const t = words({
   title: { en: "The Jigsaw", ja: "ジグソーパズル" },

@@ -1,4 +1,4 @@
-import { addressOf, withQuery } from "../../kit/address.ts";
+import { addressOf, withQuery } from "../../ui/address.ts";
 
 /** A session does not know whose it is, so whoever links to its replay may say. */
 export interface ReplayLabels {

@@ -1,6 +1,6 @@
 import type { FinishedSession } from "../../../client/session-link.ts";
 import { PIECE_SIZE } from "../../../problems/jigsaw/draw/piece.ts";
-import { ARROWS } from "../../kit/arrows.ts";
+import { ARROWS } from "../../ui/arrows.ts";
 import { Assembly, centreOf, JointMark, LOOSE_SCALE, type Point } from "../assembly.tsx";
 import { t as shared } from "../words.ts";
 import { t } from "./words.ts";

@@ -1,8 +1,8 @@
 import type { FinishedSession } from "../../../client/session-link.ts";
-import type { Result, Review } from "../../../contract/session-schemas.ts";
-import { Loaded, Trouble } from "../../kit/notice.tsx";
-import { Figures } from "../../kit/page.tsx";
-import { type Load, useLoad } from "../../kit/use-load.ts";
+import type { Result, Review } from "../../../server/sessions/schemas.ts";
+import { Loaded, Trouble } from "../../ui/notice.tsx";
+import { Figures } from "../../ui/page.tsx";
+import { type Load, useLoad } from "../../ui/use-load.ts";
 import { Assembly } from "../assembly.tsx";
 import { runJob } from "../solver/run-job.ts";
 import { t as shared } from "../words.ts";

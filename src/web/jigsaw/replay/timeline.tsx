@@ -1,5 +1,5 @@
-import type { Review } from "../../../contract/session-schemas.ts";
-import { Icon } from "../../kit/icon.tsx";
+import type { Review } from "../../../server/sessions/schemas.ts";
+import { Icon } from "../../ui/icon.tsx";
 
 export type Wasted = ReadonlyMap<number, Review["notes"][number]["kind"]>;
 

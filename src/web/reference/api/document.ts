@@ -1,5 +1,5 @@
 // As much of OpenAPI 3.1 as Masume's own document uses.
-import type { Endpoint } from "../../../contract/endpoint.ts";
+import type { Endpoint } from "../../../server/http/endpoint.ts";
 
 interface Schema {
   $ref?: string;

@@ -1,5 +1,5 @@
-import { CopyLine } from "../../kit/copy.tsx";
-import { Prose, Scroller, Table } from "../../kit/page.tsx";
+import { CopyLine } from "../../ui/copy.tsx";
+import { Prose, Scroller, Table } from "../../ui/page.tsx";
 import { t } from "../words.ts";
 import {
   curlCommand,

@@ -1,5 +1,5 @@
-import type { Endpoint } from "../../../contract/endpoint.ts";
-import { say } from "../../kit/language.ts";
+import type { Endpoint } from "../../../server/http/endpoint.ts";
+import { say } from "../../ui/language.ts";
 
 type Titled = Endpoint["tag"] | Endpoint["name"];
 

@@ -1,5 +1,5 @@
 // What the rules say besides the statements, which come from the catalogue.
-import type { Phrase } from "../../../base/phrase.ts";
+import type { Phrase } from "../../../core/phrase.ts";
 
 export interface Topic {
   title: Phrase;

@@ -1,9 +1,9 @@
 import "../reference.css";
 import { findProblem, PROBLEMS } from "../../../problems/catalogue.ts";
-import { Paragraphs, Statement } from "../../code/statement.tsx";
-import { type Address, addressOf, withQuery } from "../../kit/address.ts";
-import { say, words } from "../../kit/language.ts";
-import { Heading, Tabs } from "../../kit/page.tsx";
+import { Paragraphs, Statement } from "../../problem/statement.tsx";
+import { type Address, addressOf, withQuery } from "../../ui/address.ts";
+import { say, words } from "../../ui/language.ts";
+import { Heading, Tabs } from "../../ui/page.tsx";
 import { TOPICS } from "./topics.ts";
 
 const t = words({

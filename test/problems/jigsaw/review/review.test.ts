@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { seededRandom, shuffled } from "../../../../src/base/random.ts";
+import { seededRandom, shuffled } from "../../../../src/core/random.ts";
 import { answerFault } from "../../../../src/problems/jigsaw/check-answer.ts";
 import { generatePuzzle } from "../../../../src/problems/jigsaw/generate.ts";
 import {

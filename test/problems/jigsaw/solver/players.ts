@@ -1,6 +1,6 @@
 // Players and puzzles for the solver's tests, the review's tests and the benchmark.
-import type { Size } from "../../../../src/base/cell.ts";
-import { seededRandom } from "../../../../src/base/random.ts";
+import type { Size } from "../../../../src/core/cell.ts";
+import { seededRandom } from "../../../../src/core/random.ts";
 import { generatePuzzle } from "../../../../src/problems/jigsaw/generate.ts";
 import { type Game, newGame, play } from "../../../../src/problems/jigsaw/judge.ts";
 import {

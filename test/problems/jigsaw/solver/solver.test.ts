@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { InputError } from "../../../../src/base/input-error.ts";
+import { InputError } from "../../../../src/core/input-error.ts";
 import { scoreOf } from "../../../../src/judge/score.ts";
 import { generatePuzzle } from "../../../../src/problems/jigsaw/generate.ts";
 import { jigsaw } from "../../../../src/problems/jigsaw/problems.ts";

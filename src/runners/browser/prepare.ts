@@ -1,0 +1,139 @@
+// Turns a source into contestants that run in the browser. The rest of the page needs only this file.
+import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
+import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
+import type { StarterLanguage } from "../../judge/problem.ts";
+import type { StartContestant } from "../../judge/runner.ts";
+import { downloadWorkers, type LoadProgress } from "./downloads.ts";
+import { BrowserLimitError, CANNOT_WAIT, CompileError, lacking, TOO_OLD } from "./errors.ts";
+import { frameWith, triedTwice } from "./frame.ts";
+import type { Compiled, CompileJob, Executable, WorkerName } from "./messages.ts";
+import { SandboxContestant } from "./sandboxed-program.ts";
+import { Spares } from "./spares.ts";
+
+export type { LoadProgress } from "./downloads.ts";
+export { BrowserLimitError, CompileError, errorLineIn } from "./errors.ts";
+export type { Diagnostic } from "./messages.ts";
+
+export interface SourceProgram {
+  language: StarterLanguage;
+  source: string;
+}
+
+export interface PrepareOptions {
+  kind: "batch" | "interactive";
+  timeLimitSeconds?: number;
+  /** Ends the compilation and every contestant. Whatever waits for them throws its reason. */
+  signal?: AbortSignal;
+  onProgress?: (progress: LoadProgress) => void;
+}
+
+const COMPILING_MS = 90_000;
+
+/**
+ * Cases to play side by side. A batch case only computes. A hosted dialogue mostly waits for the
+ * network, so more of them pay, up to what memory allows: each Python holds some 60 MB.
+ */
+export function recommendedJobs(
+  language: StarterLanguage,
+  kind: PrepareOptions["kind"] = "batch",
+): number {
+  if (kind === "interactive") return language === "python" ? 5 : 6;
+  return Math.min(navigator.hardwareConcurrency || 1, 4);
+}
+
+/** Fetches a language's runtime and readies it, once however often it is called. */
+export async function loadRuntime(
+  language: StarterLanguage,
+  onProgress?: (progress: LoadProgress) => void,
+): Promise<void> {
+  const canUnpack = "WebAssembly" in globalThis && "DecompressionStream" in globalThis;
+  if (language !== "javascript" && !canUnpack) throw new BrowserLimitError(TOO_OLD);
+  const workers = [`${language}-compile`, `${language}-run`] as const;
+  await downloadWorkers(workers, onProgress);
+  await Promise.all(workers.map((name) => triedTwice(() => frameWith(name))));
+}
+
+/** The download goes on, since the next run will want it. */
+function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
+}
+
+/** Throws if the compiler itself broke down. */
+async function runCompiler(
+  name: WorkerName,
+  job: CompileJob,
+  signal?: AbortSignal,
+): Promise<Compiled> {
+  const frame = await frameWith(name);
+  let stop = () => {};
+  const compiling = new Promise<Compiled>((resolve, reject) => {
+    const breakDown = () => reject(lacking({ lack: "compiler" }));
+    let spentMs = 0;
+    const worker = frame.start(name, {
+      onTick(milliseconds) {
+        spentMs += milliseconds;
+        if (spentMs > COMPILING_MS) resolve({ kind: "lacking", lack: "compiler" });
+      },
+      onDeath: breakDown,
+    });
+    stop = worker.stop;
+    worker.port.onmessage = ({ data }) => (data ? resolve(data) : breakDown());
+    worker.port.postMessage(job);
+  });
+  return unlessAborted(compiling, signal).finally(stop);
+}
+
+async function compile(
+  name: WorkerName,
+  job: CompileJob,
+  signal?: AbortSignal,
+): Promise<Executable> {
+  const compiled = await triedTwice(() => runCompiler(name, job, signal));
+  if (compiled.kind === "rejected") throw new CompileError(compiled.text, compiled.diagnostics);
+  if (compiled.kind === "lacking") throw lacking(compiled);
+  return compiled.executable;
+}
+
+/** So that running a suite and then submitting compiles once. */
+let latest: { key: string; executable: Executable } | undefined;
+
+/**
+ * Throws a `CompileError`, a `BrowserLimitError`, or an `UnreachableError` if the runtime cannot be
+ * fetched. None of the program has run by then.
+ */
+export async function prepareProgram(
+  { language, source }: SourceProgram,
+  { kind, timeLimitSeconds = TIME_LIMIT_SECONDS, signal, onProgress }: PrepareOptions,
+): Promise<StartContestant> {
+  const isDialogue = kind === "interactive";
+  if (
+    isDialogue &&
+    language !== "javascript" &&
+    !("Suspending" in (globalThis.WebAssembly ?? {}))
+  ) {
+    throw new BrowserLimitError(CANNOT_WAIT);
+  }
+  await unlessAborted(loadRuntime(language, onProgress), signal);
+
+  const key = `${language} ${kind} ${source}`;
+  const executable =
+    latest?.key === key
+      ? latest.executable
+      : await compile(`${language}-compile`, { source, isDialogue }, signal);
+  latest = { key, executable };
+
+  const worker = `${language}-run` as const;
+  const launch = {
+    worker,
+    flushAdvice: SOURCE_LANGUAGES[language].flush,
+    timeLimitSeconds,
+    signal,
+    spares: language === "python" ? new Spares() : undefined,
+  };
+  return (input) => SandboxContestant.start(launch, { executable, input });
+}

@@ -1,0 +1,196 @@
+import type { Phrase } from "../../core/phrase.ts";
+import { explainedCrash } from "../../judge/crashes.ts";
+import type { Account, Contestant, ProgramEvent } from "../../judge/runner.ts";
+import type { Fault } from "../../judge/verdicts.ts";
+import { BrowserLimitError, DID_NOT_START, lacking } from "./errors.ts";
+import { afterAnswer, DID_NOT_EXIT, faultOfExit, outOfTime } from "./faults.ts";
+import { frameWith, type SandboxFrame, type Started, triedTwice } from "./frame.ts";
+import {
+  CRASHES,
+  type Exit,
+  type Feed,
+  LACKS,
+  type RunJob,
+  STDERR_KEPT,
+  type WorkerName,
+  type WorkerReport,
+} from "./messages.ts";
+import type { Spares } from "./spares.ts";
+import { Stopwatch } from "./stopwatch.ts";
+
+const STARTING_MS = 60_000;
+const LEAVING_SECONDS = 1.5;
+/** Several times what a worker's own rationing lets through in a case. */
+const MOST_REPORTS = 500_000;
+
+export interface Launch {
+  worker: WorkerName;
+  flushAdvice: Phrase;
+  timeLimitSeconds: number;
+  signal?: AbortSignal;
+  /** For a language whose workers can undo all that a case did. */
+  spares?: Spares;
+}
+
+/** One run of a program, in a worker that holds nothing of any other. */
+export class SandboxContestant implements Contestant {
+  readonly flushAdvice: Phrase;
+  readonly #launch: Launch;
+  readonly #worker: Started;
+  readonly #stopwatch = new Stopwatch();
+  readonly #onAbort = () => this.#end(null);
+  #wake = () => {};
+  /** Null once it is ready. */
+  #startingMs: number | null = 0;
+  #feeds = 0;
+  #reports = 0;
+  #blockedAtFeed = -1;
+  #output = "";
+  #stderr = "";
+  #outputFile: string | undefined;
+  #ending: { kind: "ended"; fault: Fault | null } | null = null;
+  #limit: BrowserLimitError | null = null;
+
+  private constructor(frame: SandboxFrame, launch: Launch) {
+    this.flushAdvice = launch.flushAdvice;
+    this.#launch = launch;
+    const watcher = {
+      onTick: (milliseconds: number) => this.#tick(milliseconds),
+      onDeath: () => this.#exit({ kind: "lacking", lack: "memory" }),
+    };
+    this.#worker = frame.start(launch.worker, watcher, launch.spares?.take());
+    this.#worker.port.onmessage = ({ data }) => this.#hear(data);
+    launch.signal?.addEventListener("abort", this.#onAbort);
+  }
+
+  static start(launch: Launch, job: RunJob): Promise<Contestant> {
+    return triedTwice(() => SandboxContestant.#startOnce(launch, job));
+  }
+
+  static async #startOnce(launch: Launch, job: RunJob): Promise<Contestant> {
+    const frame = await frameWith(launch.worker);
+    launch.signal?.throwIfAborted();
+    const contestant = new SandboxContestant(frame, launch);
+    contestant.#worker.port.postMessage(job);
+    await contestant.#until(() => contestant.#startingMs === null);
+    if (contestant.#ending) throw new BrowserLimitError(DID_NOT_START);
+    if (job.input) contestant.#feed({ text: job.input.text, isLast: true });
+    return contestant;
+  }
+
+  send(text: string): void {
+    this.#feed({ text, isLast: false });
+  }
+
+  closeInput(): void {
+    this.#feed({ text: "", isLast: true });
+  }
+
+  /** Throws once the signal is aborted, so that no verdict comes of a run that was called off. */
+  async next(): Promise<ProgramEvent> {
+    if (this.#feeds === 0) this.send("");
+    await this.#timed(() => this.#output !== "" || this.#blockedAtFeed === this.#feeds);
+    const text = this.#output;
+    this.#output = "";
+    if (!text && this.#limit) throw this.#limit;
+    return text ? { kind: "output", text } : (this.#ending ?? { kind: "blocked" });
+  }
+
+  async leave(): Promise<Phrase | null> {
+    this.closeInput();
+    const deadline = this.#stopwatch.seconds + LEAVING_SECONDS;
+    await this.#timed(() => this.#stopwatch.seconds >= deadline);
+    if (!this.#ending) return DID_NOT_EXIT;
+    return this.#ending.fault && afterAnswer(this.#ending.fault);
+  }
+
+  async stop(): Promise<Account> {
+    this.#end(null);
+    const isCut = this.#stderr.length > STDERR_KEPT;
+    const kept = this.#stderr.slice(-STDERR_KEPT);
+    return {
+      seconds: this.#stopwatch.seconds,
+      stderr: isCut ? `…${kept.replace(/^\p{Cs}/u, "")}` : kept,
+      outputFile: this.#outputFile,
+    };
+  }
+
+  #feed(feed: Feed): void {
+    this.#feeds++;
+    this.#stopwatch.exchange();
+    this.#worker.port.postMessage(feed);
+  }
+
+  async #until(isDone: () => boolean): Promise<void> {
+    while (!this.#ending && !isDone()) {
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+    }
+    this.#launch.signal?.throwIfAborted();
+  }
+
+  async #timed(isDone: () => boolean): Promise<void> {
+    this.#stopwatch.start();
+    await this.#until(isDone).finally(() => this.#stopwatch.pause());
+  }
+
+  #tick(milliseconds: number): void {
+    if (this.#startingMs !== null) {
+      this.#startingMs += milliseconds;
+      if (this.#startingMs > STARTING_MS) this.#end(null);
+    }
+    this.#stopwatch.tick(milliseconds);
+    this.#checkTime();
+    this.#wake();
+  }
+
+  #checkTime(): void {
+    const limit = this.#launch.timeLimitSeconds;
+    if (this.#stopwatch.seconds >= limit) this.#end(outOfTime(limit));
+  }
+
+  #hear(report: WorkerReport): void {
+    if (++this.#reports > MOST_REPORTS) this.#end(faultOfExit("flood"));
+    if (this.#ending || !Number.isFinite(report?.ownMs)) return;
+    this.#stopwatch.report(report.ownMs);
+    if (report.kind === "ready") this.#startingMs = null;
+    if (report.kind === "blocked") this.#blockedAtFeed = report.feeds;
+    if (report.kind === "stdout") this.#output += textOf(report.text);
+    if (report.kind === "stderr") {
+      this.#stderr = (this.#stderr + textOf(report.text)).slice(-STDERR_KEPT - 1);
+    }
+    this.#checkTime();
+    if (report.kind === "ended") {
+      this.#outputFile = textOf(report.outputFile) || undefined;
+      this.#exit(report.exit, report.isReusable);
+    }
+    this.#wake();
+  }
+
+  #exit(exit: Exit, isReusable = false): void {
+    if (this.#ending) return;
+    if (typeof exit === "object" && LACKS.includes(exit?.lack)) {
+      this.#limit = lacking({ lack: exit.lack, name: textOf(exit.name) });
+      this.#end(null);
+      return;
+    }
+    const known = typeof exit === "number" ? exit : CRASHES.find((crash) => crash === exit);
+    const fault = faultOfExit(known ?? "abort");
+    this.#end(fault && explainedCrash(fault, this.#stderr), isReusable);
+  }
+
+  #end(fault: Fault | null, isReusable = false): void {
+    if (this.#ending) return;
+    this.#ending = { kind: "ended", fault };
+    const { spares } = this.#launch;
+    if (isReusable && spares) spares.keep(this.#worker.spare());
+    else this.#worker.stop();
+    this.#launch.signal?.removeEventListener("abort", this.#onAbort);
+    this.#wake();
+  }
+}
+
+function textOf(value: unknown): string {
+  return typeof value === "string" ? value : "";
+}

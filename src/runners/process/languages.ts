@@ -1,0 +1,47 @@
+// Which language a file or a command is in.
+import { readFileSync } from "node:fs";
+import { basename, extname } from "node:path";
+import type { Phrase } from "../../core/phrase.ts";
+import {
+  KNOWN_LANGUAGES,
+  type KnownLanguage,
+  SOURCE_LANGUAGES,
+  type SourceLanguage,
+} from "../../core/source-languages.ts";
+
+export function sourceLanguageOf(path: string): SourceLanguage | undefined {
+  const languages = Object.keys(SOURCE_LANGUAGES) as SourceLanguage[];
+  const extension = extname(path).toLowerCase();
+  return languages.find((language) => SOURCE_LANGUAGES[language].extensions.includes(extension));
+}
+
+/** A command's name on any system: `node` for `C:\nodejs\Node.exe`. */
+export function commandName(word: string): string {
+  return basename(word.replaceAll("\\", "/"))
+    .toLowerCase()
+    .replace(/\.(exe|cmd|bat)$/, "");
+}
+
+function namedBy(words: readonly string[]): KnownLanguage | undefined {
+  return KNOWN_LANGUAGES.find(({ command, extensions }) =>
+    words.some((word) => command?.test(commandName(word)) || extensions.includes(extname(word))),
+  );
+}
+
+function markedIn(file: string): KnownLanguage | undefined {
+  try {
+    const content = readFileSync(file);
+    const firstLine = content.toString("latin1", 0, 200).match(/^#!.*/)?.[0] ?? "";
+    return (
+      namedBy(firstLine.split(" ")) ??
+      KNOWN_LANGUAGES.find(({ mark }) => mark && content.includes(mark))
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+/** How to flush in a program's language, as far as its command and its file show which that is. */
+export function flushAdvice({ words, file }: { words: readonly string[]; file: string }): Phrase {
+  return (namedBy(words) ?? markedIn(file) ?? SOURCE_LANGUAGES.cpp).flush;
+}

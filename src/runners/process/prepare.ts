@@ -1,0 +1,99 @@
+// A source file is enough: it is compiled once, and then started like any other program.
+import { readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { temporaryFolder } from "../../cli/terminal/interrupt.ts";
+import { onSystem, SOURCE_LANGUAGES, type SourceLanguage } from "../../core/source-languages.ts";
+import { decodeText } from "../../core/text/decode.ts";
+import { buildC } from "./builders/c.ts";
+import { buildJava } from "./builders/java.ts";
+import { buildJavaScript } from "./builders/javascript.ts";
+import { buildGo, buildRust } from "./builders/native.ts";
+import { buildPython } from "./builders/python.ts";
+import { type Builder, UnusableTool, Workshop } from "./builders/workshop.ts";
+import { commandName, sourceLanguageOf } from "./languages.ts";
+import { locate } from "./locate.ts";
+import {
+  cannotStart,
+  executableNamed,
+  findProgram,
+  type Program,
+  type SourceFile,
+} from "./program.ts";
+
+export { CompileError } from "./builders/workshop.ts";
+
+const BUILDERS: Record<SourceLanguage, Builder> = {
+  c: buildC,
+  cpp: buildC,
+  python: buildPython,
+  javascript: buildJavaScript,
+  java: buildJava,
+  rust: buildRust,
+  go: buildGo,
+};
+
+/** Null if there is no such file. */
+function bytesOf(name: string): Buffer | null {
+  try {
+    return statSync(name).isFile() ? readFileSync(name) : null;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT") return null;
+    throw cannotStart(name, `it cannot be read (${code}).`);
+  }
+}
+
+export function missingToolAdvice(language: SourceLanguage, platform: NodeJS.Platform): string {
+  const { name, tools, install } = SOURCE_LANGUAGES[language];
+  const tool = onSystem(tools, platform).find((one) => !/-\d+$/.test(one));
+  return `${name} needs ${tool}, and no working one is on the PATH. ${onSystem(install, platform)}`;
+}
+
+/** What a `#!` line runs, if that is the language's own interpreter. */
+function interpreterNamedIn({ language, text }: SourceFile): string[] {
+  const last = text.match(/^#!.*/)?.[0].slice(2).trim().split(/\s+/).at(-1);
+  return last && SOURCE_LANGUAGES[language].command?.test(commandName(last)) ? [last] : [];
+}
+
+/** Builds this text, whatever its file holds by now. `words` are the file's name and its arguments. */
+export async function buildProgram(
+  source: SourceFile,
+  words: readonly string[],
+  platform = process.platform,
+): Promise<Program> {
+  const [name, ...args] = words;
+  const bytes = bytesOf(source.path);
+  const isOnDisk = bytes !== null && new TextDecoder().decode(bytes) === source.text;
+  const own = executableNamed(name) ? interpreterNamedIn(source) : [];
+  for (const toolName of [...own, ...onSystem(SOURCE_LANGUAGES[source.language].tools, platform)]) {
+    const tool = toolName === "node" ? process.execPath : locate(toolName);
+    if (!tool) continue;
+    try {
+      const workshop = new Workshop(source, isOnDisk, tool, temporaryFolder("build"), platform);
+      const built = await BUILDERS[source.language](workshop);
+      return { ...built, words, args: [...built.args, ...args], source, isBuilt: true };
+    } catch (error) {
+      if (!(error instanceof UnusableTool)) throw error;
+    }
+  }
+  throw cannotStart(name, missingToolAdvice(source.language, platform));
+}
+
+/**
+ * Throws a `CompileError` with the compiler's text, or a `CommandError` that says what to do if
+ * the words name nothing that can be started, or a compiler is missing.
+ */
+export async function prepareProgram(
+  words: readonly string[],
+  platform = process.platform,
+): Promise<Program> {
+  const [name] = words;
+  const language = sourceLanguageOf(name);
+  const bytes = language && bytesOf(name);
+  if (!language || !bytes) return findProgram(words);
+
+  const source = { language, text: decodeText(bytes), path: resolve(name) };
+  if (executableNamed(name) && interpreterNamedIn(source).length === 0)
+    return { ...findProgram(words), source };
+  return buildProgram(source, words, platform);
+}

@@ -1,0 +1,123 @@
+// What an owner may change in a contest's settings.
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
+import { findProblem } from "../../problems/catalogue.ts";
+import { casesRefusal, noSuchProblem, repeatRefusal } from "./problems.ts";
+import { type ProblemSettings, type Settings, type Terms, termsOf } from "./settings.ts";
+import { isClosed } from "./terms.ts";
+
+export type ProblemChange = Partial<Omit<ProblemSettings, "slot">> & {
+  id: string;
+  remove?: boolean;
+};
+export type Change = Partial<Omit<Settings, "problems" | "revision">> & {
+  problems?: ProblemChange[];
+  /** Closes the contest and every problem at this time, unless they have closed by then. */
+  closeAt?: number;
+};
+
+/** The problems after one of them is added, changed or removed. */
+function changeProblem(
+  problems: readonly ProblemSettings[],
+  { remove, ...change }: ProblemChange,
+  isStarted: boolean,
+): ProblemSettings[] | Refusal {
+  const { id } = change;
+  const known = findProblem(id)?.cases.map(({ name }) => name);
+  if (!known) return { ...noSuchProblem("bad-request", id), field: "problems" };
+  if (remove && isStarted) {
+    return refuse(
+      "already-started",
+      `The problem ${id} has submissions or scores, so it cannot be removed. Close it instead.`,
+      `問題 ${id} には提出か得点があるため削除できません。代わりに終了時刻を設定してください。`,
+    );
+  }
+  if (remove) return problems.filter((one) => one.id !== id);
+
+  const slot = Math.max(-1, ...problems.map((one) => one.slot)) + 1;
+  const fresh = { id, slot, cases: known, opensAt: null, closesAt: null, maxSubmissions: null };
+  const current = problems.find((one) => one.id === id);
+  const next = { ...(current ?? fresh), ...change };
+  const refusal = casesRefusal(next.cases, known);
+  if (refusal) return refusal;
+  if (!current) return [...problems, next];
+  if (isStarted && String(next.cases.toSorted()) !== String(current.cases.toSorted())) {
+    return refuse(
+      "already-started",
+      `The cases of ${id} cannot change after its first submission. Make a new contest instead.`,
+      `最初の提出の後は ${id} のケースを変更できません。新しいコンテストを作成してください。`,
+    );
+  }
+  return problems.map((one) => (one === current ? next : one));
+}
+
+type Times = Pick<Terms, "opensAt" | "closesAt">;
+
+function closesTooSoon({ opensAt, closesAt }: Times): boolean {
+  return opensAt !== null && closesAt !== null && closesAt <= opensAt;
+}
+
+function settingsRefusal(settings: Settings): Refusal | null {
+  if (closesTooSoon(settings)) {
+    return refuse(
+      "bad-request",
+      "closesAt: a contest must close after it opens",
+      "closesAt: 終了時刻は開始時刻より後にしてください",
+      { field: "closesAt" },
+    );
+  }
+  const early = settings.problems.find((one) => closesTooSoon(termsOf(settings, one)));
+  if (!early && settings.problems.length > 0) return null;
+  const [en, ja] = early
+    ? [
+        `${early.id} must close after it opens`,
+        `${early.id} の終了時刻は開始時刻より後にしてください`,
+      ]
+    : ["a contest needs at least one problem", "問題を1つ以上残してください"];
+  return refuse("bad-request", `problems: ${en}`, `problems: ${ja}`, { field: "problems" });
+}
+
+/** A form shows whole minutes, in which a problem must still open before it closes. */
+const LEAST_OPEN_MS = 60_000;
+
+/** `own` times that close by `time`, where `inForce` do not. What has yet to open is not waited for. */
+function closedBy<Own extends Times>(own: Own, inForce: Times, time: number): Own {
+  const lastOpening = time - LEAST_OPEN_MS;
+  if (isClosed(inForce, time) && !closesTooSoon(inForce)) return own;
+  const opensTooLate = inForce.opensAt !== null && inForce.opensAt > lastOpening;
+  return { ...own, opensAt: opensTooLate ? lastOpening : own.opensAt, closesAt: time };
+}
+
+/** The settings with these problems closed by `time`. */
+export function withClosed(settings: Settings, ids: readonly string[], time: number): Settings {
+  const problems = settings.problems.map((one) =>
+    ids.includes(one.id) ? closedBy(one, termsOf(settings, one), time) : one,
+  );
+  return { ...settings, problems };
+}
+
+/** The contest closes first, so that a problem which follows it still does. */
+function withAllClosed(settings: Settings, time: number): Settings {
+  const ids = settings.problems.map(({ id }) => id);
+  return withClosed(closedBy(settings, settings, time), ids, time);
+}
+
+/** The settings after a change, or `current` itself if none. `isStarted` says whether a problem has a submission or a score. */
+export function changeSettings(
+  current: Settings,
+  { problems: changes = [], closeAt, ...change }: Change,
+  isStarted: (problem: string) => boolean,
+): Settings | Refusal {
+  let { problems } = current;
+  for (const one of changes) {
+    const changed = changeProblem(problems, one, isStarted(one.id));
+    if (isRefusal(changed)) return changed;
+    problems = changed;
+  }
+  const changed = { ...current, ...change, problems };
+  const next = closeAt === undefined ? changed : withAllClosed(changed, closeAt);
+  const ids = changes.map(({ id }) => id);
+  const refusal = repeatRefusal("problems", ids) ?? settingsRefusal(next);
+  if (refusal) return refusal;
+  const isSame = JSON.stringify(next) === JSON.stringify(current);
+  return isSame ? current : next;
+}

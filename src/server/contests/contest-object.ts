@@ -1,0 +1,361 @@
+import { DurableObject } from "cloudflare:workers";
+import type { Language } from "../../core/phrase.ts";
+import { isRefusal, type Refusal } from "../../core/refusal.ts";
+import type { Env } from "../env.ts";
+import { ContestFinalTests } from "../final-tests/contest-final-tests.ts";
+import { testsUnder } from "../final-tests/final-test.ts";
+import type { FinalResult, Publication } from "../final-tests/schemas.ts";
+import { resultsCsv } from "../grades/csv.ts";
+import { ScoreboardFeed } from "../grades/scoreboard-feed.ts";
+import {
+  type ClassRecord,
+  gradebookView,
+  mistakesView,
+  type Ranking,
+  scoreboardView,
+} from "../grades/view.ts";
+import { LIMITS } from "../http/limits.ts";
+import { KEY_REUSED, NO_CONTEST } from "../http/refusals.ts";
+import { answerClose, refusalResponse } from "../http/sockets.ts";
+import { objectNameOf } from "../sessions/sitting.ts";
+import type { Visit } from "../sessions/sweeper-object.ts";
+import {
+  ContestSubmissions,
+  type SubmissionAddress,
+  type WantedSubmission,
+} from "../submissions/contest-submissions.ts";
+import type { CaseReport } from "../submissions/submission.ts";
+import { changeSettings } from "./change.ts";
+import { overwriteDeleted } from "./overwrite.ts";
+import type { GivenScore } from "./player-schemas.ts";
+import {
+  joinRefusal,
+  NO_PLAYER,
+  named,
+  ownerRefusal,
+  type Player,
+  playerWithToken,
+  REMOVED_PLAYER,
+  RETIRED_TOKENS,
+  visiblePlayer,
+} from "./players.ts";
+import { chosenProblems, contestProblem } from "./problems.ts";
+import type { ContestChange } from "./schemas.ts";
+import { type ContestState, ContestStore, type NewContestRecord } from "./store.ts";
+import { changeIn } from "./view.ts";
+
+/** The hash of the caller's token, if they sent one. */
+type Caller = string | null;
+
+/** Few enough calls for the largest export to stay within a Worker's thousand. */
+const RESULTS_PER_CSV_PAGE = 10_000;
+/** So many sessions go before a removal is answered. The sweeper sees to the rest. */
+const SESSIONS_REMOVED_AT_ONCE = 50;
+const SWEEP_AFTER_MS = 5000;
+
+/** One contest: its storage and its scoreboard sockets. No change spans an `await`. */
+export class ContestObject extends DurableObject<Env> {
+  readonly #store = new ContestStore(this.ctx.storage);
+  readonly #feed = new ScoreboardFeed(this.ctx, (ranking) =>
+    JSON.stringify(
+      this.#asAnyone((contest) => scoreboardView(this.#store.classRecord(contest), ranking)),
+    ),
+  );
+
+  create(fresh: NewContestRecord) {
+    const contest = this.#store.read() ?? this.#store.atomically(() => this.#store.create(fresh));
+    return contest.fingerprint === fresh.fingerprint ? this.#store.record(contest) : KEY_REUSED;
+  }
+
+  describe(caller: Caller) {
+    return this.#asAnyone((contest) => ({
+      ...this.#store.record(contest),
+      isOwner: !ownerRefusal(contest, caller),
+    }));
+  }
+
+  change(caller: Caller, wanted: ContestChange) {
+    return this.#changeAsOwner(caller, (contest) => {
+      const { started } = this.#store.record(contest);
+      const now = Date.now();
+      const change = changeIn(wanted, now);
+      const settings = changeSettings(contest.settings, change, (id) => started.includes(id));
+      if (isRefusal(settings)) return settings;
+      if (settings === contest.settings) return this.#store.record(contest);
+      const finalTests = testsUnder(settings, contest.finalTests, now);
+      return this.#store.record(this.#store.revise({ ...contest, settings, finalTests }));
+    });
+  }
+
+  async remove(caller: Caller): Promise<null | Refusal> {
+    return this.#asOwner(caller, (contest) =>
+      this.#withTheirSessions(this.#submissions(contest).sessions(), async () => {
+        this.#feed.end();
+        await this.#store.remove();
+      }),
+    );
+  }
+
+  join(joiner: Omit<Player, "seat"> & { joinCode: string }) {
+    return this.#asAnyone((contest) => {
+      const earlier = contest.players.find(({ id }) => id === joiner.id);
+      if (earlier) return earlier.name === joiner.name ? named(earlier) : KEY_REUSED;
+      const refusal = joinRefusal(contest.settings, contest.players, joiner);
+      if (refusal) return refusal;
+      if (this.#store.wasRemoved(joiner.id)) return REMOVED_PLAYER;
+      this.#changing(() => this.#store.addPlayer(contest, joiner));
+      return named(joiner);
+    });
+  }
+
+  players(caller: Caller) {
+    return this.#asOwner(caller, ({ players }) => ({ players: players.map(named) }));
+  }
+
+  async removePlayer(caller: Caller, id: string): Promise<null | Refusal> {
+    return this.#asOwner(caller, async (contest) => {
+      const player = contest.players.find((one) => one.id === id);
+      if (!player && !this.#store.wasRemoved(id)) return NO_PLAYER;
+      const sessions = player ? this.#submissions(contest).sessions(player) : [];
+      await this.#withTheirSessions(sessions, () => {
+        // Read again, since other calls have run meanwhile.
+        const current = this.#store.read();
+        const same = current?.players.find((one) => one.id === id);
+        if (current && same) this.#changing(() => this.#store.removePlayer(current, same));
+      });
+      // Also for a repeat, since a crash may have cut the first call short.
+      if (this.env.SELF_HOSTED) await overwriteDeleted(this.ctx.storage);
+      return null;
+    });
+  }
+
+  /** A submission's socket asks for no token, so those under way get new secrets too. */
+  async replaceToken(caller: Caller, id: string, tokenHash: string) {
+    const replaced = this.#changeAsOwner(caller, (contest) => {
+      const player = contest.players.find((one) => one.id === id);
+      if (!player) return NO_PLAYER;
+      const submissions = this.#submissions(contest);
+      if (this.#store.replaceToken(player, tokenHash)) {
+        submissions.rekey(player);
+        this.#store.revise(contest);
+      }
+      return { player, heads: submissions.headsUnderWay(player) };
+    });
+    if (isRefusal(replaced)) return replaced;
+    const { SESSIONS } = this.env;
+    await Promise.all(
+      replaced.heads.map((head) => SESSIONS.getByName(objectNameOf(head.id)).rekey(head)),
+    );
+    return named(replaced.player);
+  }
+
+  /** Null takes the owner's score back. */
+  setGrade(
+    caller: Caller,
+    cell: Omit<SubmissionAddress, "number">,
+    given: GivenScore | null,
+    language: Language,
+  ) {
+    return this.#changeAsOwner(caller, (contest) => {
+      const player = contest.players.find(({ id }) => id === cell.player);
+      const problem = contestProblem(contest.settings, cell.problem);
+      if (!player) return NO_PLAYER;
+      if (isRefusal(problem)) return problem;
+      const { ownerScores } = this.#store;
+      const score = given ? { score: given.score, note: given.note ?? "" } : undefined;
+      ownerScores.set(player.seat, { ...ownerScores.get(player.seat), [problem.id]: score });
+      return this.#submissions(this.#store.revise(contest)).history(player, language);
+    });
+  }
+
+  history(caller: Caller, id: string, language: Language) {
+    return this.#withPlayer(caller, visiblePlayer, id, (submissions, player) =>
+      submissions.history(player, language),
+    );
+  }
+
+  submission(caller: Caller, name: SubmissionAddress, language: Language) {
+    return this.#withPlayer(caller, visiblePlayer, name.player, (submissions, player) =>
+      submissions.detail(player, name, language),
+    );
+  }
+
+  begin(caller: Caller, wanted: WantedSubmission, sitting: string) {
+    return this.#withPlayer(caller, playerWithToken, wanted.player, (submissions, player) =>
+      this.#changing(() => submissions.begin(player, wanted, sitting)),
+    );
+  }
+
+  judging(caller: Caller, name: SubmissionAddress) {
+    return this.#withPlayer(caller, playerWithToken, name.player, (submissions, player) =>
+      submissions.judging(player, name),
+    );
+  }
+
+  /** News for a deleted contest or a removed player is refused, and its session then removes itself. */
+  hear(key: number, sitting: string, reports: CaseReport[]) {
+    return this.#asAnyone((contest) =>
+      this.#changing(() => this.#submissions(contest).hear(key, sitting, reports)),
+    );
+  }
+
+  scoreboard(ranking: Ranking) {
+    return this.#asAnyone((contest) => this.#ranked(contest, ranking, scoreboardView));
+  }
+
+  gradebook(caller: Caller, ranking: Ranking, language: Language) {
+    return this.#asOwner(caller, (contest) =>
+      this.#ranked(contest, ranking, (record) => gradebookView(record, ranking, language)),
+    );
+  }
+
+  mistakes(caller: Caller, language: Language) {
+    return this.#asOwner(caller, (contest) =>
+      mistakesView(this.#store.classRecord(contest), language),
+    );
+  }
+
+  rebuild(caller: Caller) {
+    return this.#changeAsOwner(caller, ({ settings }) => {
+      this.#store.submissions.rebuild(settings.problems);
+      return this.scoreboard({});
+    });
+  }
+
+  results(caller: Caller, cursor = 0) {
+    return this.#asOwner(caller, (contest) =>
+      this.#submissions(contest).jigsawResults(cursor, LIMITS.resultsPerPage),
+    );
+  }
+
+  resultsCsv(caller: Caller, cursor: number, isStart: boolean) {
+    return this.#asOwner(caller, (contest) => {
+      const page = this.#submissions(contest).jigsawResults(cursor, RESULTS_PER_CSV_PAGE);
+      return { text: resultsCsv(page, isStart), cursor: page.cursor };
+    });
+  }
+
+  finalTest(caller: Caller, problems?: string[]) {
+    return this.#asOwner(caller, (contest) =>
+      new ContestFinalTests(this.#store, contest).view(problems),
+    );
+  }
+
+  startFinalTest(caller: Caller, seed: string, problems?: string[]) {
+    return this.#changeFinalTests(caller, (tests) => tests.start(seed, problems));
+  }
+
+  postFinalResult(caller: Caller, problem: string, hash: string, result: FinalResult) {
+    return this.#changeFinalTests(caller, (tests) => tests.post(problem, hash, result));
+  }
+
+  acceptLiveScore(caller: Caller, problem: string, player: string, accepts: boolean) {
+    return this.#changeFinalTests(caller, (tests) => tests.acceptLive(problem, player, accepts));
+  }
+
+  publishFinalTest(caller: Caller, change: Publication, problems?: string[]) {
+    return this.#changeFinalTests(caller, (tests) => tests.change(change, problems));
+  }
+
+  deleteFinalTest(caller: Caller, problems?: string[]) {
+    return this.#changeFinalTests(caller, (tests) => tests.discard(problems));
+  }
+
+  override fetch(request: Request): Response {
+    const query = Object.fromEntries(new URL(request.url).searchParams);
+    const ranking: Ranking = JSON.parse(query.ranking);
+    const chosen = this.#asAnyone(({ settings }) => chosenProblems(settings, ranking.problems));
+    if (isRefusal(chosen)) return refusalResponse(chosen);
+    // Watchers that ask for the same ranking in other words share one rendering of it.
+    const problems = ranking.problems && chosen.map(({ id }) => id);
+    return this.#feed.watch(query.client, { ...ranking, problems });
+  }
+
+  override webSocketMessage(socket: WebSocket): void {
+    // Listening would let one client keep the object awake, and billed.
+    socket.close(1008, "the scoreboard socket takes only ping");
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    answerClose(socket);
+  }
+
+  /** A contest needs no alarm, but release 1.0.0 may have left one set. */
+  override alarm(): void {}
+
+  #submissions(contest: ContestState): ContestSubmissions {
+    return new ContestSubmissions(this.#store, contest);
+  }
+
+  /**
+   * A visited session that its contest no longer knows removes itself. The sweeper is told first,
+   * so that a crash at any point leaves none behind, and removes none too soon.
+   */
+  async #withTheirSessions(visits: Visit[], remove: () => void | Promise<void>): Promise<null> {
+    const { SWEEPER, SESSIONS } = this.env;
+    await SWEEPER.getByName("sweeper").note(visits, Date.now() + SWEEP_AFTER_MS);
+    await remove();
+    const first = visits.slice(0, SESSIONS_REMOVED_AT_ONCE);
+    await Promise.allSettled(
+      first.map(({ session, owner }) => SESSIONS.getByName(session).visit(owner)),
+    );
+    return null;
+  }
+
+  #ranked<T>(
+    contest: ContestState,
+    ranking: Ranking,
+    view: (record: ClassRecord, ranking: Ranking) => T,
+  ): T | Refusal {
+    const chosen = chosenProblems(contest.settings, ranking.problems);
+    return isRefusal(chosen) ? chosen : view(this.#store.classRecord(contest), ranking);
+  }
+
+  #changing<T>(act: () => T): T {
+    const outcome = this.#store.atomically(act);
+    if (!isRefusal(outcome)) this.#feed.changed();
+    return outcome;
+  }
+
+  #asAnyone<T>(act: (contest: ContestState) => T): T | Refusal {
+    const contest = this.#store.read();
+    return contest ? act(contest) : NO_CONTEST;
+  }
+
+  #asOwner<T>(caller: Caller, act: (contest: ContestState) => T): T | Refusal {
+    return this.#asAnyone((contest) => {
+      const refusal = ownerRefusal(contest, caller);
+      return refusal ? this.#explained(refusal, caller) : act(contest);
+    });
+  }
+
+  #changeAsOwner<T>(caller: Caller, act: (contest: ContestState) => T): T | Refusal {
+    return this.#asOwner(caller, (contest) => this.#changing(() => act(contest)));
+  }
+
+  #changeFinalTests<T>(caller: Caller, act: (tests: ContestFinalTests) => T): T | Refusal {
+    return this.#changeAsOwner(caller, (contest) =>
+      act(new ContestFinalTests(this.#store, contest)),
+    );
+  }
+
+  #withPlayer<T>(
+    caller: Caller,
+    find: typeof visiblePlayer,
+    id: string,
+    act: (submissions: ContestSubmissions, player: Player) => T,
+  ): T | Refusal {
+    return this.#asAnyone((contest) => {
+      const player = find(contest, caller, id);
+      return isRefusal(player)
+        ? this.#explained(player, caller)
+        : act(this.#submissions(contest), player);
+    });
+  }
+
+  /** Someone whose token once worked is told why it no longer does. */
+  #explained(refusal: Refusal, caller: Caller): Refusal {
+    const fate = refusal.refused === "unauthorized" && this.#store.fateOf(caller);
+    return fate ? RETIRED_TOKENS[fate] : refusal;
+  }
+}

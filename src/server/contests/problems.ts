@@ -1,0 +1,62 @@
+// Finding a problem by its id, in the catalogue and in a contest.
+import { quote } from "../../core/quote.ts";
+import { type Refusal, type RefusalCode, refuse } from "../../core/refusal.ts";
+import type { Problem } from "../../judge/problem.ts";
+import { findProblem, PROBLEMS } from "../../problems/catalogue.ts";
+import type { ProblemSettings, Settings } from "./settings.ts";
+
+export function noSuchProblem(
+  code: RefusalCode,
+  id: string,
+  among: readonly { id: string }[] = PROBLEMS,
+): Refusal {
+  const ids = among.map((one) => one.id).join(", ");
+  return refuse(
+    code,
+    `There is no problem ${quote(id)} here. There is: ${ids}.`,
+    `問題 ${quote(id)} はありません。選べるのは ${ids} です。`,
+  );
+}
+
+/** For an id that was checked before it was stored. */
+export function storedProblem(id: string): Problem {
+  const problem = findProblem(id);
+  if (!problem) throw new Error(`Stored data has the problem ${id}, from a newer Masume.`);
+  return problem;
+}
+
+export function contestProblem({ problems }: Settings, id: string): ProblemSettings | Refusal {
+  return problems.find((one) => one.id === id) ?? noSuchProblem("not-found", id, problems);
+}
+
+/** The contest's problems with these ids, in its own order; all of them without any. */
+export function chosenProblems(
+  { problems }: Settings,
+  ids?: readonly string[],
+): ProblemSettings[] | Refusal {
+  const unknown = ids?.find((id) => !problems.some((one) => one.id === id));
+  if (unknown === undefined) return problems.filter(({ id }) => ids?.includes(id) ?? true);
+  return { ...noSuchProblem("bad-request", unknown, problems), field: "problems" };
+}
+
+export function noSuchCase(code: RefusalCode, name: string): Refusal {
+  return refuse(
+    code,
+    `There is no case ${quote(name)} here.`,
+    `ケース ${quote(name)} はありません。`,
+  );
+}
+
+/** Why these names are not a choice among `known`. */
+export function casesRefusal(names: readonly string[], known: readonly string[]): Refusal | null {
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) return { ...noSuchCase("bad-request", unknown), field: "cases" };
+  return repeatRefusal("cases", names);
+}
+
+export function repeatRefusal(field: string, names: readonly string[]): Refusal | null {
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated === undefined) return null;
+  const [en, ja] = [`${repeated} is listed twice`, `${repeated} が重複しています`];
+  return refuse("bad-request", `${field}: ${en}`, `${field}: ${ja}`, { field });
+}

@@ -1,0 +1,169 @@
+import { z } from "zod";
+import { bilingualError, timeSchema } from "../http/endpoint.ts";
+import { hasPrintableLines, isShowable, tidyLines, tidyName } from "./names.ts";
+import { CONTEST_LIMITS, DEFAULT_SETTINGS } from "./settings.ts";
+
+const UNSHOWABLE = bilingualError(
+  "must have a visible character, and no control characters",
+  "目に見える文字を含めてください。制御文字は使えません",
+);
+const UNPRINTABLE = bilingualError("must have no control characters", "制御文字は使えません");
+const NOT_A_TIME = bilingualError(
+  "must be a time with its seconds and its zone, such as 2027-01-15T09:00:00+09:00",
+  "2027-01-15T09:00:00+09:00 のように、秒とタイムゾーンを含む時刻を指定してください",
+);
+
+export function shownText(minLength: number, maxLength: number) {
+  return z
+    .string()
+    .overwrite(tidyName)
+    .min(minLength)
+    .max(maxLength)
+    .refine(isShowable, UNSHOWABLE);
+}
+
+export function shownLines(maxLength: number) {
+  return z.string().overwrite(tidyLines).max(maxLength).refine(hasPrintableLines, UNPRINTABLE);
+}
+
+const givenTime = z.iso.datetime({ offset: true, ...NOT_A_TIME }).nullable();
+const { minJoinCodeLength, maxJoinCodeLength } = CONTEST_LIMITS;
+
+const submissionCount = z.int().min(1).max(CONTEST_LIMITS.maxSubmissions);
+
+const problemChangeSchema = z
+  .strictObject({
+    id: z.string(),
+    cases: z.array(z.string()).min(1).optional().meta({ description: "All, by default." }),
+    opensAt: givenTime.optional(),
+    closesAt: givenTime.optional(),
+    maxSubmissions: submissionCount.nullable().optional(),
+  })
+  .meta({ description: "Its settings override the contest's. Null follows the contest again." });
+
+const settingsSchema = z.strictObject({
+  title: shownText(1, CONTEST_LIMITS.titleLength),
+  description: shownLines(CONTEST_LIMITS.descriptionLength)
+    .optional()
+    .meta({ description: "Plain text, which may have several lines." }),
+  problems: z
+    .array(problemChangeSchema)
+    .min(1)
+    .optional()
+    .meta({ description: "The jigsaw alone, by default." }),
+  opensAt: givenTime.optional(),
+  closesAt: givenTime.optional(),
+  maxSubmissions: submissionCount.optional().meta({
+    description: `For each player and problem; ${DEFAULT_SETTINGS.maxSubmissions} by default.`,
+  }),
+  maxPlayers: z
+    .int()
+    .min(1)
+    .max(CONTEST_LIMITS.maxPlayers)
+    .optional()
+    .meta({ description: `${DEFAULT_SETTINGS.maxPlayers} by default.` }),
+});
+
+export const newContestSchema = settingsSchema.meta({
+  id: "NewContest",
+  example: { title: "Friday practice", problems: [{ id: "jigsaw", cases: ["24", "25"] }] },
+});
+export type NewContest = z.infer<typeof newContestSchema>;
+
+export const contestChangeSchema = settingsSchema
+  .partial()
+  .extend({
+    joinCode: shownText(minJoinCodeLength, maxJoinCodeLength)
+      .optional()
+      .meta({ description: "Replaces the code, and allows joining." }),
+    close: z.literal(true).optional().meta({
+      description: "Closes every problem now, also those with times of their own or yet to open.",
+    }),
+    joining: z
+      .boolean()
+      .optional()
+      .meta({ description: "Stops or allows joining, and keeps the code." }),
+    problems: z
+      .array(problemChangeSchema.extend({ remove: z.boolean().optional() }))
+      .optional()
+      .meta({ description: "Merged by id. `{id, remove: true}` removes one." }),
+  })
+  .meta({ id: "ContestChange", example: { closesAt: "2027-01-15T10:30:00Z" } });
+export type ContestChange = z.infer<typeof contestChangeSchema>;
+
+export const EXAMPLE_CONTEST = {
+  id: "a0b1c2d3e4f5061728394a5b6c7d8e9f0a1b2c3d",
+  title: "Friday practice",
+  description: "",
+  problems: [
+    {
+      id: "jigsaw",
+      cases: ["24", "25"],
+      points: 4,
+      opensAt: null,
+      closesAt: null,
+      maxSubmissions: 10,
+      own: { opensAt: null, closesAt: null, maxSubmissions: null },
+      started: false,
+      final: false,
+    },
+  ],
+  joining: true,
+  revision: 1,
+  opensAt: null,
+  closesAt: null,
+  maxSubmissions: 10,
+  maxPlayers: 200,
+  createdAt: "2027-01-15T09:00:00.000Z",
+};
+
+const times = { opensAt: timeSchema.nullable(), closesAt: timeSchema.nullable() };
+
+const contestProblemSchema = z.object({
+  id: z.string(),
+  cases: z.array(z.string()),
+  points: z.int().meta({ description: "The most that these cases can earn." }),
+  ...times,
+  maxSubmissions: z.int(),
+  own: z.object({ ...times, maxSubmissions: z.int().nullable() }).meta({
+    description: "The settings above are those in force. Here, null follows the contest.",
+  }),
+  started: z.boolean().meta({ description: "Whether anyone has a submission or a score on it." }),
+  final: z.boolean().meta({ description: "Whether its final test is published." }),
+});
+export type ContestProblem = z.infer<typeof contestProblemSchema>;
+
+export const contestSchema = z
+  .object({
+    id: z.string(),
+    title: z.string(),
+    description: z.string(),
+    problems: z.array(contestProblemSchema),
+    joining: z.boolean().meta({ description: "Whether people may join." }),
+    revision: z.int().meta({ description: "Rises with each change that the owner makes." }),
+    ...times,
+    maxSubmissions: z.int(),
+    maxPlayers: z.int(),
+    createdAt: timeSchema,
+    joinCode: z
+      .string()
+      .nullable()
+      .optional()
+      .meta({ description: "For the owner only. Null while joining is stopped." }),
+    joinUrl: z.string().nullable().optional().meta({ description: "For the owner only." }),
+  })
+  .meta({ id: "Contest", example: EXAMPLE_CONTEST });
+export type Contest = z.infer<typeof contestSchema>;
+
+export const createdContestSchema = z
+  .object({ ...contestSchema.shape, ownerToken: z.string() })
+  .meta({
+    id: "CreatedContest",
+    example: {
+      ...EXAMPLE_CONTEST,
+      joinCode: "K7MQ2XPD",
+      joinUrl: `http://127.0.0.1:8787/#/join/${EXAMPLE_CONTEST.id}/K7MQ2XPD`,
+      ownerToken: "OWNER_TOKEN",
+    },
+  });
+export type CreatedContest = z.infer<typeof createdContestSchema>;

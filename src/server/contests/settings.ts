@@ -1,0 +1,68 @@
+import type { Random } from "../../core/random.ts";
+
+export const CONTEST_LIMITS = {
+  titleLength: 200,
+  descriptionLength: 4000,
+  maxCases: 100,
+  nameLength: 64,
+  minJoinCodeLength: 4,
+  maxJoinCodeLength: 64,
+  maxSubmissions: 100,
+  maxPlayers: 1000,
+  maxScore: 9999,
+  noteLength: 500,
+} as const;
+
+/** When a problem may be played, and how often. Times are milliseconds since the epoch. */
+export interface Terms {
+  opensAt: number | null;
+  closesAt: number | null;
+  maxSubmissions: number;
+}
+
+/** A term that is null follows the contest's. */
+export interface ProblemSettings extends Omit<Terms, "maxSubmissions"> {
+  id: string;
+  /** Keys its submissions, whatever is added to the contest or the catalogue later. */
+  slot: number;
+  cases: string[];
+  maxSubmissions: number | null;
+}
+
+export interface Settings extends Terms {
+  title: string;
+  description: string;
+  problems: ProblemSettings[];
+  maxPlayers: number;
+  joinCode: string;
+  joining: boolean;
+  /** Rises with each change, so that an open page knows to read again what is not public. */
+  revision: number;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  title: "",
+  description: "",
+  problems: [],
+  opensAt: null,
+  closesAt: null,
+  maxSubmissions: 10,
+  maxPlayers: 200,
+  joinCode: "",
+  joining: true,
+  revision: 1,
+};
+
+/** Eight characters that are hard to misread from a projector: no 0, O, 1 or I. */
+export function drawJoinCode(random: Random): string {
+  const alphabet = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+  return Array.from({ length: 8 }, () => alphabet[random(alphabet.length)]).join("");
+}
+
+export function termsOf(contest: Terms, problem: ProblemSettings): Terms {
+  return {
+    opensAt: problem.opensAt ?? contest.opensAt,
+    closesAt: problem.closesAt ?? contest.closesAt,
+    maxSubmissions: problem.maxSubmissions ?? contest.maxSubmissions,
+  };
+}

@@ -1,0 +1,178 @@
+import { type FinalEntry, type FinalTests, NO_TESTS } from "../final-tests/final-test.ts";
+import type { OwnerScore, PlayerRecord } from "../grades/grade.ts";
+import type { ClassRecord } from "../grades/view.ts";
+import { MIGRATIONS } from "../migrations/contest-tables.ts";
+import { hasTables, migrate } from "../migrations/tables.ts";
+import { SubmissionStore } from "../submissions/store.ts";
+import type { Player, Roster, TokenFate } from "./players.ts";
+import { type ByProblem, SeatTable } from "./seat-table.ts";
+import type { ContestRecord } from "./view.ts";
+
+export interface NewContestRecord extends Omit<ContestRecord, "started" | "finalTests"> {
+  ownerHash: string;
+  /** A hash of the request that made it, to tell a retry from a reused key. */
+  fingerprint: string;
+}
+
+export type ContestState = NewContestRecord & Roster & { finalTests: FinalTests };
+
+type ContestRow = Omit<NewContestRecord, "settings"> & {
+  settings: string;
+  finalTests: string | null;
+};
+
+function load(sql: SqlStorage): ContestState {
+  const row = sql
+    .exec<ContestRow>(
+      `SELECT id, owner_hash AS ownerHash, fingerprint, created_at AS createdAt, settings,
+       final_test AS finalTests FROM contest`,
+    )
+    .one();
+  const players = sql
+    .exec<Pick<Player, keyof Player>>(
+      "SELECT seat, id, name, token_hash AS tokenHash FROM players WHERE name IS NOT NULL ORDER BY seat",
+    )
+    .toArray();
+  const finalTests = row.finalTests ? JSON.parse(row.finalTests) : NO_TESTS;
+  return { ...row, settings: JSON.parse(row.settings), finalTests, players };
+}
+
+/** A contest's tables, and a cache of those that have a row for each player. */
+export class ContestStore {
+  readonly submissions: SubmissionStore;
+  readonly finalEntries: SeatTable<ByProblem<FinalEntry>>;
+  readonly ownerScores: SeatTable<ByProblem<OwnerScore>>;
+  readonly #storage: DurableObjectStorage;
+  #cached: ContestState | null = null;
+
+  constructor(storage: DurableObjectStorage) {
+    this.#storage = storage;
+    this.submissions = new SubmissionStore(storage.sql);
+    this.finalEntries = new SeatTable(storage.sql, "final_entries");
+    this.ownerScores = new SeatTable(storage.sql, "owner_scores");
+  }
+
+  read(): ContestState | null {
+    if (!this.#cached && hasTables(this.#storage)) {
+      migrate(this.#storage, MIGRATIONS);
+      this.#cached = load(this.#storage.sql);
+    }
+    return this.#cached;
+  }
+
+  record({ id, createdAt, settings, finalTests }: ContestState): ContestRecord {
+    const scored = [...this.ownerScores.all().values()];
+    const started = settings.problems.filter(
+      (one) => this.submissions.hasAny(one) || scored.some((scores) => scores[one.id]),
+    );
+    return { id, createdAt, settings, finalTests, started: started.map((one) => one.id) };
+  }
+
+  /** One player's records, by problem id. */
+  recordsOf(seat: number): (problem: string) => PlayerRecord {
+    const attempts = this.submissions.attempts.get(seat);
+    const entries = this.finalEntries.get(seat);
+    const ownerScores = this.ownerScores.get(seat);
+    return (problem) => ({
+      attempts: attempts?.[problem],
+      entry: entries?.[problem],
+      ownerScore: ownerScores?.[problem],
+    });
+  }
+
+  classRecord(contest: ContestState): ClassRecord {
+    // Read whole and cached, or each cell of the grid would cost its rows.
+    for (const table of [this.submissions.attempts, this.finalEntries, this.ownerScores])
+      table.all();
+    return {
+      ...this.record(contest),
+      players: contest.players,
+      recordOf: (seat, problem) => this.recordsOf(seat)(problem),
+      now: Date.now(),
+    };
+  }
+
+  /** Makes all of `act`'s writes or none, and leaves no cache ahead of the tables. */
+  atomically<T>(act: () => T): T {
+    try {
+      return this.#storage.transactionSync(act);
+    } catch (error) {
+      this.#forget();
+      throw error;
+    }
+  }
+
+  create(fresh: NewContestRecord): ContestState {
+    const { id, ownerHash, fingerprint, createdAt, settings } = fresh;
+    migrate(this.#storage, MIGRATIONS);
+    const values = [id, ownerHash, fingerprint, createdAt, JSON.stringify(settings)];
+    this.#write("INSERT INTO contest VALUES (?, ?, ?, ?, ?, NULL)", ...values);
+    return { ...fresh, players: [], finalTests: NO_TESTS };
+  }
+
+  /** Saves the settings and the tests as a new revision, which open pages hear of. */
+  revise(contest: ContestState): ContestState {
+    const settings = { ...contest.settings, revision: contest.settings.revision + 1 };
+    const values = [JSON.stringify(settings), JSON.stringify(contest.finalTests)];
+    this.#write("UPDATE contest SET settings = ?, final_test = ?", ...values);
+    return { ...contest, settings };
+  }
+
+  /** Keeps the cache, or a class that joins would read its own roster once for each player. */
+  addPlayer(contest: ContestState, { id, name, tokenHash }: Omit<Player, "seat">): void {
+    const statement = "INSERT INTO players VALUES (NULL, ?, ?, ?) RETURNING seat";
+    const { seat } = this.#storage.sql.exec<{ seat: number }>(statement, id, name, tokenHash).one();
+    this.#cached = { ...contest, players: [...contest.players, { seat, id, name, tokenHash }] };
+  }
+
+  /** Why a token that once worked no longer does. */
+  fateOf(tokenHash: string | null): TokenFate | undefined {
+    const query = "SELECT fate FROM retired_tokens WHERE hash = ?";
+    return this.#storage.sql.exec<{ fate: TokenFate }>(query, tokenHash).toArray().at(0)?.fate;
+  }
+
+  /**
+   * Says whether it did. A late repeat of an earlier replacement changes nothing, so a retired token
+   * never comes back.
+   */
+  replaceToken(player: Player, tokenHash: string): boolean {
+    if (this.fateOf(tokenHash) || tokenHash === player.tokenHash) return false;
+    this.#retire(player, "token-replaced");
+    this.#write("UPDATE players SET token_hash = ? WHERE seat = ?", tokenHash, player.seat);
+    return true;
+  }
+
+  removePlayer({ settings }: ContestState, player: Player): void {
+    this.submissions.removePlayer(settings.problems, player.seat);
+    this.finalEntries.delete(player.seat);
+    this.ownerScores.delete(player.seat);
+    this.#retire(player, "player-removed");
+    this.#write("UPDATE players SET name = NULL, token_hash = NULL WHERE seat = ?", player.seat);
+  }
+
+  wasRemoved(id: string): boolean {
+    const query = "SELECT 1 FROM players WHERE id = ? AND name IS NULL";
+    return this.#storage.sql.exec(query, id).toArray().length > 0;
+  }
+
+  async remove(): Promise<void> {
+    this.#forget();
+    await this.#storage.deleteAll();
+  }
+
+  #retire({ tokenHash }: Player, fate: TokenFate): void {
+    this.#write("INSERT INTO retired_tokens VALUES (?, ?)", tokenHash, fate);
+  }
+
+  #write(statement: string, ...values: SqlStorageValue[]): void {
+    this.#cached = null;
+    this.#storage.sql.exec(statement, ...values);
+  }
+
+  #forget(): void {
+    this.#cached = null;
+    this.submissions.attempts.forget();
+    this.ownerScores.forget();
+    this.finalEntries.forget();
+  }
+}

@@ -1,0 +1,77 @@
+// Who may start what and when, and how long it then lasts.
+import { type Refusal, refuse } from "../../core/refusal.ts";
+import { caseNamed, type Problem } from "../../judge/problem.ts";
+import type { Terms } from "./settings.ts";
+
+const MINUTE_MS = 60_000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
+
+export const PRACTICE_OPEN_MS = DAY_MS;
+const KEPT_MS = 90 * DAY_MS;
+const BASE_TIME_MS = 10 * MINUTE_MS;
+const TIME_PER_QUESTION_MS = 200;
+const TIME_PER_CASE_MS = 15_000;
+
+/** When the cases and replays of a session or a submission are removed. Its results stay. */
+export function removalTime(createdAt: number): number {
+  return createdAt + KEPT_MS;
+}
+
+export function isClosed({ closesAt }: Pick<Terms, "closesAt">, now: number): boolean {
+  return closesAt !== null && now >= closesAt;
+}
+
+/** Why no submission may begin now. */
+export function timeRefusal({ opensAt, closesAt }: Terms, now: number): Refusal | null {
+  if (opensAt !== null && now < opensAt) {
+    const time = new Date(opensAt).toISOString();
+    const [en, ja] = [`The problem opens at ${time}.`, `この問題の開始は ${time} です。`];
+    return refuse("not-open", en, ja, { time: opensAt });
+  }
+  if (closesAt !== null && now >= closesAt) {
+    const time = new Date(closesAt).toISOString();
+    const [en, ja] = [`The problem closed at ${time}.`, `この問題は ${time} に終了しました。`];
+    return refuse("closed", en, ja, { time: closesAt });
+  }
+  return null;
+}
+
+/** Why a player who has spent `spent` submissions on a problem may not make this new one now. */
+export function submissionRefusal(
+  terms: Terms,
+  { number, spent }: { number: number; spent: number },
+  now: number,
+): Refusal | null {
+  const refusal = timeRefusal(terms, now);
+  if (refusal) return refusal;
+  if (number > terms.maxSubmissions) {
+    return refuse(
+      "no-submissions-left",
+      `No submissions are left: this problem allows ${terms.maxSubmissions}.`,
+      `提出回数の上限（${terms.maxSubmissions}回）に達しています。`,
+    );
+  }
+  if (number === spent + 1) return null;
+  return refuse(
+    "out-of-step",
+    `Submissions are made in order, and your next is number ${spent + 1}.`,
+    `提出は番号順に行います。次の提出は${spent + 1}番です。`,
+  );
+}
+
+/**
+ * A submission's own time to finish these cases, which no closing time shortens. Dialogues are
+ * played side by side, so only the longest one's questions add to it.
+ */
+export function deadlineOf(problem: Problem, cases: readonly string[], begunAt: number): number {
+  const questions = Math.max(0, ...cases.map((name) => caseNamed(problem, name)?.budget ?? 0));
+  return (
+    begunAt + BASE_TIME_MS + cases.length * TIME_PER_CASE_MS + questions * TIME_PER_QUESTION_MS
+  );
+}
+
+export const ENDED = refuse(
+  "finished",
+  "This submission has ended. Make a new one.",
+  "この提出は終了しています。新しく提出してください。",
+);

@@ -1,0 +1,74 @@
+// Between a contest's settings and the contest as the API shows it.
+
+import { fullScoreOf } from "../../judge/score.ts";
+import type { FinalTests } from "../final-tests/final-test.ts";
+import { joinLink } from "../http/links.ts";
+import { isoTime } from "../sessions/view.ts";
+import type { Change } from "./change.ts";
+import { storedProblem } from "./problems.ts";
+import type { Contest, ContestChange } from "./schemas.ts";
+import { type Settings, termsOf } from "./settings.ts";
+
+export interface ContestRecord {
+  id: string;
+  createdAt: number;
+  settings: Settings;
+  /** The ids of the problems that have a submission, or a score of the owner's. */
+  started: readonly string[];
+  finalTests: FinalTests;
+}
+
+type Times<Time> = { opensAt?: Time | null; closesAt?: Time | null };
+
+export const isoOrNull = (time: number | null) => (time === null ? null : isoTime(time));
+
+function timesIn<Given extends Times<string>>({ opensAt, closesAt, ...others }: Given) {
+  const times: Times<number> = {};
+  if (opensAt !== undefined) times.opensAt = opensAt === null ? null : Date.parse(opensAt);
+  if (closesAt !== undefined) times.closesAt = closesAt === null ? null : Date.parse(closesAt);
+  return { ...others, ...times };
+}
+
+function timesView({ opensAt, closesAt }: Required<Times<number>>) {
+  return { opensAt: isoOrNull(opensAt), closesAt: isoOrNull(closesAt) };
+}
+
+export function changeIn({ problems, close, ...others }: ContestChange, now: number): Change {
+  return {
+    ...(close && { closeAt: now }),
+    ...(others.joinCode !== undefined && { joining: true }),
+    ...timesIn(others),
+    problems: problems?.map(timesIn),
+  };
+}
+
+export function publicView(record: ContestRecord): Contest {
+  const { id, createdAt, settings, started, finalTests } = record;
+  const { title, description, maxSubmissions, maxPlayers, joining, revision } = settings;
+  const problems = settings.problems.map((problem) => {
+    const terms = termsOf(settings, problem);
+    return {
+      id: problem.id,
+      cases: problem.cases,
+      points: fullScoreOf(storedProblem(problem.id), problem.cases),
+      ...timesView(terms),
+      maxSubmissions: terms.maxSubmissions,
+      own: { ...timesView(problem), maxSubmissions: problem.maxSubmissions },
+      started: started.includes(problem.id),
+      final: finalTests.byProblem[problem.id]?.published ?? false,
+    };
+  });
+  return {
+    ...{ id, title, description, problems, joining, revision },
+    ...timesView(settings),
+    maxSubmissions,
+    maxPlayers,
+    createdAt: isoTime(createdAt),
+  };
+}
+
+export function ownerView(contest: ContestRecord, server: string): Contest {
+  const joinCode = contest.settings.joining ? contest.settings.joinCode : null;
+  const joinUrl = joinCode && joinLink(server, contest.id, joinCode);
+  return { ...publicView(contest), joinCode, joinUrl };
+}

@@ -1,0 +1,125 @@
+import { z } from "zod";
+import { STARTER_LANGUAGES } from "../../judge/problem.ts";
+import { REASONS } from "../../judge/verdicts.ts";
+import { EXAMPLE_PLAYER, playerFields } from "../contests/player-schemas.ts";
+import { CONTEST_LIMITS } from "../contests/settings.ts";
+import { EXAMPLE_STANDINGS, standingsSchema } from "../grades/schemas.ts";
+import { timeSchema } from "../http/endpoint.ts";
+import { EXAMPLE_TIME } from "../submissions/schemas.ts";
+import { ENTRY_STATES } from "./final-test.ts";
+
+const EXAMPLE_SEED = "6b1d0c3e9f2a47588a7c5d4e3f201b9a";
+const tally = { score: z.int(), used: z.int() };
+const written = z.string().optional().meta({ description: "Kept for the first case that failed." });
+const caseFields = { case: z.string(), reason: z.enum(REASONS), output: written, stderr: written };
+
+export const newFinalTestSchema = z
+  .strictObject({
+    problems: z
+      .array(z.string())
+      .min(1)
+      .optional()
+      .meta({ description: "By default, the closed ones that have no published test." }),
+  })
+  .meta({ id: "NewFinalTest", example: { problems: ["jigsaw"] } });
+
+const entrySchema = z.object({
+  player: z.object(playerFields),
+  problem: z.string(),
+  submission: z.int().meta({ description: "The player's best, the latest among equals." }),
+  live: z.object(tally).meta({ description: "What that submission earned by itself." }),
+  source: z
+    .object({
+      hash: z.string().meta({ description: "The same for identical sources, which run once." }),
+      language: z.enum(STARTER_LANGUAGES),
+      submission: z.int().meta({ description: "Read this submission for the source's text." }),
+    })
+    .nullable()
+    .meta({ description: "Null unless it has one in a language that a page can run." }),
+  state: z.enum(ENTRY_STATES).meta({
+    description:
+      "Publishing waits for `under-way` until `endsAt` at the latest, for a result for `waiting`, and for the owner's choice for `unrunnable`.",
+  }),
+  overruled: z.boolean().meta({ description: "Whether the owner's own score stands over it." }),
+  endsAt: timeSchema.optional(),
+  ...tally,
+  failed: z.array(z.object(caseFields)),
+});
+export type FinalEntry = z.infer<typeof entrySchema>;
+
+const testFields = {
+  seed: z.string().meta({ description: "Gives everyone the same cases. Keep it from players." }),
+  startedAt: timeSchema,
+  published: z.boolean(),
+};
+const EXAMPLE_TEST = { seed: EXAMPLE_SEED, startedAt: EXAMPLE_TIME, published: false };
+
+export const finalTestSchema = z
+  .object({
+    ...testFields,
+    problems: z
+      .array(z.object({ id: z.string(), cases: z.array(z.string()), ...testFields }))
+      .meta({
+        description:
+          "Each has a test of its own. Above stand the latest one's seed and start, and whether all are published.",
+      }),
+    entries: z
+      .array(entrySchema)
+      .meta({ description: "One for each player and problem with a submission." }),
+    standings: standingsSchema.meta({ description: "The scoreboard, were it published now." }),
+  })
+  .meta({
+    id: "FinalTest",
+    example: {
+      ...EXAMPLE_TEST,
+      problems: [{ id: "jigsaw", cases: ["24", "25"], ...EXAMPLE_TEST }],
+      entries: [
+        {
+          player: EXAMPLE_PLAYER,
+          problem: "jigsaw",
+          submission: 1,
+          live: { score: 4, used: 3 },
+          source: { hash: "9a8b7c6d5e4f30211203f4e5d6c7b8a9", language: "cpp", submission: 1 },
+          state: "tested",
+          overruled: false,
+          score: 2,
+          used: 1,
+          failed: [{ case: "24", reason: "over-budget" }],
+        },
+      ],
+      standings: EXAMPLE_STANDINGS,
+    },
+  });
+export type FinalTest = z.infer<typeof finalTestSchema>;
+
+export const finalResultSchema = z
+  .strictObject({
+    seed: z
+      .string()
+      .meta({ description: "The problem's, so that an older test's result is refused." }),
+    cases: z
+      .array(z.strictObject({ ...caseFields, used: z.int().min(0) }))
+      .max(CONTEST_LIMITS.maxCases)
+      .nullable()
+      .meta({ description: "Null when the source cannot be run. A case left out earns nothing." }),
+  })
+  .meta({
+    id: "FinalResult",
+    example: { seed: EXAMPLE_SEED, cases: [{ case: "25", reason: "correct", used: 1 }] },
+  });
+export type FinalResult = z.infer<typeof finalResultSchema>;
+
+export const acceptanceSchema = z
+  .strictObject({ acceptLive: z.boolean().meta({ description: "`false` gives them 0." }) })
+  .meta({ id: "Acceptance", example: { acceptLive: true } });
+
+export const publicationSchema = z
+  .strictObject({
+    published: z.boolean().optional(),
+    acceptLive: z
+      .boolean()
+      .optional()
+      .meta({ description: "The choice for every `unrunnable` entry." }),
+  })
+  .meta({ id: "Publication", example: { published: true } });
+export type Publication = z.infer<typeof publicationSchema>;

@@ -1,0 +1,35 @@
+// From players' grades to ranks.
+import type { Tally } from "../../judge/score.ts";
+import type { Player } from "../contests/players.ts";
+import type { Grade } from "./grade.ts";
+
+/** Negative when `a` ranks above `b`. */
+export function compareTallies(a: Tally, b: Tally): number {
+  return b.score - a.score || a.used - b.used;
+}
+
+/** Best first. Equals share a rank and keep their order. O(n log n). */
+export function ranked<T extends Tally>(entries: readonly T[]): ({ rank: number } & T)[] {
+  let rank = 1;
+  return entries.toSorted(compareTallies).map((entry, index, sorted) => {
+    if (index > 0 && compareTallies(sorted[index - 1], entry) !== 0) rank = index + 1;
+    return { rank, ...entry };
+  });
+}
+
+/** Ranks by the sum of each player's grades, which are by problem id. O(players × problems). */
+export function standingsOf(players: readonly (Player & { grades: Record<string, Grade> })[]) {
+  return ranked(
+    players.map(({ id, name, grades }) => {
+      const total = { score: 0, used: 0, submissions: 0 };
+      const problems: Record<string, Pick<Grade, "score" | "used" | "submissions">> = {};
+      for (const [problem, { score, used, submissions }] of Object.entries(grades)) {
+        problems[problem] = { score, used, submissions };
+        total.score += score ?? 0;
+        total.used += used;
+        total.submissions += submissions;
+      }
+      return { id, name, ...total, problems };
+    }),
+  );
+}

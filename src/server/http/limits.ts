@@ -1,0 +1,30 @@
+import { MAX_JSON_CELLS_BYTES } from "../../core/limits.ts";
+
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+/** What one request may hold. Limits of a subject's own, such as cells, live with that subject. */
+export const LIMITS = {
+  /** A body of text, or of JSON `{text}`. */
+  textBytes: 8 * MIB,
+  /** A JSON body with arrays in it, which take many times their size once parsed. */
+  cellsBytes: MAX_JSON_CELLS_BYTES,
+  /** A session or contest body, or a socket message. */
+  messageBytes: 64 * KIB,
+  /** A body with a submission's outputs or its source. */
+  outputsBytes: 2 * MIB,
+  sourceBytes: 64 * KIB,
+  questionsPerBatch: 1000,
+  /** How many questions on a submission's socket a crash of the server can forget. */
+  unsavedQuestions: 400,
+  seedLength: 200,
+  forfeitMessageLength: 2000,
+  minIdempotencyKeyLength: 22,
+  resultsPerPage: 1000,
+  scoreboardSockets: 512,
+  scoreboardSocketsPerClient: 128,
+} as const;
+
+export function bytesText(bytes: number): string {
+  return bytes >= MIB ? `${bytes / MIB} MiB` : `${bytes / KIB} KiB`;
+}

@@ -1,0 +1,50 @@
+import type { Language, Phrase } from "../../core/phrase.ts";
+import { accepted } from "../../core/refusal.ts";
+import type { Problem } from "../../judge/problem.ts";
+import { fullScoreOf } from "../../judge/score.ts";
+import { startersIn } from "../../judge/starters.ts";
+import { findProblem, PROBLEMS } from "../../problems/catalogue.ts";
+import { noSuchProblem } from "../contests/problems.ts";
+import * as endpoints from "../http/endpoints.ts";
+import { route } from "../http/route.ts";
+
+function listed(problem: Problem, language: Language) {
+  const { id, title, judge } = problem;
+  return { id, title: title[language], kind: judge.kind, points: fullScoreOf(problem) };
+}
+
+function stated(problem: Problem, language: Language) {
+  const { task, input, output, constraints, sample } = problem.statement;
+  const said = (paragraphs: readonly Phrase[]) => paragraphs.map((one) => one[language]);
+  return {
+    ...listed(problem, language),
+    statement: {
+      task: said(task),
+      input: said(input),
+      output: said(output),
+      constraints: said(constraints),
+    },
+    sample: { ...sample, note: sample.note[language] },
+    cases: problem.cases.map(({ name, group, about, budget, par }) => ({
+      name,
+      group,
+      about: about[language],
+      budget,
+      par,
+    })),
+    groups: [...problem.groups],
+    starters: startersIn(problem.starters, language),
+  };
+}
+
+export const problemRoutes = [
+  route(endpoints.listProblems, (call) =>
+    call.reply({ json: () => ({ problems: PROBLEMS.map((one) => listed(one, call.language)) }) }),
+  ),
+
+  route(endpoints.getProblem, (call) => {
+    const { id } = call.params;
+    const problem = accepted(findProblem(id) ?? noSuchProblem("not-found", id));
+    return call.reply({ json: () => stated(problem, call.language) });
+  }),
+];

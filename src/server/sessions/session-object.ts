@@ -1,0 +1,154 @@
+import { DurableObject } from "cloudflare:workers";
+import { isRefusal, outcomeOf, type Refusal, refuse } from "../../core/refusal.ts";
+import { isBatch } from "../../judge/problem.ts";
+import { reportedFault, reportedWords } from "../../judge/verdicts.ts";
+import { reviewOf } from "../../problems/jigsaw/review/review.ts";
+import { RETIRED_TOKENS } from "../contests/players.ts";
+import type { Env } from "../env.ts";
+import { logFault, storageRefusal } from "../http/faults.ts";
+import { KEY_REUSED, NO_SESSION } from "../http/refusals.ts";
+import { answerClose, closeFor, messageText, openSockets } from "../http/sockets.ts";
+import { validatedBody } from "../http/validate.ts";
+import { keptStderr } from "../submissions/evidence.ts";
+import type { PostedRun } from "../submissions/runs.ts";
+import { type Outputs, outputsSchema, type Source } from "../submissions/schemas.ts";
+import { SubmissionSocket } from "../submissions/socket.ts";
+import { sourceRefusal } from "../submissions/submission.ts";
+import type { CaseStart, HostedCase } from "./hosted-case.ts";
+import type { Sent } from "./moves.ts";
+import type { Review } from "./schemas.ts";
+import { SessionAdapter, type TurnReport } from "./session-adapter.ts";
+import type { SittingHead } from "./sitting.ts";
+import { SittingKeeper } from "./sitting-keeper.ts";
+import type { Visit } from "./sweeper-object.ts";
+import type { SessionState } from "./view.ts";
+
+const STILL_OPEN = refuse(
+  "still-open",
+  "A review would give the solution away, so it waits until the session has finished.",
+  "答えが分かってしまうため、講評はセッションの終了後に見られます。",
+);
+
+function runsIn({ cases }: Outputs): PostedRun[] {
+  return cases.map(({ case: name, output, fault, notJudged, stderr = "" }) => ({
+    name,
+    output,
+    fault: fault && reportedFault(fault),
+    notJudged: notJudged && reportedWords({ japanese: notJudged.message, ...notJudged }),
+    stderr: keptStderr(stderr),
+  }));
+}
+
+/** Judges one submission, or one practice session. No change of state spans an `await`. */
+export class SessionObject extends DurableObject<Env> {
+  readonly #keeper: SittingKeeper = new SittingKeeper(this.ctx, this.env, (hosted, mover) =>
+    this.#sessions.announceEnd(hosted, mover),
+  );
+  readonly #sessions = new SessionAdapter(this.ctx, this.#keeper);
+  readonly #submission = new SubmissionSocket(this.ctx, this.#keeper);
+
+  /** Makes a session that stands alone unless it is there already, and returns the stored one. */
+  async open(head: SittingHead, only: CaseStart): Promise<SessionState | Refusal> {
+    const sitting = await this.#keeper.open(head, only);
+    return sitting && sitting.head.fingerprint !== head.fingerprint
+      ? KEY_REUSED
+      : this.read(head.id);
+  }
+
+  /** Makes a submission unless it is there, starts a batch problem's cases, and returns all that have started. */
+  async start(head: SittingHead) {
+    const sitting = await this.#keeper.open(head);
+    if (!sitting) return NO_SESSION;
+    const now = Date.now();
+    const names = isBatch(sitting.problem) ? head.cases : [];
+    const refusal = names.map((name) => sitting.start(name, now)).find(isRefusal);
+    this.#keeper.save();
+    await this.#keeper.deliver();
+    const listed = ({ start, end }: HostedCase) => ({ ...start, finished: end !== null });
+    return refusal ?? sitting.cases.map(listed);
+  }
+
+  /**
+   * Takes a post of outputs unread, since parsing it needs more time than a Worker has on the free
+   * plan. Returns once the contest has the verdicts, and the outputs, which are not kept here.
+   */
+  async judge(body: Uint8Array, number: number, source: Source | null): Promise<null | Refusal> {
+    const posted = outcomeOf(() => validatedBody(outputsSchema, body));
+    if (isRefusal(posted)) return posted;
+    const sitting = this.#keeper.current();
+    if (!sitting) return NO_SESSION;
+    const runs = runsIn(posted);
+    const refusal =
+      sourceRefusal(number, source, posted.source) ?? sitting.judgeRuns(runs, Date.now());
+    if (refusal) return refusal;
+    if (posted.stop) sitting.stop(Date.now());
+    this.#keeper.save();
+    return this.#keeper.tell(sitting, runs, source?.text);
+  }
+
+  /** Whoever has played the submission so far can play it no further. */
+  async rekey(head: SittingHead): Promise<void> {
+    const sitting = await this.#keeper.open(head);
+    if (!sitting || sitting.head.id === head.id) return;
+    sitting.rekey(head.id);
+    this.#keeper.save();
+    for (const socket of openSockets(this.ctx)) closeFor(socket, RETIRED_TOKENS["token-replaced"]);
+  }
+
+  async read(id: string): Promise<SessionState | Refusal> {
+    return this.#delivering(this.#sessions.read(id));
+  }
+
+  async play(id: string, sent: Sent, at?: number): Promise<TurnReport | Refusal> {
+    return this.#delivering(this.#sessions.play(id, sent, at));
+  }
+
+  /** Here, since a long review needs more time than a Worker has on the free plan. */
+  async review(id: string): Promise<Review | Refusal> {
+    const session = await this.read(id);
+    if (isRefusal(session)) return session;
+    return session.game.ending ? reviewOf(session.game) : STILL_OPEN;
+  }
+
+  /** Does whatever an alarm would, and goes if `owner` no longer has its submission. */
+  async visit(owner?: Visit["owner"]): Promise<void> {
+    await this.#keeper.attend();
+    if (owner) await this.#keeper.removeIfDisowned(owner);
+  }
+
+  override fetch(request: Request): Response {
+    const query = Object.fromEntries(new URL(request.url).searchParams);
+    return "session" in query
+      ? this.#sessions.connect(query.session, Number(query.at))
+      : this.#submission.connect(query.submission, query.run, query.rejoin === "true");
+  }
+
+  override async webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
+    // Messages sent before a close was heard still arrive.
+    if (socket.readyState !== WebSocket.OPEN) return;
+    const text = messageText(message);
+    const listener = this.#submission.owns(socket) ? this.#submission : this.#sessions;
+    try {
+      const refusal = isRefusal(text) ? text : await listener.hear(socket, text);
+      if (refusal) closeFor(socket, refusal);
+    } catch (error) {
+      logFault("hearing a socket", error);
+      closeFor(socket, storageRefusal(error));
+    }
+  }
+
+  override async webSocketClose(socket: WebSocket): Promise<void> {
+    this.#keeper.saveQuietly();
+    answerClose(socket);
+    await this.#keeper.deliver();
+  }
+
+  override alarm(): Promise<void> {
+    return this.#keeper.attend();
+  }
+
+  async #delivering<T>(reply: T): Promise<T> {
+    await this.#keeper.deliver();
+    return reply;
+  }
+}

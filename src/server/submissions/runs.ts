@@ -1,0 +1,110 @@
+// What a client posts about its program's runs, and what the contest is told of them.
+import type { Phrase } from "../../core/phrase.ts";
+import { refuse } from "../../core/refusal.ts";
+import { OUTPUT_LIMITS } from "../../judge/limits.ts";
+import { flood } from "../../judge/listener.ts";
+import { fitsOfPass, suspectFinder } from "../../judge/mistakes.ts";
+import { judgeBatch } from "../../judge/play.ts";
+import { isBatch, type Problem } from "../../judge/problem.ts";
+import { type Fault, passed, wasRun } from "../../judge/verdicts.ts";
+import { noSuchCase } from "../contests/problems.ts";
+import type { HostedCase } from "../sessions/hosted-case.ts";
+import { type Evidence, keptMessage, keptOutput } from "./evidence.ts";
+import type { CaseReport } from "./submission.ts";
+
+/** What a program did with one case. Only a batch case has an output or a fault to judge. */
+export interface PostedRun {
+  name: string;
+  output?: string;
+  fault?: Fault;
+  /** Why its runner could not judge it. */
+  notJudged?: Phrase;
+  stderr: string;
+}
+
+/** Null when the run has nothing new to judge. */
+export function endingOf(
+  { judge }: Problem,
+  hosted: HostedCase | undefined,
+  { name, output, fault }: PostedRun,
+) {
+  const hasResult = output !== undefined || fault !== undefined;
+  if (hasResult !== (judge.kind === "batch")) {
+    const [en, ja] = hasResult
+      ? ["an interactive case is played on its socket", "対話型のケースはソケットで実行します"]
+      : ["give its output or its fault", "output か fault を指定してください"];
+    return refuse("bad-request", `case ${name}: ${en}`, `ケース ${name}: ${ja}`, {
+      field: "cases",
+    });
+  }
+  if (judge.kind !== "batch" || (hosted?.end && !wasRun(hosted.end))) return null;
+  if (!hosted) return noSuchCase("not-found", name);
+
+  const limit = OUTPUT_LIMITS.batch;
+  const isFlood = output !== undefined && output.length > limit.characters;
+  const run = { output: output ?? "", fault: isFlood ? flood(limit) : (fault ?? null) };
+  const { reason, phrase } = judgeBatch(judge, hosted.start.input, run);
+  if (!hosted.end) return { reason, phrase, output: null };
+  const isRepeat = hosted.end.reason === reason && hosted.end.phrase.en === keptMessage(phrase).en;
+  if (isRepeat) return null;
+  return refuse(
+    "finished",
+    `Case ${name} has been judged on another output. Make a new submission.`,
+    `ケース ${name} は別の出力で判定済みです。新しく提出してください。`,
+  );
+}
+
+type SuspectsOf = ReturnType<typeof suspectFinder>;
+
+function evidenceOf(
+  problem: Problem,
+  hosted: HostedCase,
+  suspectsOf: SuspectsOf,
+  run?: PostedRun,
+): Evidence {
+  const { start, end } = hosted;
+  const stderr = run?.stderr;
+  if (!end || passed(end) || !wasRun(end)) return { stderr };
+  const { input } = start;
+  // A batch output is not stored here, so a verdict that is told late comes without it.
+  if (isBatch(problem) && !run) return { input };
+  const output = (run?.output ?? hosted.output).slice(
+    0,
+    OUTPUT_LIMITS[problem.judge.kind].characters,
+  );
+  return {
+    stderr,
+    input,
+    output: isBatch(problem) ? keptOutput(output, problem.judge.answer(input)) : (end.output ?? ""),
+    suspects: suspectsOf({ ...end, input, output, stderr: stderr ?? "" }),
+  };
+}
+
+/** These of a submission's cases as the contest hears of them. `runs` were just posted about some. */
+export function reportsOn(
+  { problem, cases }: { problem: Problem; cases: readonly HostedCase[] },
+  told: ReadonlySet<HostedCase>,
+  runs: readonly PostedRun[],
+  source: string,
+): CaseReport[] {
+  const passedInputs = cases.flatMap(({ start, end }) => (end && passed(end) ? start.input : []));
+  const suspectsOf = suspectFinder(problem, passedInputs, source);
+  const hasFailedBefore = cases.some((one) => one.end && !passed(one.end) && !told.has(one));
+  return Array.from(told, (hosted) => {
+    const { name, session, expiresAt } = hosted.start;
+    if (!hosted.end) {
+      const phrase = hosted.notJudged ?? undefined;
+      return { case: name, session, expiresAt, reason: null, used: null, phrase };
+    }
+    const { reason, phrase } = hosted.end;
+    const evidence = evidenceOf(
+      problem,
+      hosted,
+      suspectsOf,
+      runs.find((run) => run.name === name),
+    );
+    if (hasFailedBefore && passed(hosted.end))
+      evidence.fits = fitsOfPass(problem, hosted.start.input);
+    return { case: name, session, expiresAt, reason, used: hosted.lines.length, phrase, evidence };
+  });
+}

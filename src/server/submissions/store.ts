@@ -1,0 +1,181 @@
+import type { Mistake } from "../../judge/problem.ts";
+import { storedProblem } from "../contests/problems.ts";
+import { type ByProblem, SeatTable } from "../contests/seat-table.ts";
+import type { ProblemSettings } from "../contests/settings.ts";
+import { type Attempts, attemptsOf } from "../grades/attempts.ts";
+import { type Packed, packed, unpacked } from "../migrations/tables.ts";
+import type { Evidence } from "./evidence.ts";
+import type { Source } from "./schemas.ts";
+import { type StoredSubmission, type Summary, summaryOf } from "./submission.ts";
+
+// One integer packs problem, seat and number: an insert is one row, and a history is one range.
+const PER_SEAT = 1000;
+const PER_SLOT = 10_000_000_000;
+/** A submission's first attachment is its source, and the rest hold its evidence. */
+const ATTACHMENTS_PER_KEY = 100;
+const PAGE = 500;
+
+type Slotted = Pick<ProblemSettings, "slot">;
+type Row = Pick<StoredSubmission, "key" | "sitting" | "submittedAt"> & {
+  source: string | null;
+  cases: string;
+};
+
+export const keyOf = ({ slot }: Slotted, seat: number, number: number) =>
+  slot * PER_SLOT + seat * PER_SEAT + number;
+export const slotOf = (key: number) => Math.floor(key / PER_SLOT);
+export const seatOf = (key: number) => Math.floor((key % PER_SLOT) / PER_SEAT);
+
+const rangeOf = (problem: Slotted, seat: number) =>
+  [0, PER_SEAT - 1].map((number) => keyOf(problem, seat, number));
+
+/** A contest's submissions, and what each player's add up to. */
+export class SubmissionStore {
+  readonly attempts: SeatTable<ByProblem<Attempts>>;
+  readonly #sql: SqlStorage;
+
+  constructor(sql: SqlStorage) {
+    this.#sql = sql;
+    this.attempts = new SeatTable(sql, "attempts");
+  }
+
+  find(key: number): StoredSubmission | undefined {
+    return this.#select("key = ?", key)[0];
+  }
+
+  ofPlayer(problem: Slotted, seat: number): StoredSubmission[] {
+    return this.#select("key BETWEEN ? AND ? ORDER BY key", ...rangeOf(problem, seat));
+  }
+
+  /** All of a problem's, by seat and number. */
+  ofProblem(problem: Slotted): Generator<StoredSubmission> {
+    return this.from(problem, keyOf(problem, 0, 0), PAGE);
+  }
+
+  /** A problem's submissions by seat and number, from this key on, read a page at a time. */
+  *from({ slot }: Slotted, key: number, perPage: number): Generator<StoredSubmission> {
+    const where = "key >= ? AND key < ? ORDER BY key LIMIT ?";
+    for (let next = key, count = perPage; count === perPage; ) {
+      const page = this.#select(where, next, (slot + 1) * PER_SLOT, perPage);
+      yield* page;
+      [next, count] = [(page.at(-1)?.key ?? 0) + 1, page.length];
+    }
+  }
+
+  summaries(problem: Slotted, seat: number): Summary[] {
+    const query = "SELECT summary FROM submissions WHERE key BETWEEN ? AND ? ORDER BY key";
+    const rows = this.#sql.exec<{ summary: string }>(query, ...rangeOf(problem, seat));
+    return Array.from(rows, ({ summary }) => JSON.parse(summary));
+  }
+
+  hasAny(problem: Slotted): boolean {
+    const query = "SELECT 1 FROM submissions WHERE key BETWEEN ? AND ? LIMIT 1";
+    const first = keyOf(problem, 0, 0);
+    return this.#sql.exec(query, first, first + PER_SLOT - 1).toArray().length > 0;
+  }
+
+  save(problem: ProblemSettings, submission: StoredSubmission): void {
+    this.#write(problem, submission);
+    this.#addUp(problem, seatOf(submission.key));
+  }
+
+  source(key: number): Source | null {
+    return this.#attachments<Source>(key, 0, 0).at(0) ?? null;
+  }
+
+  saveSource(key: number, source: Source): void {
+    this.#attach(key, 0, [source]);
+  }
+
+  evidence(key: number): Map<string, Evidence> {
+    // Release 1.1.0 kept only the likeliest suspect, in rows too bulky to rewrite at once.
+    type Stored = [string, Evidence & { mistake?: Mistake }];
+    const stored = this.#attachments<Stored>(key, 1, ATTACHMENTS_PER_KEY - 1);
+    return new Map(
+      stored.map(([name, { mistake, ...rest }]) => [
+        name,
+        mistake ? { ...rest, suspects: [mistake] } : rest,
+      ]),
+    );
+  }
+
+  /** Gives all the submission's evidence. It writes nothing if that stays the same. */
+  addEvidence(key: number, added: [string, Evidence][]): Map<string, Evidence> {
+    const before = [...this.evidence(key)];
+    const evidence = new Map([...before, ...added]);
+    const after = [...evidence];
+    if (JSON.stringify(after) === JSON.stringify(before)) return evidence;
+    const end = this.#attach(key, 1, after);
+    this.#sql.exec(
+      "DELETE FROM attachments WHERE key >= ? AND key < ?",
+      end,
+      (key + 1) * ATTACHMENTS_PER_KEY,
+    );
+    return evidence;
+  }
+
+  removePlayer(problems: readonly Slotted[], seat: number): void {
+    for (const problem of problems) {
+      const range = rangeOf(problem, seat);
+      this.#sql.exec("DELETE FROM submissions WHERE key BETWEEN ? AND ?", ...range);
+      const attached = range.map((key) => key * ATTACHMENTS_PER_KEY);
+      this.#sql.exec("DELETE FROM attachments WHERE key BETWEEN ? AND ?", ...attached);
+    }
+    this.attempts.delete(seat);
+  }
+
+  /** Counts everything again from the verdicts, once `mend` has had each. It writes only changes. */
+  rebuild(problems: readonly ProblemSettings[], mend = (one: StoredSubmission) => one): void {
+    this.attempts.forget();
+    for (const problem of problems) {
+      const seats = new Set<number>();
+      for (const submission of this.ofProblem(problem)) {
+        this.#write(problem, mend(submission));
+        seats.add(seatOf(submission.key));
+      }
+      for (const seat of seats) this.#addUp(problem, seat);
+    }
+  }
+
+  #write({ id, cases }: ProblemSettings, submission: StoredSubmission): void {
+    const { key, sitting, submittedAt, source } = submission;
+    const summary = summaryOf(storedProblem(id), cases, submission);
+    this.#sql.exec(
+      `INSERT INTO submissions VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE
+       SET sitting = excluded.sitting, summary = excluded.summary, cases = excluded.cases
+       WHERE sitting IS NOT excluded.sitting OR summary != excluded.summary OR cases != excluded.cases`,
+      ...[key, sitting, submittedAt, source && JSON.stringify(source)],
+      ...[JSON.stringify(summary), JSON.stringify(submission.cases)],
+    );
+  }
+
+  #addUp(problem: ProblemSettings, seat: number): void {
+    const attempts = attemptsOf(this.summaries(problem, seat));
+    this.attempts.set(seat, { ...this.attempts.get(seat), [problem.id]: attempts });
+  }
+
+  #attachments<Item>(key: number, firstPart: number, lastPart: number): Item[] {
+    const range = [firstPart, lastPart].map((part) => key * ATTACHMENTS_PER_KEY + part);
+    const query = "SELECT items FROM attachments WHERE key BETWEEN ? AND ? ORDER BY key";
+    const rows = this.#sql.exec<{ items: Packed }>(query, ...range).toArray();
+    return rows.flatMap(({ items }) => unpacked<Item>(items));
+  }
+
+  /** Returns the key after the last that it wrote. */
+  #attach(key: number, firstPart: number, items: readonly unknown[]): number {
+    let next = key * ATTACHMENTS_PER_KEY + firstPart;
+    for (const row of packed(items))
+      this.#sql.exec("INSERT OR REPLACE INTO attachments VALUES (?, ?)", next++, row);
+    return next;
+  }
+
+  #select(where: string, ...values: number[]): StoredSubmission[] {
+    const query = `SELECT key, sitting, submitted_at AS submittedAt, source, cases FROM submissions WHERE ${where}`;
+    return Array.from(this.#sql.exec<Row>(query, ...values), (row) => ({
+      ...row,
+      number: row.key % PER_SEAT,
+      source: JSON.parse(row.source ?? "null"),
+      cases: JSON.parse(row.cases),
+    }));
+  }
+}

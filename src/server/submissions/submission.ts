@@ -1,0 +1,161 @@
+// A submission as its contest keeps it: one source, the time at which it began, and its verdicts.
+import type { Phrase } from "../../core/phrase.ts";
+import { type Refusal, refuse } from "../../core/refusal.ts";
+import { confirmedSuspects } from "../../judge/mistakes.ts";
+import { caseNamed, type Mistake, type Problem } from "../../judge/problem.ts";
+import { scoreOf, type Tally } from "../../judge/score.ts";
+import { type Reason, VERDICT_OF, wasRun } from "../../judge/verdicts.ts";
+import { deadlineOf } from "../contests/terms.ts";
+import type { Evidence } from "./evidence.ts";
+
+export type NamedMistake = Pick<Mistake, "id" | "summary">;
+
+export interface CaseResult {
+  case: string;
+  session: string | null;
+  expiresAt: number;
+  /** Both null until the verdict arrives. */
+  reason: Reason | null;
+  used: number | null;
+  /** Release 1.0.0 kept none. An open case has one only if its runner could not judge it. */
+  phrase?: Phrase;
+  mistake?: NamedMistake;
+}
+
+export type CaseReport = CaseResult & { evidence?: Evidence };
+
+interface SourceMark {
+  language: string;
+  hash: string;
+}
+
+export interface StoredSubmission {
+  /** Unique in its contest. */
+  key: number;
+  number: number;
+  /** The secret id of the sitting that judges it. Release 1.0.0 had a session for each case. */
+  sitting: string | null;
+  submittedAt: number;
+  source: SourceMark | null;
+  /** Those started, in the problem's order. */
+  cases: CaseResult[];
+}
+
+export interface Summary
+  extends Tally,
+    Pick<StoredSubmission, "number" | "submittedAt" | "source"> {
+  passed: number;
+  open: { case: string; expiresAt: number }[];
+  /** How many of those their runner could not judge, if any. */
+  notJudged?: number;
+  /** How many cases have not started. */
+  waiting: number;
+  /** Until then it may gain verdicts. It is 0 once it cannot. */
+  endsAt: number;
+  /** Whether it was ended early after failing, as when its program keeps hanging. */
+  wasStopped: boolean;
+  /** The smallest case that shows the commonest mistake, or else the smallest that failed. */
+  failure: { case: string; reason: Reason; mistake: NamedMistake | null } | null;
+}
+
+export function outcomeOf({ case: name, session, reason, used }: CaseResult) {
+  return { case: name, session, verdict: reason && VERDICT_OF[reason], reason, used };
+}
+
+function failureOf(problem: Problem, cases: readonly CaseResult[]): Summary["failure"] {
+  const failed = cases.filter(({ reason }) => reason && reason !== "correct");
+  const votes = ({ mistake }: CaseResult) =>
+    mistake ? failed.filter((other) => other.mistake?.id === mistake.id).length : 0;
+  const weight = (one: CaseResult) => caseNamed(problem, one.case)?.weight ?? 0;
+  const run = ({ reason }: CaseResult) => Number(reason && wasRun({ reason }));
+  const [clearest] = failed.toSorted(
+    (a, b) => run(b) - run(a) || votes(b) - votes(a) || weight(a) - weight(b),
+  );
+  if (!clearest?.reason) return null;
+  return { case: clearest.case, reason: clearest.reason, mistake: clearest.mistake ?? null };
+}
+
+/** `names` are the cases that the contest has of the problem. */
+export function summaryOf(
+  problem: Problem,
+  names: readonly string[],
+  { number, sitting, submittedAt, source, cases }: StoredSubmission,
+): Summary {
+  const open = cases.filter(({ reason }) => !reason);
+  const waiting = names.length - cases.length;
+  const failure = failureOf(problem, cases);
+  const lastStart = sitting && waiting > 0 ? deadlineOf(problem, names, submittedAt) : 0;
+  return {
+    number,
+    submittedAt,
+    source,
+    ...scoreOf(problem, cases.map(outcomeOf)),
+    passed: cases.filter(({ reason }) => reason === "correct").length,
+    open: open.map((one) => ({ case: one.case, expiresAt: one.expiresAt })),
+    notJudged: open.filter(({ phrase }) => phrase).length || undefined,
+    waiting,
+    endsAt: Math.max(lastStart, ...open.map(({ expiresAt }) => expiresAt)),
+    wasStopped: failure?.reason !== "skipped" && cases.some(({ reason }) => reason === "skipped"),
+    failure,
+  };
+}
+
+export function isUnderWay({ endsAt }: Pick<Summary, "endsAt">, now: number): boolean {
+  return now < endsAt;
+}
+
+/** Why a call that names `given` is not about this submission's program. */
+export function sourceRefusal<Source extends { language: string; text: string }>(
+  number: number,
+  kept: Source | null,
+  given?: Source,
+): Refusal | null {
+  if (!given || (given.language === kept?.language && given.text === kept.text)) return null;
+  const [en, ja] = kept ? ["another source", "別のソースで"] : ["no source", "ソースなしで"];
+  return refuse(
+    "already-started",
+    `Submission ${number} began with ${en}, and that cannot change. Send this source with the PUT that begins a new submission.`,
+    `提出 ${number} は${ja}始まっており、変更できません。このソースは、新しい提出を始める PUT で送ってください。`,
+    { field: "source" },
+  );
+}
+
+/**
+ * The reports that tell something new. They may come twice and out of order, so a known verdict is
+ * heard again only together with error output, which may explain it better.
+ */
+export function newsIn(reports: readonly CaseReport[], cases: readonly CaseResult[]): CaseReport[] {
+  return reports.filter((report) => {
+    const known = cases.find((one) => one.case === report.case);
+    if (!known) return true;
+    if (!report.reason) return report.phrase !== undefined && !known.reason && !known.phrase;
+    const differs = known.reason !== report.reason || known.used !== report.used;
+    return differs || report.evidence?.stderr !== undefined;
+  });
+}
+
+/** The results after this news, each with the mistake that all the evidence now points to. */
+export function withNews(
+  problem: Problem,
+  cases: readonly CaseResult[],
+  news: readonly CaseReport[],
+  evidence: ReadonlyMap<string, Evidence>,
+): CaseResult[] {
+  const byName = new Map(cases.map((one) => [one.case, one]));
+  for (const { evidence: _, ...result } of news) byName.set(result.case, result);
+  const results = problem.cases.flatMap(({ name }) => byName.get(name) ?? []);
+  const mistakes = confirmedSuspects(
+    results.map((one) => ({
+      reason: one.reason ?? "expired",
+      suspects: [],
+      ...evidence.get(one.case),
+    })),
+  );
+  return results.map((result, index) => {
+    const mistake = mistakes[index];
+    return {
+      ...result,
+      mistake: mistake ? { id: mistake.id, summary: mistake.summary } : undefined,
+    };
+  });
+}

@@ -1,0 +1,126 @@
+// A player's submissions as the API shows them.
+import type { Language } from "../../core/phrase.ts";
+import { caseSeed, type Problem } from "../../judge/problem.ts";
+import { VERDICT_OF } from "../../judge/verdicts.ts";
+import type { ProblemProgress } from "../contests/player-schemas.ts";
+import { storedProblem } from "../contests/problems.ts";
+import { type FinalEntry, finalResultOf } from "../final-tests/final-test.ts";
+import { type GradingTerms, gradeOf, type PlayerRecord } from "../grades/grade.ts";
+import type { Results } from "../grades/schemas.ts";
+import { isoTime } from "../sessions/view.ts";
+import type { Evidence } from "./evidence.ts";
+import type { Submission } from "./schemas.ts";
+import {
+  type CaseResult,
+  isUnderWay,
+  type NamedMistake,
+  outcomeOf,
+  type Summary,
+} from "./submission.ts";
+
+type JigsawOutcome = Omit<Results["results"][number], "player" | "name" | "submission">;
+
+/** A dialogue's case always has a session, and only the reasons that sessions have. */
+export const jigsawOutcome = (result: CaseResult) => outcomeOf(result) as JigsawOutcome;
+
+export function mistakeView(mistake: NamedMistake | null | undefined, language: Language) {
+  return mistake ? { id: mistake.id, summary: mistake.summary[language] } : null;
+}
+
+function summaryView(summary: Summary, now: number) {
+  const { number, score, used } = summary;
+  const submittedAt = isoTime(summary.submittedAt);
+  return { number, score, used, submittedAt, finished: !isUnderWay(summary, now) };
+}
+
+function unfinishedView({ number, endsAt, open, waiting, notJudged }: Summary) {
+  const cases = open.map((one) => ({ ...one, expiresAt: isoTime(one.expiresAt) }));
+  return { number, expiresAt: isoTime(endsAt), open: cases, waiting, notJudged };
+}
+
+export function problemProgress(
+  id: string,
+  record: PlayerRecord & { summaries: readonly Summary[] },
+  terms: GradingTerms,
+  language: Language,
+): ProblemProgress {
+  const { summaries, entry } = record;
+  const failure = terms.isTested && finalResultOf(entry).failed.at(0);
+  const unfinished = summaries.findLast((one) => isUnderWay(one, terms.now));
+  return {
+    id,
+    ...gradeOf(record, terms),
+    finalFailure: failure ? { case: failure.case, reason: failure.reason } : null,
+    submissionsLeft: Math.max(terms.maxSubmissions - summaries.length, 0),
+    submissions: summaries.map((one) => ({
+      ...summaryView(one, terms.now),
+      passed: one.passed,
+      language: one.source?.language ?? null,
+      mistake: mistakeView(one.failure?.mistake, language),
+    })),
+    unfinished: unfinished ? unfinishedView(unfinished) : null,
+  };
+}
+
+function caseView(
+  { judge }: Problem,
+  result: CaseResult,
+  { stderr, input, output, suspects }: Evidence,
+  language: Language,
+): Submission["cases"][number] {
+  const { reason, phrase, session } = result;
+  const mistake = suspects?.find(({ id }) => id === result.mistake?.id);
+  return {
+    ...outcomeOf(result),
+    message: phrase?.[language] ?? (reason && `${VERDICT_OF[reason]} ${reason}`),
+    expiresAt: isoTime(result.expiresAt),
+    // Whoever has an open case's id can play it.
+    session: (reason && session) ?? undefined,
+    stderr: stderr || undefined,
+    input,
+    output,
+    expected: input && judge.answer(input),
+    mistake: mistake && {
+      id: mistake.id,
+      summary: mistake.summary[language],
+      advice: mistake.advice[language],
+    },
+  };
+}
+
+function finalRunView(
+  problem: Problem,
+  seed: string,
+  { result }: FinalEntry,
+): Submission["finalTest"] {
+  if (!result || result === "unrunnable") return undefined;
+  const failed = result.failed.map((one, index) => {
+    if (index > 0) return one;
+    const input = problem.generate(one.case, caseSeed(seed, one.case));
+    return { ...one, input, expected: problem.judge.answer(input) };
+  });
+  return { score: result.score, failed };
+}
+
+export function submissionView(
+  kept: Pick<Submission, "player" | "problem" | "source"> & {
+    summary: Summary;
+    cases: readonly CaseResult[];
+    evidence: ReadonlyMap<string, Evidence>;
+    /** The published final test that took this submission, if one did. */
+    tested?: { seed: string; entry: FinalEntry };
+  },
+  language: Language,
+  now: number,
+): Submission {
+  const { player, source, summary, cases, evidence, tested } = kept;
+  const problem = storedProblem(kept.problem);
+  return {
+    player,
+    problem: problem.id,
+    ...summaryView(summary, now),
+    source,
+    cases: cases.map((one) => caseView(problem, one, evidence.get(one.case) ?? {}, language)),
+    finalTest: tested && finalRunView(problem, tested.seed, tested.entry),
+  };
+}

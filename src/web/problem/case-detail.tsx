@@ -1,0 +1,100 @@
+import { useMemo } from "preact/hooks";
+import type { Played } from "../../judge/play.ts";
+import { type InteractiveJudge, isInteractive, type Problem } from "../../judge/problem.ts";
+import { transcriptOf } from "../../judge/transcript.ts";
+import { finishedGame } from "../../problems/jigsaw/dialogue.ts";
+import { sessionView } from "../../server/sessions/view.ts";
+import { Replay } from "../jigsaw/replay/replay.tsx";
+import { runJob } from "../jigsaw/solver/run-job.ts";
+import { Choice } from "../ui/controls.tsx";
+import { language, say } from "../ui/language.ts";
+import { Prose } from "../ui/page.tsx";
+import { Printout } from "./exhibits.tsx";
+import { FailedCase, LikelyMistake } from "./failed-case.tsx";
+import { isSingleInput } from "./practice-plans.ts";
+import type { CaseFindings } from "./use-findings.ts";
+import { t } from "./words.ts";
+
+const LAST_LINES = 200;
+/** A replay takes a session, and reads none of these. */
+const UNHOSTED = { id: "", createdAt: 0, expiresAt: 0, finishedAt: 0, inContest: false };
+
+function JigsawReplay({ judge, played }: { judge: InteractiveJudge; played: Played }) {
+  const game = useMemo(() => finishedGame(played), [played]);
+  const { result, ...session } = useMemo(
+    () => sessionView({ ...UNHOSTED, game }, language.value),
+    [game],
+  );
+  const lastLines = useMemo(
+    () => transcriptOf(judge, played).split("\n").slice(-LAST_LINES).join("\n"),
+    [played],
+  );
+  if (!result) return null;
+  return (
+    <Replay
+      session={{ ...session, result: { ...result, message: say(played.phrase) } }}
+      loadReview={(signal) => runJob("review", game, signal)}
+    >
+      <div class="sheet">
+        <Printout label={t.dialogue} text={lastLines} atEnd />
+      </div>
+    </Replay>
+  );
+}
+
+function Shrinking({ problem, findings }: { problem: Problem; findings: CaseFindings }) {
+  const { result, shown, isShrinking, hasShrunk, showShrunk } = findings;
+  if (!hasShrunk)
+    return (
+      <p class="aside" role="status">
+        {isShrinking && t.shrinking}
+      </p>
+    );
+  const { rows, cols } = problem.sizeOf(result.input);
+  return (
+    <Choice
+      label={t.whichInput}
+      value={shown !== result}
+      options={[
+        [true, t.shrunk],
+        [false, t.original(`${rows}×${cols}`)],
+      ]}
+      onChange={showShrunk}
+    />
+  );
+}
+
+/** Why a case ended as it did: beside the right answer, or as a replay. */
+export function CaseDetail({ problem, findings }: { problem: Problem; findings: CaseFindings }) {
+  const { testCase, shown, mistake } = findings;
+  const about = <Prose text={say(testCase.about)} />;
+  const hint = mistake && say(mistake.advice);
+  return (
+    <section class="stack case-detail" tabIndex={-1}>
+      <div class="heading">
+        <div>
+          <h2>{isSingleInput(testCase) ? about : t.caseName(testCase.name)}</h2>
+          {!isSingleInput(testCase) && <p class="aside about">{about}</p>}
+        </div>
+        <Shrinking problem={problem} findings={findings} />
+      </div>
+      {isInteractive(problem) ? (
+        <>
+          {hint && <LikelyMistake hint={hint} />}
+          <JigsawReplay judge={problem.judge} played={shown} />
+        </>
+      ) : (
+        <FailedCase
+          problem={problem.id}
+          reason={shown.reason}
+          message={say(shown.phrase)}
+          input={shown.input}
+          // The server keeps the output of a failed case alone.
+          actual={shown.seconds === null && !shown.output ? null : shown.output}
+          stderr={shown.stderr}
+          hint={hint}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,151 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { linesOf } from "../../judge/output.ts";
+import type { Problem } from "../../judge/problem.ts";
+import { transcriptOf } from "../../judge/transcript.ts";
+import { type Reason, VERDICT_OF } from "../../judge/verdicts.ts";
+import { findProblem } from "../../problems/catalogue.ts";
+import { pack } from "../explore/share.ts";
+import { Stamp } from "../jigsaw/verdict.tsx";
+import { addressOf, withQuery } from "../ui/address.ts";
+import { words } from "../ui/language.ts";
+import { Notice } from "../ui/notice.tsx";
+import { CasePicture, Printout } from "./exhibits.tsx";
+
+const t = words({
+  likely: { en: "Likely mistake", ja: "考えられる原因" },
+  input: { en: "Input", ja: "入力" },
+  output: { en: "The program's output", ja: "プログラムの出力" },
+  expected: { en: "Right answer", ja: "正しい答え" },
+  stderr: { en: "Debug and error output", ja: "デバッグ出力・エラー出力" },
+  dialogue: {
+    en: "The dialogue (< judge, > program)",
+    ja: "やり取り（< ジャッジ、> プログラム）",
+  },
+  explore: { en: "Open in the teaching view", ja: "解説ページで開く" },
+});
+
+/** The teaching view that explains each problem, and the options that make it answer the same question. */
+const TEACHING: Record<string, [view: string, options: Record<string, string>]> = {
+  castle: ["castle", {}],
+  "castle-ioi": ["castle", { dialect: "ioi" }],
+  "castle-usaco": ["castle", { dialect: "usaco" }],
+  "castle-boj": ["castle", { dialect: "boj" }],
+  "maze-areas": ["maze", { ask: "areas" }],
+  maze: ["maze", { ask: "distance" }],
+  "maze-route": ["maze", { ask: "route" }],
+  diagonals: ["diagonals", { header: "true" }],
+};
+
+/** Undefined where the problem has no teaching view, or the input is too long for an address. */
+function teachingAddress(problem: string, input: string): string | undefined {
+  const packed = Object.hasOwn(TEACHING, problem) && pack(input);
+  if (!packed) return undefined;
+  const [view, options] = TEACHING[problem];
+  return withQuery(addressOf(view), { ...options, input: packed });
+}
+
+/** Texts are in the reader's language. Whatever is missing is left out of the view. */
+export interface ShownCase {
+  /** Its id in the catalogue. */
+  problem: string;
+  reason: Reason;
+  message: string;
+  /** The whole case, as `problem.generate` gives it. */
+  input?: string | null;
+  /** What the program wrote. */
+  actual?: string | null;
+  /** Worked out from the input when it is not given. */
+  expected?: string | null;
+  stderr?: string | null;
+  /** The advice of the likely mistake. */
+  hint?: string | null;
+}
+
+/** An output of one line needs no mark. */
+function lineToMark(actual: string, expected: string): number | undefined {
+  const [ours, theirs] = [expected, actual].map(linesOf);
+  const longer = ours.length > theirs.length ? ours : theirs;
+  const at = longer.findIndex((_, line) => ours[line] !== theirs[line]);
+  return at >= 0 && longer.length > 1 ? at : undefined;
+}
+
+function Texts({ problem, input, report }: { problem: Problem; input: string; report: ShownCase }) {
+  const { judge } = problem;
+  const output = report.actual ?? "";
+  const known = useMemo(
+    () =>
+      judge.kind === "batch"
+        ? (report.expected ?? judge.answer(input))
+        : transcriptOf(judge, { input, output }),
+    [judge, input, output, report.expected],
+  );
+  if (judge.kind === "interactive") return <Printout label={t.dialogue} text={known} atEnd />;
+  const marked = report.reason === "wrong-output" ? lineToMark(output, known) : undefined;
+  return (
+    <>
+      <Printout label={t.input} text={input} copyable />
+      <div class="exhibits">
+        {typeof report.actual === "string" && (
+          <Printout label={t.output} text={output} marked={marked} />
+        )}
+        <Printout label={t.expected} text={known} marked={marked} />
+      </div>
+    </>
+  );
+}
+
+/** Some advice opens with the judge's message, which stands just above it here. */
+export function withoutRepeat(advice: string, message: string): string {
+  return advice.startsWith(message) ? advice.slice(message.length).trim() : advice;
+}
+
+export function LikelyMistake({ hint }: { hint: string }) {
+  return (
+    <Notice kind="warning">
+      <p class="likely">
+        <b>{t.likely}</b>
+        <br />
+        {hint}
+      </p>
+    </Notice>
+  );
+}
+
+/** Why one case ended as it did. Children are further things to do with it, such as a replay's link. */
+export function FailedCase({ children, ...report }: ShownCase & { children?: ComponentChildren }) {
+  const { reason, message, input, actual, stderr } = report;
+  const hint = withoutRepeat(report.hint ?? "", message);
+  const problem = findProblem(report.problem);
+  const teaching = useMemo(() => input && teachingAddress(report.problem, input), [input]);
+  const errors = stderr && <Printout label={t.stderr} text={stderr} atEnd />;
+  const actions = (teaching || children) && (
+    <>
+      {teaching && (
+        <a class="button" href={teaching}>
+          {t.explore}
+        </a>
+      )}
+      {children}
+    </>
+  );
+  return (
+    <div class="stack failed-case">
+      <Stamp result={{ verdict: VERDICT_OF[reason], reason, message }}>{actions}</Stamp>
+      {hint && <LikelyMistake hint={hint} />}
+      {problem && input ? (
+        <div class="sheet">
+          <div class="columns">
+            <div class="stack">
+              <Texts problem={problem} input={input} report={report} />
+              {errors}
+            </div>
+            <CasePicture problem={problem} input={input} output={actual ?? undefined} />
+          </div>
+        </div>
+      ) : (
+        errors && <div class="sheet">{errors}</div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+// What stands right under the editor: how the run is going, and what the program and its compiler said.
+import type { NotJudgedError } from "../../judge/runner.ts";
+import { HOPELESS } from "../../judge/suite.ts";
+import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
+import { BrowserLimitError, CompileError, errorLineIn } from "../../runners/browser/prepare.ts";
+import { Badge } from "../jigsaw/verdict.tsx";
+import { say } from "../ui/language.ts";
+import { Notice, Trouble } from "../ui/notice.tsx";
+import { Prose } from "../ui/page.tsx";
+import type { ErrorMark } from "./error-marks.ts";
+import { Printout } from "./exhibits.tsx";
+import { withoutRepeat } from "./failed-case.tsx";
+import { isSingleInput } from "./practice-plans.ts";
+import type { Program } from "./programs.ts";
+import { OtherProgram, showDetail } from "./results.tsx";
+import type { Run } from "./runs.ts";
+import type { CaseFindings } from "./use-findings.ts";
+import { t } from "./words.ts";
+
+/** The lines to mark in the editor. Python says what went wrong last, and the others first. */
+export function errorMarksOf(error: unknown, stderr: string): ErrorMark[] {
+  if (error instanceof CompileError) return [...error.diagnostics];
+  const line = errorLineIn(stderr);
+  const lines = stderr.trimEnd().split("\n");
+  const message = lines.findLast((text) => /^\S.*(Error|Exception|main\.\w+)/.test(text));
+  return line ? [{ line, message: message ?? lines.at(-1) ?? "" }] : [];
+}
+
+export function RunTrouble({ error, retry }: { error: unknown; retry?: () => void }) {
+  if (!(error instanceof BrowserLimitError)) return <Trouble error={error} retry={retry} />;
+  return (
+    <Notice kind="error">
+      <Prose text={say(error.phrase)} />
+    </Notice>
+  );
+}
+
+/** The cases that have no verdict, with each cause once. */
+function NotJudged({ run }: { run: Run }) {
+  // Beside Submit stands how to finish a submission, which the usual advice would contradict.
+  const causeOf = (why: NotJudgedError) =>
+    say(run.submission && why instanceof BrowserLimitError ? why.limit : why.phrase);
+  const causes = new Set(Array.from(run.notJudged.values(), causeOf));
+  if (causes.size === 0) return null;
+  return (
+    <Notice kind="warning">
+      <p>
+        <b>{t.notJudgedCases(run.notJudged.size)}</b>
+      </p>
+      {[...causes].map((cause) => (
+        <p key={cause}>
+          <Prose text={cause} />
+        </p>
+      ))}
+    </Notice>
+  );
+}
+
+function statusOf(run: Run): string {
+  const { state, cases, results, error, start, plan, submission, notJudged } = run;
+  if (plan.pass && start && !submission && state === "running") return t.preparing;
+  if (error instanceof BrowserLimitError && start && !submission) {
+    return plan.pass ? `${t.notJudged} ${t.noneSpent}` : t.notJudged;
+  }
+  if (!start && state === "stopped") {
+    const what = error instanceof CompileError ? t.notCompiled : t.notStarted;
+    return plan.pass ? `${what} ${t.noneSpent}` : what;
+  }
+  if (state === "running") return t.running(results.length + notJudged.size, cases.length);
+  if (state === "hopeless") return t.hopeless(HOPELESS);
+  if (state !== "done") return t[state];
+  if (notJudged.size > 0)
+    return t.partlyJudged(results.filter(passed).length, cases.length, notJudged.size);
+  return cases.length > 1 ? t.doneAll(results.filter(passed).length, cases.length) : t.done;
+}
+
+export function RunStatus({ run }: { run?: Run }) {
+  return (
+    <p class="aside run-status" role="status">
+      {run && statusOf(run)}
+    </p>
+  );
+}
+
+function CaseEnding({ findings: { testCase, shown, mistake } }: { findings: CaseFindings }) {
+  return (
+    <div class="outcome">
+      <Badge verdict={VERDICT_OF[shown.reason]} />
+      <p>
+        <b>
+          {t.labelled(isSingleInput(testCase) ? say(testCase.about) : t.caseName(testCase.name))}
+        </b>{" "}
+        {say(shown.phrase)}{" "}
+        {mistake && <mark>{withoutRepeat(say(mistake.advice), say(shown.phrase))}</mark>}
+      </p>
+      <button type="button" onClick={showDetail}>
+        {passed(shown) ? t.seeCase : t.seeWhy}
+      </button>
+    </div>
+  );
+}
+
+export function Feedback(props: { run?: Run; program: Program; findings?: CaseFindings }) {
+  const { run, program, findings } = props;
+  // Once a submission's program has compiled, what goes wrong is said beside Submit.
+  const error = run?.plan.pass && run.start ? undefined : run?.error;
+  const unjudged = run?.unjudged;
+  const { stderr, output } = findings?.shown ?? unjudged ?? {};
+  const showsOutput = run?.problem.judge.kind === "batch" && run.cases.every(isSingleInput);
+  const afterAnswer = findings?.shown.afterAnswer;
+  return (
+    <div class="stack feedback">
+      {run && <OtherProgram run={run} program={program} />}
+      <RunStatus run={run?.plan.pass ? undefined : run} />
+      {error instanceof CompileError ? (
+        <Printout label={t.compilerSaid} text={error.text} />
+      ) : (
+        <RunTrouble error={error} />
+      )}
+      {run && <NotJudged run={run} />}
+      {findings && <CaseEnding findings={findings} />}
+      {unjudged?.fault && <Notice kind="error">{say(unjudged.fault.phrase)}</Notice>}
+      {afterAnswer && (
+        <Notice kind="warning">
+          {say(afterAnswer)} {t.afterAnswer}
+        </Notice>
+      )}
+      {showsOutput && output !== undefined && <Printout label={t.output} text={output} />}
+      {stderr && <Printout label={t.debug} text={stderr} atEnd />}
+    </div>
+  );
+}

@@ -1,0 +1,148 @@
+import type { ComponentChildren, Ref } from "preact";
+import { useId, useRef, useState } from "preact/hooks";
+import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
+import { isBatch, type Problem } from "../../judge/problem.ts";
+import { LIMITS } from "../../server/http/limits.ts";
+import { Field } from "../ui/controls.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { say } from "../ui/language.ts";
+import { Prose } from "../ui/page.tsx";
+import { fieldsLike, Stored, useStored } from "../ui/storage.ts";
+import { inputPlan, suitePlan } from "./practice-plans.ts";
+import { type RunPlan, stopRun } from "./runs.ts";
+import { t } from "./words.ts";
+
+const LONGEST_LIMIT_SECONDS = 600;
+
+function useSettings({ cases, statement }: Problem, shelf: string) {
+  const defaults = {
+    case: "",
+    seed: "1",
+    limit: String(TIME_LIMIT_SECONDS),
+    own: statement.sample.input,
+  };
+  const stored = new Stored(`practice.${shelf}`, fieldsLike(defaults));
+  const found = useStored(stored);
+  // It may have been stored by a release with other cases.
+  const settings = cases.some(({ name }) => name === found.case) ? found : { ...found, case: "" };
+  const onInput = (name: keyof typeof defaults) => (event: { currentTarget: { value: string } }) =>
+    stored.update((now) => ({ ...now, [name]: event.currentTarget.value }));
+  return { settings, onInput };
+}
+
+/** As a judge would send it: no spaces at the ends of lines, and a newline after the last. */
+const tidied = (text: string) =>
+  `${text
+    .trim()
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .join("\n")}\n`;
+
+interface PracticeProps {
+  problem: Problem;
+  shelf: string;
+  runButton: Ref<HTMLButtonElement>;
+  canStop: boolean;
+  /** A submission is under way, which a run would cut short. */
+  isLocked: boolean;
+  onRun(plan: RunPlan): void;
+  /** What came of a run, which stands right under the buttons. */
+  children: ComponentChildren;
+}
+
+export function Practice(props: PracticeProps) {
+  const { problem, shelf, runButton, canStop, isLocked, onRun, children } = props;
+  const { settings, onInput } = useSettings(problem, shelf);
+  const form = useRef<HTMLFormElement>(null);
+  const noteId = useId();
+  const sample = problem.statement.sample.input;
+  const [cameWithOwn] = useState(settings.own !== sample);
+  const own = tidied(settings.own);
+  const isCase = problem.isCase(own);
+  const seconds = Number(settings.limit);
+  const run = (plan: RunPlan) => form.current?.reportValidity() && onRun(plan);
+  const ownNote = isBatch(problem)
+    ? !isCase && t.ownUnjudged
+    : isCase
+      ? t.ownSecret
+      : t.ownUnplayable;
+
+  function runSuite(event: Event) {
+    event.preventDefault();
+    const cases = problem.cases.filter(({ name }) => [name, ""].includes(settings.case));
+    run(suitePlan(cases, settings.seed, seconds));
+  }
+  return (
+    <form class="stack practice" ref={form} onSubmit={runSuite}>
+      <div class="row">
+        <button ref={runButton} type="submit" class="primary" disabled={isLocked}>
+          <Icon name="play" /> {t.run}
+        </button>
+        <button
+          type="button"
+          disabled={isLocked}
+          onClick={() => run(inputPlan("sample", sample, seconds))}
+        >
+          {t.runSample}
+        </button>
+        <button type="button" disabled={!canStop} onClick={stopRun}>
+          {t.stop}
+        </button>
+      </div>
+      {children}
+      <div class="fields">
+        <Field label={t.cases}>
+          <select name="case" value={settings.case} onInput={onInput("case")}>
+            <option value="">{t.wholeSuite}</option>
+            {problem.cases.map(({ name, about }) => (
+              <option
+                key={name}
+                value={name}
+              >{`${name}: ${say(about).replaceAll("`", "")}`}</option>
+            ))}
+          </select>
+        </Field>
+        <Field label={t.seed}>
+          <input value={settings.seed} onInput={onInput("seed")} maxLength={LIMITS.seedLength} />
+        </Field>
+        <Field label={t.timeLimit}>
+          <input
+            type="number"
+            required
+            min={0.1}
+            step={0.1}
+            max={LONGEST_LIMIT_SECONDS}
+            value={settings.limit}
+            onInput={onInput("limit")}
+          />
+        </Field>
+      </div>
+      <details class="own-input" open={cameWithOwn}>
+        <summary>{t.ownInput}</summary>
+        <div class="stack">
+          <textarea
+            aria-label={t.ownInput}
+            aria-describedby={noteId}
+            rows={6}
+            wrap="off"
+            spellcheck={false}
+            value={settings.own}
+            onInput={onInput("own")}
+          />
+          <div class="row">
+            <button
+              type="button"
+              disabled={isLocked || !(isCase || isBatch(problem))}
+              onClick={() => run(inputPlan("own", own, seconds))}
+            >
+              {t.runOwn}
+            </button>
+            <p class="aside" id={noteId} aria-live="polite">
+              {ownNote && <Prose text={ownNote} />}
+            </p>
+          </div>
+        </div>
+      </details>
+    </form>
+  );
+}

@@ -1,0 +1,92 @@
+// What the visitor has written. It comes only from this browser's storage or a file, never from an address.
+import { useState } from "preact/hooks";
+import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
+import { type Problem, STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
+import { say } from "../ui/language.ts";
+import { listWith, Stored, useStored } from "../ui/storage.ts";
+
+export interface Program {
+  language: StarterLanguage;
+  source: string;
+}
+
+export function languageOfFile(name: string): StarterLanguage | undefined {
+  const hasEnding = (extension: string) => name.toLowerCase().endsWith(extension);
+  return STARTER_LANGUAGES.find((one) => SOURCE_LANGUAGES[one].extensions.some(hasEnding));
+}
+
+export function isStarter({ starters }: Problem, { language, source }: Program): boolean {
+  return Object.values(starters[language]).includes(source);
+}
+
+/** A shelf holds one program in each language. A problem's id names the one for practice. */
+function storedSource(shelf: string, language: StarterLanguage): Stored<string | null> {
+  // Release 1.0.0 kept one program, which was for the jigsaw and in JavaScript.
+  const isFirst = shelf === "jigsaw" && language === "javascript";
+  const name = isFirst ? "program" : `program.${shelf}.${language}`;
+  return new Stored(name, (found) => (typeof found === "string" ? found : null));
+}
+
+export function languagesWritten(shelf: string): StarterLanguage[] {
+  return STARTER_LANGUAGES.filter((language) => storedSource(shelf, language).read() !== null);
+}
+
+/** The latest first. `problem` names a shelf. */
+const choices = new Stored(
+  "programLanguages",
+  listWith<{ problem: string; language: string }>("problem", "language"),
+);
+
+/** A newcomer gets JavaScript, which has no runtime to load. */
+function languageFor(shelves: string[]): StarterLanguage {
+  const made = choices.read();
+  const wishes = [
+    ...shelves.flatMap((shelf) => [
+      made.find(({ problem }) => problem === shelf)?.language,
+      ...languagesWritten(shelf),
+    ]),
+    made.at(0)?.language,
+  ];
+  const known = wishes.map((wish) => STARTER_LANGUAGES.find((language) => language === wish));
+  return known.find(Boolean) ?? "javascript";
+}
+
+/** The program for a problem: an author's own, or the browser's for practice. */
+export function useProgram(problem: Problem, author: string | null) {
+  const { id, starters } = problem;
+  const shelf = author ? `${id}.${author}` : id;
+  const [language, setLanguage] = useState(() => languageFor([shelf, id]));
+  const stored = storedSource(shelf, language);
+  const found = useStored(stored);
+
+  function choose(chosen: StarterLanguage) {
+    const others = choices.read().filter((choice) => choice.problem !== shelf);
+    choices.write([{ problem: shelf, language: chosen }, ...others]);
+    setLanguage(chosen);
+  }
+
+  function write(source: string, into = language) {
+    storedSource(shelf, into).write(source);
+  }
+
+  /** What somebody wrote there, which a starter is not. */
+  function writtenOn(place: string, one: StarterLanguage): string | null {
+    const source = storedSource(place, one).read();
+    return source === null || isStarter(problem, { language: one, source }) ? null : source;
+  }
+
+  // A starter that has not been edited follows the page's language.
+  const isWritten = found !== null && !isStarter(problem, { language, source: found });
+  return {
+    shelf,
+    program: { language, source: isWritten ? found : say(starters[language]) },
+    /** Anyone at this computer may have written it, so an author gets it only by asking. */
+    practice: author && !isWritten ? writtenOn(id, language) : null,
+    isSaved: stored.isSaved,
+    writtenIn: (one: StarterLanguage) => writtenOn(shelf, one),
+    choose,
+    write,
+  };
+}
+
+export type Writing = ReturnType<typeof useProgram>;

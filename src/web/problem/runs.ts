@@ -1,0 +1,144 @@
+// Runs live outside the view, so that a look at another page neither ends one nor loses its results.
+import type { Pass } from "../../client/client.ts";
+import type { BatchRun, Played } from "../../judge/play.ts";
+import type { Case, Problem } from "../../judge/problem.ts";
+import type { NotJudgedError, StartContestant } from "../../judge/runner.ts";
+import { fullScoreOf, scoreOf } from "../../judge/score.ts";
+import { VERDICT_OF } from "../../judge/verdicts.ts";
+import { prepareProgram } from "../../runners/browser/prepare.ts";
+import { Store } from "../ui/store.ts";
+import type { Program } from "./programs.ts";
+import { recordScore } from "./progress.ts";
+
+export interface PlayedCase extends Played {
+  case: string;
+}
+
+export interface Run {
+  problem: Problem;
+  program: Program;
+  plan: RunPlan;
+  /** Aborted by Stop and by the next run. Until then the program can be started again. */
+  signal: AbortSignal;
+  start?: StartContestant;
+  state: "preparing" | "running" | "done" | "hopeless" | "expired" | "stopped";
+  cases: readonly Case[];
+  /** The cases that have started, whether or not they have ended. */
+  started: readonly string[];
+  results: readonly PlayedCase[];
+  /** The cases that met a limit of the browser, by name. */
+  notJudged: ReadonlyMap<string, NotJudgedError>;
+  /** What the program did with an input that is no case. */
+  unjudged?: BatchRun;
+  /** The case that the visitor asked to see. */
+  chosen?: string;
+  /** A submission's number, once it is spent. */
+  submission?: number;
+  /** A submission's score, once the server has given one. */
+  score?: number;
+  isCutOff?: boolean;
+  error?: unknown;
+}
+
+/** A run as its plan sees it. */
+export interface Playing {
+  problem: Problem;
+  program: Program;
+  start: StartContestant;
+  signal: AbortSignal;
+  onStart(name: string): void;
+  onResult(result: PlayedCase): void;
+  onNotJudged(name: string, why: NotJudgedError): void;
+  update(change: Partial<Run>): void;
+}
+
+export interface RunPlan {
+  cases: readonly Case[];
+  timeLimitSeconds: number;
+  /** Whose submission this is. Practice has none. */
+  pass?: Pass;
+  /** The contest's player whose program it is, submitted or not. */
+  author?: string | null;
+  /** Called once the program has compiled. */
+  play(playing: Playing): Promise<void>;
+}
+
+/** The latest run on each problem. */
+export const runs = new Store<Record<string, Run | undefined>>({});
+
+/** Only one run goes on at a time, or they would slow each other down. */
+let current: AbortController | undefined;
+
+export const isUnderWay = (run?: Run) => run?.state === "preparing" || run?.state === "running";
+
+export function submissionUnderWay(): Run | undefined {
+  return Object.values(runs.value).find((run) => run?.plan.pass && isUnderWay(run));
+}
+
+addEventListener("beforeunload", (event) => submissionUnderWay() && event.preventDefault());
+
+// Stopping posts the last results at once.
+addEventListener("pagehide", () => submissionUnderWay() && stopRun());
+
+/** Only practice is scored here. */
+export function scoreOfRun({ problem, plan, results, score }: Run): number | undefined {
+  if (plan.pass) return score;
+  const outcomes = results.map((result) => ({ ...result, verdict: VERDICT_OF[result.reason] }));
+  return scoreOf(problem, outcomes).score;
+}
+
+export function stopRun(): void {
+  current?.abort();
+}
+
+export function chooseCase(run: Run, chosen: string): void {
+  runs.set({ ...runs.value, [run.problem.id]: { ...run, chosen } });
+}
+
+export async function startRun(problem: Problem, program: Program, plan: RunPlan): Promise<void> {
+  if (submissionUnderWay()) return;
+  stopRun();
+  current = new AbortController();
+  const { signal } = current;
+  const { cases, timeLimitSeconds } = plan;
+  let run: Run = {
+    problem,
+    program,
+    plan,
+    signal,
+    state: "preparing",
+    cases,
+    started: [],
+    results: [],
+    notJudged: new Map(),
+  };
+  runs.set({ ...runs.value, [problem.id]: run });
+
+  function update(change: Partial<Run>): void {
+    const latest = runs.value[problem.id];
+    if (latest?.signal !== signal || !isUnderWay(latest)) return;
+    run = { ...latest, ...change };
+    runs.set({ ...runs.value, [problem.id]: run });
+  }
+  // At once, though a request may still be on its way.
+  signal.addEventListener("abort", () => update({ state: "stopped" }));
+
+  try {
+    const { kind } = problem.judge;
+    const start = await prepareProgram(program, { kind, timeLimitSeconds, signal });
+    signal.throwIfAborted();
+    update({ state: "running", start });
+    await plan.play({
+      ...{ problem, program, start, signal, update },
+      onStart: (name) => update({ started: [...run.started, name] }),
+      onResult: (result) => update({ results: [...run.results, result] }),
+      onNotJudged: (name, why) => update({ notJudged: new Map(run.notJudged).set(name, why) }),
+    });
+    update({ state: "done" });
+  } catch (error) {
+    update({ state: "stopped", error });
+  }
+  const played = run.results.map((result) => result.case);
+  const score = scoreOfRun(run);
+  if (score !== undefined && fullScoreOf(problem, played) > 0) recordScore(problem.id, score);
+}

@@ -1,0 +1,48 @@
+import type { Pass } from "../../../client/client.ts";
+import { playSubmission } from "../../../client/play-submission.ts";
+import { DEFAULT_PATIENCE_MS } from "../../../client/requester.ts";
+import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
+import { playCase } from "../../../judge/play.ts";
+import type { Problem } from "../../../judge/problem.ts";
+import type { StartContestant } from "../../../judge/runner.ts";
+import { smallestFirst } from "../../../judge/suite.ts";
+import { recommendedJobs } from "../../../runners/browser/prepare.ts";
+import { api, openSocket } from "../../ui/api.ts";
+import type { RunPlan } from "../runs.ts";
+
+/** A program that hangs will show that on the cases too. */
+const SAMPLE_MS = 2000;
+
+/** Throws if even the sample is beyond the browser, so that no submission is spent on learning it. */
+async function trySample(problem: Problem, start: StartContestant): Promise<void> {
+  await playCase(problem, problem.statement.sample.input, async (input) => {
+    const contestant = await start(input);
+    setTimeout(() => contestant.stop(), SAMPLE_MS);
+    return contestant;
+  });
+}
+
+/** Finishes the submission with this `number`, or else makes a new one. */
+export function submissionPlan(pass: Pass, number?: number): RunPlan {
+  return {
+    cases: [],
+    timeLimitSeconds: TIME_LIMIT_SECONDS,
+    pass,
+    async play({ problem, program, start, signal, onStart, onResult, onNotJudged, update }) {
+      if (number === undefined) await trySample(problem, start);
+      const outcome = await playSubmission({
+        ...{ pass, problem, number, start, signal, openSocket },
+        client: api(DEFAULT_PATIENCE_MS),
+        source: { language: program.language, text: program.source },
+        jobs: recommendedJobs(program.language, problem.judge.kind),
+        onBegin: (begun) => update({ submission: begun.number, cases: smallestFirst(begun.cases) }),
+        onCaseStart: ({ name }) => onStart(name),
+        onCaseEnd: ({ testCase, played }) => onResult({ ...played, case: testCase.name }),
+        onNotJudged: ({ name }, why) => onNotJudged(name, why),
+        onScore: (score) => update({ score }),
+        onConnection: (state) => update({ isCutOff: state === "offline" }),
+      });
+      update({ state: outcome.stopped?.reason ?? "done" });
+    },
+  };
+}

@@ -1,0 +1,159 @@
+import { useMemo } from "preact/hooks";
+import type { Pass } from "../../../client/client.ts";
+import {
+  ApiError,
+  isRefused,
+  TakenOverError,
+  UnreachableError,
+} from "../../../client/requester.ts";
+import type { Problem } from "../../../judge/problem.ts";
+import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
+import { bytesText, LIMITS } from "../../../server/http/limits.ts";
+import { Clock } from "../../contest/clock.tsx";
+import { NoPass } from "../../contest/no-pass.tsx";
+import { passesOf, passFor } from "../../contest/passes.ts";
+import { Refused } from "../../contest/refused.tsx";
+import { addressOf } from "../../ui/address.ts";
+import { ConfirmButton } from "../../ui/controls.tsx";
+import { say, timeText } from "../../ui/language.ts";
+import { Loading, Notice } from "../../ui/notice.tsx";
+import { Sheet } from "../../ui/page.tsx";
+import { RunStatus, RunTrouble } from "../feedback.tsx";
+import type { Program, Writing } from "../programs.ts";
+import { isUnderWay, type Run, type RunPlan, stopRun, submissionUnderWay } from "../runs.ts";
+import { BringBack } from "./bring-back.tsx";
+import { Finish } from "./finish.tsx";
+import { submissionPlan } from "./plan.ts";
+import { type Situation, useSituation } from "./use-situation.ts";
+import { t } from "./words.ts";
+
+interface SubmitProps {
+  problem: Problem;
+  writing: Writing;
+  run?: Run;
+  /** With the editor's program, unless another is given. */
+  onRun(plan: RunPlan, program?: Program): void;
+}
+
+/** The server's refusals speak to programmers, so those that a student can meet have our words. */
+function wordsFor(error: unknown): string | undefined {
+  if (error instanceof TakenOverError) return say(error.phrase);
+  if (isRefused(error, "no-submissions-left")) return t.noneLeft;
+  if (!isRefused(error, "not-open", "closed") || !error.problem.time) return undefined;
+  return (error.problem.code === "closed" ? t.closedAt : t.opensAt)(timeText(error.problem.time));
+}
+
+function SubmitTrouble({ error, retry }: { error: unknown; retry?: () => void }) {
+  const text = wordsFor(error);
+  if (text) return <Notice kind="error">{text}</Notice>;
+  return error instanceof ApiError ? (
+    <Refused error={error} />
+  ) : (
+    <RunTrouble error={error} retry={retry} />
+  );
+}
+
+/** Why no new submission can be made, if none can. */
+function obstacleIn({ terms, phase, progress, isCurrent }: Situation): string | undefined {
+  if (phase === "upcoming") return t.opensAt(timeText(terms?.opensAt ?? ""));
+  if (phase === "closed") return t.closedAt(timeText(terms?.closesAt ?? ""));
+  return isCurrent && progress?.submissionsLeft === 0 ? t.noneLeft : undefined;
+}
+
+/** What stopped a submission, for as long as it is still true. */
+function useStandingError(run: Run | undefined, { scoreboard, isCurrent }: Situation): unknown {
+  const error = run?.start && run.error;
+  const revision = scoreboard?.contest.revision;
+  const revisionThen = useMemo(() => revision, [error]);
+  const isOver = error instanceof UnreachableError ? isCurrent : revision !== revisionThen;
+  return isOver ? undefined : error;
+}
+
+function gradeText({ score, basis, submissions }: ProblemProgress, points: number): string {
+  if (score === null) return t.excused;
+  return basis === "submission" && submissions.length === 0 ? "" : t[basis](score, points);
+}
+
+function Standing({ name, progress, standing, scoreboard, terms, isCurrent }: Situation) {
+  return (
+    <p role="status">
+      {name && t.playingAs(name)} {isCurrent && progress && t.left(progress.submissionsLeft)}{" "}
+      {progress && terms && gradeText(progress, terms.points)}{" "}
+      {standing && scoreboard && standing.submissions > 0 && (
+        <b>{t.standing(standing.rank, scoreboard.standings.length, standing.score)}</b>
+      )}
+    </p>
+  );
+}
+
+function Buttons(props: SubmitProps & { pass: Pass; situation: Situation }) {
+  const { pass, writing, run, onRun, situation } = props;
+  const { progress, isCurrent } = situation;
+  if (run?.start && isUnderWay(run)) {
+    return (
+      <div class="row">
+        <ConfirmButton text={t.interrupt} question={t.interruptQuestion} onConfirm={stopRun} />
+      </div>
+    );
+  }
+  const unfinished = isCurrent ? progress?.unfinished : null;
+  const isTooLong = new Blob([writing.program.source]).size > LIMITS.sourceBytes;
+  const obstacle = isTooLong ? t.tooLong(bytesText(LIMITS.sourceBytes)) : obstacleIn(situation);
+  const isBlocked = !isCurrent || submissionUnderWay() !== undefined;
+  return (
+    <>
+      {progress && unfinished && <Finish {...{ pass, progress, unfinished, isBlocked, onRun }} />}
+      <div class="row submit-buttons">
+        <ConfirmButton
+          text={unfinished ? t.submitAnew : t.submit}
+          question={t.submitQuestion}
+          disabled={isBlocked || obstacle !== undefined}
+          onConfirm={() => onRun(submissionPlan(pass))}
+        />
+        <p class={obstacle ? undefined : "aside"}>{obstacle ?? t.readable}</p>
+      </div>
+    </>
+  );
+}
+
+function Submit({ pass, ...props }: SubmitProps & { pass: Pass & { title: string } }) {
+  const run = props.run?.plan.pass?.token === pass.token ? props.run : undefined;
+  const situation = useSituation(pass, props.problem.id, run);
+  const { line, scoreboard, terms, progress, error, reload } = situation;
+  const runError = useStandingError(run, situation);
+  if (line === "deleted") return <Notice kind="error">{t.deleted}</Notice>;
+  const contest = scoreboard?.contest;
+  const isCutOff = isUnderWay(run) ? run?.isCutOff || line === "offline" : line === "offline";
+  const tools = (
+    <>
+      <a href={addressOf("player", pass.contest)}>{t.yourPage}</a>
+      <a href={addressOf("scoreboard", pass.contest)}>{t.scoreboard}</a>
+      {terms && <Clock contest={terms} />}
+    </>
+  );
+  return (
+    <Sheet title={contest?.title ?? pass.title} tools={tools} class="submit">
+      {!line && <Loading />}
+      <Standing {...situation} />
+      {isCutOff && <Notice kind="warning">{t.cutOff}</Notice>}
+      {contest && !terms && <Notice>{t.notInContest}</Notice>}
+      {terms && <Buttons {...props} run={run} pass={pass} situation={situation} />}
+      <RunStatus run={run} />
+      {progress && <BringBack {...props} pass={pass} progress={progress} />}
+      <SubmitTrouble error={error ?? runError} retry={error ? reload : undefined} />
+    </Sheet>
+  );
+}
+
+/** Submitting, at a contest's address; elsewhere, the way to the contest that was joined last. */
+export function Submitting({ contest, ...props }: SubmitProps & { contest?: string }) {
+  const pass = contest ? passFor("player", contest) : passesOf("player").at(0);
+  if (contest)
+    return pass ? <Submit {...props} pass={pass} /> : <NoPass holder="player" contest={contest} />;
+  if (!pass) return null;
+  return (
+    <Notice>
+      <a href={addressOf("problems", props.problem.id, pass.contest)}>{t.submitTo(pass.title)}</a>
+    </Notice>
+  );
+}
