@@ -3,7 +3,7 @@ import type { Phrase } from "../core/phrase.ts";
 import { TIME_LIMIT_SECONDS } from "../judge/limits.ts";
 import type { Played } from "../judge/play.ts";
 import { type Case, caseNamed, type Problem } from "../judge/problem.ts";
-import { type BatchInput, type Contestant, NotJudgedError } from "../judge/runner.ts";
+import { type BatchInput, type Execution, NotJudgedError } from "../judge/runner.ts";
 import { HOPELESS, isHopeless, longestFirst, runSuite, smallestFirst } from "../judge/suite.ts";
 import type { Standing } from "../server/grades/schemas.ts";
 import type { Source, StartedSubmission, Submission } from "../server/submissions/schemas.ts";
@@ -11,9 +11,9 @@ import { Client, type Pass, type SubmissionName } from "./client.ts";
 import { Outbox } from "./outbox.ts";
 import { isRefused, pause } from "./requester.ts";
 import { type OpenSocket, SocketClosed } from "./socket.ts";
+import { sentWords } from "./submission-interactor.ts";
 import type { Connection } from "./submission-link.ts";
 import { batchPlayer, dialoguePlayer } from "./submission-players.ts";
-import { sentWords } from "./submission-referee.ts";
 
 /** Dialogues mostly wait for the network, so this many at once suit any number of cores. */
 export const DIALOGUE_JOBS = 8;
@@ -44,13 +44,10 @@ export interface SubmissionRun {
   pass: Pass;
   problem: Problem;
   /**
-   * Any `StartContestant` will do. `seed` is the same whenever this case of this submission is
+   * Any `Runner` will do. `seed` is the same whenever this case of this submission is
    * played, so that a program's random numbers can be too.
    */
-  start(
-    input: BatchInput | undefined,
-    about: { testCase: Case; seed: string },
-  ): Promise<Contestant>;
+  start(input: BatchInput | undefined, about: { testCase: Case; seed: string }): Promise<Execution>;
   openSocket: OpenSocket;
   /** Goes on with this submission, which must have begun with `source`. Without it, a new one is made. */
   number?: number;
@@ -179,7 +176,7 @@ async function playCases(
   const { jobs = isDialogue ? DIALOGUE_JOBS : 1, timeLimit = TIME_LIMIT_SECONDS } = run;
   const ended = new Map<OfferedCase, SubmittedCase>();
   const judged = new Map<OfferedCase, SubmittedCase>();
-  const running = new Set<Contestant>();
+  const running = new Set<Execution>();
   let stopped: SubmissionResult["stopped"] = null;
 
   function show(one: OfferedCase, outcome: SubmittedCase): void {
@@ -205,7 +202,7 @@ async function playCases(
     void Promise.race([outbox.flush(), pause(LAST_POST_MS, lastPost.signal)]).then(() =>
       lastPost.abort(),
     );
-    for (const contestant of running) void contestant.stop();
+    for (const execution of running) void execution.stop();
   }
 
   const poster = new Client({ ...client.requester.options, signal: lastPost.signal });
@@ -221,13 +218,13 @@ async function playCases(
   async function play(one: OfferedCase): Promise<Played | null> {
     const { testCase } = one;
     const seed = [pass.contest, name.problem, name.number, one.case].join("-");
-    let contestant: Contestant | undefined;
-    async function start(input?: BatchInput): Promise<Contestant> {
-      contestant = await run.start(input, { testCase, seed });
-      running.add(contestant);
-      if (failure.signal.aborted) await contestant.stop();
+    let execution: Execution | undefined;
+    async function start(input?: BatchInput): Promise<Execution> {
+      execution = await run.start(input, { testCase, seed });
+      running.add(execution);
+      if (failure.signal.aborted) await execution.stop();
       failure.signal.throwIfAborted();
-      return contestant;
+      return execution;
     }
     try {
       const outcome = await player.play(one, start, (used) => run.onCaseStart?.(testCase, used));
@@ -246,7 +243,7 @@ async function playCases(
       stopped = OUT_OF_TIME;
       return null;
     } finally {
-      if (contestant) running.delete(contestant);
+      if (execution) running.delete(execution);
     }
   }
 

@@ -2,12 +2,12 @@
 
 import { judgeBatch, type Played, playDialogue, runBatch } from "../judge/play.ts";
 import type { BatchJudge, InteractiveJudge } from "../judge/problem.ts";
-import type { StartContestant } from "../judge/runner.ts";
+import type { Runner } from "../judge/runner.ts";
 import { replayLink } from "../server/http/links.ts";
 import type { StartedSubmission, Submission } from "../server/submissions/schemas.ts";
 import type { Outbox } from "./outbox.ts";
+import { SubmissionInteractor, sentFault } from "./submission-interactor.ts";
 import { type LinkOptions, SubmissionLink } from "./submission-link.ts";
-import { SubmissionReferee, sentFault } from "./submission-referee.ts";
 
 type StartedCase = StartedSubmission["cases"][number];
 
@@ -15,7 +15,7 @@ export interface CasePlayer {
   /** `onStart` is told how many questions are on record. A case that has ended runs nothing. */
   play(
     started: StartedCase,
-    start: StartContestant,
+    start: Runner,
     onStart: (used: number) => void,
   ): Promise<{ played: Played; replay: string | null }>;
   /** Whatever is under way fails with `reason`. */
@@ -73,19 +73,19 @@ export function dialoguePlayer(
     async play({ case: name, socket = "", finished }, start, onStart) {
       link ??= new SubmissionLink(socket, options);
       // The program comes first, so that one that cannot start leaves the case's clock unstarted.
-      const contestant = finished ? null : await start();
+      const execution = finished ? null : await start();
       try {
-        const referee = await SubmissionReferee.open(link, name, clientOptions);
-        const replay = replayLink(clientOptions.server, referee.session);
-        if (referee.judged) {
-          return { played: { ...referee.judged, seconds: null, stderr: "" }, replay };
+        const interactor = await SubmissionInteractor.open(link, name, clientOptions);
+        const replay = replayLink(clientOptions.server, interactor.session);
+        if (interactor.judged) {
+          return { played: { ...interactor.judged, seconds: null, stderr: "" }, replay };
         }
-        onStart(referee.used);
-        const played = await playDialogue(judge, referee, contestant ?? (await start()));
+        onStart(interactor.used);
+        const played = await playDialogue(judge, interactor, execution ?? (await start()));
         outbox.add({ case: name }, played.stderr);
         return { played, replay };
       } finally {
-        await contestant?.stop();
+        await execution?.stop();
       }
     },
     close(reason) {

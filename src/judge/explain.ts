@@ -3,7 +3,7 @@
 import { filesNamedIn, likelyMistakes, suspectFinder, tally, USES_FILE } from "./mistakes.ts";
 import { judgeBatch, type Played, playCase, runBatch } from "./play.ts";
 import { type BatchJudge, cellsIn, isBatch, type Mistake, type Problem } from "./problem.ts";
-import { NotJudgedError, notJudged, type StartContestant } from "./runner.ts";
+import { NotJudgedError, notJudged, type Runner } from "./runner.ts";
 import { smallestFirst } from "./suite.ts";
 import { passed } from "./verdicts.ts";
 
@@ -14,7 +14,7 @@ const CONFIRMATIONS = 5;
 
 export interface Inquiry {
   problem: Problem;
-  start: StartContestant;
+  start: Runner;
   /** The program's text, as far as it is known. */
   source?: string;
   hasTime(): boolean;

@@ -4,7 +4,7 @@
 import type { Phrase } from "../core/phrase.ts";
 import { quote } from "../core/quote.ts";
 import type { Listener, Silence } from "./listener.ts";
-import type { InteractiveJudge, Line } from "./problem.ts";
+import type { InteractiveJudge, ProgramLine } from "./problem.ts";
 import { type Fault, faultOf } from "./verdicts.ts";
 
 /** Enough for any program that asks into a buffer to fill it, or to run out of questions. */
@@ -30,7 +30,7 @@ function overReading(how: Phrase, { readingAdvice }: InteractiveJudge): Fault {
   });
 }
 
-function unflushed(heard: Line | Silence, advice: Phrase): Fault {
+function unflushed(heard: ProgramLine | Silence, advice: Phrase): Fault {
   const held = heard.kind === "question" ? quote(heard.text) : null;
   return faultOf("not-flushed", {
     en: `The program waited for a reply while ${held ?? "its question"} was still in a buffer. Flush after every question: ${advice.en}.`,
@@ -46,7 +46,7 @@ export function unendedLine(text: string, advice: Phrase): Fault {
 }
 
 /** Reads on until the program is silent, and says how. */
-async function silenceOf(listener: Listener, heard: Line | Silence): Promise<Silence> {
+async function silenceOf(listener: Listener, heard: ProgramLine | Silence): Promise<Silence> {
   let last = heard;
   while ("text" in last) last = await listener.next();
   return last;
@@ -57,9 +57,9 @@ export async function whyBlocked(
   listener: Listener,
   judge: InteractiveJudge,
 ): Promise<Fault | null> {
-  const { contestant } = listener;
+  const { execution } = listener;
   const feed = (text: string) => {
-    contestant.send(text);
+    execution.send(text);
     return listener.next();
   };
 
@@ -70,7 +70,7 @@ export async function whyBlocked(
   // A buffer can be lost at exit, but a program that has been heard does flush.
   const mayHaveLostQuestions = !listener.hasHeardOutput;
   const concluded = (wasHeld: boolean) =>
-    wasHeld ? unflushed(heard, contestant.flushAdvice) : overReading(READS_A_LINE_TOO_MANY, judge);
+    wasHeld ? unflushed(heard, execution.flushAdvice) : overReading(READS_A_LINE_TOO_MANY, judge);
 
   heard = await feed(judge.idleReply.slice(1));
   if (heard.kind === "ended") {
@@ -86,7 +86,7 @@ export async function whyBlocked(
   heard = await feed(judge.idleReply.repeat(MANY_REPLIES));
   if (heard.kind !== "blocked") return concluded(mayHaveLostQuestions || heard.kind === "question");
 
-  contestant.closeInput();
+  execution.closeInput();
   heard = await listener.next();
   return heard.kind === "blocked" ? null : overReading(READS_TO_THE_END, judge);
 }

@@ -1,6 +1,6 @@
 import { OUTPUT_LIMITS } from "./limits.ts";
-import type { Line, LineReader } from "./problem.ts";
-import type { Contestant, ProgramEvent } from "./runner.ts";
+import type { LineReader, ProgramLine } from "./problem.ts";
+import type { Execution, ProgramEvent } from "./runner.ts";
 import { type Fault, faultOf } from "./verdicts.ts";
 
 export type Silence = Exclude<ProgramEvent, { kind: "output" }>;
@@ -22,7 +22,7 @@ export class Listener {
   #length = 0;
 
   constructor(
-    readonly contestant: Contestant,
+    readonly execution: Execution,
     reader: LineReader,
   ) {
     this.#reader = reader;
@@ -33,7 +33,7 @@ export class Listener {
   }
 
   /** The next whole line, or why none has come. A flood comes after the lines before it. */
-  async next(): Promise<Line | Silence> {
+  async next(): Promise<ProgramLine | Silence> {
     for (;;) {
       while (this.#taken < this.#lines.length) {
         const line = this.#reader.line(this.#lines[this.#taken++]);
@@ -42,14 +42,14 @@ export class Listener {
       if (this.#length > OUTPUT_LIMITS.interactive.characters) {
         return { kind: "ended", fault: flood(OUTPUT_LIMITS.interactive) };
       }
-      const event = await this.contestant.next();
+      const event = await this.execution.next();
       if (event.kind !== "output") return event;
       this.#add(event.text);
     }
   }
 
   /** After a silence: whatever the unended output amounts to. */
-  rest(): Line | null {
+  rest(): ProgramLine | null {
     const line = this.openLine;
     this.openLine = "";
     return this.#reader.line(line) ?? this.#reader.end();

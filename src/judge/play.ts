@@ -1,11 +1,11 @@
 // Playing one case. The command, the interactor and the page all come through here.
 import type { Phrase } from "../core/phrase.ts";
 import { unendedLine, whyBlocked } from "./hang.ts";
-import { localReferee, type Move, type Referee } from "./interactor.ts";
+import { type Interactor, localInteractor, type Move } from "./interactor.ts";
 import { OUTPUT_LIMITS } from "./limits.ts";
 import { flood, Listener } from "./listener.ts";
 import type { BatchJudge, InteractiveJudge, Judged, Problem } from "./problem.ts";
-import { CASE_FILES, type Contestant, type StartContestant } from "./runner.ts";
+import { CASE_FILES, type Execution, type Runner } from "./runner.ts";
 import { type Fault, faultOf } from "./verdicts.ts";
 
 /** One run of a program on one case. */
@@ -29,67 +29,67 @@ async function nextMove(listener: Listener, judge: InteractiveJudge): Promise<Mo
   const heard = await listener.next();
   if ("text" in heard) return heard;
 
-  const { openLine, contestant } = listener;
+  const { openLine, execution } = listener;
   const rest = listener.rest();
   if (rest?.kind === "answer") return rest;
   // A line that a crash cut short is no fault of its own.
   if (heard.kind === "ended") return heard.fault ?? rest ?? faultOf("no-answer");
 
-  const unended = rest?.kind === "question" ? unendedLine(openLine, contestant.flushAdvice) : rest;
+  const unended = rest?.kind === "question" ? unendedLine(openLine, execution.flushAdvice) : rest;
   if (unended && !heard.otherwise) return unended;
   const fault = await whyBlocked(listener, judge);
   return fault ? (unended ?? fault) : (heard.otherwise ?? faultOf("waiting-for-input"));
 }
 
-/** The one dialogue loop. It stops the contestant, whatever happens. */
+/** The one dialogue loop. It stops the execution, whatever happens. */
 export async function playDialogue(
   judge: InteractiveJudge,
-  referee: Referee,
-  contestant: Contestant,
+  interactor: Interactor,
+  execution: Execution,
 ): Promise<Played> {
   try {
-    const listener = new Listener(contestant, judge.reader(referee.opening));
-    for (let said = referee.opening; ; ) {
-      contestant.send(said);
+    const listener = new Listener(execution, judge.reader(interactor.opening));
+    for (let said = interactor.opening; ; ) {
+      execution.send(said);
       const move = await nextMove(listener, judge);
-      const reply = await referee.play(move);
+      const reply = await interactor.play(move);
       if (typeof reply === "string") {
         said = reply;
         continue;
       }
       const hasAnswered = "kind" in move && move.kind === "answer";
-      const afterAnswer = hasAnswered ? await contestant.leave() : null;
-      const { seconds, stderr } = await contestant.stop();
+      const afterAnswer = hasAnswered ? await execution.leave() : null;
+      const { seconds, stderr } = await execution.stop();
       return { ...reply, seconds, stderr, afterAnswer };
     }
   } finally {
-    await contestant.stop();
+    await execution.stop();
   }
 }
 
 /** Runs a batch program to its end. No more of its output is kept than the limit allows. */
 export async function runBatch(
-  start: StartContestant,
+  start: Runner,
   text: string,
   fileName: string = CASE_FILES.input,
 ): Promise<BatchRun> {
   const limit = OUTPUT_LIMITS.batch;
-  const contestant = await start({ text, fileName });
+  const execution = await start({ text, fileName });
   try {
     let printed = "";
-    let event = await contestant.next();
+    let event = await execution.next();
     while (event.kind === "output") {
       printed += event.text;
       if (printed.length > limit.characters) break;
-      event = await contestant.next();
+      event = await execution.next();
     }
-    const { seconds, stderr, outputFile } = await contestant.stop();
+    const { seconds, stderr, outputFile } = await execution.stop();
     const output = outputFile || printed;
     const isFlood = Math.max(output.length, printed.length) > limit.characters;
     const fault = isFlood ? flood(limit) : event.kind === "ended" ? event.fault : null;
     return { output: output.slice(0, limit.characters), fault, seconds, stderr };
   } finally {
-    await contestant.stop();
+    await execution.stop();
   }
 }
 
@@ -103,13 +103,9 @@ export function judgeBatch(
 }
 
 /** Plays one case of any problem, with the judge in this process. */
-export async function playCase(
-  { judge }: Problem,
-  input: string,
-  start: StartContestant,
-): Promise<Played> {
+export async function playCase({ judge }: Problem, input: string, start: Runner): Promise<Played> {
   if (judge.kind === "interactive") {
-    return playDialogue(judge, localReferee(judge, input), await start());
+    return playDialogue(judge, localInteractor(judge, input), await start());
   }
   const run = await runBatch(start, input);
   return { ...judgeBatch(judge, input, run), seconds: run.seconds, stderr: run.stderr };

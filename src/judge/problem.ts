@@ -103,16 +103,16 @@ export interface BatchJudge {
 }
 
 /** One thing that a program says. `text` is a single line, however the program broke it up. */
-export interface Line {
+export interface ProgramLine {
   kind: "question" | "answer" | "bad-line";
   text: string;
 }
 
 export interface LineReader {
   /** What this line of output completes, if anything. */
-  line(text: string): Line | null;
+  line(text: string): ProgramLine | null;
   /** The output has ended: whatever was left unfinished. */
-  end(): Line | null;
+  end(): ProgramLine | null;
 }
 
 /** The judge's side of one interactive case. */

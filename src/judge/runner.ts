@@ -23,7 +23,7 @@ export interface Account {
   outputFile?: string;
 }
 
-export interface Contestant {
+export interface Execution {
   /** How its language flushes, as a clause: "in Python, use print(..., flush=True)". */
   readonly flushAdvice: Phrase;
   /** Never waits, so a program that does not read cannot hold up the judge. */
@@ -47,7 +47,7 @@ export interface BatchInput {
 }
 
 /** Starts the program afresh, with nothing left of an earlier case. A dialogue has no `input`. */
-export type StartContestant = (input?: BatchInput) => Promise<Contestant>;
+export type Runner = (input?: BatchInput) => Promise<Execution>;
 
 /** The runner has met a limit of its own, so the case has no verdict. Another runner may judge it. */
 export class NotJudgedError extends Error {

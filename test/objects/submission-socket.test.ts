@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Requester } from "../../src/client/requester.ts";
 import { finalError } from "../../src/client/socket.ts";
+import { SubmissionInteractor } from "../../src/client/submission-interactor.ts";
 import { SubmissionLink } from "../../src/client/submission-link.ts";
-import { SubmissionReferee } from "../../src/client/submission-referee.ts";
-import { localReferee } from "../../src/judge/interactor.ts";
+import { localInteractor } from "../../src/judge/interactor.ts";
 import { faultOf } from "../../src/judge/verdicts.ts";
 import { jigsaw } from "../../src/problems/jigsaw/problems.ts";
 import { SessionObject } from "../../src/worker.ts";
@@ -244,10 +244,10 @@ test("a client on the socket agrees with the pure judge through drops and crashe
       });
       const twins = await Promise.all(
         CASES.map(async (name) => {
-          const remote = await SubmissionReferee.open(link, name, {});
+          const remote = await SubmissionInteractor.open(link, name, {});
           const input = await secretInput(remote.session);
           const answer = { kind: "answer", text: jigsaw.judge.answer(input).trim() };
-          return { remote, answer, local: localReferee(jigsaw.judge, input) };
+          return { remote, answer, local: localInteractor(jigsaw.judge, input) };
         }),
       );
       const endings = CASES.map((_, index) => ({ index, move: "answer", before: null }));

@@ -4,7 +4,7 @@ import { Solver } from "../../src/problems/jigsaw/solver/solver.ts";
 
 const ENDED = { kind: "ended", fault: null };
 
-function contestant(own, stderr) {
+function execution(own, stderr) {
   return {
     flushAdvice: { en: "", ja: "" },
     send() {},
@@ -19,7 +19,7 @@ function contestant(own, stderr) {
 export function batchProgram(outputFor, stderr = "") {
   return async ({ text }) => {
     const events = [{ kind: "output", text: outputFor(text) }];
-    return contestant({ next: async () => events.shift() ?? ENDED }, stderr);
+    return execution({ next: async () => events.shift() ?? ENDED }, stderr);
   };
 }
 
@@ -57,6 +57,6 @@ export function jigsawProgram({
       query = move.query;
       return { kind: "output", text: `${moveLine(move)}\n` };
     }
-    return contestant({ send, next }, stderr);
+    return execution({ send, next }, stderr);
   };
 }

@@ -183,16 +183,16 @@ function stallingAfter(count) {
   let arrive = null;
   const arrived = new Promise((resolve) => (arrive = resolve));
   async function start(input) {
-    const contestant = await right(input);
-    if (started++ < count) return contestant;
+    const execution = await right(input);
+    if (started++ < count) return execution;
     let kill = null;
     const killed = new Promise((resolve) => (kill = resolve));
     async function stop() {
       kill({ kind: "ended", fault: faultOf("signal") });
-      return contestant.stop();
+      return execution.stop();
     }
     const next = () => arrive() ?? killed;
-    return { ...contestant, next, stop };
+    return { ...execution, next, stop };
   }
   return { start, arrived };
 }

@@ -4,7 +4,7 @@ import { dirname, join, parse, resolve } from "node:path";
 import { quote } from "../../core/quote.ts";
 import { SOURCE_LANGUAGES, type SourceLanguage } from "../../core/source-languages.ts";
 import { playCase } from "../../judge/play.ts";
-import type { StartContestant } from "../../judge/runner.ts";
+import type { Runner } from "../../judge/runner.ts";
 import { sourceLanguageOf } from "../../runners/process/languages.ts";
 import { buildProgram, prepareProgram } from "../../runners/process/prepare.ts";
 import { isScript, type Program, type SourceFile } from "../../runners/process/program.ts";
@@ -92,7 +92,7 @@ function modulesOf({ language, text, path }: SourceFile): string[] {
  * Modules, and the files of a command of the user's own, run where they lie, since a copy might not
  * find what is beside them. So no case starts once one of them has changed.
  */
-export function whileUnchanged(start: StartContestant, program: Program): StartContestant {
+export function whileUnchanged(start: Runner, program: Program): Runner {
   const stampOf = (path: string) => {
     const found = statSync(path, { throwIfNoEntry: false });
     return found?.isFile() ? `${found.size} ${found.mtimeMs}` : null;

@@ -1,11 +1,11 @@
 import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { localReferee } from "../../judge/interactor.ts";
+import { localInteractor } from "../../judge/interactor.ts";
 import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
 import { playDialogue } from "../../judge/play.ts";
 import { passed, verdictLine } from "../../judge/verdicts.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
-import { type FarEnd, PipedContestant } from "../../runners/process/piped-program.ts";
+import { type FarEnd, PipedExecution } from "../../runners/process/execution.ts";
 import { within } from "../../runners/process/process.ts";
 import { EXIT_FAILED } from "../exit.ts";
 import { shellLine } from "../terminal/shell.ts";
@@ -50,10 +50,10 @@ export async function interactor(options: InteractorOptions): Promise<void> {
   const ended = isHeldOpen
     ? peersGone()
     : finished(process.stdin, { writable: false }).catch(() => {});
-  const contestant = new PipedContestant(standardStreams(ended), timeLimit, true);
+  const execution = new PipedExecution(standardStreams(ended), timeLimit, true);
   // What a program does after its answer is for the other tool to judge.
-  contestant.leave = async () => null;
-  const played = await playDialogue(judge, localReferee(judge, input), contestant);
+  execution.leave = async () => null;
+  const played = await playDialogue(judge, localInteractor(judge, input), execution);
 
   const { budget } = judge.start(input);
   const puzzle = [

@@ -1,10 +1,10 @@
 import { Client } from "../../client/client.ts";
 import { DEFAULT_PATIENCE_MS } from "../../client/requester.ts";
 import { type FinishedSession, SessionLink } from "../../client/session-link.ts";
-import type { Referee } from "../../judge/interactor.ts";
+import type { Interactor } from "../../judge/interactor.ts";
 import { playDialogue } from "../../judge/play.ts";
 import type { Judged } from "../../judge/problem.ts";
-import type { StartContestant } from "../../judge/runner.ts";
+import type { Runner } from "../../judge/runner.ts";
 import { caseText, gameIn, moveIn } from "../../problems/jigsaw/dialogue.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
 import { moveLine, replyLine } from "../../problems/jigsaw/protocol.ts";
@@ -74,10 +74,10 @@ function judgedOf(session: FinishedSession, lastLine?: string): Judged {
   return { reason, phrase: { en: message, ja: message }, input, output, used };
 }
 
-function sessionReferee(
+function sessionInteractor(
   client: Client,
   session: Session,
-): Referee & { replay: string; close(): void } {
+): Interactor & { replay: string; close(): void } {
   const link = new SessionLink(client, session, openSocket);
   return {
     opening: session.input,
@@ -93,16 +93,14 @@ function sessionReferee(
 }
 
 /** Plays each jigsaw as a practice session, which keeps its replay. */
-export async function playerOnServer(
-  server: string,
-  start: StartContestant,
-  beforeNotice: () => void,
-) {
+export async function playerOnServer(server: string, start: Runner, beforeNotice: () => void) {
   await hastyClient(server).call("getSuite", {});
   const client = patientClient(server, beforeNotice);
   return async (input: string) => {
-    const referee = sessionReferee(client, await practiceSession(client, input));
-    const played = await playDialogue(jigsaw.judge, referee, await start()).finally(referee.close);
-    return { ...played, replay: referee.replay };
+    const interactor = sessionInteractor(client, await practiceSession(client, input));
+    const played = await playDialogue(jigsaw.judge, interactor, await start()).finally(
+      interactor.close,
+    );
+    return { ...played, replay: interactor.replay };
   };
 }

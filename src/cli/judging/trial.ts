@@ -11,7 +11,7 @@ import {
 import { likelyMistakes } from "../../judge/mistakes.ts";
 import type { Played } from "../../judge/play.ts";
 import type { Mistake, Problem } from "../../judge/problem.ts";
-import type { StartContestant } from "../../judge/runner.ts";
+import type { Runner } from "../../judge/runner.ts";
 import { CompileError } from "../../runners/process/prepare.ts";
 import type { Program } from "../../runners/process/program.ts";
 import { starterOf } from "../../runners/process/runner.ts";
@@ -30,7 +30,7 @@ export interface Trial {
   problem: Problem;
   program: Program;
   options: SuiteOptions;
-  start: StartContestant;
+  start: Runner;
 }
 
 /** One run, with what the command knows of where it came from. */

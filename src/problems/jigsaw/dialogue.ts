@@ -1,5 +1,5 @@
 // The jigsaw's judge in text. A case is what the program reads first, and then the solution's line.
-import type { Dialogue, Judged, Line, LineReader } from "../../judge/problem.ts";
+import type { Dialogue, Judged, LineReader, ProgramLine } from "../../judge/problem.ts";
 import type { SessionReason } from "../../judge/verdicts.ts";
 import { puzzleFault } from "./check-puzzle.ts";
 import { type Game, type JigsawMove, newGame, play } from "./judge.ts";
@@ -71,7 +71,7 @@ export function startDialogue(input: string): Dialogue {
   };
 }
 
-function lineOf(move: JigsawMove | null): Line | null {
+function lineOf(move: JigsawMove | null): ProgramLine | null {
   return move && { kind: move.kind, text: moveLine(move) };
 }
 

@@ -1,13 +1,13 @@
-// Turns a source into contestants that run in the browser. The rest of the page needs only this file.
+// Turns a source into executions that run in the browser. The rest of the page needs only this file.
 import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
 import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
 import type { StarterLanguage } from "../../judge/problem.ts";
-import type { StartContestant } from "../../judge/runner.ts";
+import type { Runner } from "../../judge/runner.ts";
 import { downloadWorkers, type LoadProgress } from "./downloads.ts";
 import { BrowserLimitError, CANNOT_WAIT, CompileError, lacking, TOO_OLD } from "./errors.ts";
+import { SandboxExecution } from "./execution.ts";
 import { frameWith, triedTwice } from "./frame.ts";
 import type { Compiled, CompileJob, Executable, WorkerName } from "./messages.ts";
-import { SandboxContestant } from "./sandboxed-program.ts";
 import { Spares } from "./spares.ts";
 
 export type { LoadProgress } from "./downloads.ts";
@@ -22,7 +22,7 @@ export interface SourceProgram {
 export interface PrepareOptions {
   kind: "batch" | "interactive";
   timeLimitSeconds?: number;
-  /** Ends the compilation and every contestant. Whatever waits for them throws its reason. */
+  /** Ends the compilation and every execution. Whatever waits for them throws its reason. */
   signal?: AbortSignal;
   onProgress?: (progress: LoadProgress) => void;
 }
@@ -109,7 +109,7 @@ let latest: { key: string; executable: Executable } | undefined;
 export async function prepareProgram(
   { language, source }: SourceProgram,
   { kind, timeLimitSeconds = TIME_LIMIT_SECONDS, signal, onProgress }: PrepareOptions,
-): Promise<StartContestant> {
+): Promise<Runner> {
   const isDialogue = kind === "interactive";
   if (
     isDialogue &&
@@ -135,5 +135,5 @@ export async function prepareProgram(
     signal,
     spares: language === "python" ? new Spares() : undefined,
   };
-  return (input) => SandboxContestant.start(launch, { executable, input });
+  return (input) => SandboxExecution.start(launch, { executable, input });
 }

@@ -8,12 +8,12 @@ import { onExit } from "../../cli/terminal/interrupt.ts";
 import { explainedCrash } from "../../judge/crashes.ts";
 import { FILE_LIMIT, OUTPUT_LIMITS } from "../../judge/limits.ts";
 import { flood } from "../../judge/listener.ts";
-import { type BatchInput, CASE_FILES, type StartContestant } from "../../judge/runner.ts";
+import { type BatchInput, CASE_FILES, type Runner } from "../../judge/runner.ts";
 import { type Fault, faultOf } from "../../judge/verdicts.ts";
 import { activityOf, sampleActivity } from "./activity.ts";
 import { crashOf, type Exit } from "./crash.ts";
+import { type FarEnd, PipedExecution } from "./execution.ts";
 import { flushAdvice } from "./languages.ts";
-import { type FarEnd, PipedContestant } from "./piped-program.ts";
 import { Process, within } from "./process.ts";
 import { type Program, withAbsolutePaths } from "./program.ts";
 
@@ -112,12 +112,12 @@ async function inOwnFolder(program: Program, input: BatchInput, echoStderr: bool
   });
 }
 
-export function starterOf(program: Program, timeLimit: number): StartContestant {
+export function starterOf(program: Program, timeLimit: number): Runner {
   const echoStderr = timeLimit === Infinity;
   return async (input) => {
     const far = input
       ? await inOwnFolder(program, input, echoStderr)
       : farEndOf(program, await Process.start(program, { echoStderr }));
-    return new PipedContestant(far, timeLimit, !input);
+    return new PipedExecution(far, timeLimit, !input);
   };
 }

@@ -1,7 +1,7 @@
 import type { Phrase } from "../../core/phrase.ts";
 import { notNext, type Refusal } from "../../core/refusal.ts";
 import type { Move } from "../../judge/interactor.ts";
-import type { Dialogue, InteractiveJudge, Line } from "../../judge/problem.ts";
+import type { Dialogue, InteractiveJudge, ProgramLine } from "../../judge/problem.ts";
 import type { Ending } from "../../judge/verdicts.ts";
 import { keptOutput } from "../submissions/evidence.ts";
 
@@ -61,9 +61,9 @@ export class HostedCase {
   }
 
   /** The moves in a text of whole lines, up to the first that is not a question. */
-  movesIn(text: string): Line[] {
+  movesIn(text: string): ProgramLine[] {
     const reader = this.#interactive().reader(this.opening);
-    const moves: Line[] = [];
+    const moves: ProgramLine[] = [];
     for (const line of text.split(/[\r\n]/)) {
       const move = reader.line(line);
       if (move) moves.push(move);

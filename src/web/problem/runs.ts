@@ -2,7 +2,7 @@
 import type { Pass } from "../../client/client.ts";
 import type { BatchRun, Played } from "../../judge/play.ts";
 import type { Case, Problem } from "../../judge/problem.ts";
-import type { NotJudgedError, StartContestant } from "../../judge/runner.ts";
+import type { NotJudgedError, Runner } from "../../judge/runner.ts";
 import { fullScoreOf, scoreOf } from "../../judge/score.ts";
 import { VERDICT_OF } from "../../judge/verdicts.ts";
 import { prepareProgram } from "../../runners/browser/prepare.ts";
@@ -20,7 +20,7 @@ export interface Run {
   plan: RunPlan;
   /** Aborted by Stop and by the next run. Until then the program can be started again. */
   signal: AbortSignal;
-  start?: StartContestant;
+  start?: Runner;
   state: "preparing" | "running" | "done" | "hopeless" | "expired" | "stopped";
   cases: readonly Case[];
   /** The cases that have started, whether or not they have ended. */
@@ -44,7 +44,7 @@ export interface Run {
 export interface Playing {
   problem: Problem;
   program: Program;
-  start: StartContestant;
+  start: Runner;
   signal: AbortSignal;
   onStart(name: string): void;
   onResult(result: PlayedCase): void;

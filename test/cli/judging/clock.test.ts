@@ -1,13 +1,13 @@
 // What a program is charged, on a clock that the test turns.
 import { PassThrough } from "node:stream";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { ownTime, PipedContestant } from "../../../src/runners/process/piped-program.ts";
+import { ownTime, PipedExecution } from "../../../src/runners/process/execution.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 /** `cpuShare` is the part of a core that it gets. */
-function contestantThatIs(activity, { limit = 1, cpuShare = 0 } = {}) {
+function executionThatIs(activity, { limit = 1, cpuShare = 0 } = {}) {
   const began = performance.now();
   const far = {
     output: new PassThrough({ encoding: "utf8" }),
@@ -16,12 +16,12 @@ function contestantThatIs(activity, { limit = 1, cpuShare = 0 } = {}) {
     activity: () => activity,
     stop: async () => ({ stderr: "" }),
   };
-  return { contestant: new PipedContestant(far, limit, true), far };
+  return { execution: new PipedExecution(far, limit, true), far };
 }
 
-async function eventWithin(milliseconds, contestant) {
+async function eventWithin(milliseconds, execution) {
   const heard = { event: null };
-  contestant.next().then((event) => Object.assign(heard, { event }));
+  execution.next().then((event) => Object.assign(heard, { event }));
   await vi.advanceTimersByTimeAsync(milliseconds);
   return heard;
 }
@@ -29,39 +29,33 @@ async function eventWithin(milliseconds, contestant) {
 const OUT_OF_TIME = { kind: "ended", fault: { reason: "time-limit" } };
 
 test("a sleeping program is out of time at its limit, and is not taken for blocked", async () => {
-  const heard = await eventWithin(950, contestantThatIs("asleep").contestant);
+  const heard = await eventWithin(950, executionThatIs("asleep").execution);
   expect(heard.event).toBeNull();
   await vi.advanceTimersByTimeAsync(100);
   expect(heard.event).toMatchObject(OUT_OF_TIME);
 });
 
 test("a program that gets a fifth of a core has five times as long", async () => {
-  const heard = await eventWithin(
-    4800,
-    contestantThatIs("computing", { cpuShare: 0.2 }).contestant,
-  );
+  const heard = await eventWithin(4800, executionThatIs("computing", { cpuShare: 0.2 }).execution);
   expect(heard.event).toBeNull();
   await vi.advanceTimersByTimeAsync(400);
   expect(heard.event).toMatchObject(OUT_OF_TIME);
 });
 
 test("the time that the judge or its network takes is not charged", async () => {
-  const { contestant, far } = contestantThatIs("asleep");
+  const { execution, far } = executionThatIs("asleep");
   await vi.advanceTimersByTimeAsync(90_000);
-  const heard = await eventWithin(250, contestant);
+  const heard = await eventWithin(250, execution);
   far.output.emit("data", "? 1 1 2 2\n");
   await vi.advanceTimersByTimeAsync(90_000);
   expect(heard.event).toEqual({ kind: "output", text: "? 1 1 2 2\n" });
-  expect((await contestant.stop()).seconds).toBeCloseTo(0.25);
+  expect((await execution.stop()).seconds).toBeCloseTo(0.25);
 });
 
 test("a program that is seen reading is blocked long before its limit, unless the clocks are off", async () => {
-  const timed = await eventWithin(500, contestantThatIs("reading", { limit: 60 }).contestant);
+  const timed = await eventWithin(500, executionThatIs("reading", { limit: 60 }).execution);
   expect(timed.event).toEqual({ kind: "blocked" });
-  const untimed = await eventWithin(
-    1e7,
-    contestantThatIs("reading", { limit: Infinity }).contestant,
-  );
+  const untimed = await eventWithin(1e7, executionThatIs("reading", { limit: Infinity }).execution);
   expect(untimed.event).toBeNull();
 });
 

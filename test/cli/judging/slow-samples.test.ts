@@ -1,6 +1,6 @@
 import { PassThrough } from "node:stream";
 import { expect, test } from "vitest";
-import { PipedContestant } from "../../../src/runners/process/piped-program.ts";
+import { PipedExecution } from "../../../src/runners/process/execution.ts";
 
 /** Has asked and waits for its reply, on a machine where looking at a process is slow. */
 function askingProgram() {
@@ -10,7 +10,7 @@ function askingProgram() {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 120);
     return { activity: "reading", cpuTicks: 0 };
   }
-  return new PipedContestant({ output, ended: new Promise(() => {}), sample }, 10, true);
+  return new PipedExecution({ output, ended: new Promise(() => {}), sample }, 10, true);
 }
 
 test("programs side by side are not taken for blocked while their questions wait to be read", async () => {

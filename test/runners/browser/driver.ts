@@ -41,9 +41,9 @@ const calls = {
   async abortWhileRunning(program) {
     const stopping = new AbortController();
     const start = await sandbox.prepareProgram(program, { kind: "batch", signal: stopping.signal });
-    const contestant = await start({ text: "", fileName: "castle.in" });
-    await contestant.next();
-    const waiting = contestant.next();
+    const execution = await start({ text: "", fileName: "castle.in" });
+    await execution.next();
+    const waiting = execution.next();
     stopping.abort();
     const outcomes = await Promise.allSettled([waiting, start()]);
     return outcomes.map(({ reason }) => reason?.name);

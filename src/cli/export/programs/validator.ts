@@ -7,7 +7,7 @@ import { text } from "node:stream/consumers";
 import { likelyMistakes } from "../../../judge/mistakes.ts";
 import { playCase } from "../../../judge/play.ts";
 import type { Problem } from "../../../judge/problem.ts";
-import type { Contestant } from "../../../judge/runner.ts";
+import type { Execution } from "../../../judge/runner.ts";
 import { passed, verdictLine } from "../../../judge/verdicts.ts";
 import { findProblem } from "../../../problems/catalogue.ts";
 
@@ -17,7 +17,7 @@ const REJECTED = 43;
 const MISCALLED = 1;
 
 /** The host runs the program and keeps its clock, so all that can be seen here is its output. */
-function programOnStandardStreams(): Contestant {
+function programOnStandardStreams(): Execution {
   const chunks = process.stdin.setEncoding("utf8")[Symbol.asyncIterator]();
   // A program that has gone reads no reply.
   process.stdout.on("error", () => {});

@@ -4,7 +4,7 @@ import { DEFAULT_PATIENCE_MS } from "../../../client/requester.ts";
 import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
 import { playCase } from "../../../judge/play.ts";
 import type { Problem } from "../../../judge/problem.ts";
-import type { StartContestant } from "../../../judge/runner.ts";
+import type { Runner } from "../../../judge/runner.ts";
 import { smallestFirst } from "../../../judge/suite.ts";
 import { recommendedJobs } from "../../../runners/browser/prepare.ts";
 import { api, openSocket } from "../../ui/api.ts";
@@ -14,11 +14,11 @@ import type { RunPlan } from "../runs.ts";
 const SAMPLE_MS = 2000;
 
 /** Throws if even the sample is beyond the browser, so that no submission is spent on learning it. */
-async function trySample(problem: Problem, start: StartContestant): Promise<void> {
+async function trySample(problem: Problem, start: Runner): Promise<void> {
   await playCase(problem, problem.statement.sample.input, async (input) => {
-    const contestant = await start(input);
-    setTimeout(() => contestant.stop(), SAMPLE_MS);
-    return contestant;
+    const execution = await start(input);
+    setTimeout(() => execution.stop(), SAMPLE_MS);
+    return execution;
   });
 }
 

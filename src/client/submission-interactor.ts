@@ -1,6 +1,6 @@
 import type { Phrase } from "../core/phrase.ts";
 import { refusalError } from "../core/refusal.ts";
-import type { Move, Referee } from "../judge/interactor.ts";
+import type { Interactor, Move } from "../judge/interactor.ts";
 import type { Judged } from "../judge/problem.ts";
 import type { Fault } from "../judge/verdicts.ts";
 import { LIMITS } from "../server/http/limits.ts";
@@ -24,7 +24,7 @@ export function sentFault({ reason, phrase }: Fault): SentFault {
  * that a crash made the server forget. A program that starts afresh on a half-played case pays
  * nothing while it repeats itself.
  */
-export class SubmissionReferee implements Referee {
+export class SubmissionInteractor implements Interactor {
   /** Set once the case has ended. */
   judged: Judged | null = null;
   readonly #link: SubmissionLink;
@@ -45,9 +45,9 @@ export class SubmissionReferee implements Referee {
 
   /** Asks for the case's input, which starts its clock unless an earlier run did. */
   static async open(link: SubmissionLink, name: string, options: ClientOptions) {
-    const referee = new SubmissionReferee(link, name, options);
-    referee.#note(await link.exchange(() => ({ case: name })));
-    return referee;
+    const interactor = new SubmissionInteractor(link, name, options);
+    interactor.#note(await link.exchange(() => ({ case: name })));
+    return interactor;
   }
 
   get opening(): string {

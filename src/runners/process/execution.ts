@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import type { Readable } from "node:stream";
 import type { Phrase } from "../../core/phrase.ts";
 import { OUTPUT_LIMITS } from "../../judge/limits.ts";
-import type { Account, Contestant, ProgramEvent } from "../../judge/runner.ts";
+import type { Account, Execution, ProgramEvent } from "../../judge/runner.ts";
 import { type Fault, faultOf } from "../../judge/verdicts.ts";
 import type { Activity } from "./activity.ts";
 import { within } from "./process.ts";
@@ -55,7 +55,7 @@ function outOfTime(limitMs: number, activity: Activity | "talking"): Fault {
   return faultOf("time-limit", { en: `The program used up its ${limitMs / 1000} s. ${advice}` });
 }
 
-export class PipedContestant implements Contestant {
+export class PipedExecution implements Execution {
   readonly #far: FarEnd;
   readonly #limitMs: number;
   readonly #isDialogue: boolean;

@@ -1,6 +1,6 @@
 import type { Phrase } from "../../core/phrase.ts";
 import { explainedCrash } from "../../judge/crashes.ts";
-import type { Account, Contestant, ProgramEvent } from "../../judge/runner.ts";
+import type { Account, Execution, ProgramEvent } from "../../judge/runner.ts";
 import type { Fault } from "../../judge/verdicts.ts";
 import { BrowserLimitError, DID_NOT_START, lacking } from "./errors.ts";
 import { afterAnswer, DID_NOT_EXIT, faultOfExit, outOfTime } from "./faults.ts";
@@ -33,7 +33,7 @@ export interface Launch {
 }
 
 /** One run of a program, in a worker that holds nothing of any other. */
-export class SandboxContestant implements Contestant {
+export class SandboxExecution implements Execution {
   readonly flushAdvice: Phrase;
   readonly #launch: Launch;
   readonly #worker: Started;
@@ -63,19 +63,19 @@ export class SandboxContestant implements Contestant {
     launch.signal?.addEventListener("abort", this.#onAbort);
   }
 
-  static start(launch: Launch, job: RunJob): Promise<Contestant> {
-    return triedTwice(() => SandboxContestant.#startOnce(launch, job));
+  static start(launch: Launch, job: RunJob): Promise<Execution> {
+    return triedTwice(() => SandboxExecution.#startOnce(launch, job));
   }
 
-  static async #startOnce(launch: Launch, job: RunJob): Promise<Contestant> {
+  static async #startOnce(launch: Launch, job: RunJob): Promise<Execution> {
     const frame = await frameWith(launch.worker);
     launch.signal?.throwIfAborted();
-    const contestant = new SandboxContestant(frame, launch);
-    contestant.#worker.port.postMessage(job);
-    await contestant.#until(() => contestant.#startingMs === null);
-    if (contestant.#ending) throw new BrowserLimitError(DID_NOT_START);
-    if (job.input) contestant.#feed({ text: job.input.text, isLast: true });
-    return contestant;
+    const execution = new SandboxExecution(frame, launch);
+    execution.#worker.port.postMessage(job);
+    await execution.#until(() => execution.#startingMs === null);
+    if (execution.#ending) throw new BrowserLimitError(DID_NOT_START);
+    if (job.input) execution.#feed({ text: job.input.text, isLast: true });
+    return execution;
   }
 
   send(text: string): void {
