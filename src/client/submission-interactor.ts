@@ -66,7 +66,8 @@ export class SubmissionInteractor implements Interactor {
     const { lines, replies } = this.#record;
     if ("text" in move && move.text === lines[this.#heard]) return replies[this.#heard++];
 
-    let [generation, at] = [0, 0];
+    let generation = 0;
+    let at = 0;
     const reply = await this.#link.exchange((current): Step => {
       generation = current;
       at = current === this.#generation ? lines.length : this.#saved;

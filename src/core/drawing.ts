@@ -103,7 +103,8 @@ export function fillCells(
 }
 
 export function gridLines({ rows, cols }: Size): SvgNode {
-  const [width, height] = [cols * CELL, rows * CELL];
+  const width = cols * CELL;
+  const height = rows * CELL;
   const across = `h${width}m-${width} ${CELL}`.repeat(rows + 1);
   const down = `v${height}m${CELL}-${height}`.repeat(cols + 1);
   return stroke("grid-lines", `M0 0${across}M0 0${down}`, INK, 1, { "stroke-opacity": 0.14 });
@@ -127,10 +128,12 @@ export function widthInEms(text: string): number {
 export function stackPanels(name: string, panels: readonly Panel[]): Drawing {
   const lettered = isLettered(panels);
   const grids: GridBox[] = [];
-  let [width, height] = [0, 0];
+  let width = 0;
+  let height = 0;
   const groups = panels.map((panel) => {
     const { rows, cols, caption, parts, halo = 0 } = panel;
-    const [x, y] = [MARGIN + RULER + halo, height + MARGIN + RULER];
+    const x = MARGIN + RULER + halo;
+    const y = height + MARGIN + RULER;
     const below = rows * CELL + halo + 4;
     const lines = caption.map((line, index) => {
       const look = index

@@ -15,7 +15,8 @@ export const MAX_VALUE_LENGTH = 32;
 export const grouped = (count: number) => count.toLocaleString("en-US");
 
 export function tooManyCells(limit: number, place?: Place): InputError {
-  const [most, detailed] = [grouped(limit), limit === MAX_DETAILED_CELLS];
+  const most = grouped(limit);
+  const detailed = limit === MAX_DETAILED_CELLS;
   const phrase = {
     en: `more than ${most} cells, the limit${detailed ? " when the answer shows every cell" : ""}`,
     ja: `マスの数が${detailed ? "、すべてのマスを出力する場合の" : ""}上限 ${most} を超えています`,

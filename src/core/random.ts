@@ -17,7 +17,10 @@ function uniform(nextWord: () => number): Random {
  * library: a seed must give the same puzzle in every release.
  */
 export function seededRandom(seed: string): Random {
-  let [a, b, c, counter] = [0x6d617375, 0x6d652067, 0x72696473, 1];
+  let a = 0x6d617375;
+  let b = 0x6d652067;
+  let c = 0x72696473;
+  let counter = 1;
   const nextWord = () => {
     const word = (a + b + counter++) | 0;
     a = b ^ (b >>> 9);

@@ -11,7 +11,8 @@ export function inRow({ en, ja }: Phrase, index: number): Phrase {
 
 /** The size of a grid given as an array of rows, which must be even and not empty. O(rows). */
 export function sizeOfRows(cells: readonly (readonly unknown[])[], maxCells: number): Size {
-  const [rows, cols] = [cells.length, cells.at(0)?.length ?? 0];
+  const rows = cells.length;
+  const cols = cells.at(0)?.length ?? 0;
   const uneven = cells.findIndex((row) => row.length !== cols);
   if (uneven >= 0) {
     throw new InputError("wrong-count", inRow(unevenRow(cols, cells[uneven].length), uneven));

@@ -122,7 +122,8 @@ export const SWAPPED_H_W = swappedSize({
 /** The mistake, with more advice after its own. */
 export function advising(mistake: Mistake, ...more: readonly Phrase[]): Mistake {
   const all = [mistake.advice, ...more];
-  const [en, ja] = [all.map((one) => one.en).join(" "), all.map((one) => one.ja).join("")];
+  const en = all.map((one) => one.en).join(" ");
+  const ja = all.map((one) => one.ja).join("");
   return { ...mistake, advice: { en: en.replaceAll("`", ""), ja: ja.replaceAll("`", "") } };
 }
 

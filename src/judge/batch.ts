@@ -60,7 +60,12 @@ export function batchProblem<Grid extends Size>(own: BatchDefinition<Grid>): Pro
     sketch: (input, output) => own.sketch?.(read(input), linesOf(output)) ?? null,
   };
   return {
-    ...{ id, title, position, statement, starters, judge },
+    id,
+    title,
+    position,
+    statement,
+    starters,
+    judge,
     ...suiteFrom(own.recipes, isValid, write),
     isCase(input) {
       const grid = read(input);

@@ -27,7 +27,8 @@ export function* cuts({ rows, cols }: Size): Generator<Cut> {
     cols: keptCols.length,
     cells: keptRows.flatMap((i) => keptCols.map((j) => i * cols + j)),
   });
-  const [rowCuts, colCuts] = [[...spans(rows)], [...spans(cols)]];
+  const rowCuts = [...spans(rows)];
+  const colCuts = [...spans(cols)];
   for (let cut = 0; cut < Math.max(rowCuts.length, colCuts.length); cut++) {
     if (rowCuts[cut]) yield keeping(indices(rows, rowCuts[cut]), indices(cols));
     if (colCuts[cut]) yield keeping(indices(rows), indices(cols, colCuts[cut]));

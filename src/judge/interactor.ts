@@ -14,7 +14,8 @@ export interface Interactor {
 
 export function localInteractor(judge: InteractiveJudge, input: string): Interactor {
   const dialogue = judge.start(input);
-  let [output, used] = ["", 0];
+  let output = "";
+  let used = 0;
   return {
     opening: dialogue.opening,
     async play(move) {

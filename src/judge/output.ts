@@ -35,10 +35,8 @@ export function firstDifference(
     };
   }
   const [wanted, given] = quotedApart(expected[index], lines[index] ?? "");
-  const [en, ja] = [
-    `Line ${index + 1} should be ${wanted}`,
-    `${index + 1}行目は ${wanted} のはずですが`,
-  ];
+  const en = `Line ${index + 1} should be ${wanted}`;
+  const ja = `${index + 1}行目は ${wanted} のはずですが`;
   if (lines.length === 0)
     return { en: `${en}, but the output is empty.`, ja: `${ja}、出力が空です。` };
   return index < lines.length

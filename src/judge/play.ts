@@ -41,7 +41,7 @@ async function nextMove(listener: Listener, judge: InteractiveJudge): Promise<Mo
   return fault ? (unended ?? fault) : (heard.otherwise ?? faultOf("waiting-for-input"));
 }
 
-/** The one dialogue loop. It stops the execution, whatever happens. */
+/** The one dialogue loop. It stops the program, whatever happens. */
 export async function playDialogue(
   judge: InteractiveJudge,
   interactor: Interactor,

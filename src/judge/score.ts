@@ -17,7 +17,8 @@ export function scoreOf(problem: Problem, outcomes: readonly CaseOutcome[]): Tal
   const usedOn = new Map(
     outcomes.filter(({ verdict }) => verdict === "AC").map((one) => [one.case, one.used ?? 0]),
   );
-  let [score, used] = [0, 0];
+  let score = 0;
+  let used = 0;
   for (const { name, points } of problem.groups) {
     const cases = problem.cases.filter(({ group }) => group === name);
     if (!cases.every((one) => usedOn.has(one.name))) continue;

@@ -5,7 +5,8 @@ type Sources = Record<StarterLanguage, string>;
 
 /** `write` gives the programs with their comments in one language. */
 export function startersFrom(write: (language: Language) => Sources): Starters {
-  const [en, ja] = [write("en"), write("ja")];
+  const en = write("en");
+  const ja = write("ja");
   const both = (name: StarterLanguage) => ({ en: en[name], ja: ja[name] });
   return { cpp: both("cpp"), python: both("python"), javascript: both("javascript") };
 }

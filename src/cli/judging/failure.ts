@@ -22,7 +22,8 @@ const DIALOGUE_LINES = 12;
 const OUTPUT_LINES = 12;
 
 function headingLines(problem: Problem, run: CaseRun, heading: string): string[] {
-  const [size, budget] = [sizeText(problem.sizeOf(run.input)), budgetOf(problem, run)];
+  const size = sizeText(problem.sizeOf(run.input));
+  const budget = budgetOf(problem, run);
   const about = budget === null ? size : `${size}, ${counted(budget, "question")} allowed`;
   const name = run.case ? `case ${run.case} (${about})` : about;
   return ["", `${paint.bold(`${heading}: ${name}:`)} ${verdictText(run)}`];

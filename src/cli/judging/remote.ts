@@ -70,7 +70,8 @@ function judgedOf(session: FinishedSession, lastLine?: string): Judged {
   const lines = queries.map((query) => moveLine({ kind: "question", query }));
   if (layout) lines.push(moveLine({ kind: "answer", layout }));
   else if (lastLine && reason !== "expired") lines.push(lastLine);
-  const [input, output] = [caseText(rematchOf(session, result)), `${lines.join("\n")}\n`];
+  const input = caseText(rematchOf(session, result));
+  const output = `${lines.join("\n")}\n`;
   return { reason, phrase: { en: message, ja: message }, input, output, used };
 }
 

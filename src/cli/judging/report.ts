@@ -40,7 +40,8 @@ function rerunOf({ problem, program, options }: Judging): Rerun {
       ...(run.case ? ["--case", run.case] : [...source, "--budget", `${budgetOf(problem, run)}`]),
       ...(run.seed === null ? [] : ["--seed", run.seed]),
       ...timeLimitWords(timeLimit),
-      ...["--", ...program.words],
+      "--",
+      ...program.words,
     ];
   };
 }

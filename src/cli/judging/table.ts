@@ -64,7 +64,8 @@ export function summaryTable(problem: Problem, runs: readonly CaseRun[]): string
   const rows = [...alike].map(([key, some]) => {
     const tally = `${some.filter(passed).length} / ${some.length}`;
     const costs = some.map(({ used, seconds }) => (isDialogue ? used : (seconds ?? 0)));
-    const [mean, worst] = [meanOf(costs), Math.max(...costs)];
+    const mean = meanOf(costs);
+    const worst = Math.max(...costs);
     return isDialogue
       ? row(key, tally, mean.toFixed(1), worst, some[0].par ?? "-")
       : row(key, tally, `${mean.toFixed(2)} s`, `${worst.toFixed(2)} s`);

@@ -31,7 +31,8 @@ function listLines(language: Language): string[] {
 }
 
 function scoring(problem: Problem): Phrase {
-  const [count, points] = [problem.cases.length, fullScoreOf(problem)];
+  const count = problem.cases.length;
+  const points = fullScoreOf(problem);
   const shared = problem.groups.filter(
     ({ name }) => problem.cases.filter(({ group }) => group === name).length > 1,
   );

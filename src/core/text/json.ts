@@ -45,7 +45,10 @@ export function sizeInJson(input: TextInput): Size | undefined {
 
 /** How deep JSON nests, and roughly how many values it has. Parsing either multiplies its size. */
 export function weightOf(json: string): { depth: number; values: number } {
-  let [depth, deepest, values, inString] = [0, 0, 1, false];
+  let depth = 0;
+  let deepest = 0;
+  let values = 1;
+  let inString = false;
   for (let at = 0; at < json.length; at++) {
     const character = json[at];
     if (character === '"') inString = !inString;

@@ -47,7 +47,8 @@ export type WallRule = (i: number, j: number, side: typeof EAST | typeof SOUTH) 
 export function castleWith({ rows, cols }: Size, hasWall: WallRule): Castle {
   const walls = new Uint8Array(rows * cols);
   walls.forEach((_, cell) => {
-    const [i, j] = [Math.floor(cell / cols), cell % cols];
+    const i = Math.floor(cell / cols);
+    const j = cell % cols;
     if (j + 1 < cols && hasWall(i, j, EAST)) {
       walls[cell] |= EAST;
       walls[cell + 1] |= WEST;

@@ -31,7 +31,8 @@ export function colourRooms(rooms: Rooms): Uint8Array {
 /** Each room's distinct neighbours, all counted from 0, kept as linked lists in flat arrays. */
 function adjacency({ cols, labels, sizes }: Rooms): (room: number) => number[] {
   const heads = new Int32Array(sizes.length).fill(-1);
-  const [targets, nexts] = [new Int32Array(4 * labels.length), new Int32Array(4 * labels.length)];
+  const targets = new Int32Array(4 * labels.length);
+  const nexts = new Int32Array(4 * labels.length);
   let edges = 0;
   const link = (from: number, to: number) => {
     targets[edges] = to - 1;

@@ -53,7 +53,8 @@ function caption({ sizes, largest }: Rooms, wall: Wall | null): Phrase[] {
     ja: `部屋は${sizes.length}個、最大は${largest}マス（斜線）`,
   };
   if (!wall) return [heading];
-  const [{ en, ja }, north] = [cellName(wall), wall.side === "N"];
+  const { en, ja } = cellName(wall);
+  const north = wall.side === "N";
   const best = {
     en: `Best wall (ringed): ${north ? "north" : "east"} of ${en}`,
     ja: `最良の壁（丸印）: ${ja}の${north ? "北" : "東"}`,
@@ -115,7 +116,9 @@ function roomSizes({ cols, labels, sizes, largest }: Rooms): SvgNode {
   labels.forEach((room, cell) => {
     if (room !== nextRoom) return;
     nextRoom++;
-    const [x, y, size] = [middle(cell % cols), middle(Math.floor(cell / cols)), sizes[room - 1]];
+    const x = middle(cell % cols);
+    const y = middle(Math.floor(cell / cols));
+    const size = sizes[room - 1];
     if (room !== marked) {
       parts.push(label(x, y, size, size > 999 ? { "font-size": 11 } : {}));
       return;

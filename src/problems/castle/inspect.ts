@@ -125,7 +125,8 @@ function oneSided({ cols, values }: Draft, ...sides: [cell: number, side: number
 export function repairWarnings(fits: readonly Fit[]): Warning[] {
   const highValue = ({ cols, values, high, placeOf }: Fit) => {
     const { en, ja } = cellName(cellAtIndex(high, cols));
-    const [value, low] = [values[high], values[high] & ALL_WALLS];
+    const value = values[high];
+    const low = values[high] & ALL_WALLS;
     const phrase = {
       en: `the cell at ${en} is ${value}; only the low four bits count, so it is read as ${low}`,
       ja: `${ja}の値 ${value} は、下位4ビットだけを使い ${low} として読みました`,

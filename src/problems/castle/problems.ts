@@ -38,7 +38,10 @@ const takesAnyBestWall = (castle: Castle, lines: string[]) =>
 function castleProblem(dialect: Dialect, id: string, position: number, title: Phrase) {
   const { colsFirst } = DIALECTS[dialect];
   return batchProblem<Castle>({
-    ...{ id, title, position, simpler },
+    id,
+    title,
+    position,
+    simpler,
     statement: castleStatement(dialect),
     starters: gridStarters({
       cells: "integers",

@@ -108,7 +108,8 @@ export function answerFault(puzzle: Puzzle, layout: Layout, asked: Questioning):
   if (!wrong) return null;
 
   const [a, sideA, b, sideB] = wrong.query;
-  const [from, to] = [cellPhrase(puzzle, wrong.from), cellPhrase(puzzle, wrong.to)];
+  const from = cellPhrase(puzzle, wrong.from);
+  const to = cellPhrase(puzzle, wrong.to);
   const hints = hintsFor(puzzle, layout);
   if (hints.length === 0) hints.push(overlooked(puzzle, wrong.query, asked));
   return {

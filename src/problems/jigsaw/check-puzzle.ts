@@ -40,7 +40,8 @@ function misfit(puzzle: Puzzle): Phrase | null {
   }
   for (const [cell, placement] of solution.entries()) {
     for (const direction of [TOP, RIGHT, BOTTOM, LEFT]) {
-      const [piece, side] = [placement[0], sideFacing(placement, direction)];
+      const piece = placement[0];
+      const side = sideFacing(placement, direction);
       if (!onRim(puzzle, cell, direction) || shapeOf(pieces, piece, side) === FLAT) continue;
       const where = cellPhrase(puzzle, cell);
       return {
@@ -51,7 +52,8 @@ function misfit(puzzle: Puzzle): Phrase | null {
   }
   const joint = jointsOf(puzzle, solution).find(({ query }) => !shapesFit(pieces, query));
   if (!joint) return null;
-  const [from, to] = [cellPhrase(puzzle, joint.from), cellPhrase(puzzle, joint.to)];
+  const from = cellPhrase(puzzle, joint.from);
+  const to = cellPhrase(puzzle, joint.to);
   return {
     en: `the sides that meet between ${from.en} and ${to.en} are not a tab and a socket`,
     ja: `${from.ja}と${to.ja}の間で接する辺が凸と凹の組になっていません`,

@@ -46,7 +46,8 @@ export function play(game: Game, moves: readonly JigsawMove[]): Game {
     if (move.kind !== "question" || game.queries.length + asked.length === game.budget) break;
     asked.push(move.query);
   }
-  const [queries, replies] = [game.queries.concat(asked), game.replies.concat(asked.map(joined))];
+  const queries = game.queries.concat(asked);
+  const replies = game.replies.concat(asked.map(joined));
   const next = { ...game, queries, replies };
   const last = moves.at(asked.length);
   return last ? { ...next, ending: { ...conclude(next, last), move: last } } : next;

@@ -76,7 +76,8 @@ export function joinedIn(size: Size, layout: Layout): (query: Query) => boolean 
   const sideIndex = (piece: number, side: number) => piece * 4 + side;
   const partner = new Int16Array(sideIndex(layout.length, LEFT) + 1);
   for (const { query } of jointsOf(size, layout)) {
-    const [one, other] = [sideIndex(query[0], query[1]), sideIndex(query[2], query[3])];
+    const one = sideIndex(query[0], query[1]);
+    const other = sideIndex(query[2], query[3]);
     partner[one] = other;
     partner[other] = one;
   }

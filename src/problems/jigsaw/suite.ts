@@ -57,6 +57,7 @@ const PARS = [
 
 /** About how many questions our solver takes, for the sizes in the suites. */
 export function parOf({ rows, cols }: Size): number | undefined {
-  const [shorter, longer] = [Math.min(rows, cols), Math.max(rows, cols)];
+  const shorter = Math.min(rows, cols);
+  const longer = Math.max(rows, cols);
   return PARS.find(([one, other]) => one === shorter && other === longer)?.[2];
 }

@@ -49,8 +49,12 @@ export function findAreas({ rows, cols, padded, start, goal }: Maze): Areas {
   // Only two rows' labels are ever needed: they go round a ring whose size is a power of 2.
   const mask = -1 >>> Math.clz32(cols);
   const recent = new Int32Array(mask + 1);
-  const [run, above] = [new Runs(padded), new Runs(padded)];
-  let [count, labels, startLabel, goalLabel] = [0, 0, -1, -1];
+  const run = new Runs(padded);
+  const above = new Runs(padded);
+  let count = 0;
+  let labels = 0;
+  let startLabel = -1;
+  let goalLabel = -1;
   above.next();
   while (run.next()) {
     const { index, from, to } = run;

@@ -2,7 +2,10 @@
 import { MOVES, moveOffsets, OPEN } from "./maze.ts";
 import type { Stack } from "./stack.ts";
 
-export const [UP, LEFT, RIGHT, DOWN] = [0, 1, 2, 3];
+export const UP = 0;
+export const LEFT = 1;
+export const RIGHT = 2;
+export const DOWN = 3;
 // A cell starts as WALL or OPEN. Once reached, it holds a state and the move that led there.
 export const WAITING = 2;
 export const SETTLED = 4;

@@ -35,8 +35,15 @@ export type Executable = string | Uint8Array<ArrayBuffer>;
 
 /** Something that a judge has and the browser lacks. */
 export const LACKS = [
-  ...["exceptions", "initializer", "long", "module", "blocking-read", "compiler"],
-  ...["stack", "memory", "threads"],
+  "exceptions",
+  "initializer",
+  "long",
+  "module",
+  "blocking-read",
+  "compiler",
+  "stack",
+  "memory",
+  "threads",
 ] as const;
 
 export interface Lacking {

@@ -1,4 +1,4 @@
-// Turns a source into executions that run in the browser. The rest of the page needs only this file.
+// Turns a source into a runner in the browser. The rest of the page needs only this file.
 import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
 import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
 import type { StarterLanguage } from "../../judge/problem.ts";

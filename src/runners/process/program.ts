@@ -46,7 +46,8 @@ export function cannotStart(name: string, why: string): CommandError {
 /** What follows `#!` on a file's first line, up to a space. A carriage return is part of it. */
 function interpreterOf(file: string): string | undefined {
   try {
-    const [descriptor, head] = [openSync(file, "r"), Buffer.alloc(256)];
+    const descriptor = openSync(file, "r");
+    const head = Buffer.alloc(256);
     const length = readSync(descriptor, head);
     closeSync(descriptor);
     return head.toString("utf8", 0, length).match(/^#![ \t]*([^ \t\n]+)/)?.[1];
@@ -71,7 +72,8 @@ function whyNotFound(name: string): string {
       ? "there is no such program on the PATH."
       : "there is no such file. Check the path, and that it has been compiled.";
   }
-  const [type, file] = [extname(name), shellLine([name])];
+  const type = extname(name);
+  const file = shellLine([name]);
   if (statSync(name).isDirectory()) return "it is a folder.";
   if (executableNamed(resolve(name))) {
     return `it is not on the PATH. Write ${shellLine([`./${name}`])}.`;

@@ -57,6 +57,7 @@ export function casesRefusal(names: readonly string[], known: readonly string[])
 export function repeatRefusal(field: string, names: readonly string[]): Refusal | null {
   const repeated = names.find((name, index) => names.indexOf(name) < index);
   if (repeated === undefined) return null;
-  const [en, ja] = [`${repeated} is listed twice`, `${repeated} が重複しています`];
+  const en = `${repeated} is listed twice`;
+  const ja = `${repeated} が重複しています`;
   return refuse("bad-request", `${field}: ${en}`, `${field}: ${ja}`, { field });
 }

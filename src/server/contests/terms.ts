@@ -25,12 +25,14 @@ export function isClosed({ closesAt }: Pick<Terms, "closesAt">, now: number): bo
 export function timeRefusal({ opensAt, closesAt }: Terms, now: number): Refusal | null {
   if (opensAt !== null && now < opensAt) {
     const time = new Date(opensAt).toISOString();
-    const [en, ja] = [`The problem opens at ${time}.`, `この問題の開始は ${time} です。`];
+    const en = `The problem opens at ${time}.`;
+    const ja = `この問題の開始は ${time} です。`;
     return refuse("not-open", en, ja, { time: opensAt });
   }
   if (closesAt !== null && now >= closesAt) {
     const time = new Date(closesAt).toISOString();
-    const [en, ja] = [`The problem closed at ${time}.`, `この問題は ${time} に終了しました。`];
+    const en = `The problem closed at ${time}.`;
+    const ja = `この問題は ${time} に終了しました。`;
     return refuse("closed", en, ja, { time: closesAt });
   }
   return null;

@@ -59,7 +59,12 @@ export function publicView(record: ContestRecord): Contest {
     };
   });
   return {
-    ...{ id, title, description, problems, joining, revision },
+    id,
+    title,
+    description,
+    problems,
+    joining,
+    revision,
     ...timesView(settings),
     maxSubmissions,
     maxPlayers,

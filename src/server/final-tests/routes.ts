@@ -23,7 +23,8 @@ export const finalTestRoutes = [
   }),
 
   route(endpoints.postFinalResult, async (call) => {
-    const [{ problem, hash }, result] = [call.params, await call.json()];
+    const { problem, hash } = call.params;
+    const result = await call.json();
     await inContest(call, (object, caller) =>
       object.postFinalResult(caller, problem, hash, result),
     );
@@ -31,7 +32,8 @@ export const finalTestRoutes = [
   }),
 
   route(endpoints.acceptLiveScore, async (call) => {
-    const [{ problem, player }, { acceptLive }] = [call.params, await call.json()];
+    const { problem, player } = call.params;
+    const { acceptLive } = await call.json();
     const test = await inContest(call, (object, caller) =>
       object.acceptLiveScore(caller, problem, player, acceptLive),
     );

@@ -48,11 +48,18 @@ export function gradebookCsv({ problems, players }: Gradebook): string {
     ...detailsOf("basis", "note"),
   ];
   const columns = [
-    ...["rank", "id", "name", "score", ...problems],
+    "rank",
+    "id",
+    "name",
+    "score",
+    ...problems,
     ...details.map(({ problem, detail }) => `${problem} ${detail}`),
   ];
   const rows = players.map(({ rank, id, name, score, problems: grades }) => [
-    ...[rank, label(id), label(name), score],
+    rank,
+    label(id),
+    label(name),
+    score,
     ...problems.map((problem) => grades[problem].score),
     ...details.map(({ problem, detail }) =>
       detail === "note" ? label(grades[problem].note) : grades[problem][detail],

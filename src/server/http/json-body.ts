@@ -52,7 +52,8 @@ export function jsonBody(reply: object): string | ReadableStream {
   const pieces = jsonPieces(reply);
   return new ReadableStream({
     pull(controller) {
-      let [text, isLast] = ["", false];
+      let text = "";
+      let isLast = false;
       while (text.length < SHORTEST_CHUNK && !isLast) {
         const { done = false, value = "" } = pieces.next();
         [text, isLast] = [text + value, done];

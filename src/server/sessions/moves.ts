@@ -20,7 +20,8 @@ function outOfRange(sent: Exclude<Sent, string | { fault: Fault }>, opening: str
       ? [layoutRangeFault(sent.layout, rows * cols)]
       : sent.queries.map((query) => queryRangeFault(query, rows * cols));
   const index = faults.findIndex(Boolean);
-  const [field, fault] = ["layout" in sent ? "layout" : `queries[${index}]`, faults[index]];
+  const field = "layout" in sent ? "layout" : `queries[${index}]`;
+  const fault = faults[index];
   return (
     fault && refuse("bad-request", `${field}: ${fault.en}`, `${field}: ${fault.ja}`, { field })
   );

@@ -70,11 +70,9 @@ export const sessionRoutes = [
     await limitRate(call, "create-session");
     const wanted = await call.json();
     const id = await withCheckDigits(await derived(creationKey(call.request), "session"));
-    const [input, fingerprint, now] = [
-      caseText(requestedGame(wanted)),
-      await hashOf(wanted),
-      Date.now(),
-    ];
+    const input = caseText(requestedGame(wanted));
+    const fingerprint = await hashOf(wanted);
+    const now = Date.now();
     const head = { id, problem: JIGSAW, cases: [""], createdAt: now, fingerprint, reportsTo: null };
     const only = {
       name: "",

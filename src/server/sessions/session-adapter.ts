@@ -47,7 +47,9 @@ export class SessionAdapter {
     const found = this.#find(id);
     if (isRefusal(found)) return found;
     const { sitting, hosted, guard } = found;
-    const [now, wasOpen, from] = [Date.now(), !hosted.end, at ?? hosted.lines.length];
+    const now = Date.now();
+    const wasOpen = !hosted.end;
+    const from = at ?? hosted.lines.length;
     const moves = movesOf(sent, hosted);
     const heard = isRefusal(moves) ? moves : sitting.play(hosted, moves, from, now);
     if (isRefusal(heard)) return guard.allowsIdleCall(now) ? heard : TOO_FAST;

@@ -51,7 +51,8 @@ function replyTo(outcome: StepResult): StepReply {
   };
   const common = { case: name, saved, ending: ending ?? undefined };
   if (replies) return { ...common, replies };
-  const [session, expiresAt] = [start.session ?? "", isoTime(start.expiresAt)];
+  const session = start.session ?? "";
+  const expiresAt = isoTime(start.expiresAt);
   const record = {
     session,
     expiresAt,

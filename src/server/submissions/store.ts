@@ -144,8 +144,12 @@ export class SubmissionStore {
       `INSERT INTO submissions VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE
        SET sitting = excluded.sitting, summary = excluded.summary, cases = excluded.cases
        WHERE sitting IS NOT excluded.sitting OR summary != excluded.summary OR cases != excluded.cases`,
-      ...[key, sitting, submittedAt, source && JSON.stringify(source)],
-      ...[JSON.stringify(summary), JSON.stringify(submission.cases)],
+      key,
+      sitting,
+      submittedAt,
+      source && JSON.stringify(source),
+      JSON.stringify(summary),
+      JSON.stringify(submission.cases),
     );
   }
 

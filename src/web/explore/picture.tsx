@@ -80,7 +80,8 @@ export function Picture(props: PictureProps) {
   }
 
   function onKeyDown(event: TargetedKeyboardEvent<SVGSVGElement>) {
-    const [arrow, at] = [arrowOf(event), spotAt(spot ?? { row: 1, col: 1 })];
+    const arrow = arrowOf(event);
+    const at = spotAt(spot ?? { row: 1, col: 1 });
     if (arrow && event.shiftKey) onPress({ ...at, down: arrow.down / 2, right: arrow.right / 2 });
     else if (arrow) onSpot(movedSpot(at, arrow, grid));
     else if (event.key === "Enter" || event.key === " ") onPress(at);

@@ -28,7 +28,8 @@ function show(box: HTMLTextAreaElement, text: string): void {
   if (document.activeElement !== box) return;
   const after = box.value;
   const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < shorter && before[head] === after[head]) head++;
   while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
   box.setSelectionRange(after.length - tail, after.length - tail);

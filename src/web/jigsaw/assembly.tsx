@@ -39,7 +39,8 @@ interface AssemblyProps {
 
 function differences(board: Board, layout: Layout, against: Layout): Point[] {
   return wrongJoints({ ...board, solution: against }, layout).map(({ from, to }) => {
-    const [a, b] = [centreOf(board, from), centreOf(board, to)];
+    const a = centreOf(board, from);
+    const b = centreOf(board, to);
     return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
   });
 }

@@ -43,7 +43,8 @@ function gistOf(problem: Problem): Phrase {
 }
 
 function Entry({ problem, number }: { problem: Problem; number: number }) {
-  const [best, full] = [bestScoreOn(problem.id), fullScoreOf(problem)];
+  const best = bestScoreOn(problem.id);
+  const full = fullScoreOf(problem);
   const languages = languagesWritten(problem.id).map((one) => SOURCE_LANGUAGES[one].name);
   const state = languages.length > 0 ? t.started(languages.join(", ")) : t.untouched;
   return (

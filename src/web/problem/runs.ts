@@ -129,7 +129,11 @@ export async function startRun(problem: Problem, program: Program, plan: RunPlan
     signal.throwIfAborted();
     update({ state: "running", start });
     await plan.play({
-      ...{ problem, program, start, signal, update },
+      problem,
+      program,
+      start,
+      signal,
+      update,
       onStart: (name) => update({ started: [...run.started, name] }),
       onResult: (result) => update({ results: [...run.results, result] }),
       onNotJudged: (name, why) => update({ notJudged: new Map(run.notJudged).set(name, why) }),

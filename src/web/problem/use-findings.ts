@@ -76,7 +76,9 @@ export function useFindings(run?: Run): CaseFindings | undefined {
   const isShrunk = choice?.result === result ? choice.shrunk : !isSingleInput(testCase);
   const shown = isShrunk ? shrunk : result;
   return {
-    ...{ testCase, result, shown },
+    testCase,
+    result,
+    shown,
     // The advice may name a place, which differs between the two inputs.
     mistake: shown === result && suspected?.id === mistake?.id ? suspected : mistake,
     isShrinking: Boolean(isDue) && tried !== result,

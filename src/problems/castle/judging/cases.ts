@@ -18,7 +18,8 @@ function partitioned(size: Size, roomAt: (i: number, j: number) => unknown): Cas
 }
 
 function hallWithCloset(size: Size, random: Random): Castle {
-  const [row, col] = [random(size.rows), random(size.cols)];
+  const row = random(size.rows);
+  const col = random(size.cols);
   return partitioned(size, (i, j) => i === row && j === col);
 }
 
@@ -36,7 +37,8 @@ function comb(size: Size, random: Random): Castle {
 
 /** It winds through every row, and its far end is walled off to make a second room. */
 function corridor(size: Size, random: Random): Castle {
-  const [last, end] = [size.cols - 1, random(size.cols - 1)];
+  const last = size.cols - 1;
+  const end = random(size.cols - 1);
   return castleWith(size, (i, j, side) =>
     side === SOUTH ? j !== (i % 2 === 0 ? last : 0) : i === size.rows - 1 && j === end,
   );

@@ -77,13 +77,15 @@ export function castleMisreadings(dialect: Dialect): Misreading[] {
 /** What a search finds that trusts each cell's own walls, and keeps within the grid or its flat array. O(cells). */
 function searched({ rows, cols }: Size, walls: Uint8Array, isFlat = false): string[] {
   const seen = new Uint8Array(walls.length);
-  let [count, largest] = [0, 0];
+  let count = 0;
+  let largest = 0;
   for (let first = 0; first < walls.length; first++) {
     if (seen[first]) continue;
     seen[first] = 1;
     const room = [first];
     for (const cell of room) {
-      const [i, j] = [Math.floor(cell / cols), cell % cols];
+      const i = Math.floor(cell / cols);
+      const j = cell % cols;
       const isInside = [j > 0, i > 0, j + 1 < cols, i + 1 < rows];
       [cell - 1, cell - cols, cell + 1, cell + cols].forEach((next, index) => {
         if (isFlat ? next < 0 || next >= walls.length : !isInside[index]) return;

@@ -10,8 +10,10 @@ const STEPS: Record<string, [number, number]> = { N: [-1, 0], E: [0, 1], S: [1, 
 export function roomsBeside({ rows, cols, labels }: Rooms, wall: string): [number, number] | null {
   const [, row, col, side] = wall.match(/^([1-9]\d*) ([1-9]\d*) ([NESW])$/) ?? [];
   if (!side) return null;
-  const [i, j] = [Number(row) - 1, Number(col) - 1];
-  const [k, l] = [i + STEPS[side][0], j + STEPS[side][1]];
+  const i = Number(row) - 1;
+  const j = Number(col) - 1;
+  const k = i + STEPS[side][0];
+  const l = j + STEPS[side][1];
   if (Math.min(k, l) < 0 || Math.max(i, k) >= rows || Math.max(j, l) >= cols) return null;
   return [labels[i * cols + j], labels[k * cols + l]];
 }

@@ -70,7 +70,8 @@ function aboutLines(evidence: ParsedFailure<ValueGrid>): Suspects {
   const { grid, lines, expected } = evidence;
   const { rows, cols } = grid;
   const count = expected.length / 2;
-  const [left, right] = [expected.slice(0, count), expected.slice(count)];
+  const left = expected.slice(0, count);
+  const right = expected.slice(count);
   /** Whether one of these changes to each kind of diagonal, or to one kind alone, gives the output. */
   const comesOf = (...changes: Change[]) => {
     const all = [unchanged, ...changes];

@@ -61,7 +61,8 @@ export function drawGame(game: Game, language: Language): SvgNode {
 
   const panels = panelsOf(game);
   const span = (count: number) => (count - 1) * panels[0].pitch + PIECE_SIZE + 2 * MARGIN;
-  const [width, top] = [span(puzzle.cols), HEADING + 20 + MARGIN];
+  const width = span(puzzle.cols);
+  const top = HEADING + 20 + MARGIN;
   const text = (words: string, x: number, y: number, weight: number) =>
     svg("text", { x, y, "font-size": 18, "font-weight": weight, fill: "#222" }, [words]);
   return picture(

@@ -17,7 +17,8 @@ const KNOB = [
 
 /** A point beside the top side, carried round to the given side (0 to 3). */
 function point(side: number, along: number, outwards: number): [x: number, y: number] {
-  let [x, y] = [along, -HALF - outwards];
+  let x = along;
+  let y = -HALF - outwards;
   for (let turn = 0; turn < side; turn++) [x, y] = [-y, x];
   return [x, y];
 }

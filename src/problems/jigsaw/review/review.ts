@@ -44,7 +44,8 @@ export function reviewOf(game: Game): Review {
   let steps = NOTE_STEPS;
   queries.forEach((query, index) => {
     if (wastes[index]) return;
-    const [sides, joined] = [sidesOf(query), replies[index]];
+    const sides = sidesOf(query);
+    const joined = replies[index];
     const share = steps / unjudged--;
     const allowance = { steps: share };
     if (isImplied(knowledge, sides, joined, allowance, solution)) wastes[index] = "implied";

@@ -67,7 +67,8 @@ export class Clues {
 
   /** Runs a search as if this reply had been given, and then forgets the reply. O(sides²/32). */
   suppose<T>(sides: SidePair, joined: boolean, search: () => T): T {
-    const [beside, partners] = [this.beside.words.slice(), this.partners.slice()];
+    const beside = this.beside.words.slice();
+    const partners = this.partners.slice();
     this.learn(sides, joined);
     const result = search();
     this.beside.words.set(beside);

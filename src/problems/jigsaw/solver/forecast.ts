@@ -40,7 +40,8 @@ export class Forecast {
 function addJoints(yesChances: Map<number, number>, odds: Odds, weight: number): void {
   const { neighbours, partners } = odds.frame.clues;
   neighbours.forEach((next, at) => {
-    const [cell, direction] = [at >> 2, at & 3];
+    const cell = at >> 2;
+    const direction = at & 3;
     if (next === NONE || odds.poses[cell].length > 1) return;
     const side = sideOf(odds.poses[cell][0], direction);
     const poses = odds.poses[next];

@@ -41,7 +41,8 @@ export function bestJoint(suspects: Suspect[]): number {
       const hope = group.length + leastCost(fewer) + leastCost(group.length - fewer);
       if (hope >= best.cost || (steps <= 0 && best.cost < Infinity)) break;
       steps -= group.length;
-      const [yes, no] = [withReply(group, joint, true), withReply(group, joint, false)];
+      const yes = withReply(group, joint, true);
+      const no = withReply(group, joint, false);
       const cost = group.length + costOf(yes) + costOf(no);
       if (cost < best.cost) best = { cost, joint };
     }

@@ -109,7 +109,8 @@ function distanceAlongRow(grid: LetterGrid): number {
 
 /** The cell whose row is G's column and whose column is G's row, or -1 if there is none. */
 function transposedGoal({ rows, cols, letters }: LetterGrid): number {
-  const [i, j] = [letters.indexOf("G") % cols, Math.floor(letters.indexOf("G") / cols)];
+  const i = letters.indexOf("G") % cols;
+  const j = Math.floor(letters.indexOf("G") / cols);
   return i < rows && j < cols ? i * cols + j : -1;
 }
 

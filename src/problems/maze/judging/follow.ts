@@ -35,7 +35,8 @@ export function follow({ rows, cols, letters }: LetterGrid, route: string): Foll
 export function routeFault(grid: LetterGrid, route: string): Phrase | null {
   const { cells, end } = follow(grid, route);
   const step = cells.length;
-  const [move, { en, ja }] = [[...route][step - 1] ?? "", cellName(cells[step - 1])];
+  const move = [...route][step - 1] ?? "";
+  const { en, ja } = cellName(cells[step - 1]);
   return {
     goal: null,
     letter: {

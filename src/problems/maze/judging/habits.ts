@@ -90,7 +90,8 @@ export function spread(
 
 /** The moves from S to G, or -1. */
 export function distanceBy(grid: LetterGrid, habit: Habit = {}): number {
-  const [start, goal] = [grid.letters.indexOf("S"), grid.letters.indexOf("G")];
+  const start = grid.letters.indexOf("S");
+  const goal = grid.letters.indexOf("G");
   return start < 0 || goal < 0 ? -1 : spread(grid, start, habit)[goal];
 }
 

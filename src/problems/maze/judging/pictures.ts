@@ -77,8 +77,10 @@ export function drawAttempt(grid: LetterGrid, language: Language, route = ""): S
   const points = cells.map(pointOf);
   const marks: SvgNode[] = [];
   if (stop) {
-    const [[x, y], [stopX, stopY]] = [points[points.length - 1], pointOf(stop)];
-    const [dx, dy] = [Math.sign(stopX - x), Math.sign(stopY - y)];
+    const [x, y] = points[points.length - 1];
+    const [stopX, stopY] = pointOf(stop);
+    const dx = Math.sign(stopX - x);
+    const dy = Math.sign(stopY - y);
     const edge = [x + 18 * dx - 10 * Math.abs(dx), y + 18 * dy - 10 * Math.abs(dy)];
     const cross = `M${edge.join(" ")}m-6 -6l12 12m0 -12l-12 12`;
     points.push(edge);

@@ -27,10 +27,13 @@ export const walled =
 export const turned =
   (shape: Shape): Shape =>
   (size, random) => {
-    const [isAcross, flipsRows, flipsCols] = [random(2), random(2), random(2)];
+    const isAcross = random(2);
+    const flipsRows = random(2);
+    const flipsCols = random(2);
     const { cols, letters } = shape(isAcross ? { rows: size.cols, cols: size.rows } : size, random);
     return gridWith(size, (row, col) => {
-      const [i, j] = [flipsRows ? size.rows - 1 - row : row, flipsCols ? size.cols - 1 - col : col];
+      const i = flipsRows ? size.rows - 1 - row : row;
+      const j = flipsCols ? size.cols - 1 - col : col;
       return letters[isAcross ? j * cols + i : i * cols + j];
     });
   };
@@ -45,7 +48,8 @@ export const passages =
       const [i, j] = trail[trail.length - 1];
       dug[i * cols + j] = 1;
       const step = shuffled(Object.values(STEPS), random).find(([di, dj]) => {
-        const [k, l] = [i + 2 * di, j + 2 * dj];
+        const k = i + 2 * di;
+        const l = j + 2 * dj;
         return k >= 0 && k < rows && l >= 0 && l < cols && !dug[k * cols + l];
       });
       if (step) {
@@ -104,8 +108,10 @@ export const divided: Shape = (size, random) => {
  * depth-first search goes the long way once, in whatever order it tries its moves.
  */
 export const twoLoops: Shape = (size) => {
-  const [row, col] = [size.rows >> 1, size.cols >> 1];
-  const [lastRow, lastCol] = [size.rows - 1, size.cols - 1];
+  const row = size.rows >> 1;
+  const col = size.cols >> 1;
+  const lastRow = size.rows - 1;
+  const lastCol = size.cols - 1;
   return gridWith(size, (i, j) => {
     if (i === row && (j === 0 || j === lastCol)) return j === 0 ? "S" : "G";
     if (j === col) return open(i === row);

@@ -82,7 +82,10 @@ async function knownFlags(workshop: Workshop, empty: string, flags: string[]): P
 /** The arguments that link `main.o` with our own code, in a folder that holds the files that they name. */
 export function linkArguments(support: string, platform: NodeJS.Platform): string[] {
   return [
-    ...["-o", executableName(platform), support, "main.o"],
+    "-o",
+    executableName(platform),
+    support,
+    "main.o",
     // Without it, Windows looks for the compiler's DLLs on the PATH.
     ...(platform === "win32" ? ["-static"] : []),
     ...linkerStackFlags(platform),
@@ -110,8 +113,17 @@ export const buildC: Builder = async (workshop) => {
   const standards = known.filter((flag) => flag.startsWith("-std="));
   if (standards.length === 0) throw new UnusableTool();
   const flags = [
-    ...["-O2", "-DONLINE_JUDGE", ...known.slice(standards.length), "-include", "_unchecked.h"],
-    ...["-isystem", "before", "-idirafter", dirname(source.path), "-idirafter", "after"],
+    "-O2",
+    "-DONLINE_JUDGE",
+    ...known.slice(standards.length),
+    "-include",
+    "_unchecked.h",
+    "-isystem",
+    "before",
+    "-idirafter",
+    dirname(source.path),
+    "-idirafter",
+    "after",
   ];
 
   function build(text: string) {

@@ -16,7 +16,9 @@ export function javaNames(text: string): { fileName: string; mainClass: string |
   const code = text.replace(COMMENT_OR_STRING, " ");
   const enclosing: string[] = [];
   const mains: string[] = [];
-  let [declared, isPublic, publicClass] = ["", false, ""];
+  let declared = "";
+  let isPublic = false;
+  let publicClass = "";
   for (const [landmark, name] of code.matchAll(LANDMARK)) {
     if (name) {
       declared = name;
@@ -44,8 +46,16 @@ export const buildJava: Builder = async (workshop) => {
   workshop.write(fileName, source.text);
   await workshop.run([
     // Under a Japanese Windows it would write its messages in Shift_JIS.
-    ...["-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-encoding", "UTF-8"],
-    ...["-nowarn", "-sourcepath", dirname(source.path), "-d", ".", fileName],
+    "-J-Dfile.encoding=UTF-8",
+    "-J-Dstderr.encoding=UTF-8",
+    "-encoding",
+    "UTF-8",
+    "-nowarn",
+    "-sourcepath",
+    dirname(source.path),
+    "-d",
+    ".",
+    fileName,
   ]);
   if (!mainClass) throw new CompileError("No class has a public static void main(String[] args).");
   // An older `java` is often earlier on the PATH than the compiler's own.

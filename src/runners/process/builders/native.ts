@@ -8,7 +8,10 @@ import type { Builder } from "./workshop.ts";
 export function rustArguments(version: string, platform: NodeJS.Platform): string[] {
   const linkerFlags = linkerStackFlags(platform, /^host: .*-msvc/m.test(version));
   return [
-    ...["-O", "--edition=2021", "--crate-name=main", "--cap-lints=allow"],
+    "-O",
+    "--edition=2021",
+    "--crate-name=main",
+    "--cap-lints=allow",
     ...linkerFlags.map((flag) => `-Clink-arg=${flag}`),
   ];
 }

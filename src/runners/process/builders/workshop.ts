@@ -48,7 +48,8 @@ export class Workshop {
 
   /** Runs the tool, and gives its standard output. Throws a `CompileError` if it fails. */
   async run(args: readonly string[], cwd = this.folder): Promise<string> {
-    let [output, text] = ["", ""];
+    let output = "";
+    let text = "";
     const keep = (more: string) => {
       text = (text + more).slice(0, COMPILER_TEXT_KEPT);
     };

@@ -19,7 +19,8 @@ import { t } from "./words.ts";
 
 /** The submission that an address names, if it names one. */
 export function submissionIn(query: URLSearchParams): SubmissionName | null {
-  const [problem, number] = [query.get("problem"), Number(query.get("submission"))];
+  const problem = query.get("problem");
+  const number = Number(query.get("submission"));
   const player = query.get("player") ?? undefined;
   return problem && Number.isInteger(number) && number > 0 ? { player, problem, number } : null;
 }

@@ -21,7 +21,8 @@ const MAX_LISTED = 600;
 const EXAMPLE_PICKS = [1, 5];
 
 function cellText({ cols, values }: ValueGrid, { row, col }: Cell): string {
-  const [i, j] = [row - 1, col - 1];
+  const i = row - 1;
+  const j = col - 1;
   const value = String(values[i * cols + j]);
   const inFull = cellLabel(value) === value ? "" : ` = ${value}`;
   return `(${i}, ${j})${inFull} · ${t.index} ${i}×${cols}+${j} = ${i * cols + j} · i+j = ${i + j} · i−j = ${i - j}`;

@@ -62,7 +62,8 @@ export function rimFaults(board: Board, placement: Placement, cell: number): num
 
 /** Draws loose pieces to a placed one along the joints that are known, as far as they fit. */
 export function gathered(board: Board, facts: Facts, start: Arrangement, piece: number) {
-  const [cell, placement] = [start.cells.indexOf(piece), placementOf(start, piece)];
+  const cell = start.cells.indexOf(piece);
+  const placement = placementOf(start, piece);
   if (cell < 0 || rimFaults(board, placement, cell).length > 0) return start;
   return FACINGS.reduce((now, direction): Arrangement => {
     const next = neighbourOf(board, cell, direction);

@@ -29,7 +29,8 @@ function chooseSideFacing(play: Play, piece: number, arrow: Arrow): void {
 export function onTableKey(event: KeyboardEvent, play: Play): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const target = event.target as HTMLElement;
-  const [arrow, key] = [arrowOf(event), event.key.toLowerCase()];
+  const arrow = arrowOf(event);
+  const key = event.key.toLowerCase();
   const piece = Number(target.dataset.piece) || play.held;
   if (key === "escape") play.letGo();
   else if (arrow && !event.shiftKey) nextStop(target, arrow)?.focus();

@@ -54,7 +54,8 @@ function SideButton({ play, piece, dragging, direction }: TileProps & { directio
 /** A piece that can be held, turned, dragged and asked about. */
 export function Tile({ play, piece, dragging }: TileProps) {
   const { session, arrangement, held } = play;
-  const [placement, cell] = [placementOf(arrangement, piece), arrangement.cells.indexOf(piece)];
+  const placement = placementOf(arrangement, piece);
+  const cell = arrangement.cells.indexOf(piece);
   const looks = FACINGS.map((direction) =>
     t.look(direction, shapeOf(session.pieces, piece, sideFacing(placement, direction))),
   );

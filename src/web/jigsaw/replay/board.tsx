@@ -25,7 +25,8 @@ export function ReplayBoard({ session, step }: { session: FinishedSession; step:
   );
   function pointOf(piece: number, side: number): Point {
     const cell = right.findIndex(([placed]) => placed === piece);
-    const [[x, y], way] = [centreOf(session, cell), ARROWS[(side + right[cell][1] - 2) % 4]];
+    const [x, y] = centreOf(session, cell);
+    const way = ARROWS[(side + right[cell][1] - 2) % 4];
     const reach = (PIECE_SIZE / 2) * (joined.has(piece) ? 1 : LOOSE_SCALE);
     return [x + way.right * reach, y + way.down * reach];
   }

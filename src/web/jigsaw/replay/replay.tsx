@@ -16,7 +16,8 @@ import { t } from "./words.ts";
 function Moment(props: { session: FinishedSession; wasted: Wasted; step: number }) {
   const { session, wasted, step } = props;
   if (step === 0 || step > session.used) return <p>{step === 0 ? t.beforeAny : t.ended}</p>;
-  const [query, waste] = [session.queries[step - 1], wasted.get(step)];
+  const query = session.queries[step - 1];
+  const waste = wasted.get(step);
   return (
     <>
       <p>

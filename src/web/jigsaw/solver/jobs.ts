@@ -15,7 +15,8 @@ export const JOBS = {
 
   /** The questions that the solver needs for this puzzle. */
   count(puzzle: Puzzle): number {
-    const [solver, joined] = [new Solver(puzzle), joinedIn(puzzle, puzzle.solution)];
+    const solver = new Solver(puzzle);
+    const joined = joinedIn(puzzle, puzzle.solution);
     for (let asked = 0; ; asked++) {
       const move = solver.next();
       if (move.kind === "answer") return asked;

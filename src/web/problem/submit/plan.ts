@@ -31,7 +31,12 @@ export function submissionPlan(pass: Pass, number?: number): RunPlan {
     async play({ problem, program, start, signal, onStart, onResult, onNotJudged, update }) {
       if (number === undefined) await trySample(problem, start);
       const outcome = await playSubmission({
-        ...{ pass, problem, number, start, signal, openSocket },
+        pass,
+        problem,
+        number,
+        start,
+        signal,
+        openSocket,
         client: api(DEFAULT_PATIENCE_MS),
         source: { language: program.language, text: program.source },
         jobs: recommendedJobs(program.language, problem.judge.kind),

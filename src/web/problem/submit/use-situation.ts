@@ -48,7 +48,13 @@ export function useSituation(pass: Pass, problem: string, run?: Run) {
   }, [progress, id]);
 
   return {
-    ...{ line, scoreboard, terms, phase, standing, name, progress },
+    line,
+    scoreboard,
+    terms,
+    phase,
+    standing,
+    name,
+    progress,
     /** Until this holds, the count of submissions left may be out of date. */
     isCurrent: history.value?.occasion === occasion && !history.error,
     error: history.error,

@@ -55,7 +55,12 @@ async function build(source: string, flags: string[], judge: Tree): Promise<Bina
     if (bytes && text.length < MOST_TEXT) text += decoder.decode(bytes, { stream: true });
   }
   const words = [
-    ...[...COMPILE_FLAGS, ...flags, "-include", "unchecked.h", "-ferror-limit=200", "main.cpp"],
+    ...COMPILE_FLAGS,
+    ...flags,
+    "-include",
+    "unchecked.h",
+    "-ferror-limit=200",
+    "main.cpp",
     ...(source.includes("sync_with_stdio") ? UNSYNCED : []),
   ];
   try {

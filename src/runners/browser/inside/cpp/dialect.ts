@@ -38,7 +38,8 @@ const OF_NUMBERS = /\b(int|long|bool|char|short|double|float|ll)\s+\w/;
 
 /** The line as GCC takes it, where that is what the error is about. */
 function mendedLine(text: string, { column = 1, message }: Diagnostic): string {
-  const [before, rest] = [text.slice(0, column - 1), text.slice(column - 1)];
+  const before = text.slice(0, column - 1);
+  const rest = text.slice(column - 1);
   // LLVM's headers declare more than GCC's, so a global `size` or `count` may meet one of std's.
   const name = message.match(/^reference to '(\w+)' is ambiguous/)?.[1];
   if (name && rest.match(/^\w+/)?.[0] === name) return `${before} ::${rest}`;

@@ -15,12 +15,10 @@ export const COMPILE_FLAGS = [
   "-isystem/judge",
   ...DEFINING_FLAGS,
   // Past the driver, which would want the checks' library.
-  ...[
-    "-Xclang",
-    `-fsanitize=${CHECKS}`,
-    "-Xclang",
-    `-fsanitize-recover=${CHECKS.filter((one) => one !== "return")}`,
-  ],
+  "-Xclang",
+  `-fsanitize=${CHECKS}`,
+  "-Xclang",
+  `-fsanitize-recover=${CHECKS.filter((one) => one !== "return")}`,
   ...EMULATED.map((name) => `-D_WASI_EMULATED_${name.toUpperCase().replace("-", "_")}`),
   ...RESTORED.map((name) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${name}`),
   // Errors to Clang, where GCC only warns.

@@ -18,7 +18,11 @@ const LOCALS_PER_CALL = 16;
 
 const SECTION = { type: 1, function: 3, global: 6, export: 7, code: 10 };
 const I32 = 0x7f;
-const [IF, END, RETURN, LESS, ADD] = [[0x04, 0x40], [0x0b], [0x0f], [0x49], [0x6a]];
+const IF = [0x04, 0x40];
+const END = [0x0b];
+const RETURN = [0x0f];
+const LESS = [0x49];
+const ADD = [0x6a];
 const instruction = (code: number) => (operand: number) => [code, ...number(operand)];
 const [call, getLocal, setLocal, getGlobal, setGlobal, constant] = [
   0x10, 0x20, 0x21, 0x23, 0x24, 0x41,
@@ -69,17 +73,34 @@ export function withDeepRecursion(binary: Uint8Array<ArrayBuffer>): Uint8Array<A
     const outputs = result === undefined ? [] : [newGlobal(result)];
     const guard = [
       [0],
-      ...[getGlobal(depth), constant(CALLS_PER_STACK), LESS, IF],
-      ...[...deepen(weight), ...params.map((_, param) => getLocal(param)), call(moved)],
-      ...[...deepen(-weight), RETURN, END],
+      getGlobal(depth),
+      constant(CALLS_PER_STACK),
+      LESS,
+      IF,
+      ...deepen(weight),
+      ...params.map((_, param) => getLocal(param)),
+      call(moved),
+      ...deepen(-weight),
+      RETURN,
+      END,
       ...inputs.flatMap((global, param) => [getLocal(param), setGlobal(global)]),
-      ...[constant(index), call(imports.indexOf("on_new_stack")), ...outputs.map(getGlobal), END],
+      constant(index),
+      call(imports.indexOf("on_new_stack")),
+      ...outputs.map(getGlobal),
+      END,
     ];
     const resume = [
       [1, 1, I32],
-      ...[getGlobal(depth), setLocal(0), constant(0), setGlobal(depth)],
-      ...[...inputs.map(getGlobal), call(moved), ...outputs.map(setGlobal)],
-      ...[getLocal(0), setGlobal(depth), END],
+      getGlobal(depth),
+      setLocal(0),
+      constant(0),
+      setGlobal(depth),
+      ...inputs.map(getGlobal),
+      call(moved),
+      ...outputs.map(setGlobal),
+      getLocal(0),
+      setGlobal(depth),
+      END,
     ];
     const name = sized(new TextEncoder().encode(`resume${index}`));
     const exported = joined([name, [0], number(moved + 1)]);

@@ -59,7 +59,8 @@ class Device extends Inode {
 // The library copies a whole file to lengthen it, which makes many small writes take minutes.
 const { fd_write: writeToFile } = OpenFile.prototype;
 OpenFile.prototype.fd_write = function (this: OpenFile, data) {
-  const [held, length] = [this.file.data, Number(this.file_pos) + data.length];
+  const held = this.file.data;
+  const length = Number(this.file_pos) + data.length;
   if (length > held.length) {
     const isRoomy = length <= held.buffer.byteLength;
     this.file.data = new Uint8Array(isRoomy ? held.buffer : new ArrayBuffer(2 * length), 0, length);

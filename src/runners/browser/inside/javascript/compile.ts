@@ -70,7 +70,8 @@ function catchEdits([first, name, , brace]: Token[]): Edit[] {
 }
 
 function edited(source: string, edits: Edit[]): string {
-  let [result, at] = ["", 0];
+  let result = "";
+  let at = 0;
   for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
     result += source.slice(at, start) + text + source.slice(start, end).replace(/[^\n]/g, "");
     at = end;
@@ -82,7 +83,8 @@ function compile({ source: given, isDialogue }: CompileJob): Compiled {
   const source = given.replace(/^\uFEFF?#!/, "//");
   const result = parsed(source);
   if (result instanceof SyntaxError) {
-    const [line, column] = [result.loc.line, result.loc.column + 1];
+    const line = result.loc.line;
+    const column = result.loc.column + 1;
     const message = `SyntaxError: ${result.message.replace(/ \(\d+:\d+\)$/, "")}`;
     const text = `main.js:${line}:${column}: ${message}`;
     return { kind: "rejected", text, diagnostics: [{ line, column, message }] };

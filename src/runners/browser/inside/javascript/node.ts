@@ -60,7 +60,9 @@ function consoleOf(host: Host, infoStream: "stdout" | "stderr") {
     (stream: "stdout" | "stderr") =>
     (...values: unknown[]) =>
       host.write(stream, `${format(...values)}\n`);
-  const [log, error, info] = [to("stdout"), to("stderr"), to(infoStream)];
+  const log = to("stdout");
+  const error = to("stderr");
+  const info = to(infoStream);
   const assert = (holds: unknown, ...values: unknown[]) =>
     holds || error("Assertion failed", ...values);
   return {
