@@ -36,5 +36,5 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm ci
-      - run: npx vitest run test/cli/program/prepare test/cli/program/platforms test/cli/terminal/shell
+      - run: npx vitest run test/runners/process/prepare test/runners/process/platforms test/cli/terminal/shell
       - run: node scripts/check-install.js offline

@@ -1,8 +1,9 @@
 // A whole submission to any problem, for the command and the page alike.
 import type { Phrase } from "../core/phrase.ts";
 import { TIME_LIMIT_SECONDS } from "../judge/limits.ts";
+import { type Case, caseNamed } from "../judge/manifest.ts";
 import type { Played } from "../judge/play.ts";
-import { type Case, caseNamed, type Problem } from "../judge/problem.ts";
+import type { Problem } from "../judge/problem.ts";
 import { type BatchInput, type Execution, NotJudgedError } from "../judge/runner.ts";
 import { HOPELESS, isHopeless, longestFirst, runSuite, smallestFirst } from "../judge/suite.ts";
 import type { Standing } from "../server/grades/schemas.ts";

@@ -63,6 +63,7 @@ export function batchProblem<Grid extends Size>(own: BatchDefinition<Grid>): Pro
     id,
     title,
     position,
+    kind: "batch",
     statement,
     starters,
     judge,

@@ -2,6 +2,7 @@
 import type { Size } from "../core/cell.ts";
 import type { Language, Phrase } from "../core/phrase.ts";
 import type { SvgNode } from "../core/svg.ts";
+import type { Manifest } from "./manifest.ts";
 import type { Ending } from "./verdicts.ts";
 
 export const STARTER_LANGUAGES = ["cpp", "python", "javascript"] as const;
@@ -28,24 +29,6 @@ export const STATEMENT_HEADINGS = {
   sampleInput: { en: "Sample input", ja: "入力例" },
   sampleOutput: { en: "Sample output", ja: "出力例" },
 } satisfies Record<string, Phrase>;
-
-export interface Case {
-  name: string;
-  group: string;
-  /** What it tests, as a noun phrase. */
-  about: Phrase;
-  /** About how many cells it has. Small cases fail soonest, and large ones take longest. */
-  weight: number;
-  /** In an interactive problem: the questions allowed, and those that our solver takes. */
-  budget?: number;
-  par?: number;
-}
-
-/** Earns its points only when all its cases pass. */
-export interface Group {
-  name: string;
-  points: number;
-}
 
 /** A known way to be wrong. `id` is stable, so that a class's mistakes can be counted. */
 export interface Mistake {
@@ -141,17 +124,12 @@ export interface InteractiveJudge {
 
 export interface Problem<
   Judge extends BatchJudge | InteractiveJudge = BatchJudge | InteractiveJudge,
-> {
-  id: string;
-  title: Phrase;
+> extends Manifest {
+  kind: Judge["kind"];
   /** Its place in the list of problems, the lowest first. */
   position: number;
   statement: Statement;
   starters: Starters;
-  cases: readonly Case[];
-  groups: readonly Group[];
-  /** What a passed case earns, where that is less than its share of its group's points. */
-  earns?(testCase: Case, used: number): number;
   /** A seed gives the same input in every release. Without one, nobody can predict it. */
   generate(caseName: string, seed?: string): string;
   /** Whether someone's own text is a case. Everything else here takes that for granted. */
@@ -168,10 +146,6 @@ export function isBatch(problem: Problem): problem is Problem<BatchJudge> {
 
 export function isInteractive(problem: Problem): problem is Problem<InteractiveJudge> {
   return problem.judge.kind === "interactive";
-}
-
-export function caseNamed({ cases }: Problem, name: string): Case | undefined {
-  return cases.find((one) => one.name === name);
 }
 
 export function cellsIn(problem: Problem, input: string): number {

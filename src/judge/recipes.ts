@@ -2,7 +2,8 @@
 import type { Size } from "../core/cell.ts";
 import type { Phrase } from "../core/phrase.ts";
 import { type Random, secretRandom, seededRandom } from "../core/random.ts";
-import type { Case, Group, Problem } from "./problem.ts";
+import type { Case, Group } from "./manifest.ts";
+import type { Problem } from "./problem.ts";
 
 /** Small enough that a recursive search fits a browser's stack. */
 export const MAX_SIDE = 50;

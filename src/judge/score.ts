@@ -1,4 +1,4 @@
-import type { Problem } from "./problem.ts";
+import type { Case, Manifest } from "./manifest.ts";
 
 export interface CaseOutcome {
   case: string;
@@ -12,8 +12,18 @@ export interface Tally {
   used: number;
 }
 
+/** What a passed case earns, out of its `share` of its group's points. */
+export function pointsFor(
+  { pointsAtPar }: Manifest,
+  { par = 0 }: Case,
+  share: number,
+  used: number,
+): number {
+  return pointsAtPar === undefined ? share : Math.min(share, (pointsAtPar * par) / used);
+}
+
 /** Points for the groups whose cases all passed, rounded. O(groups × cases). */
-export function scoreOf(problem: Problem, outcomes: readonly CaseOutcome[]): Tally {
+export function scoreOf(problem: Manifest, outcomes: readonly CaseOutcome[]): Tally {
   const usedOn = new Map(
     outcomes.filter(({ verdict }) => verdict === "AC").map((one) => [one.case, one.used ?? 0]),
   );
@@ -24,7 +34,7 @@ export function scoreOf(problem: Problem, outcomes: readonly CaseOutcome[]): Tal
     if (!cases.every((one) => usedOn.has(one.name))) continue;
     for (const one of cases) {
       const questions = usedOn.get(one.name) ?? 0;
-      score += Math.min(points / cases.length, problem.earns?.(one, questions) ?? Infinity);
+      score += pointsFor(problem, one, points / cases.length, questions);
       used += questions;
     }
   }
@@ -33,7 +43,7 @@ export function scoreOf(problem: Problem, outcomes: readonly CaseOutcome[]): Tal
 
 /** The most that these cases can earn: a group counts only if all its cases are among them. */
 export function fullScoreOf(
-  problem: Problem,
+  problem: Manifest,
   cases: readonly string[] = problem.cases.map(({ name }) => name),
 ): number {
   const outcomes = cases.map((name) => ({ case: name, verdict: "AC", used: 0 }));

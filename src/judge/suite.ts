@@ -1,6 +1,7 @@
 // The one case loop, for judging, stress and submissions, in the command and the page.
+
+import type { Case } from "./manifest.ts";
 import type { Played } from "./play.ts";
-import type { Case } from "./problem.ts";
 import { passed } from "./verdicts.ts";
 
 type Weighed = Pick<Case, "weight">;

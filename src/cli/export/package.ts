@@ -32,10 +32,10 @@ function uuidOf(id: string, seed: string): string {
 }
 
 function configuration(problem: Problem, { seed, passFail, for: host }: Settings): Files {
-  const { id, title, judge, earns } = problem;
+  const { id, title, judge, pointsAtPar } = problem;
   const isCustom = hasOutputValidator(problem);
   // DOMjudge reads a score without being told, and takes this word for an unknown validation.
-  const declaresScore = earns && !passFail && host === "kattis";
+  const declaresScore = pointsAtPar && !passFail && host === "kattis";
   const validation = [
     "custom",
     judge.kind === "interactive" && "interactive",
@@ -89,9 +89,9 @@ function scoring(problem: Problem): Files {
     yaml({
       on_reject: "break",
       range: `0 ${points}`,
-      grader_flags: problem.earns ? "sum" : "min",
+      grader_flags: problem.pointsAtPar ? "sum" : "min",
       accept_score: points,
-      output_validator_flags: problem.earns && `score ${name}`,
+      output_validator_flags: problem.pointsAtPar && `score ${name}`,
     });
   const groups = problem.groups.map(({ name, points }, place) => [
     `${groupFolder(place, name)}/testdata.yaml`,

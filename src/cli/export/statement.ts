@@ -5,7 +5,7 @@ import { transcriptOf } from "../../judge/transcript.ts";
 
 type Section = [heading: Phrase | null, paragraphs: readonly Phrase[]];
 
-function sectionsOf({ statement, groups, earns }: Problem, hasPoints: boolean): Section[] {
+function sectionsOf({ statement, groups, pointsAtPar }: Problem, hasPoints: boolean): Section[] {
   const points = groups.map(({ name, points }) => `\`${name}\` ${points}`);
   const scoring = {
     en: `A group of cases earns its points only when all its cases pass: ${points.join(", ")}.`,
@@ -18,7 +18,9 @@ function sectionsOf({ statement, groups, earns }: Problem, hasPoints: boolean): 
     [STATEMENT_HEADINGS.constraints, statement.constraints],
   ];
   // Where cases earn points of their own, the task says how.
-  return hasPoints && !earns ? [...sections, [STATEMENT_HEADINGS.scoring, [scoring]]] : sections;
+  return hasPoints && !pointsAtPar
+    ? [...sections, [STATEMENT_HEADINGS.scoring, [scoring]]]
+    : sections;
 }
 
 /** Plain text, with `code` between backticks. */

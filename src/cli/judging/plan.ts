@@ -2,7 +2,8 @@
 import { randomBytes } from "node:crypto";
 import type { Phrase } from "../../core/phrase.ts";
 import { quote } from "../../core/quote.ts";
-import { type Case, caseNamed, caseSeed, type Problem } from "../../judge/problem.ts";
+import { type Case, caseNamed } from "../../judge/manifest.ts";
+import { caseSeed, type Problem } from "../../judge/problem.ts";
 import { findProblem, PROBLEMS } from "../../problems/catalogue.ts";
 import { caseText } from "../../problems/jigsaw/dialogue.ts";
 import { generatePuzzle } from "../../problems/jigsaw/generate.ts";

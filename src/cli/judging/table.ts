@@ -1,6 +1,7 @@
 // A line for each run. Columns have fixed widths, so that lines can be printed as they come.
 import type { Size } from "../../core/cell.ts";
-import { caseNamed, type Problem } from "../../judge/problem.ts";
+import { caseNamed } from "../../judge/manifest.ts";
+import type { Problem } from "../../judge/problem.ts";
 import { type Ending, passed, VERDICT_OF } from "../../judge/verdicts.ts";
 import { paint } from "../terminal/style.ts";
 import type { CaseRun } from "./trial.ts";

@@ -1,4 +1,5 @@
-import type { Case, InteractiveJudge, Problem } from "../../judge/problem.ts";
+import type { Case } from "../../judge/manifest.ts";
+import type { InteractiveJudge, Problem } from "../../judge/problem.ts";
 import {
   caseText,
   gameAfter,
@@ -40,6 +41,7 @@ function caseOf({ name, group, rows, cols, budget }: SuiteCase): Case {
 /** All that the jigsaw and its golf have in common. */
 function playedOn(suite: readonly SuiteCase[]) {
   return {
+    kind: "interactive",
     starters: STARTERS,
     cases: suite.map(caseOf),
     generate(caseName, seed) {
@@ -87,6 +89,6 @@ export const jigsawGolf: Problem<InteractiveJudge> = {
     GOLF_BOARDS.map(({ rows, cols, par }) => `${par} (${rows}×${cols})`).join(", "),
   ),
   groups: GOLF_CASES.map(({ name }) => ({ name, points: 10 })),
-  earns: ({ par = 0 }, used) => (5 * par) / used,
+  pointsAtPar: 5,
   ...playedOn(GOLF_CASES),
 };

@@ -156,10 +156,7 @@ const javascript = (language: Language) => `// ${NOTES.title[language]}
 ${PLAN[language].replace(/^/gm, "// ")}
 
 // ${NOTES.counting[language]}
-const TOP = 0;
-const RIGHT = 1;
-const BOTTOM = 2;
-const LEFT = 3;
+const [TOP, RIGHT, BOTTOM, LEFT] = [0, 1, 2, 3];
 const FLAT = 0; // ${NOTES.shapes[language]}
 
 const pieces = [];

@@ -1,5 +1,5 @@
 import type { Size } from "../../core/cell.ts";
-import type { Group } from "../../judge/problem.ts";
+import type { Group } from "../../judge/manifest.ts";
 
 export interface SuiteCase extends Size {
   name: string;

@@ -1,6 +1,7 @@
 // Who may start what and when, and how long it then lasts.
 import { type Refusal, refuse } from "../../core/refusal.ts";
-import { caseNamed, type Problem } from "../../judge/problem.ts";
+import { caseNamed } from "../../judge/manifest.ts";
+import type { Problem } from "../../judge/problem.ts";
 import type { Terms } from "./settings.ts";
 
 const MINUTE_MS = 60_000;

@@ -1,8 +1,9 @@
 // A submission as its contest keeps it: one source, the time at which it began, and its verdicts.
 import type { Phrase } from "../../core/phrase.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
+import { caseNamed } from "../../judge/manifest.ts";
 import { confirmedSuspects } from "../../judge/mistakes.ts";
-import { caseNamed, type Mistake, type Problem } from "../../judge/problem.ts";
+import type { Mistake, Problem } from "../../judge/problem.ts";
 import { scoreOf, type Tally } from "../../judge/score.ts";
 import { type Reason, VERDICT_OF, wasRun } from "../../judge/verdicts.ts";
 import { deadlineOf } from "../contests/terms.ts";

@@ -1,7 +1,8 @@
 // The ways to try a program against the judge in this page.
 
+import type { Case } from "../../judge/manifest.ts";
 import { playCase, runBatch } from "../../judge/play.ts";
-import { type Case, caseSeed } from "../../judge/problem.ts";
+import { caseSeed } from "../../judge/problem.ts";
 import { NotJudgedError, notJudged } from "../../judge/runner.ts";
 import { isHopeless, runSuite, smallestFirst } from "../../judge/suite.ts";
 import { recommendedJobs } from "../../runners/browser/prepare.ts";

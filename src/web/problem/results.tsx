@@ -1,5 +1,6 @@
 import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
-import { type Case, isBatch } from "../../judge/problem.ts";
+import type { Case } from "../../judge/manifest.ts";
+import { isBatch } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
 import { Badge } from "../jigsaw/verdict.tsx";

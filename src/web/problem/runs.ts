@@ -1,7 +1,8 @@
 // Runs live outside the view, so that a look at another page neither ends one nor loses its results.
 import type { Pass } from "../../client/client.ts";
+import type { Case } from "../../judge/manifest.ts";
 import type { BatchRun, Played } from "../../judge/play.ts";
-import type { Case, Problem } from "../../judge/problem.ts";
+import type { Problem } from "../../judge/problem.ts";
 import type { NotJudgedError, Runner } from "../../judge/runner.ts";
 import { fullScoreOf, scoreOf } from "../../judge/score.ts";
 import { VERDICT_OF } from "../../judge/verdicts.ts";

@@ -1,9 +1,10 @@
 // Which case of a run to show, and what looking into it has found.
 import { useMemo, useState } from "preact/hooks";
 import { type Explanation, explainFailure, timeToExplain } from "../../judge/explain.ts";
+import type { Case } from "../../judge/manifest.ts";
 import { likelyMistakes } from "../../judge/mistakes.ts";
 import type { Played } from "../../judge/play.ts";
-import { type Case, isBatch, type Mistake } from "../../judge/problem.ts";
+import { isBatch, type Mistake } from "../../judge/problem.ts";
 import { smallestFirst } from "../../judge/suite.ts";
 import { passed, wasRun } from "../../judge/verdicts.ts";
 import { useLoad } from "../ui/use-load.ts";

@@ -8,6 +8,7 @@ import { likelyMistakes } from "../../../judge/mistakes.ts";
 import { playCase } from "../../../judge/play.ts";
 import type { Problem } from "../../../judge/problem.ts";
 import type { Execution } from "../../../judge/runner.ts";
+import { pointsFor } from "../../../judge/score.ts";
 import { passed, verdictLine } from "../../../judge/verdicts.ts";
 import { findProblem } from "../../../problems/catalogue.ts";
 
@@ -90,7 +91,7 @@ function scoreOfCase(problem: Problem, [flag, group]: string[], used: number): n
   const played = problem.cases.find((one) => one.group === group);
   const points = problem.groups.find(({ name }) => name === group)?.points ?? 0;
   const share = points / problem.cases.filter((one) => one.group === group).length;
-  return played ? Math.min(share, problem.earns?.(played, used) ?? share) : 0;
+  return played ? pointsFor(problem, played, share, used) : 0;
 }
 
 async function main([role, id = "", inputPath, , feedback, ...flags]: string[]): Promise<number> {

@@ -1,4 +1,5 @@
-import type { Case, Problem } from "../../../judge/problem.ts";
+import type { Case } from "../../../judge/manifest.ts";
+import type { Problem } from "../../../judge/problem.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { say } from "../../ui/language.ts";
 import { t } from "./words.ts";
