@@ -15,6 +15,7 @@ export default defineConfig({
     // Vitest's default leaves a core idle, and these tests spend much of their time waiting.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
     globalSetup: ["test/support/shared.ts"],
+    tags: [{ name: "slow", description: "Too slow for every change. A release must pass it." }],
     projects: [
       {
         test: {
