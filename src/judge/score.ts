@@ -12,6 +12,11 @@ export interface Tally {
   used: number;
 }
 
+/** Negative when `a` ranks above `b`. */
+export function compareTallies(a: Tally, b: Tally): number {
+  return b.score - a.score || a.used - b.used;
+}
+
 /** What a passed case earns, out of its `share` of its group's points. */
 export function pointsFor(
   { pointsAtPar }: Manifest,

@@ -17,7 +17,7 @@ import {
 import { LIMITS } from "../http/limits.ts";
 import { KEY_REUSED, NO_CONTEST } from "../http/refusals.ts";
 import { answerClose, refusalResponse } from "../http/sockets.ts";
-import { objectNameOf } from "../sessions/sitting.ts";
+import { objectNameOf } from "../sessions/judging.ts";
 import type { Visit } from "../sessions/sweeper-object.ts";
 import {
   ContestSubmissions,
@@ -180,9 +180,9 @@ export class ContestObject extends DurableObject<Env> {
     );
   }
 
-  begin(caller: Caller, wanted: WantedSubmission, sitting: string) {
+  begin(caller: Caller, wanted: WantedSubmission, judgingId: string) {
     return this.#withPlayer(caller, playerWithToken, wanted.player, (submissions, player) =>
-      this.#changing(() => submissions.begin(player, wanted, sitting)),
+      this.#changing(() => submissions.begin(player, wanted, judgingId)),
     );
   }
 
@@ -193,9 +193,9 @@ export class ContestObject extends DurableObject<Env> {
   }
 
   /** News for a deleted contest or a removed player is refused, and its session then removes itself. */
-  hear(key: number, sitting: string, reports: CaseReport[]) {
+  hear(key: number, judgingId: string, reports: CaseReport[]) {
     return this.#asAnyone((contest) =>
-      this.#changing(() => this.#submissions(contest).hear(key, sitting, reports)),
+      this.#changing(() => this.#submissions(contest).hear(key, judgingId, reports)),
     );
   }
 

@@ -1,6 +1,7 @@
 // Finding a problem by its id, in the catalogue and in a contest.
 import { quote } from "../../core/quote.ts";
 import { type Refusal, type RefusalCode, refuse } from "../../core/refusal.ts";
+import type { Manifest } from "../../judge/manifest.ts";
 import type { Problem } from "../../judge/problem.ts";
 import { findProblem, PROBLEMS } from "../../problems/catalogue.ts";
 import type { ProblemSettings, Settings } from "./settings.ts";
@@ -23,6 +24,11 @@ export function storedProblem(id: string): Problem {
   const problem = findProblem(id);
   if (!problem) throw new Error(`Stored data has the problem ${id}, from a newer Masume.`);
   return problem;
+}
+
+/** All that a contest's rules know of one of its problems. */
+export function manifestOf({ id }: Pick<ProblemSettings, "id">): Manifest {
+  return storedProblem(id);
 }
 
 export function contestProblem({ problems }: Settings, id: string): ProblemSettings | Refusal {

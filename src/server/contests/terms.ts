@@ -1,7 +1,6 @@
 // Who may start what and when, and how long it then lasts.
 import { type Refusal, refuse } from "../../core/refusal.ts";
-import { caseNamed } from "../../judge/manifest.ts";
-import type { Problem } from "../../judge/problem.ts";
+import { caseNamed, type Manifest } from "../../judge/manifest.ts";
 import type { Terms } from "./settings.ts";
 
 const MINUTE_MS = 60_000;
@@ -66,7 +65,7 @@ export function submissionRefusal(
  * A submission's own time to finish these cases, which no closing time shortens. Dialogues are
  * played side by side, so only the longest one's questions add to it.
  */
-export function deadlineOf(problem: Problem, cases: readonly string[], begunAt: number): number {
+export function deadlineOf(problem: Manifest, cases: readonly string[], begunAt: number): number {
   const questions = Math.max(0, ...cases.map((name) => caseNamed(problem, name)?.budget ?? 0));
   return (
     begunAt + BASE_TIME_MS + cases.length * TIME_PER_CASE_MS + questions * TIME_PER_QUESTION_MS

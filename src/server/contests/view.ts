@@ -5,7 +5,7 @@ import type { FinalTests } from "../final-tests/final-test.ts";
 import { joinLink } from "../http/links.ts";
 import { isoTime } from "../sessions/view.ts";
 import type { Change } from "./change.ts";
-import { storedProblem } from "./problems.ts";
+import { manifestOf } from "./problems.ts";
 import type { Contest, ContestChange } from "./schemas.ts";
 import { type Settings, termsOf } from "./settings.ts";
 
@@ -50,7 +50,7 @@ export function publicView(record: ContestRecord): Contest {
     return {
       id: problem.id,
       cases: problem.cases,
-      points: fullScoreOf(storedProblem(problem.id), problem.cases),
+      points: fullScoreOf(manifestOf(problem), problem.cases),
       ...timesView(terms),
       maxSubmissions: terms.maxSubmissions,
       own: { ...timesView(problem), maxSubmissions: problem.maxSubmissions },

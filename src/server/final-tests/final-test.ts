@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "../../core/refusal.ts";
 import { STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
 import { scoreOf, type Tally } from "../../judge/score.ts";
 import { type Reason, VERDICT_OF } from "../../judge/verdicts.ts";
-import { casesRefusal, storedProblem } from "../contests/problems.ts";
+import { casesRefusal, manifestOf } from "../contests/problems.ts";
 import { type ProblemSettings, type Settings, termsOf } from "../contests/settings.ts";
 import { isClosed, timeRefusal } from "../contests/terms.ts";
 import type { Attempts } from "../grades/attempts.ts";
@@ -165,7 +165,7 @@ export function resultOf(
   const outcomes = cases.map((one) => ({ ...one, verdict: VERDICT_OF[one.reason] }));
   const failed = cases.filter(({ reason }) => reason !== "correct");
   return {
-    ...scoreOf(storedProblem(problem.id), outcomes),
+    ...scoreOf(manifestOf(problem), outcomes),
     failed: failed.map(({ case: name, reason, output, stderr }, index) => ({
       case: name,
       reason,

@@ -1,8 +1,8 @@
 // What a player's submissions to one problem add up to. It is stored, so that a view of the whole
 // class reads no submission, and it depends on neither the time nor the settings.
 
+import { compareTallies } from "../../judge/score.ts";
 import type { Summary } from "../submissions/submission.ts";
-import { compareTallies } from "./standings.ts";
 
 export interface Attempts {
   count: number;

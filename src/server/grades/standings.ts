@@ -1,12 +1,7 @@
 // From players' grades to ranks.
-import type { Tally } from "../../judge/score.ts";
+import { compareTallies, type Tally } from "../../judge/score.ts";
 import type { Player } from "../contests/players.ts";
 import type { Grade } from "./grade.ts";
-
-/** Negative when `a` ranks above `b`. */
-export function compareTallies(a: Tally, b: Tally): number {
-  return b.score - a.score || a.used - b.used;
-}
 
 /** Best first. Equals share a rank and keep their order. O(n log n). */
 export function ranked<T extends Tally>(entries: readonly T[]): ({ rank: number } & T)[] {

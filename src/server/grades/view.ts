@@ -2,7 +2,7 @@
 import type { Language } from "../../core/phrase.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { named, type Player } from "../contests/players.ts";
-import { storedProblem } from "../contests/problems.ts";
+import { manifestOf } from "../contests/problems.ts";
 import { type ProblemSettings, termsOf } from "../contests/settings.ts";
 import { type ContestRecord, isoOrNull, publicView } from "../contests/view.ts";
 import { mistakeView } from "../submissions/view.ts";
@@ -28,7 +28,7 @@ export function gradingTermsOf(
   live = false,
 ): GradingTerms {
   return {
-    points: fullScoreOf(storedProblem(problem.id), problem.cases),
+    points: fullScoreOf(manifestOf(problem), problem.cases),
     maxSubmissions: termsOf(settings, problem).maxSubmissions,
     isTested: !live && Boolean(finalTests.byProblem[problem.id]?.published),
     now,

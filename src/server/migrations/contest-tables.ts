@@ -6,7 +6,8 @@ import { convertFinalTest } from "./second-release.ts";
 import type { Migrations } from "./tables.ts";
 
 // Integer keys and no indexes, so that an insert is billed as one row. A removed player keeps a
-// row without name or token, so that their seat is never given out again.
+// row without name or token, so that their seat is never given out again. `sitting` holds a
+// submission's `judgingId`.
 export const MIGRATIONS: Migrations = [
   `CREATE TABLE contest (
      id TEXT NOT NULL,

@@ -9,11 +9,11 @@ import { SUITE_CASES } from "../../problems/jigsaw/suite.ts";
 import { drawJoinCode, type Settings } from "../contests/settings.ts";
 import {
   EXPIRED,
+  type Judging,
+  type JudgingEvent,
+  type JudgingHead,
   objectNameOf,
-  type Sitting,
-  type SittingEvent,
-  type SittingHead,
-} from "../sessions/sitting.ts";
+} from "../sessions/judging.ts";
 import { JIGSAW } from "../sessions/view.ts";
 import type { CaseResult, StoredSubmission } from "../submissions/submission.ts";
 
@@ -26,7 +26,7 @@ type SessionRow = Record<"id" | "puzzle" | "fingerprint", string> &
 
 type EndingRow = Ending & { move: JigsawMove | { kind: "forfeit" } | { kind: "expire" } };
 
-export function sessionAsJournal(sql: SqlStorage): (SittingHead | SittingEvent)[] {
+export function sessionAsJournal(sql: SqlStorage): (JudgingHead | JudgingEvent)[] {
   const row = sql.exec<SessionRow>("SELECT * FROM session").one();
   const { id, fingerprint, created_at: createdAt, expires_at: expiresAt } = row;
   const outbox: { contest: string; attempt: number } | null = JSON.parse(row.outbox ?? "null");
@@ -41,7 +41,7 @@ export function sessionAsJournal(sql: SqlStorage): (SittingHead | SittingEvent)[
     .toArray()
     .flatMap(({ queries }): Query[] => JSON.parse(queries))
     .map((query) => moveLine({ kind: "question", query }));
-  const entries: (SittingHead | SittingEvent)[] = [
+  const entries: (JudgingHead | JudgingEvent)[] = [
     { id, problem: JIGSAW, cases: [name], createdAt, fingerprint, reportsTo },
     { kind: "started", name, session: id, input, startedAt: createdAt, expiresAt },
     { kind: "asked", name, lines },
@@ -54,10 +54,10 @@ export function sessionAsJournal(sql: SqlStorage): (SittingHead | SittingEvent)[
 }
 
 /** A contest's case had a session to itself, on which no submission can go on. */
-export function endOfOpenCase(sitting: Sitting, now: number): SittingEvent[] {
-  const { id, reportsTo } = sitting.head;
-  if (reportsTo && id === objectNameOf(id)) sitting.stop(now, EXPIRED);
-  return sitting.takeUnsaved();
+export function endOfOpenCase(judging: Judging, now: number): JudgingEvent[] {
+  const { id, reportsTo } = judging.head;
+  if (reportsTo && id === objectNameOf(id)) judging.stop(now, EXPIRED);
+  return judging.takeUnsaved();
 }
 
 /** The contest's side of the same. Each session will still tell its own verdict and count. */

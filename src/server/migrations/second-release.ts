@@ -1,9 +1,10 @@
 // Turns the one final test that release 1.1.0 stored into a test for each problem.
+
+import { compareTallies } from "../../judge/score.ts";
 import { withClosed } from "../contests/change.ts";
 import { SeatTable } from "../contests/seat-table.ts";
 import { type Settings, termsOf } from "../contests/settings.ts";
 import type { FinalEntry, FinalTests } from "../final-tests/final-test.ts";
-import { compareTallies } from "../grades/standings.ts";
 import type { SubmissionStore } from "../submissions/store.ts";
 import type { Summary } from "../submissions/submission.ts";
 

@@ -1,4 +1,4 @@
-// A sitting's storage: a list of its events, with many to a row, since rows are what is billed.
+// A judging's storage: a list of its events, with many to a row, since rows are what is billed.
 
 import { endOfOpenCase, sessionAsJournal } from "../migrations/first-release.ts";
 import {
@@ -9,20 +9,20 @@ import {
   packed,
   unpacked,
 } from "../migrations/tables.ts";
-import { Sitting, type SittingEvent, type SittingHead } from "./sitting.ts";
+import { Judging, type JudgingEvent, type JudgingHead } from "./judging.ts";
 
-type Entry = SittingHead | SittingEvent;
+type Entry = JudgingHead | JudgingEvent;
 
 function append(sql: SqlStorage, entries: readonly Entry[]): void {
   for (const row of packed(entries)) sql.exec("INSERT INTO journal VALUES (NULL, ?)", row);
 }
 
-function load(sql: SqlStorage): Sitting {
+function load(sql: SqlStorage): Judging {
   const [head, ...events] = sql
     .exec<{ entries: Packed }>("SELECT entries FROM journal ORDER BY position")
     .toArray()
     .flatMap(({ entries }) => unpacked<Entry>(entries));
-  return new Sitting(head as SittingHead, events as SittingEvent[]);
+  return new Judging(head as JudgingHead, events as JudgingEvent[]);
 }
 
 const MIGRATIONS: Migrations = [
@@ -39,7 +39,7 @@ const MIGRATIONS: Migrations = [
   },
 ];
 
-export function readJournal(storage: DurableObjectStorage): Sitting | null {
+export function readJournal(storage: DurableObjectStorage): Judging | null {
   if (!hasTables(storage)) return null;
   migrate(storage, MIGRATIONS);
   return load(storage.sql);

@@ -2,10 +2,10 @@ import { isRefusal, type Refusal } from "../../core/refusal.ts";
 import { CLOSE_FINISHED, CLOSE_REPLACED, NO_SESSION } from "../http/refusals.ts";
 import { acceptSocket, openSockets, refusalResponse, refusedSocket } from "../http/sockets.ts";
 import type { Heard, HostedCase } from "./hosted-case.ts";
+import type { Judging } from "./judging.ts";
+import type { JudgingStore } from "./judging-store.ts";
 import { movesOf, type Sent, turnText } from "./moves.ts";
 import { RunawayGuard, TOO_FAST } from "./runaway-guard.ts";
-import type { Sitting } from "./sitting.ts";
-import type { SittingKeeper } from "./sitting-keeper.ts";
 import { type SessionState, sessionOf } from "./view.ts";
 
 /** A turn without the transcript, which would otherwise be copied out for every question. */
@@ -15,13 +15,13 @@ export interface TurnReport extends Pick<Heard, "replies" | "ending"> {
 }
 
 interface Found {
-  sitting: Sitting;
+  judging: Judging;
   hosted: HostedCase;
   guard: RunawayGuard;
 }
 
 /** Only a practice session is made by a request that has a fingerprint. */
-const stateOf = ({ sitting, hosted }: Found) => sessionOf(hosted, sitting.head.fingerprint === "");
+const stateOf = ({ judging, hosted }: Found) => sessionOf(hosted, judging.head.fingerprint === "");
 
 function tell(socket: WebSocket, turn: Pick<Heard, "replies" | "ending">): void {
   const text = turnText(turn);
@@ -29,13 +29,13 @@ function tell(socket: WebSocket, turn: Pick<Heard, "replies" | "ending">): void 
   if (turn.ending) socket.close(CLOSE_FINISHED, "finished");
 }
 
-/** Shows any one dialogue of a sitting as a session, whose moves are saved before each reply. */
+/** Shows any one dialogue of a judging as a session, whose moves are saved before each reply. */
 export class SessionAdapter {
   readonly #guards = new Map<string, RunawayGuard>();
 
   constructor(
     private readonly ctx: DurableObjectState,
-    private readonly keeper: SittingKeeper,
+    private readonly store: JudgingStore,
   ) {}
 
   read(id: string): SessionState | Refusal {
@@ -46,18 +46,18 @@ export class SessionAdapter {
   play(id: string, sent: Sent, at?: number, mover?: WebSocket): TurnReport | Refusal {
     const found = this.#find(id);
     if (isRefusal(found)) return found;
-    const { sitting, hosted, guard } = found;
+    const { judging, hosted, guard } = found;
     const now = Date.now();
     const wasOpen = !hosted.end;
     const from = at ?? hosted.lines.length;
     const moves = movesOf(sent, hosted);
-    const heard = isRefusal(moves) ? moves : sitting.play(hosted, moves, from, now);
+    const heard = isRefusal(moves) ? moves : judging.play(hosted, moves, from, now);
     if (isRefusal(heard)) return guard.allowsIdleCall(now) ? heard : TOO_FAST;
 
     const { replies, asked, ending } = heard;
     const isNew = asked.length > 0 || (wasOpen && ending !== null);
     if (!guard.allowsMove(from + replies.length, now) && !isNew) return TOO_FAST;
-    if (isNew || hosted.saved < hosted.lines.length) this.keeper.save(mover);
+    if (isNew || hosted.saved < hosted.lines.length) this.store.save(mover);
     const finished = hosted.end && !mover ? stateOf(found) : null;
     return { replies, ending, used: hosted.lines.length, finished };
   }
@@ -71,7 +71,7 @@ export class SessionAdapter {
 
     for (const old of openSockets(this.ctx, id)) old.close(CLOSE_REPLACED, "replaced");
     const { socket, response } = acceptSocket(this.ctx, id, at);
-    if (!found.sitting.head.reportsTo) this.keeper.wakeAtDeadline(hosted);
+    if (!found.judging.head.reportsTo) this.store.wakeAtDeadline(hosted);
     if (at === 0) socket.send(hosted.opening);
     return response;
   }
@@ -83,7 +83,7 @@ export class SessionAdapter {
       socket.serializeAttachment(at + report.replies.length);
       tell(socket, report);
     }
-    await this.keeper.deliver();
+    await this.store.deliver();
     return isRefusal(report) ? report : null;
   }
 
@@ -95,12 +95,12 @@ export class SessionAdapter {
   }
 
   #find(id: string): Found | Refusal {
-    const sitting = this.keeper.current();
-    const hosted = sitting?.withSession(id);
-    if (!sitting || !hosted) return NO_SESSION;
+    const judging = this.store.current();
+    const hosted = judging?.withSession(id);
+    if (!judging || !hosted) return NO_SESSION;
     const guard = this.#guards.get(id) ?? new RunawayGuard();
     this.#guards.set(id, guard);
-    return { sitting, hosted, guard };
+    return { judging, hosted, guard };
   }
 
   #findIdly(id: string): Found | Refusal {

@@ -15,11 +15,11 @@ import { type Outputs, outputsSchema, type Source } from "../submissions/schemas
 import { SubmissionSocket } from "../submissions/socket.ts";
 import { sourceRefusal } from "../submissions/submission.ts";
 import type { CaseStart, HostedCase } from "./hosted-case.ts";
+import type { JudgingHead } from "./judging.ts";
+import { JudgingStore } from "./judging-store.ts";
 import type { Sent } from "./moves.ts";
 import type { Review } from "./schemas.ts";
 import { SessionAdapter, type TurnReport } from "./session-adapter.ts";
-import type { SittingHead } from "./sitting.ts";
-import { SittingKeeper } from "./sitting-keeper.ts";
 import type { Visit } from "./sweeper-object.ts";
 import type { SessionState } from "./view.ts";
 
@@ -41,31 +41,31 @@ function runsIn({ cases }: Outputs): PostedRun[] {
 
 /** Judges one submission, or one practice session. No change of state spans an `await`. */
 export class SessionObject extends DurableObject<Env> {
-  readonly #keeper: SittingKeeper = new SittingKeeper(this.ctx, this.env, (hosted, mover) =>
+  readonly #store: JudgingStore = new JudgingStore(this.ctx, this.env, (hosted, mover) =>
     this.#sessions.announceEnd(hosted, mover),
   );
-  readonly #sessions = new SessionAdapter(this.ctx, this.#keeper);
-  readonly #submission = new SubmissionSocket(this.ctx, this.#keeper);
+  readonly #sessions = new SessionAdapter(this.ctx, this.#store);
+  readonly #submission = new SubmissionSocket(this.ctx, this.#store);
 
   /** Makes a session that stands alone unless it is there already, and returns the stored one. */
-  async open(head: SittingHead, only: CaseStart): Promise<SessionState | Refusal> {
-    const sitting = await this.#keeper.open(head, only);
-    return sitting && sitting.head.fingerprint !== head.fingerprint
+  async open(head: JudgingHead, only: CaseStart): Promise<SessionState | Refusal> {
+    const judging = await this.#store.open(head, only);
+    return judging && judging.head.fingerprint !== head.fingerprint
       ? KEY_REUSED
       : this.read(head.id);
   }
 
   /** Makes a submission unless it is there, starts a batch problem's cases, and returns all that have started. */
-  async start(head: SittingHead) {
-    const sitting = await this.#keeper.open(head);
-    if (!sitting) return NO_SESSION;
+  async start(head: JudgingHead) {
+    const judging = await this.#store.open(head);
+    if (!judging) return NO_SESSION;
     const now = Date.now();
-    const names = isBatch(sitting.problem) ? head.cases : [];
-    const refusal = names.map((name) => sitting.start(name, now)).find(isRefusal);
-    this.#keeper.save();
-    await this.#keeper.deliver();
+    const names = isBatch(judging.problem) ? head.cases : [];
+    const refusal = names.map((name) => judging.start(name, now)).find(isRefusal);
+    this.#store.save();
+    await this.#store.deliver();
     const listed = ({ start, end }: HostedCase) => ({ ...start, finished: end !== null });
-    return refusal ?? sitting.cases.map(listed);
+    return refusal ?? judging.cases.map(listed);
   }
 
   /**
@@ -75,23 +75,23 @@ export class SessionObject extends DurableObject<Env> {
   async judge(body: Uint8Array, number: number, source: Source | null): Promise<null | Refusal> {
     const posted = outcomeOf(() => validatedBody(outputsSchema, body));
     if (isRefusal(posted)) return posted;
-    const sitting = this.#keeper.current();
-    if (!sitting) return NO_SESSION;
+    const judging = this.#store.current();
+    if (!judging) return NO_SESSION;
     const runs = runsIn(posted);
     const refusal =
-      sourceRefusal(number, source, posted.source) ?? sitting.judgeRuns(runs, Date.now());
+      sourceRefusal(number, source, posted.source) ?? judging.judgeRuns(runs, Date.now());
     if (refusal) return refusal;
-    if (posted.stop) sitting.stop(Date.now());
-    this.#keeper.save();
-    return this.#keeper.tell(sitting, runs, source?.text);
+    if (posted.stop) judging.stop(Date.now());
+    this.#store.save();
+    return this.#store.report(judging, runs, source?.text);
   }
 
   /** Whoever has played the submission so far can play it no further. */
-  async rekey(head: SittingHead): Promise<void> {
-    const sitting = await this.#keeper.open(head);
-    if (!sitting || sitting.head.id === head.id) return;
-    sitting.rekey(head.id);
-    this.#keeper.save();
+  async rekey(head: JudgingHead): Promise<void> {
+    const judging = await this.#store.open(head);
+    if (!judging || judging.head.id === head.id) return;
+    judging.rekey(head.id);
+    this.#store.save();
     for (const socket of openSockets(this.ctx)) closeFor(socket, RETIRED_TOKENS["token-replaced"]);
   }
 
@@ -112,8 +112,8 @@ export class SessionObject extends DurableObject<Env> {
 
   /** Does whatever an alarm would, and goes if `owner` no longer has its submission. */
   async visit(owner?: Visit["owner"]): Promise<void> {
-    await this.#keeper.attend();
-    if (owner) await this.#keeper.removeIfDisowned(owner);
+    await this.#store.runDueWork();
+    if (owner) await this.#store.removeIfDisowned(owner);
   }
 
   override fetch(request: Request): Response {
@@ -138,17 +138,17 @@ export class SessionObject extends DurableObject<Env> {
   }
 
   override async webSocketClose(socket: WebSocket): Promise<void> {
-    this.#keeper.saveQuietly();
+    this.#store.saveQuietly();
     answerClose(socket);
-    await this.#keeper.deliver();
+    await this.#store.deliver();
   }
 
   override alarm(): Promise<void> {
-    return this.#keeper.attend();
+    return this.#store.runDueWork();
   }
 
   async #delivering<T>(reply: T): Promise<T> {
-    await this.#keeper.deliver();
+    await this.#store.deliver();
     return reply;
   }
 }

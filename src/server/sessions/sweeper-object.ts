@@ -2,7 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
 import { logFault } from "../http/faults.ts";
 import { type Migrations, migrate } from "../migrations/tables.ts";
-import type { SittingHead } from "./sitting.ts";
+import type { JudgingHead } from "./judging.ts";
 
 const MIGRATIONS: Migrations = ["CREATE TABLE due (time INTEGER PRIMARY KEY, name TEXT NOT NULL)"];
 
@@ -10,7 +10,7 @@ export interface Visit {
   /** Its object's name, or its id. */
   session: string;
   /** Whom it is to ask whether it is still wanted. */
-  owner?: NonNullable<SittingHead["reportsTo"]>;
+  owner?: NonNullable<JudgingHead["reportsTo"]>;
 }
 
 const textOf = ({ session, owner }: Visit) =>
@@ -27,7 +27,7 @@ const ROUND_GAP_MS = 2000;
 const RETRY_MS = 60 * 60_000;
 
 /**
- * Removes old sittings, a few at a time. If each had an alarm for that, a server that had been off
+ * Removes old judgings, a few at a time. If each had an alarm for that, a server that had been off
  * for months would open them all at once.
  */
 export class SweeperObject extends DurableObject<Env> {

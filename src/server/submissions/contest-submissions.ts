@@ -4,13 +4,13 @@ import { randomKey } from "../../core/random.ts";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import type { History } from "../contests/player-schemas.ts";
 import { named, type Player, REMOVED_PLAYER } from "../contests/players.ts";
-import { contestProblem, storedProblem } from "../contests/problems.ts";
+import { contestProblem, manifestOf } from "../contests/problems.ts";
 import { type ProblemSettings, termsOf } from "../contests/settings.ts";
 import type { ContestState, ContestStore } from "../contests/store.ts";
 import { ENDED, submissionRefusal } from "../contests/terms.ts";
 import type { Results } from "../grades/schemas.ts";
 import { gradingTermsOf } from "../grades/view.ts";
-import { objectNameOf, type SittingHead } from "../sessions/sitting.ts";
+import { type JudgingHead, objectNameOf } from "../sessions/judging.ts";
 import type { Visit } from "../sessions/sweeper-object.ts";
 import { JIGSAW } from "../sessions/view.ts";
 import type { Evidence } from "./evidence.ts";
@@ -43,8 +43,8 @@ const NO_SUBMISSION = refuse("not-found", "There is no such submission.", "ãã
 const CASES_PER_KEY = 1000;
 
 /** The names of the session objects that hold its cases. */
-function objectsOf({ sitting, cases }: StoredSubmission): string[] {
-  const ids = [sitting, ...cases.map(({ session }) => session)];
+function objectsOf({ judgingId, cases }: StoredSubmission): string[] {
+  const ids = [judgingId, ...cases.map(({ session }) => session)];
   return [...new Set(ids.flatMap((id) => (id ? objectNameOf(id) : [])))];
 }
 
@@ -54,8 +54,8 @@ export class ContestSubmissions {
     private readonly contest: ContestState,
   ) {}
 
-  /** Records the submission with its source, unless it is there. `sitting` is the id for a new one. */
-  begin({ seat }: Player, wanted: WantedSubmission, sitting: string): SittingHead | Refusal {
+  /** Records the submission with its source, unless it is there. `judgingId` is the id for a new one. */
+  begin({ seat }: Player, wanted: WantedSubmission, judgingId: string): JudgingHead | Refusal {
     const { submissions } = this.store;
     const problem = contestProblem(this.contest.settings, wanted.problem);
     if (isRefusal(problem)) return problem;
@@ -73,7 +73,7 @@ export class ContestSubmissions {
     if (refusal) return refusal;
     const key = keyOf(problem, seat, number);
     const mark = source ? { language: source.language, hash: source.hash } : null;
-    const submission = { key, number, sitting, submittedAt, source: mark, cases: [] };
+    const submission = { key, number, judgingId, submittedAt, source: mark, cases: [] };
     submissions.save(problem, submission);
     if (source) submissions.saveSource(key, { language: source.language, text: source.text });
     return this.#headOf(problem, submission);
@@ -83,7 +83,7 @@ export class ContestSubmissions {
   judging(
     { seat }: Player,
     name: SubmissionAddress,
-  ): { head: SittingHead; source: Source | null } | Refusal {
+  ): { head: JudgingHead; source: Source | null } | Refusal {
     const problem = contestProblem(this.contest.settings, name.problem);
     if (isRefusal(problem)) return problem;
     const submission = this.#find(problem, seat, name.number);
@@ -94,11 +94,11 @@ export class ContestSubmissions {
   }
 
   /** Repeats change nothing. A refusal means that the submission is no more. */
-  hear(key: number, sitting: string, reports: readonly CaseReport[]): Refusal | null {
+  hear(key: number, judgingId: string, reports: readonly CaseReport[]): Refusal | null {
     const { submissions } = this.store;
     const problem = this.contest.settings.problems.find(({ slot }) => slot === slotOf(key));
     const submission = submissions.find(key);
-    if (!problem || !submission || !objectsOf(submission).includes(objectNameOf(sitting))) {
+    if (!problem || !submission || !objectsOf(submission).includes(objectNameOf(judgingId))) {
       return REMOVED_PLAYER;
     }
     const news = newsIn(reports, submission.cases);
@@ -107,7 +107,7 @@ export class ContestSubmissions {
       evidence?.input || evidence?.stderr || evidence?.fits ? [[name, evidence]] : [],
     );
     const evidence = submissions.addEvidence(key, shown);
-    const cases = withNews(storedProblem(problem.id), submission.cases, news, evidence);
+    const cases = withNews(manifestOf(problem), submission.cases, news, evidence);
     submissions.save(problem, { ...submission, cases });
     return null;
   }
@@ -115,12 +115,12 @@ export class ContestSubmissions {
   /** Gives a new secret to each of a player's submissions that can still be played. */
   rekey(player: Player): void {
     for (const { problem, submission } of this.#underWay(player)) {
-      const sitting = submission.sitting && objectNameOf(submission.sitting) + randomKey();
-      this.store.submissions.save(problem, { ...submission, sitting });
+      const judgingId = submission.judgingId && objectNameOf(submission.judgingId) + randomKey();
+      this.store.submissions.save(problem, { ...submission, judgingId });
     }
   }
 
-  headsUnderWay(player: Player): SittingHead[] {
+  headsUnderWay(player: Player): JudgingHead[] {
     return this.#underWay(player).flatMap(({ problem, submission }) => {
       const head = this.#headOf(problem, submission);
       return isRefusal(head) ? [] : head;
@@ -156,7 +156,7 @@ export class ContestSubmissions {
       player: named(player),
       problem: problem.id,
       source: this.store.submissions.source(submission.key),
-      summary: summaryOf(storedProblem(problem.id), problem.cases, submission),
+      summary: summaryOf(problem, submission),
       cases: submission.cases,
       evidence: this.store.submissions.evidence(submission.key),
       tested:
@@ -181,7 +181,7 @@ export class ContestSubmissions {
     const results: Results["results"] = [];
     const problem = contestProblem(this.contest.settings, JIGSAW);
     if (isRefusal(problem)) return { results, cursor: null };
-    const places = new Map(storedProblem(JIGSAW).cases.map(({ name }, place) => [name, place]));
+    const places = new Map(manifestOf(problem).cases.map(({ name }, place) => [name, place]));
     const bySeat = Object.fromEntries(this.contest.players.map((one) => [one.seat, one]));
     const first = keyOf(problem, 0, 0);
     const perPage = Math.ceil(limit / problem.cases.length) + 1;
@@ -207,18 +207,16 @@ export class ContestSubmissions {
     return this.contest.settings.problems.flatMap((problem) =>
       this.store.submissions
         .ofPlayer(problem, seat)
-        .filter((one) =>
-          isUnderWay(summaryOf(storedProblem(problem.id), problem.cases, one), Date.now()),
-        )
+        .filter((one) => isUnderWay(summaryOf(problem, one), Date.now()))
         .map((submission) => ({ problem, submission })),
     );
   }
 
-  #headOf(problem: ProblemSettings, submission: StoredSubmission): SittingHead | Refusal {
-    const { key, sitting, submittedAt } = submission;
-    if (!sitting) return ENDED;
+  #headOf(problem: ProblemSettings, submission: StoredSubmission): JudgingHead | Refusal {
+    const { key, judgingId, submittedAt } = submission;
+    if (!judgingId) return ENDED;
     return {
-      id: sitting,
+      id: judgingId,
       problem: problem.id,
       cases: problem.cases,
       createdAt: submittedAt,

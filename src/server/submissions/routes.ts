@@ -14,7 +14,7 @@ import {
   socketUpgrade,
   withSession,
 } from "../http/stubs.ts";
-import type { SittingHead } from "../sessions/sitting.ts";
+import type { JudgingHead } from "../sessions/judging.ts";
 import { isoTime } from "../sessions/view.ts";
 import type { StartedSubmission } from "./schemas.ts";
 
@@ -28,7 +28,7 @@ async function sittingId(): Promise<string> {
   return (await withCheckDigits(randomKey())) + randomKey();
 }
 
-async function startedView(env: Env, head: SittingHead): Promise<StartedSubmission["cases"]> {
+async function startedView(env: Env, head: JudgingHead): Promise<StartedSubmission["cases"]> {
   const handsOutAll = isBatch(storedProblem(head.problem));
   const started = await withSession(env, head.id, (object) => object.start(head));
   return head.cases.map((name) => {

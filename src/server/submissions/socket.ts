@@ -10,9 +10,9 @@ import {
   refusedSocket,
 } from "../http/sockets.ts";
 import type { HostedCase } from "../sessions/hosted-case.ts";
+import type { Judging } from "../sessions/judging.ts";
+import type { JudgingStore } from "../sessions/judging-store.ts";
 import { RunawayGuard, TOO_FAST } from "../sessions/runaway-guard.ts";
-import type { Sitting } from "../sessions/sitting.ts";
-import type { SittingKeeper } from "../sessions/sitting-keeper.ts";
 import { isoTime } from "../sessions/view.ts";
 import { type Step, stepsSchema } from "./schemas.ts";
 import type { StepReply } from "./socket-replies.ts";
@@ -69,7 +69,7 @@ export class SubmissionSocket {
 
   constructor(
     private readonly ctx: DurableObjectState,
-    private readonly keeper: SittingKeeper,
+    private readonly store: JudgingStore,
   ) {}
 
   owns(socket: WebSocket): boolean {
@@ -78,8 +78,8 @@ export class SubmissionSocket {
 
   /** A run that has lost its connection does not take the submission back from a newer one. */
   connect(id: string, run: string, isRejoining: boolean): Response {
-    const sitting = this.keeper.current();
-    if (sitting?.head.id !== id || isBatch(sitting.problem)) return refusedSocket(NO_SESSION);
+    const judging = this.store.current();
+    if (judging?.head.id !== id || isBatch(judging.problem)) return refusedSocket(NO_SESSION);
     if (!this.#guard.allowsIdleCall(Date.now())) return refusedSocket(TOO_FAST);
     const others = openSockets(this.ctx, TAG);
     if (isRejoining && others.some((other) => other.deserializeAttachment() !== run)) {
@@ -93,38 +93,38 @@ export class SubmissionSocket {
   hear(socket: WebSocket, text: string): Refusal | null {
     const steps = stepsIn(text);
     if (!steps) return NOT_STEPS;
-    const sitting = this.keeper.current();
-    return sitting ? this.#answer(socket, sitting, steps) : NO_SESSION;
+    const judging = this.store.current();
+    return judging ? this.#answer(socket, judging, steps) : NO_SESSION;
   }
 
-  #play(sitting: Sitting, { case: name, at, lines, fault }: Step): StepResult {
-    const isNew = !sitting.named(name);
-    const hosted = sitting.start(name, Date.now());
+  #play(judging: Judging, { case: name, at, lines, fault }: Step): StepResult {
+    const isNew = !judging.named(name);
+    const hosted = judging.start(name, Date.now());
     if (isRefusal(hosted)) return { name, refusal: hosted };
     if (isNew || (!lines && !fault)) return { name, hosted };
     const moves = [
       ...hosted.movesIn(lines?.join("\n") ?? ""),
       ...(fault ? [reportedFault(fault)] : []),
     ];
-    const heard = sitting.play(hosted, moves, at, Date.now());
+    const heard = judging.play(hosted, moves, at, Date.now());
     return isRefusal(heard) ? { name, hosted } : { name, hosted, replies: heard.replies };
   }
 
   /** A start or a verdict is saved before it is sent. A step that changes nothing draws on the guard. */
-  #answer(socket: WebSocket, sitting: Sitting, steps: Step[]): Refusal | null {
-    const news = sitting.news.count;
-    const questions = sitting.unsavedQuestions;
-    const outcomes = steps.map((step) => this.#play(sitting, step));
-    const hasNews = sitting.news.count > news;
-    const changes = sitting.news.count - news + sitting.unsavedQuestions - questions;
-    if (hasNews) this.keeper.save();
-    else if (changes > 0) this.keeper.checkpoint(sitting);
+  #answer(socket: WebSocket, judging: Judging, steps: Step[]): Refusal | null {
+    const news = judging.news.count;
+    const questions = judging.unsavedQuestions;
+    const outcomes = steps.map((step) => this.#play(judging, step));
+    const hasNews = judging.news.count > news;
+    const changes = judging.news.count - news + judging.unsavedQuestions - questions;
+    if (hasNews) this.store.save();
+    else if (changes > 0) this.store.checkpoint(judging);
     for (let idle = Math.max(outcomes.length, 1) - changes; idle > 0; idle--) {
       if (!this.#guard.allowsIdleCall(Date.now())) return TOO_FAST;
     }
     socket.send(JSON.stringify(outcomes.map(replyTo)));
-    if (sitting.isComplete) void this.keeper.deliver();
-    else if (sitting.news.cases.length > 0) this.keeper.deliverSoon();
+    if (judging.isComplete) void this.store.deliver();
+    else if (judging.news.cases.length > 0) this.store.deliverSoon();
     return null;
   }
 }

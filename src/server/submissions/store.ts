@@ -1,5 +1,4 @@
 import type { Mistake } from "../../judge/problem.ts";
-import { storedProblem } from "../contests/problems.ts";
 import { type ByProblem, SeatTable } from "../contests/seat-table.ts";
 import type { ProblemSettings } from "../contests/settings.ts";
 import { type Attempts, attemptsOf } from "../grades/attempts.ts";
@@ -16,7 +15,7 @@ const ATTACHMENTS_PER_KEY = 100;
 const PAGE = 500;
 
 type Slotted = Pick<ProblemSettings, "slot">;
-type Row = Pick<StoredSubmission, "key" | "sitting" | "submittedAt"> & {
+type Row = Pick<StoredSubmission, "key" | "judgingId" | "submittedAt"> & {
   source: string | null;
   cases: string;
 };
@@ -55,10 +54,12 @@ export class SubmissionStore {
   /** A problem's submissions by seat and number, from this key on, read a page at a time. */
   *from({ slot }: Slotted, key: number, perPage: number): Generator<StoredSubmission> {
     const where = "key >= ? AND key < ? ORDER BY key LIMIT ?";
-    for (let next = key, count = perPage; count === perPage; ) {
+    let next = key;
+    for (;;) {
       const page = this.#select(where, next, (slot + 1) * PER_SLOT, perPage);
       yield* page;
-      [next, count] = [(page.at(-1)?.key ?? 0) + 1, page.length];
+      if (page.length < perPage) return;
+      next = page[perPage - 1].key + 1;
     }
   }
 
@@ -137,15 +138,15 @@ export class SubmissionStore {
     }
   }
 
-  #write({ id, cases }: ProblemSettings, submission: StoredSubmission): void {
-    const { key, sitting, submittedAt, source } = submission;
-    const summary = summaryOf(storedProblem(id), cases, submission);
+  #write(problem: ProblemSettings, submission: StoredSubmission): void {
+    const { key, judgingId, submittedAt, source } = submission;
+    const summary = summaryOf(problem, submission);
     this.#sql.exec(
       `INSERT INTO submissions VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE
        SET sitting = excluded.sitting, summary = excluded.summary, cases = excluded.cases
        WHERE sitting IS NOT excluded.sitting OR summary != excluded.summary OR cases != excluded.cases`,
       key,
-      sitting,
+      judgingId,
       submittedAt,
       source && JSON.stringify(source),
       JSON.stringify(summary),
@@ -174,7 +175,8 @@ export class SubmissionStore {
   }
 
   #select(where: string, ...values: number[]): StoredSubmission[] {
-    const query = `SELECT key, sitting, submitted_at AS submittedAt, source, cases FROM submissions WHERE ${where}`;
+    const query = `SELECT key, sitting AS judgingId, submitted_at AS submittedAt, source, cases
+      FROM submissions WHERE ${where}`;
     return Array.from(this.#sql.exec<Row>(query, ...values), (row) => ({
       ...row,
       number: row.key % PER_SEAT,

@@ -1,11 +1,13 @@
 // A submission as its contest keeps it: one source, the time at which it began, and its verdicts.
 import type { Phrase } from "../../core/phrase.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
-import { caseNamed } from "../../judge/manifest.ts";
+import { caseNamed, type Manifest } from "../../judge/manifest.ts";
 import { confirmedSuspects } from "../../judge/mistakes.ts";
-import type { Mistake, Problem } from "../../judge/problem.ts";
+import type { Mistake } from "../../judge/problem.ts";
 import { scoreOf, type Tally } from "../../judge/score.ts";
 import { type Reason, VERDICT_OF, wasRun } from "../../judge/verdicts.ts";
+import { manifestOf } from "../contests/problems.ts";
+import type { ProblemSettings } from "../contests/settings.ts";
 import { deadlineOf } from "../contests/terms.ts";
 import type { Evidence } from "./evidence.ts";
 
@@ -34,8 +36,8 @@ export interface StoredSubmission {
   /** Unique in its contest. */
   key: number;
   number: number;
-  /** The secret id of the sitting that judges it. Release 1.0.0 had a session for each case. */
-  sitting: string | null;
+  /** The secret id of the judging that judges it. Release 1.0.0 had a session for each case. */
+  judgingId: string | null;
   submittedAt: number;
   source: SourceMark | null;
   /** Those started, in the problem's order. */
@@ -63,11 +65,11 @@ export function outcomeOf({ case: name, session, reason, used }: CaseResult) {
   return { case: name, session, verdict: reason && VERDICT_OF[reason], reason, used };
 }
 
-function failureOf(problem: Problem, cases: readonly CaseResult[]): Summary["failure"] {
+function failureOf(manifest: Manifest, cases: readonly CaseResult[]): Summary["failure"] {
   const failed = cases.filter(({ reason }) => reason && reason !== "correct");
   const votes = ({ mistake }: CaseResult) =>
     mistake ? failed.filter((other) => other.mistake?.id === mistake.id).length : 0;
-  const weight = (one: CaseResult) => caseNamed(problem, one.case)?.weight ?? 0;
+  const weight = (one: CaseResult) => caseNamed(manifest, one.case)?.weight ?? 0;
   const run = ({ reason }: CaseResult) => Number(reason && wasRun({ reason }));
   const [clearest] = failed.toSorted(
     (a, b) => run(b) - run(a) || votes(b) - votes(a) || weight(a) - weight(b),
@@ -76,21 +78,20 @@ function failureOf(problem: Problem, cases: readonly CaseResult[]): Summary["fai
   return { case: clearest.case, reason: clearest.reason, mistake: clearest.mistake ?? null };
 }
 
-/** `names` are the cases that the contest has of the problem. */
 export function summaryOf(
-  problem: Problem,
-  names: readonly string[],
-  { number, sitting, submittedAt, source, cases }: StoredSubmission,
+  problem: ProblemSettings,
+  { number, judgingId, submittedAt, source, cases }: StoredSubmission,
 ): Summary {
+  const manifest = manifestOf(problem);
   const open = cases.filter(({ reason }) => !reason);
-  const waiting = names.length - cases.length;
-  const failure = failureOf(problem, cases);
-  const lastStart = sitting && waiting > 0 ? deadlineOf(problem, names, submittedAt) : 0;
+  const waiting = problem.cases.length - cases.length;
+  const failure = failureOf(manifest, cases);
+  const lastStart = judgingId && waiting > 0 ? deadlineOf(manifest, problem.cases, submittedAt) : 0;
   return {
     number,
     submittedAt,
     source,
-    ...scoreOf(problem, cases.map(outcomeOf)),
+    ...scoreOf(manifest, cases.map(outcomeOf)),
     passed: cases.filter(({ reason }) => reason === "correct").length,
     open: open.map((one) => ({ case: one.case, expiresAt: one.expiresAt })),
     notJudged: open.filter(({ phrase }) => phrase).length || undefined,
@@ -137,14 +138,14 @@ export function newsIn(reports: readonly CaseReport[], cases: readonly CaseResul
 
 /** The results after this news, each with the mistake that all the evidence now points to. */
 export function withNews(
-  problem: Problem,
+  manifest: Manifest,
   cases: readonly CaseResult[],
   news: readonly CaseReport[],
   evidence: ReadonlyMap<string, Evidence>,
 ): CaseResult[] {
   const byName = new Map(cases.map((one) => [one.case, one]));
   for (const { evidence: _, ...result } of news) byName.set(result.case, result);
-  const results = problem.cases.flatMap(({ name }) => byName.get(name) ?? []);
+  const results = manifest.cases.flatMap(({ name }) => byName.get(name) ?? []);
   const mistakes = confirmedSuspects(
     results.map((one) => ({
       reason: one.reason ?? "expired",

@@ -8,7 +8,7 @@ import { closeFor, openSockets } from "../http/sockets.ts";
 import { type PostedRun, reportsOn } from "../submissions/runs.ts";
 import type { CaseStart, HostedCase } from "./hosted-case.ts";
 import { readJournal, writeJournal } from "./journal.ts";
-import { objectNameOf, type Sitting, type SittingHead } from "./sitting.ts";
+import { type Judging, type JudgingHead, objectNameOf } from "./judging.ts";
 
 /** Shorter than the quiet after which the platform would drop the object's memory. */
 const IDLE_MS = 5000;
@@ -22,14 +22,14 @@ const SLOWEST_RETRY_MS = 10 * 60_000;
 type Timer = ReturnType<typeof setTimeout>;
 
 /**
- * Keeps an object's sitting: saves it, tells its contest, and sets its one alarm. An alarm is set
+ * Saves an object's judging, tells its contest, and sets its one alarm. An alarm is set
  * only while something is owed, so that a server which was off for long has few to catch up on.
  */
-export class SittingKeeper {
+export class JudgingStore {
   readonly #ctx: DurableObjectState;
   readonly #env: Env;
   readonly #onEnd: (hosted: HostedCase, mover?: WebSocket) => void;
-  #sitting: Sitting | null = null;
+  #judging: Judging | null = null;
   /** As far as this memory knows. */
   #alarm = Infinity;
   #idleTimer: Timer | null = null;
@@ -45,53 +45,53 @@ export class SittingKeeper {
     this.#onEnd = onEnd;
   }
 
-  /** The sitting, with its overdue cases expired first: an alarm may be late, or not set. */
-  current(): Sitting | null {
-    this.#sitting ??= readJournal(this.#ctx.storage);
+  /** The judging, with its overdue cases expired first: an alarm may be late, or not set. */
+  current(): Judging | null {
+    this.#judging ??= readJournal(this.#ctx.storage);
     const now = Date.now();
-    if (!this.#sitting || now >= removalTime(this.#sitting.head.createdAt)) return null;
-    if (this.#sitting.expire(now)) this.save();
-    return this.#sitting;
+    if (!this.#judging || now >= removalTime(this.#judging.head.createdAt)) return null;
+    if (this.#judging.expire(now)) this.save();
+    return this.#judging;
   }
 
-  /** Stores the sitting unless it is there already, and returns the one that is stored. */
-  async open(head: SittingHead, first?: CaseStart): Promise<Sitting | null> {
+  /** Stores the judging unless it is there already, and returns the one that is stored. */
+  async open(head: JudgingHead, first?: CaseStart): Promise<Judging | null> {
     if (this.current() || Date.now() >= removalTime(head.createdAt)) return this.current();
-    await this.#list(head);
+    await this.#tellSweeper(head);
     if (!this.current()) {
       const started = first ? [{ kind: "started" as const, ...first }] : [];
       writeJournal(this.#ctx.storage, [head, { kind: "listed" }, ...started]);
-      this.#sitting = readJournal(this.#ctx.storage);
-      this.#arm();
+      this.#judging = readJournal(this.#ctx.storage);
+      this.#armSafetyAlarm();
     }
     return this.current();
   }
 
   /** If storage fails, memory is dropped with the sockets that relied on it. */
   save(mover?: WebSocket): void {
-    const sitting = this.#sitting;
+    const judging = this.#judging;
     if (this.#idleTimer !== null) clearTimeout(this.#idleTimer);
     this.#idleTimer = null;
-    if (!sitting) return;
-    const events = sitting.takeUnsaved();
+    if (!judging) return;
+    const events = judging.takeUnsaved();
     try {
       writeJournal(this.#ctx.storage, events);
     } catch (error) {
-      this.#sitting = null;
+      this.#judging = null;
       for (const socket of openSockets(this.#ctx)) closeFor(socket, storageRefusal(error));
       throw error;
     }
-    if (events.some(({ kind }) => kind === "started" || kind === "ended")) this.#arm();
+    if (events.some(({ kind }) => kind === "started" || kind === "ended")) this.#armSafetyAlarm();
     for (const event of events) {
-      const hosted = event.kind === "ended" && sitting.named(event.name);
+      const hosted = event.kind === "ended" && judging.named(event.name);
       if (hosted) this.#onEnd(hosted, mover);
     }
   }
 
   /** Saves questions once there are a few hundred of them, or when no more come. */
-  checkpoint(sitting: Sitting): void {
+  checkpoint(judging: Judging): void {
     if (this.#idleTimer !== null) clearTimeout(this.#idleTimer);
-    if (sitting.unsavedQuestions >= LIMITS.unsavedQuestions) this.save();
+    if (judging.unsavedQuestions >= LIMITS.unsavedQuestions) this.save();
     else this.#idleTimer = setTimeout(() => this.saveQuietly(), IDLE_MS);
   }
 
@@ -106,14 +106,14 @@ export class SittingKeeper {
 
   /** Tells the contest the news, if there is any. Never throws: the alarm tries again. */
   async deliver(): Promise<void> {
-    const sitting = this.#sitting;
-    if (!sitting?.news.cases.length) return;
+    const judging = this.#judging;
+    if (!judging?.news.cases.length) return;
     try {
-      await this.tell(sitting);
+      await this.report(judging);
     } catch (error) {
       logFault("delivering a verdict", error);
       // Waiting as long again as it has already waited doubles the gap each time.
-      const times = sitting.cases.map(({ start, end }) => end?.finishedAt ?? start.startedAt);
+      const times = judging.cases.map(({ start, end }) => end?.finishedAt ?? start.startedAt);
       const waited = Date.now() - Math.max(...times);
       this.#alarm = Infinity;
       this.#wakeBy(Date.now() + Math.min(Math.max(waited, FIRST_RETRY_MS), SLOWEST_RETRY_MS));
@@ -129,28 +129,28 @@ export class SittingKeeper {
 
   /**
    * Tells the contest the news, and what these runs showed. If it no longer has the submission, the
-   * sitting goes too.
+   * judging goes too.
    */
-  async tell(
-    sitting: Sitting,
+  async report(
+    judging: Judging,
     runs: readonly PostedRun[] = [],
     source = "",
   ): Promise<Refusal | null> {
-    const { id, reportsTo } = sitting.head;
+    const { id, reportsTo } = judging.head;
     if (!reportsTo) return null;
-    const { cases, count } = sitting.news;
-    const told = new Set([...cases, ...runs.flatMap(({ name }) => sitting.named(name) ?? [])]);
-    const reports = reportsOn(sitting, told, runs, source);
+    const { cases, count } = judging.news;
+    const told = new Set([...cases, ...runs.flatMap(({ name }) => judging.named(name) ?? [])]);
+    const reports = reportsOn(judging, told, runs, source);
     const refusal = await this.#env.CONTESTS.getByName(reportsTo.contest).hear(
       reportsTo.key,
       id,
       reports,
     );
     if (refusal) await this.#remove(refusal);
-    if (sitting !== this.#sitting || cases.length === 0) return refusal;
+    if (judging !== this.#judging || cases.length === 0) return refusal;
     // The mark goes with the next save: without it, the contest only hears the same news again.
-    sitting.record({ kind: "delivered", count });
-    if (sitting.isComplete && sitting.isListed && sitting.news.cases.length === 0) {
+    judging.record({ kind: "delivered", count });
+    if (judging.isComplete && judging.isListed && judging.news.cases.length === 0) {
       this.save();
       this.#alarm = Infinity;
       void this.#ctx.storage.deleteAlarm();
@@ -159,7 +159,7 @@ export class SittingKeeper {
   }
 
   /** Asks `owner`, since a finished case of release 1.0.0 no longer knows its contest. */
-  async removeIfDisowned(owner: NonNullable<SittingHead["reportsTo"]>): Promise<void> {
+  async removeIfDisowned(owner: NonNullable<JudgingHead["reportsTo"]>): Promise<void> {
     const id = this.current()?.head.id;
     const refusal =
       id && (await this.#env.CONTESTS.getByName(owner.contest).hear(owner.key, id, []));
@@ -172,37 +172,37 @@ export class SittingKeeper {
   }
 
   /** Does all that is due, and sets the alarm for whatever is left. */
-  async attend(): Promise<void> {
+  async runDueWork(): Promise<void> {
     this.#alarm = Infinity;
-    const sitting = this.current();
-    if (!sitting) return this.#remove(NO_SESSION);
-    if (!sitting.isListed) {
-      await this.#list(sitting.head);
-      sitting.record({ kind: "listed" });
+    const judging = this.current();
+    if (!judging) return this.#remove(NO_SESSION);
+    if (!judging.isListed) {
+      await this.#tellSweeper(judging.head);
+      judging.record({ kind: "listed" });
     }
     await this.deliver();
     this.save();
-    if (sitting.head.reportsTo || openSockets(this.#ctx).length > 0)
-      this.#wakeBy(sitting.nextDeadline);
+    if (judging.head.reportsTo || openSockets(this.#ctx).length > 0)
+      this.#wakeBy(judging.nextDeadline);
   }
 
   async #remove(why: Refusal): Promise<void> {
     for (const socket of openSockets(this.#ctx)) closeFor(socket, why);
-    this.#sitting = null;
+    this.#judging = null;
     this.#alarm = Infinity;
     void this.#ctx.storage.deleteAlarm();
     await this.#ctx.storage.deleteAll();
   }
 
-  #list({ id, createdAt }: SittingHead): Promise<void> {
+  #tellSweeper({ id, createdAt }: JudgingHead): Promise<void> {
     return this.#env.SWEEPER.getByName("sweeper").note(
       [{ session: objectNameOf(id) }],
       removalTime(createdAt),
     );
   }
 
-  #arm(): void {
-    if (this.#sitting?.news.cases.length) this.#wakeBy(Date.now() + SAFETY_MS);
+  #armSafetyAlarm(): void {
+    if (this.#judging?.news.cases.length) this.#wakeBy(Date.now() + SAFETY_MS);
   }
 
   /**

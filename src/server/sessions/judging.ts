@@ -1,4 +1,4 @@
-// A sitting is what one object judges: a submission's cases, or a practice session's one case.
+// A judging is the work of one `SessionObject`: a submission's cases, or a practice session's one.
 // Its state is the sum of its events, and those are all that is stored.
 
 import type { Phrase } from "../../core/phrase.ts";
@@ -19,7 +19,7 @@ import { type CaseEnd, type CaseStart, type Heard, HostedCase } from "./hosted-c
  */
 export const objectNameOf = (id: string) => id.slice(0, 40);
 
-export interface SittingHead {
+export interface JudgingHead {
   id: string;
   problem: string;
   cases: string[];
@@ -30,7 +30,7 @@ export interface SittingHead {
   reportsTo: { contest: string; key: number } | null;
 }
 
-export type SittingEvent =
+export type JudgingEvent =
   | ({ kind: "started" } & CaseStart)
   | { kind: "asked"; name: string; lines: string[] }
   | { kind: "not-judged"; name: string; why: Phrase }
@@ -58,19 +58,19 @@ const SKIPPED: Ending = {
   },
 };
 
-export class Sitting {
+export class Judging {
   readonly problem: Problem;
   isListed = false;
   /** The events that storage has yet to hear. */
-  #unsaved: SittingEvent[] = [];
+  #unsaved: JudgingEvent[] = [];
   readonly #cases = new Map<string, HostedCase>();
   /** A case for each start and each end, in order. */
   readonly #news: HostedCase[] = [];
   #delivered = 0;
 
   constructor(
-    public head: SittingHead,
-    stored: readonly SittingEvent[],
+    public head: JudgingHead,
+    stored: readonly JudgingEvent[],
   ) {
     this.problem = storedProblem(head.problem);
     for (const event of stored) this.#apply(event);
@@ -109,13 +109,13 @@ export class Sitting {
     return this.cases.find(({ start }) => start.session === id);
   }
 
-  record(event: SittingEvent): void {
+  record(event: JudgingEvent): void {
     this.#apply(event);
     this.#unsaved.push(event);
   }
 
   /** The events to store, with each case's new questions as one. */
-  takeUnsaved(): SittingEvent[] {
+  takeUnsaved(): JudgingEvent[] {
     const events = this.#unsaved.splice(0);
     for (const hosted of this.#cases.values()) {
       const lines = hosted.lines.slice(hosted.saved);
@@ -213,7 +213,7 @@ export class Sitting {
     return objectNameOf(this.head.id) + randomKey();
   }
 
-  #apply(event: SittingEvent): void {
+  #apply(event: JudgingEvent): void {
     if (event.kind === "listed") this.isListed = true;
     else if (event.kind === "delivered") this.#delivered = Math.max(this.#delivered, event.count);
     else if (event.kind === "rekeyed") {
