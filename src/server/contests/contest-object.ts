@@ -6,6 +6,7 @@ import { ContestFinalTests } from "../final-tests/contest-final-tests.ts";
 import { testsUnder } from "../final-tests/final-test.ts";
 import type { FinalResult, Publication } from "../final-tests/schemas.ts";
 import { resultsCsv } from "../grades/csv.ts";
+import { jigsawResults } from "../grades/results.ts";
 import { ScoreboardFeed } from "../grades/scoreboard-feed.ts";
 import {
   type ClassRecord,
@@ -224,13 +225,13 @@ export class ContestObject extends DurableObject<Env> {
 
   results(caller: Caller, cursor = 0) {
     return this.#asOwner(caller, (contest) =>
-      this.#submissions(contest).jigsawResults(cursor, LIMITS.resultsPerPage),
+      jigsawResults(this.#store.submissions, contest, cursor, LIMITS.resultsPerPage),
     );
   }
 
   resultsCsv(caller: Caller, cursor: number, isStart: boolean) {
     return this.#asOwner(caller, (contest) => {
-      const page = this.#submissions(contest).jigsawResults(cursor, RESULTS_PER_CSV_PAGE);
+      const page = jigsawResults(this.#store.submissions, contest, cursor, RESULTS_PER_CSV_PAGE);
       return { text: resultsCsv(page, isStart), cursor: page.cursor };
     });
   }

@@ -8,14 +8,12 @@ import { contestProblem, manifestOf } from "../contests/problems.ts";
 import { type ProblemSettings, termsOf } from "../contests/settings.ts";
 import type { ContestState, ContestStore } from "../contests/store.ts";
 import { ENDED, submissionRefusal } from "../contests/terms.ts";
-import type { Results } from "../grades/schemas.ts";
 import { gradingTermsOf } from "../grades/view.ts";
 import { type JudgingHead, objectNameOf } from "../sessions/judging.ts";
 import type { Visit } from "../sessions/sweeper-object.ts";
-import { JIGSAW } from "../sessions/view.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Source, Submission } from "./schemas.ts";
-import { keyOf, seatOf, slotOf } from "./store.ts";
+import { keyOf, slotOf } from "./store.ts";
 import {
   type CaseReport,
   isUnderWay,
@@ -25,7 +23,7 @@ import {
   summaryOf,
   withNews,
 } from "./submission.ts";
-import { jigsawOutcome, problemProgress, submissionView } from "./view.ts";
+import { problemProgress, submissionView } from "./view.ts";
 
 export interface SubmissionAddress {
   player: string;
@@ -38,9 +36,6 @@ export interface WantedSubmission extends SubmissionAddress {
 }
 
 const NO_SUBMISSION = refuse("not-found", "There is no such submission.", "その提出はありません。");
-
-/** A cursor is a submission's key within its problem, then a case's place in the problem. */
-const CASES_PER_KEY = 1000;
 
 /** The names of the session objects that hold its cases. */
 function objectsOf({ judgingId, cases }: StoredSubmission): string[] {
@@ -174,33 +169,6 @@ export class ContestSubmissions {
       return problemProgress(problem.id, record, gradingTermsOf(contest, problem), language);
     });
     return { ...named(player), problems };
-  }
-
-  /** Up to `limit` of the jigsaw's finished cases, after the one that `cursor` names. */
-  jigsawResults(cursor: number, limit: number): Results {
-    const results: Results["results"] = [];
-    const problem = contestProblem(this.contest.settings, JIGSAW);
-    if (isRefusal(problem)) return { results, cursor: null };
-    const places = new Map(manifestOf(problem).cases.map(({ name }, place) => [name, place]));
-    const bySeat = Object.fromEntries(this.contest.players.map((one) => [one.seat, one]));
-    const first = keyOf(problem, 0, 0);
-    const perPage = Math.ceil(limit / problem.cases.length) + 1;
-    let last = cursor;
-    for (const submission of this.store.submissions.from(
-      problem,
-      first + Math.floor(cursor / CASES_PER_KEY),
-      perPage,
-    )) {
-      const { id: player, name } = bySeat[seatOf(submission.key)];
-      for (const result of submission.cases) {
-        const place = (submission.key - first) * CASES_PER_KEY + (places.get(result.case) ?? 0);
-        if (place <= cursor || !result.reason) continue;
-        if (results.length === limit) return { results, cursor: String(last) };
-        results.push({ player, name, submission: submission.number, ...jigsawOutcome(result) });
-        last = place;
-      }
-    }
-    return { results, cursor: null };
   }
 
   #underWay({ seat }: Player) {

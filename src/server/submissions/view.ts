@@ -6,7 +6,6 @@ import type { ProblemProgress } from "../contests/player-schemas.ts";
 import { storedProblem } from "../contests/problems.ts";
 import { type FinalEntry, finalResultOf } from "../final-tests/final-test.ts";
 import { type GradingTerms, gradeOf, type PlayerRecord } from "../grades/grade.ts";
-import type { Results } from "../grades/schemas.ts";
 import { isoTime } from "../sessions/view.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Submission } from "./schemas.ts";
@@ -17,11 +16,6 @@ import {
   outcomeOf,
   type Summary,
 } from "./submission.ts";
-
-type JigsawOutcome = Omit<Results["results"][number], "player" | "name" | "submission">;
-
-/** A dialogue's case always has a session, and only the reasons that sessions have. */
-export const jigsawOutcome = (result: CaseResult) => outcomeOf(result) as JigsawOutcome;
 
 export function mistakeView(mistake: NamedMistake | null | undefined, language: Language) {
   return mistake ? { id: mistake.id, summary: mistake.summary[language] } : null;
