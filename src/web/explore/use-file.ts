@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { LIMITS } from "../../server/http/limits.ts";
-import { decodeFile } from "../ui/open-file.ts";
+import { decodeFile } from "../ui/files.ts";
 
 /** Reads a file that is chosen, or dropped anywhere on the page. */
 export function useFile(onText: (text: string) => void) {

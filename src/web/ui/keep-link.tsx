@@ -1,7 +1,7 @@
 import { CopyButton } from "./copy.tsx";
+import { saveFile } from "./files.ts";
 import { words } from "./language.ts";
 import { Notice } from "./notice.tsx";
-import { saveFile } from "./save-file.ts";
 import { listWith, Stored, useStored } from "./storage.ts";
 
 const t = words({

@@ -1,5 +1,4 @@
-import type { Case } from "../../../judge/manifest.ts";
-import type { Problem } from "../../../judge/problem.ts";
+import type { Case, Manifest } from "../../../judge/manifest.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { say } from "../../ui/language.ts";
 import { t } from "./words.ts";
@@ -13,7 +12,7 @@ const JIGSAW_SETS = [
 ] as const;
 
 interface CasePickerProps {
-  problem: Problem;
+  problem: Manifest;
   cases: readonly string[];
   onChange(cases: string[]): void;
 }

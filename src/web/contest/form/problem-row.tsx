@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Problem } from "../../../judge/problem.ts";
+import type { Manifest } from "../../../judge/manifest.ts";
 import { fullScoreOf } from "../../../judge/score.ts";
 import { CONTEST_LIMITS } from "../../../server/contests/settings.ts";
 import { say, timeText } from "../../ui/language.ts";
@@ -39,7 +39,7 @@ export function TermsFields({ terms, remarks, inherited, onEdit }: TermsFieldsPr
   );
 }
 
-function summaryOf(problem: Problem, fields: ProblemFields): string {
+function summaryOf(problem: Manifest, fields: ProblemFields): string {
   const { cases, opensAt, closesAt, maxSubmissions } = fields;
   const parts = [
     t.worth(cases.length, fullScoreOf(problem, cases)),
@@ -51,7 +51,7 @@ function summaryOf(problem: Problem, fields: ProblemFields): string {
 }
 
 interface ProblemRowProps {
-  problem: Problem;
+  problem: Manifest;
   fields: ProblemFields;
   inherited: TermFields;
   /** Someone has submitted to it. */

@@ -1,6 +1,6 @@
 import type { Client, Pass, Ranking } from "../../../client/client.ts";
 import { api } from "../../ui/api.ts";
-import { saveFile } from "../../ui/save-file.ts";
+import { saveFile } from "../../ui/files.ts";
 import { useAction } from "../../ui/use-action.ts";
 import { Refused } from "../refused.tsx";
 import { t } from "./words.ts";

@@ -1,0 +1,17 @@
+// Opening a user's file, and saving one for them.
+
+/** The library that tells encodings apart is loaded only now. */
+export async function decodeFile(file: Blob): Promise<{ text: string; isGuess: boolean }> {
+  const { decodeText, encodingOf } = await import("../../core/text/decode.ts");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return { text: decodeText(bytes), isGuess: encodingOf(bytes).isGuess };
+}
+
+/** The browser reads the file some time after the click. */
+const SAVING_MS = 60_000;
+
+export function saveFile(name: string, text: string, type = "text/plain"): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}
