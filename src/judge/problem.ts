@@ -10,6 +10,23 @@ export type StarterLanguage = (typeof STARTER_LANGUAGES)[number];
 /** Programs to start from. The two wordings of each differ only in their comments. */
 export type Starters = Record<StarterLanguage, Phrase>;
 
+export type StarterSources = Record<StarterLanguage, string>;
+
+/** `write` gives the programs with their comments in one language. */
+export function startersFrom(write: (language: Language) => StarterSources): Starters {
+  const en = write("en");
+  const ja = write("ja");
+  const both = (name: StarterLanguage) => ({ en: en[name], ja: ja[name] });
+  return { cpp: both("cpp"), python: both("python"), javascript: both("javascript") };
+}
+
+export function startersIn(
+  { cpp, python, javascript }: Starters,
+  language: Language,
+): StarterSources {
+  return { cpp: cpp[language], python: python[language], javascript: javascript[language] };
+}
+
 /** Each list holds paragraphs of plain text, with `code` between backticks. */
 export interface Statement {
   task: readonly Phrase[];

@@ -1,18 +1,18 @@
 // The solvers, with no server. A grid's answer is the JSON that its route gives.
 import { InputError } from "../core/input-error.ts";
 import { reportJson } from "../core/report.ts";
+import { CASTLE_VIEWS } from "../problems/castle/castle.ts";
 import { DIALECT_NAMES } from "../problems/castle/dialects.ts";
-import { CASTLE_VIEWS } from "../problems/castle/options.ts";
 import { type CastleOptions, castleReport } from "../problems/castle/report.ts";
 import { DIRECTIONS } from "../problems/diagonals/diagonals.ts";
 import { type DiagonalsOptions, diagonalsReport } from "../problems/diagonals/report.ts";
-import { EMPTIES, LAYOUTS, SPLITS } from "../problems/grid/options.ts";
 import { JudgeReader } from "../problems/jigsaw/judge-reader.ts";
 import { inputText } from "../problems/jigsaw/protocol.ts";
 import type { Board, Layout, Query } from "../problems/jigsaw/puzzle.ts";
 import { Solver } from "../problems/jigsaw/solver/solver.ts";
 import { MAZE_VIEWS } from "../problems/maze/options.ts";
 import { type MazeOptions, mazeReport } from "../problems/maze/report.ts";
+import { EMPTIES, LAYOUTS, SPLITS } from "../problems/paste/options.ts";
 
 const READING = { layout: LAYOUTS, split: SPLITS, empty: EMPTIES };
 

@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_DETAILED_CELLS } from "../../core/limits.ts";
 import { KEYS_TEXT, listText, type OptionText } from "../../core/option-text.ts";
+import { CASTLE_VIEWS } from "../../problems/castle/castle.ts";
 import { DEFAULT_DIALECT, DIALECT_NAMES } from "../../problems/castle/dialects.ts";
-import { CASTLE_VIEWS } from "../../problems/castle/options.ts";
 import { DEFAULT_DIRECTION, DIRECTIONS } from "../../problems/diagonals/diagonals.ts";
-import { EMPTIES, LAYOUTS, SPLITS } from "../../problems/grid/options.ts";
 import { END_TEXT, MAZE_QUESTIONS, MAZE_VIEWS, WALL_TEXT } from "../../problems/maze/options.ts";
+import { EMPTIES, LAYOUTS, SPLITS } from "../../problems/paste/options.ts";
 import { wholeNumber } from "../arguments.ts";
 
 const work = () => import("./run.ts");

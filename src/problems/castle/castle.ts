@@ -8,6 +8,10 @@ export const ALL_WALLS = 15;
 /** One statement allows values up to this, though only four bits mean anything. */
 export const MAX_VALUE = 50;
 
+/** What a report may add to the answer. */
+export const CASTLE_VIEWS = ["sizes", "labels", "matrix"] as const;
+export type CastleView = (typeof CASTLE_VIEWS)[number];
+
 /**
  * `walls` holds each cell's sum of walls in reading order. The outer wall is closed, and an inner
  * wall is listed by both of its cells.

@@ -1,4 +1,7 @@
 import { cellName } from "../../core/cell.ts";
+import type { Language, Phrase } from "../../core/phrase.ts";
+import { type SvgNode, svg } from "../../core/svg.ts";
+import { counted, inCase } from "../../core/wording.ts";
 import {
   ACCENT,
   CELL,
@@ -13,10 +16,7 @@ import {
   type Panel,
   stackPanels,
   stroke,
-} from "../../core/drawing.ts";
-import type { Language, Phrase } from "../../core/phrase.ts";
-import { type SvgNode, svg } from "../../core/svg.ts";
-import { counted, inCase } from "../../core/wording.ts";
+} from "../grid/drawing.ts";
 import { type Castle, NORTH, WEST } from "./castle.ts";
 import { colourRooms } from "./colours.ts";
 import { bestWall, findRooms, type Rooms, type Wall } from "./solve.ts";

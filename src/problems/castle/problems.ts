@@ -1,19 +1,19 @@
 import type { Phrase } from "../../core/phrase.ts";
 import { counted } from "../../core/wording.ts";
-import { batchProblem } from "../../judge/batch.ts";
-import { cuts, spans } from "../../judge/cuts.ts";
 import { firstDifference, linesOf } from "../../judge/output.ts";
-import { gridStarters } from "../../judge/starters.ts";
+import { batchProblem } from "../grid/problem.ts";
+import { cuts, spans } from "../grid/shrink.ts";
+import { gridStarters } from "../grid/starters.ts";
+import { CASTLES } from "./cases.ts";
 import { type Castle, castleWith, EAST, SOUTH } from "./castle.ts";
+import { nearestAnswer } from "./check-wall.ts";
 import { answerText, castleText, DIALECTS, type Dialect } from "./dialects.ts";
 import { drawCastles } from "./draw.ts";
-import { CASTLES } from "./judging/cases.ts";
-import { castleMisreadings } from "./judging/misreadings.ts";
-import { castleSuspects } from "./judging/mistakes.ts";
-import { sketchCastle } from "./judging/sketch.ts";
-import { castleStatement, linesWanted } from "./judging/statements.ts";
-import { nearestAnswer } from "./judging/walls.ts";
+import { castleMisreadings } from "./mistakes/misreadings.ts";
+import { castleSuspects } from "./mistakes/suspects.ts";
+import { sketchCastle } from "./sketch.ts";
 import { findRooms } from "./solve.ts";
+import { castleStatement, linesWanted } from "./statements.ts";
 
 /** A wider castle would not fit a terminal. */
 const WIDEST_SKETCH = 15;

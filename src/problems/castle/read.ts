@@ -3,6 +3,11 @@ import { clip } from "../../core/quote.ts";
 import { sizeOfRows } from "../../core/rows.ts";
 import type { TextInput } from "../../core/text/decode.ts";
 import { emptyCell, inCase, sizeName } from "../../core/wording.ts";
+import type { Block, Framing } from "../paste/framing.ts";
+import type { GridKind, Meaning } from "../paste/kind.ts";
+import type { ReadOptions } from "../paste/options.ts";
+import { endOf, firstOf, type Line, type Paste } from "../paste/paste.ts";
+import { type GridFile, readExactOrPaste, swappedWarnings } from "../paste/read.ts";
 import {
   type Cut,
   delimited,
@@ -11,12 +16,7 @@ import {
   likelyRows,
   SPACES,
   spansOf,
-} from "../grid/cuts.ts";
-import type { Block, Framing } from "../grid/framing.ts";
-import type { GridKind, Meaning } from "../grid/kind.ts";
-import type { ReadOptions } from "../grid/options.ts";
-import { endOf, firstOf, type Line, type Paste } from "../grid/paste.ts";
-import { type GridFile, readExactOrPaste, swappedWarnings } from "../grid/read.ts";
+} from "../paste/splitters.ts";
 import { type Castle, MAX_VALUE } from "./castle.ts";
 import { DIALECTS, type Dialect } from "./dialects.ts";
 import { exactCastles } from "./exact.ts";

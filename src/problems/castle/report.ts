@@ -2,13 +2,12 @@ import { toRows } from "../../core/cell.ts";
 import { maxCellsFor, type Report, type ReportFormat, tableText } from "../../core/report.ts";
 import type { TextInput } from "../../core/text/decode.ts";
 import { warnOnce } from "../../core/wording.ts";
-import type { ReadOptions } from "../grid/options.ts";
-import type { GridFile } from "../grid/read.ts";
-import type { Castle } from "./castle.ts";
+import type { ReadOptions } from "../paste/options.ts";
+import type { GridFile } from "../paste/read.ts";
+import type { Castle, CastleView } from "./castle.ts";
 import { answerText, DEFAULT_DIALECT, type Dialect } from "./dialects.ts";
 import { drawCastles } from "./draw.ts";
 import { wallMatrix } from "./matrix.ts";
-import type { CastleView } from "./options.ts";
 import { castleFromCells, readCastles } from "./read.ts";
 import { bestWall, findRooms, type Rooms } from "./solve.ts";
 

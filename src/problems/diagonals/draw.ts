@@ -1,3 +1,7 @@
+import type { Language, Phrase } from "../../core/phrase.ts";
+import { clip } from "../../core/quote.ts";
+import { type SvgNode, svg } from "../../core/svg.ts";
+import { counted } from "../../core/wording.ts";
 import {
   ACCENT,
   CELL,
@@ -10,11 +14,7 @@ import {
   stackPanels,
   stroke,
   widthInEms,
-} from "../../core/drawing.ts";
-import type { Language, Phrase } from "../../core/phrase.ts";
-import { clip } from "../../core/quote.ts";
-import { type SvgNode, svg } from "../../core/svg.ts";
-import { counted } from "../../core/wording.ts";
+} from "../grid/drawing.ts";
 import {
   type Alignment,
   align,

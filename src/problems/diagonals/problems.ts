@@ -1,14 +1,14 @@
-import { batchProblem } from "../../judge/batch.ts";
-import { SWAPPED_H_W } from "../../judge/batch-mistakes.ts";
-import { cuts } from "../../judge/cuts.ts";
-import { sketchGrid } from "../../judge/sketch.ts";
-import { gridStarters } from "../../judge/starters.ts";
+import { SWAPPED_H_W } from "../grid/mistakes.ts";
+import { batchProblem } from "../grid/problem.ts";
+import { cuts } from "../grid/shrink.ts";
+import { sketchGrid } from "../grid/sketch.ts";
+import { gridStarters } from "../grid/starters.ts";
+import { answerLines, firstMissed } from "./answer.ts";
+import { GRIDS } from "./cases.ts";
 import { DEFAULT_DIRECTION, indicesOf, type ValueGrid } from "./diagonals.ts";
 import { drawDiagonals } from "./draw.ts";
-import { GRIDS } from "./judging/cases.ts";
-import { answerLines, firstMissed } from "./judging/lines.ts";
-import { diagonalSuspects } from "./judging/mistakes.ts";
-import { STATEMENT } from "./judging/statement.ts";
+import { diagonalSuspects } from "./mistakes/suspects.ts";
+import { STATEMENT } from "./statement.ts";
 
 /** Cuts rows and columns, and then numbers the values in reading order, keeping zeros and repeats. */
 function* simpler(grid: ValueGrid): Generator<ValueGrid> {

@@ -8,6 +8,12 @@ import { sizeOfRows } from "../../core/rows.ts";
 import type { TextInput } from "../../core/text/decode.ts";
 import { sizeInJson } from "../../core/text/json.ts";
 import { EMPTY_SIDE } from "../../core/wording.ts";
+import type { Framing } from "../paste/framing.ts";
+import type { GridKind, Meaning } from "../paste/kind.ts";
+import { isNumber } from "../paste/notes.ts";
+import type { ReadOptions } from "../paste/options.ts";
+import { isAscii, isBlank, type Line, type Paste } from "../paste/paste.ts";
+import { type GridFile, readPaste, swappedWarnings } from "../paste/read.ts";
 import {
   CHARACTERS,
   type Cut,
@@ -18,13 +24,7 @@ import {
   ITEMS,
   likelyRows,
   SPACES,
-} from "../grid/cuts.ts";
-import type { Framing } from "../grid/framing.ts";
-import type { GridKind, Meaning } from "../grid/kind.ts";
-import { isNumber } from "../grid/notes.ts";
-import type { ReadOptions } from "../grid/options.ts";
-import { isAscii, isBlank, type Line, type Paste } from "../grid/paste.ts";
-import { type GridFile, readPaste, swappedWarnings } from "../grid/read.ts";
+} from "../paste/splitters.ts";
 import type { ValueGrid } from "./diagonals.ts";
 
 export type DiagonalsReadOptions = Pick<ReadOptions, "layout" | "header" | "split" | "empty">;

@@ -1,6 +1,6 @@
 // The files in examples/ are written from these: see test/problems/jigsaw/starters.test.ts.
 import type { Language } from "../../core/phrase.ts";
-import { startersFrom } from "../../judge/starters.ts";
+import { startersFrom } from "../../judge/problem.ts";
 import { NOTES, nextPiece, PLAN } from "./starter-comments.ts";
 
 const cpp = (language: Language) => `// ${NOTES.title[language]}

@@ -1,3 +1,6 @@
+import type { Language, Phrase } from "../../core/phrase.ts";
+import { type SvgNode, svg } from "../../core/svg.ts";
+import { counted, inCase } from "../../core/wording.ts";
 import {
   ACCENT,
   CELL,
@@ -11,10 +14,7 @@ import {
   type Panel,
   stackPanels,
   stroke,
-} from "../../core/drawing.ts";
-import type { Language, Phrase } from "../../core/phrase.ts";
-import { type SvgNode, svg } from "../../core/svg.ts";
-import { counted, inCase } from "../../core/wording.ts";
+} from "../grid/drawing.ts";
 import { findAreas } from "./areas.ts";
 import { cellOf, type Maze, positionOf, WALL } from "./maze.ts";
 import { shortestRoute } from "./route.ts";

@@ -1,6 +1,6 @@
 import type { Cell } from "../../core/cell.ts";
 import { CELL_TEXT, type OptionText } from "../../core/option-text.ts";
-import type { ReadOptions } from "../grid/options.ts";
+import type { ReadOptions } from "../paste/options.ts";
 
 export interface MazeReadOptions extends ReadOptions {
   ask?: MazeQuestion;

@@ -1,11 +1,3 @@
-import { type BatchDefinition, batchProblem } from "../../judge/batch.ts";
-import { SWAPPED_H_W } from "../../judge/batch-mistakes.ts";
-import { gridStarters } from "../../judge/starters.ts";
-import { findAreas } from "./areas.ts";
-import { AREA_CASES } from "./judging/area-cases.ts";
-import { areaSuspects } from "./judging/area-mistakes.ts";
-import { distanceSuspects } from "./judging/distance-mistakes.ts";
-import { routeAnswer, routeObjection } from "./judging/follow.ts";
 import {
   hasEnds,
   type LetterGrid,
@@ -13,13 +5,21 @@ import {
   readLetters,
   simplerMazes,
   writeLetters,
-} from "./judging/letters.ts";
-import { drawAttempt, sketchAreas, sketchDistances, sketchRoute } from "./judging/pictures.ts";
-import { ROUTE_CASES } from "./judging/route-cases.ts";
-import { routeSuspects } from "./judging/route-mistakes.ts";
-import { SPACED_LETTERS } from "./judging/search-mistakes.ts";
-import { AREAS_STATEMENT, DISTANCE_STATEMENT, ROUTE_STATEMENT } from "./judging/statements.ts";
+} from "../grid/letters.ts";
+import { SWAPPED_H_W } from "../grid/mistakes.ts";
+import { type BatchDefinition, batchProblem } from "../grid/problem.ts";
+import { gridStarters } from "../grid/starters.ts";
+import { findAreas } from "./areas.ts";
+import { AREA_CASES } from "./cases/areas.ts";
+import { ROUTE_CASES } from "./cases/routes.ts";
+import { routeAnswer, routeObjection } from "./check-route.ts";
+import { drawAttempt, sketchAreas, sketchDistances, sketchRoute } from "./failure-pictures.ts";
+import { areaSuspects } from "./mistakes/areas.ts";
+import { distanceSuspects } from "./mistakes/distance.ts";
+import { routeSuspects } from "./mistakes/route.ts";
+import { SPACED_LETTERS } from "./mistakes/search.ts";
 import { shortestDistance } from "./route.ts";
+import { AREAS_STATEMENT, DISTANCE_STATEMENT, ROUTE_STATEMENT } from "./statements.ts";
 
 const EVERY_MAZE = {
   read: readLetters,

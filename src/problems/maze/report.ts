@@ -4,7 +4,7 @@ import type { Phrase } from "../../core/phrase.ts";
 import { maxCellsFor, type Report, type ReportFormat, tableText } from "../../core/report.ts";
 import type { TextInput } from "../../core/text/decode.ts";
 import { inCase, warnOnce } from "../../core/wording.ts";
-import type { GridFile } from "../grid/read.ts";
+import type { GridFile } from "../paste/read.ts";
 import { findAreas } from "./areas.ts";
 import { drawMazes } from "./draw.ts";
 import { cellOf, type Maze, paddedText, positionOf, WALL } from "./maze.ts";

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { listText } from "../../core/option-text.ts";
-import { MAX_VALUE } from "../../problems/castle/castle.ts";
+import { CASTLE_VIEWS, MAX_VALUE } from "../../problems/castle/castle.ts";
 import { DEFAULT_DIALECT, DIALECT_NAMES } from "../../problems/castle/dialects.ts";
-import { CASTLE_VIEWS } from "../../problems/castle/options.ts";
 import { endpoint, warningsSchema } from "../http/endpoint.ts";
 import { LIMITS } from "../http/limits.ts";
 import {

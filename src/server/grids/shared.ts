@@ -3,7 +3,7 @@ import { z } from "zod";
 import { grouped, MAX_CASES, MAX_CELLS, MAX_DETAILED_CELLS } from "../../core/limits.ts";
 import type { OptionText } from "../../core/option-text.ts";
 import type { Phrase } from "../../core/phrase.ts";
-import { EMPTIES, LAYOUTS, SPLITS } from "../../problems/grid/options.ts";
+import { EMPTIES, LAYOUTS, SPLITS } from "../../problems/paste/options.ts";
 import { bytesText, LIMITS } from "../http/limits.ts";
 
 export const GRID_ENDPOINT = { tag: "Grids", method: "post" } as const;

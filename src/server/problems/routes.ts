@@ -1,8 +1,8 @@
 import type { Language, Phrase } from "../../core/phrase.ts";
 import { accepted } from "../../core/refusal.ts";
 import type { Problem } from "../../judge/problem.ts";
+import { startersIn } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
-import { startersIn } from "../../judge/starters.ts";
 import { findProblem, PROBLEMS } from "../../problems/catalogue.ts";
 import { noSuchProblem } from "../contests/problems.ts";
 import * as endpoints from "../http/endpoints.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, TargetedKeyboardEvent, TargetedMouseEvent } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import type { Cell } from "../../core/cell.ts";
-import { CELL, cellAtPoint, type Drawing } from "../../core/drawing.ts";
+import { CELL, cellAtPoint, type Drawing } from "../../problems/grid/drawing.ts";
 import { type Arrow, arrowOf } from "../ui/arrows.ts";
 import { elementOf } from "../ui/elements.ts";
 import { t } from "./words.ts";

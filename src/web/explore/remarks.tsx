@@ -1,6 +1,6 @@
 import { type Place, placeName } from "../../core/input-error.ts";
 import { sizeName } from "../../core/wording.ts";
-import { describeOptions } from "../../problems/grid/describe.ts";
+import { describeOptions } from "../../problems/paste/describe.ts";
 import type { WhatWasRead } from "../../server/grids/shared.ts";
 import { say } from "../ui/language.ts";
 import { Notice } from "../ui/notice.tsx";

@@ -1,6 +1,6 @@
 import type { Size } from "../../core/cell.ts";
 import type { Place } from "../../core/input-error.ts";
-import { EMPTIES, LAYOUTS, SPLITS } from "../../problems/grid/options.ts";
+import { EMPTIES, LAYOUTS, SPLITS } from "../../problems/paste/options.ts";
 import type { WhatWasRead } from "../../server/grids/shared.ts";
 import type { ErrorBody } from "../../server/http/endpoint.ts";
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CELL, cellAtPoint } from "../../../src/core/drawing.ts";
 import { svgText } from "../../../src/core/svg.ts";
 import { COLOUR_COUNT, colourRooms } from "../../../src/problems/castle/colours.ts";
 import { drawCastles } from "../../../src/problems/castle/draw.ts";
 import { castleReport } from "../../../src/problems/castle/report.ts";
 import { findRooms } from "../../../src/problems/castle/solve.ts";
+import { CELL, cellAtPoint } from "../../../src/problems/grid/drawing.ts";
 import { partsOf, wordsOf } from "../../core/reading.ts";
 import { castles, SAMPLE } from "./castles.ts";
 

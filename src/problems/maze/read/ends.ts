@@ -3,8 +3,8 @@ import { type Cell, cellName } from "../../../core/cell.ts";
 import { InputError, placeName, type Remedy } from "../../../core/input-error.ts";
 import { quote } from "../../../core/quote.ts";
 import { sizeName } from "../../../core/wording.ts";
-import type { Block, Framing } from "../../grid/framing.ts";
-import { firstOf, type Line, type Paste } from "../../grid/paste.ts";
+import type { Block, Framing } from "../../paste/framing.ts";
+import { firstOf, type Line, type Paste } from "../../paste/paste.ts";
 import { END_NAMES, ENDS, type End, type Maze, positionOf, WALL } from "../maze.ts";
 import type { MazeReadOptions } from "../options.ts";
 

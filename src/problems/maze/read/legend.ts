@@ -1,7 +1,7 @@
 // What each character of a maze means, by default and as the options say.
 import type { Remedy } from "../../../core/input-error.ts";
-import type { Cut } from "../../grid/cuts.ts";
-import { type Line, plainText } from "../../grid/paste.ts";
+import { type Line, plainText } from "../../paste/paste.ts";
+import type { Cut } from "../../paste/splitters.ts";
 import { END_LETTERS, END_NAMES, ENDS, type End } from "../maze.ts";
 import { isMazeCharacter, type MazeReadOptions } from "../options.ts";
 

@@ -1,11 +1,11 @@
 // The mazes that some rows can be: with either digit open, and with ends counted from 0 or from 1.
 import type { Warning } from "../../../core/input-error.ts";
 import type { Phrase } from "../../../core/phrase.ts";
-import { type Cut, spansOf } from "../../grid/cuts.ts";
-import type { Block, Framing } from "../../grid/framing.ts";
-import type { Meaning } from "../../grid/kind.ts";
-import { firstOf, type Paste } from "../../grid/paste.ts";
-import { ifRead, swappedWarnings } from "../../grid/read.ts";
+import type { Block, Framing } from "../../paste/framing.ts";
+import type { Meaning } from "../../paste/kind.ts";
+import { firstOf, type Paste } from "../../paste/paste.ts";
+import { ifRead, swappedWarnings } from "../../paste/read.ts";
+import { type Cut, spansOf } from "../../paste/splitters.ts";
 import { findAreas } from "../areas.ts";
 import { cellOf, ENDS, type End, type Maze, OPEN, WALL } from "../maze.ts";
 import { locate, type Mark, numberedEnds } from "./ends.ts";

@@ -1,16 +1,16 @@
 import { InputError } from "../../../core/input-error.ts";
 import { inRow, sizeOfRows } from "../../../core/rows.ts";
 import type { TextInput } from "../../../core/text/decode.ts";
-import { likelyRows } from "../../grid/cuts.ts";
-import type { GridKind } from "../../grid/kind.ts";
-import type { Line, Paste } from "../../grid/paste.ts";
-import { type GridFile, readExactOrPaste } from "../../grid/read.ts";
+import type { GridKind } from "../../paste/kind.ts";
+import type { Line, Paste } from "../../paste/paste.ts";
+import { type GridFile, readExactOrPaste } from "../../paste/read.ts";
+import { likelyRows } from "../../paste/splitters.ts";
 import { exactMazes } from "../exact.ts";
 import type { Maze } from "../maze.ts";
 import type { MazeReadOptions } from "../options.ts";
-import { mazeCuts } from "./cuts.ts";
 import { Legend } from "./legend.ts";
 import { mazeMeanings } from "./meanings.ts";
+import { mazeCuts } from "./splitters.ts";
 
 interface Request extends MazeReadOptions {
   maxCells: number;

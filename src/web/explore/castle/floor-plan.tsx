@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
 import { type Cell, cellName } from "../../../core/cell.ts";
-import { CELL } from "../../../core/drawing.ts";
 import { type Castle, EAST, NORTH, SOUTH, WEST } from "../../../problems/castle/castle.ts";
 import { drawCastles } from "../../../problems/castle/draw.ts";
+import { CELL } from "../../../problems/grid/drawing.ts";
 import { language, say } from "../../ui/language.ts";
 import { Picture, type Spot } from "../picture.tsx";
 import { type Partition, partitionAt, toggled } from "./subject.ts";

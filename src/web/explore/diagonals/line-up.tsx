@@ -1,4 +1,3 @@
-import { widthInEms } from "../../../core/drawing.ts";
 import {
   align,
   type Diagonal,
@@ -6,6 +5,7 @@ import {
   indicesOf,
   type ValueGrid,
 } from "../../../problems/diagonals/diagonals.ts";
+import { widthInEms } from "../../../problems/grid/drawing.ts";
 import { Scroller } from "../../ui/page.tsx";
 import { t } from "./words.ts";
 

@@ -1,0 +1,304 @@
+// The castles that a program is tried on, the same in every dialect.
+import type { Size } from "../../core/cell.ts";
+import type { Random } from "../../core/random.ts";
+import { between, MAX_SIDE, type Recipes } from "../grid/cases.ts";
+import { type Castle, castleWith, EAST, NORTH, SOUTH, WEST } from "./castle.ts";
+import { joiningWalls } from "./check-wall.ts";
+import { bestWall, findRooms, type Rooms, type Wall } from "./solve.ts";
+
+const scattered = (wallsInTen: number) => (size: Size, random: Random) =>
+  castleWith(size, () => random(10) < wallsInTen);
+
+/** A wall stands between cells that `roomAt` tells apart. */
+function partitioned(size: Size, roomAt: (i: number, j: number) => unknown): Castle {
+  return castleWith(
+    size,
+    (i, j, side) => roomAt(i, j) !== (side === EAST ? roomAt(i, j + 1) : roomAt(i + 1, j)),
+  );
+}
+
+function hallWithCloset(size: Size, random: Random): Castle {
+  const row = random(size.rows);
+  const col = random(size.cols);
+  return partitioned(size, (i, j) => i === row && j === col);
+}
+
+function nested(size: Size, random: Random): Castle {
+  const thickness = between(1, size.rows > 10 ? 3 : 1, random);
+  const depth = (i: number, j: number) => Math.min(i, j, size.rows - 1 - i, size.cols - 1 - j);
+  return partitioned(size, (i, j) => Math.floor(depth(i, j) / thickness));
+}
+
+/** Its teeth look like rooms of their own until the last row is read. */
+function comb(size: Size, random: Random): Castle {
+  const tips = Array.from({ length: size.cols }, () => between(1, size.rows - 1, random));
+  return partitioned(size, (i, j) => j % 2 === 1 && i < tips[j]);
+}
+
+/** It winds through every row, and its far end is walled off to make a second room. */
+function corridor(size: Size, random: Random): Castle {
+  const last = size.cols - 1;
+  const end = random(size.cols - 1);
+  return castleWith(size, (i, j, side) =>
+    side === SOUTH ? j !== (i % 2 === 0 ? last : 0) : i === size.rows - 1 && j === end,
+  );
+}
+
+/** The largest room, a narrow one, and then two that together beat those two. */
+function strips(size: Size, random: Random): Castle {
+  const pairWidth = Math.floor((size.cols - 2) / 3);
+  const ends = [pairWidth, 2 * pairWidth, 2 * pairWidth + 1];
+  const isMirrored = random(2) === 0;
+  return partitioned(size, (_, j) =>
+    ends.findIndex((end) => (isMirrored ? size.cols - 1 - j : j) < end),
+  );
+}
+
+const hasRooms =
+  (least: number, most = Infinity) =>
+  (castle: Castle) => {
+    const { count } = findRooms(castle);
+    return count >= least && count <= most;
+  };
+
+/** Asks about the wall that the strictest dialect wants, and about the others that are as good. */
+const whereBest =
+  (holds: (best: Wall, ties: Wall[], rooms: Rooms) => boolean) => (castle: Castle) => {
+    const rooms = findRooms(castle);
+    const best = bestWall(rooms);
+    const ties = joiningWalls(rooms).filter(({ merged }) => merged === best?.merged);
+    return best !== null && holds(best, ties, rooms);
+  };
+
+/** Whether the largest room has walls of both kinds within it, and twice its size beats any merger. */
+function hasIdleWalls(castle: Castle): boolean {
+  const rooms = findRooms(castle);
+  const { labels, sizes, largest, cols } = rooms;
+  const isIdle = (side: number, step: number) =>
+    labels.some(
+      (room, cell) =>
+        sizes[room - 1] === largest && castle.walls[cell] & side && labels[cell - step] === room,
+    );
+  return isIdle(NORTH, cols) && isIdle(WEST, 1) && 2 * largest > (bestWall(rooms)?.merged ?? 0);
+}
+
+export const CASTLES: Recipes<Castle> = {
+  basic: {
+    "two-rooms": {
+      about: { en: "a castle of two rooms", ja: "部屋が2つの城" },
+      size: [3, 3],
+      make: scattered(4),
+      until: hasRooms(2, 2),
+    },
+    square: {
+      about: { en: "a square castle", ja: "正方形の城" },
+      size: [5, 5],
+      make: scattered(5),
+      until: hasRooms(3),
+    },
+    wide: {
+      about: { en: "a castle wider than it is tall", ja: "横長の城" },
+      size: [
+        [3, 4],
+        [6, 8],
+      ],
+      make: scattered(5),
+    },
+    tall: {
+      about: { en: "a castle taller than it is wide", ja: "縦長の城" },
+      size: [
+        [6, 8],
+        [3, 4],
+      ],
+      make: scattered(5),
+    },
+    "few-walls": {
+      about: { en: "a castle with few walls", ja: "壁の少ない城" },
+      size: [
+        [5, 7],
+        [5, 7],
+      ],
+      make: scattered(3),
+    },
+    "many-walls": {
+      about: { en: "a castle with many walls", ja: "壁の多い城" },
+      size: [
+        [6, 9],
+        [6, 9],
+      ],
+      make: scattered(7),
+    },
+  },
+  traps: {
+    "two-cells": {
+      about: { en: "the smallest castle", ja: "最小の城" },
+      size: [
+        [1, 2],
+        [1, 2],
+      ],
+      make: scattered(10),
+      until: hasRooms(2, 2),
+    },
+    "one-row": {
+      about: { en: "one row", ja: "1行だけの城" },
+      size: [1, [6, 12]],
+      make: scattered(4),
+      until: whereBest(
+        (_, __, { count, sizes, largest }) => sizes[count - 1] === largest && sizes[0] < largest,
+      ),
+    },
+    "one-column": {
+      about: { en: "one column", ja: "1列だけの城" },
+      size: [[6, 12], 1],
+      make: scattered(4),
+      until: whereBest(
+        (_, __, { count, sizes, largest }) => sizes[0] === largest && sizes[count - 1] < largest,
+      ),
+    },
+    "all-walls": {
+      about: { en: "all walls", ja: "すべての壁がある城" },
+      size: [
+        [2, 5],
+        [3, 6],
+      ],
+      make: scattered(10),
+    },
+    hall: {
+      about: {
+        en: "an open hall, where many paths reach each cell",
+        ja: "同じマスに何通りもの道で着く広間",
+      },
+      size: [
+        [3, 5],
+        [4, 6],
+      ],
+      make: hallWithCloset,
+    },
+    "tie-west": {
+      about: {
+        en: "a tie between a western and a southern wall",
+        ja: "西寄りの壁と南寄りの壁が同点の城",
+      },
+      size: [
+        [3, 4],
+        [3, 5],
+      ],
+      make: scattered(7),
+      until: whereBest(
+        (best, ties) =>
+          best.side === "E" && ties.some(({ row, side }) => row > best.row && side === "N"),
+      ),
+    },
+    "tie-south": {
+      about: { en: "a tie within one column", ja: "同じ列の壁どうしが同点の城" },
+      size: [
+        [3, 5],
+        [3, 4],
+      ],
+      make: scattered(6),
+      until: whereBest(
+        (best, ties) =>
+          best.side === "E" && ties.some(({ col, side }) => col === best.col && side === "N"),
+      ),
+    },
+    "tie-north": {
+      about: { en: "a tie between a north and an east wall", ja: "北の壁と東の壁が同点の城" },
+      size: [
+        [3, 4],
+        [3, 5],
+      ],
+      make: scattered(6),
+      until: whereBest(
+        ({ row, col }, ties) =>
+          row !== col && ties.filter((tie) => tie.row === row && tie.col === col).length === 2,
+      ),
+    },
+    "idle-walls": {
+      about: { en: "walls with the same room on both sides", ja: "両側が同じ部屋の壁がある城" },
+      size: [
+        [3, 4],
+        [4, 5],
+      ],
+      make: scattered(4),
+      until: hasIdleWalls,
+    },
+    "small-pair": {
+      about: {
+        en: "a best wall that misses the largest room",
+        ja: "最大の部屋に接しない壁が最善の城",
+      },
+      size: [
+        [1, 3],
+        [11, 15],
+      ],
+      make: strips,
+      until: whereBest((_, ties, { labels, sizes, largest, cols }) =>
+        ties.every(({ row, col, merged }) => {
+          const size = sizes[labels[(row - 1) * cols + col - 1] - 1];
+          return Math.max(size, merged - size) < largest;
+        }),
+      ),
+    },
+    nested: {
+      about: { en: "a room inside a room", ja: "部屋の中に部屋がある城" },
+      size: [
+        [5, 7],
+        [5, 8],
+      ],
+      make: nested,
+    },
+    comb: {
+      about: {
+        en: "a room that is joined only at its foot",
+        ja: "下の端だけでつながる部屋がある城",
+      },
+      size: [
+        [3, 5],
+        [5, 8],
+      ],
+      make: comb,
+    },
+  },
+  large: {
+    "longest-row": {
+      about: { en: "the longest row", ja: "最も長い1行" },
+      size: [1, MAX_SIDE],
+      make: scattered(2),
+    },
+    "longest-column": {
+      about: { en: "the longest column", ja: "最も長い1列" },
+      size: [MAX_SIDE, 1],
+      make: scattered(2),
+    },
+    "large-wide": {
+      about: { en: "a large, wide castle", ja: "横長の大きな城" },
+      size: [[25, 40], MAX_SIDE],
+      make: scattered(5),
+    },
+    "large-tall": {
+      about: { en: "a large, tall castle", ja: "縦長の大きな城" },
+      size: [MAX_SIDE, [25, 40]],
+      make: scattered(6),
+    },
+    corridor: {
+      about: { en: "a long corridor, which needs a deep search", ja: "深い探索が必要な長い廊下" },
+      size: [MAX_SIDE, MAX_SIDE],
+      make: corridor,
+    },
+    "most-rooms": {
+      about: { en: "the most rooms", ja: "部屋が最も多い城" },
+      size: [MAX_SIDE, MAX_SIDE],
+      make: scattered(10),
+    },
+    "largest-room": {
+      about: { en: "the largest room", ja: "部屋が最も大きい城" },
+      size: [MAX_SIDE, MAX_SIDE],
+      make: hallWithCloset,
+    },
+    largest: {
+      about: { en: "a random castle of the largest size", ja: "最大サイズのランダムな城" },
+      size: [MAX_SIDE, MAX_SIDE],
+      make: scattered(5),
+    },
+  },
+};
