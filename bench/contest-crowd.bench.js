@@ -1,9 +1,9 @@
 // A thousand players submit to one of two problems, and the standings are checked against an independent
 // count. Then the scoreboard is read cold, and watched by 512 sockets while someone plays.
 import { WebSocket } from "ws";
+import { scoreboardSocketPath } from "../src/client/api.ts";
 import { seededRandom } from "../src/core/random.ts";
 import { findProblem } from "../src/problems/catalogue.ts";
-import { pathOf } from "../src/server/http/paths.ts";
 import { scratchFolder } from "../test/support/masume.ts";
 import { clientOf, hostContest } from "../test/support/remote.ts";
 import { batchProgram } from "../test/support/scripted-programs.ts";
@@ -54,9 +54,7 @@ async function startTimes(client, pass, from) {
 
 async function watchWhilePlaying(server, [pass]) {
   const client = clientOf(server);
-  const address = client.requester.socketAddress(
-    pathOf("openScoreboardSocket", { id: pass.contest }),
-  );
+  const address = client.requester.socketAddress(scoreboardSocketPath(pass.contest));
   const unwatched = await startTimes(client, pass, 1);
   let heard = 0;
   const sockets = await forEachOf(WATCHERS, (index) => {

@@ -43,7 +43,6 @@ type RequestTo<Name extends RouteName> = Omit<RequestOptions, "json"> & {
   json?: Described<Name> extends { body: { json: infer S } } ? z.input<S> : never;
 };
 
-export const sessionPath = (id: string) => pathOf("getSession", { id });
 export const rankingQuery = ({ problems, live }: Ranking) => ({ problems: problems?.join(), live });
 
 const CSV_ROUTES = {
@@ -67,6 +66,10 @@ export class Client {
     request: RequestTo<Name> = {},
   ): Promise<ReplyTo<Name>> {
     return this.requester.json(ROUTES[name][0], pathOf(name, params), request);
+  }
+
+  suite() {
+    return this.call("getSuite", {});
   }
 
   createSession(json: NewSession) {

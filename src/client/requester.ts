@@ -2,10 +2,11 @@ import pRetry, { AbortError } from "p-retry";
 import type { Language } from "../core/phrase.ts";
 import { randomKey } from "../core/random.ts";
 import { type Refusal, refusalError } from "../core/refusal.ts";
-import type { Endpoint, ErrorBody } from "../server/http/endpoint.ts";
+import type { Endpoint } from "../server/http/endpoint.ts";
 import { API_ROOT } from "../server/http/links.ts";
 import { pathOf } from "../server/http/paths.ts";
 import { allowanceSpent, isOutage, problemOf } from "../server/http/refusals.ts";
+import type { ErrorBody } from "../server/http/schemas.ts";
 import { Silence } from "./silence.ts";
 
 /** The server refused the request. */

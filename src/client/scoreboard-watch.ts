@@ -1,6 +1,6 @@
 import type { Scoreboard } from "../server/grades/schemas.ts";
-import { pathOf } from "../server/http/paths.ts";
 import { closeCodeOf } from "../server/http/refusals.ts";
+import { scoreboardSocketPath } from "./api.ts";
 import { Client, type Ranking, rankingQuery } from "./client.ts";
 import { isRefused, pause } from "./requester.ts";
 import { MessageSocket, type OpenSocket, SocketClosed } from "./socket.ts";
@@ -31,7 +31,7 @@ export function watchScoreboard(
   report: (event: ScoreboardEvent) => void,
   options: WatchOptions = {},
 ): () => void {
-  const path = pathOf("openScoreboardSocket", { id: contest });
+  const path = scoreboardSocketPath(contest);
   const address = client.requester.socketAddress(path, rankingQuery(options));
   const poller = new Client({ ...client.requester.options, patienceMs: 0, onRetry: undefined });
   const stopper = new AbortController();

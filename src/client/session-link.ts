@@ -4,9 +4,9 @@ import type { Fault } from "../judge/verdicts.ts";
 import type { JigsawMove } from "../problems/jigsaw/judge.ts";
 import { moveLine, replyLine } from "../problems/jigsaw/protocol.ts";
 import { LIMITS } from "../server/http/limits.ts";
-import { pathOf } from "../server/http/paths.ts";
 import { CLOSE_FINISHED, closeCodeOf } from "../server/http/refusals.ts";
 import type { Result, Session } from "../server/sessions/schemas.ts";
+import { sessionSocketPath } from "./api.ts";
 import type { Client } from "./client.ts";
 import { isRefused } from "./requester.ts";
 import { finalError, MessageSocket, type OpenSocket, SocketClosed } from "./socket.ts";
@@ -84,7 +84,7 @@ export class SessionLink {
   }
 
   async #connect(): Promise<MessageSocket> {
-    const path = pathOf("openSessionSocket", { id: this.#session.id });
+    const path = sessionSocketPath(this.#session.id);
     const address = this.#client.requester.socketAddress(path, { at: this.#at });
     const socket = new MessageSocket(this.#openSocket(address));
     // At 0 the server first sends the input, which the session already holds.

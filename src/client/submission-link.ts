@@ -1,10 +1,10 @@
 import { AbortError } from "p-retry";
 import { randomKey } from "../core/random.ts";
 import { LIMITS } from "../server/http/limits.ts";
-import { pathOf } from "../server/http/paths.ts";
 import { closeCodeOf } from "../server/http/refusals.ts";
 import type { Step } from "../server/submissions/schemas.ts";
 import type { StepReply } from "../server/submissions/socket-replies.ts";
+import { submissionSocketPath } from "./api.ts";
 import type { Requester } from "./requester.ts";
 import { finalError, MessageSocket, type OpenSocket, SocketClosed } from "./socket.ts";
 
@@ -47,7 +47,7 @@ export class SubmissionLink {
   #timer: ReturnType<typeof setTimeout> | null = null;
 
   constructor(id: string, options: LinkOptions) {
-    this.#path = pathOf("openSubmissionSocket", { id });
+    this.#path = submissionSocketPath(id);
     this.#options = options;
   }
 

@@ -3,16 +3,11 @@ import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
 import { z } from "zod";
 import { version } from "../../package.json";
 import { endpoints } from "./app.ts";
-import {
-  type Endpoint,
-  errorBodySchema,
-  formatsOf,
-  MEDIA_TYPES,
-  querySchemaOf,
-} from "./http/endpoint.ts";
+import { type Endpoint, formatsOf, MEDIA_TYPES, querySchemaOf } from "./http/endpoint.ts";
 import { bytesText, LIMITS } from "./http/limits.ts";
 import { API_ROOT } from "./http/links.ts";
 import { statusOf } from "./http/refusals.ts";
+import { errorBodySchema } from "./http/schemas.ts";
 
 const DESCRIPTION = `Solves grid problems, judges programs for them, and hosts contests.
 

@@ -95,7 +95,7 @@ function sessionInteractor(
 
 /** Plays each jigsaw as a practice session, which keeps its replay. */
 export async function playerOnServer(server: string, start: Runner, beforeNotice: () => void) {
-  await hastyClient(server).call("getSuite", {});
+  await hastyClient(server).suite();
   const client = patientClient(server, beforeNotice);
   return async (input: string) => {
     const interactor = sessionInteractor(client, await practiceSession(client, input));

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { REASONS } from "../../judge/verdicts.ts";
 import { GRADE_BASES, GRADE_STATES } from "../grades/grade.ts";
-import { timeSchema } from "../http/endpoint.ts";
+import { timeSchema } from "../http/schemas.ts";
 import { reasonSchema, verdictSchema } from "../sessions/schemas.ts";
 import {
   EXAMPLE_DEADLINE,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { bilingualError, timeSchema } from "../http/endpoint.ts";
+import { bilingualError, timeSchema } from "../http/schemas.ts";
 import { hasPrintableLines, isShowable, tidyLines, tidyName } from "./names.ts";
 import { CONTEST_LIMITS, DEFAULT_SETTINGS } from "./settings.ts";
 

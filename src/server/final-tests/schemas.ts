@@ -4,7 +4,7 @@ import { REASONS } from "../../judge/verdicts.ts";
 import { EXAMPLE_PLAYER, playerFields } from "../contests/player-schemas.ts";
 import { CONTEST_LIMITS } from "../contests/settings.ts";
 import { EXAMPLE_STANDINGS, standingsSchema } from "../grades/schemas.ts";
-import { timeSchema } from "../http/endpoint.ts";
+import { timeSchema } from "../http/schemas.ts";
 import { EXAMPLE_TIME } from "../submissions/schemas.ts";
 import { ENTRY_STATES } from "./final-test.ts";
 

@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { countParameter, endpoint } from "../http/endpoint.ts";
+import { endpoint } from "../http/endpoint.ts";
 import { LIMITS } from "../http/limits.ts";
 import { routeNamed } from "../http/paths.ts";
+import { countParameter } from "../http/schemas.ts";
 import { gradebookSchema, mistakesSchema, resultsSchema, scoreboardSchema } from "./schemas.ts";
 
 const tag = "Standings";

@@ -10,7 +10,7 @@ import {
   playerFields,
 } from "../contests/player-schemas.ts";
 import { contestSchema, EXAMPLE_CONTEST } from "../contests/schemas.ts";
-import { timeSchema } from "../http/endpoint.ts";
+import { timeSchema } from "../http/schemas.ts";
 import { EXAMPLE_MISTAKE, EXAMPLE_TIME, mistakeSchema } from "../submissions/schemas.ts";
 
 const tally = { score: z.int(), used: z.int(), submissions: z.int() };

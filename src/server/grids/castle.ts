@@ -2,8 +2,9 @@ import { z } from "zod";
 import { listText } from "../../core/option-text.ts";
 import { CASTLE_VIEWS, MAX_VALUE } from "../../problems/castle/castle.ts";
 import { DEFAULT_DIALECT, DIALECT_NAMES } from "../../problems/castle/dialects.ts";
-import { endpoint, warningsSchema } from "../http/endpoint.ts";
+import { endpoint } from "../http/endpoint.ts";
 import { LIMITS } from "../http/limits.ts";
+import { warningsSchema } from "../http/schemas.ts";
 import {
   CASE_LIMITS,
   cellsField,

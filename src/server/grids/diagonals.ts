@@ -2,8 +2,9 @@ import { z } from "zod";
 import { grouped, MAX_DETAILED_CELLS } from "../../core/limits.ts";
 import { KEYS_TEXT } from "../../core/option-text.ts";
 import { DEFAULT_DIRECTION, DIRECTIONS } from "../../problems/diagonals/diagonals.ts";
-import { endpoint, warningsSchema } from "../http/endpoint.ts";
+import { endpoint } from "../http/endpoint.ts";
 import { LIMITS } from "../http/limits.ts";
+import { warningsSchema } from "../http/schemas.ts";
 import {
   cellsField,
   emptyParameter,

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { listText } from "../../core/option-text.ts";
 import { END_TEXT, MAZE_QUESTIONS, MAZE_VIEWS, WALL_TEXT } from "../../problems/maze/options.ts";
-import { endpoint, warningsSchema } from "../http/endpoint.ts";
+import { endpoint } from "../http/endpoint.ts";
 import { LIMITS } from "../http/limits.ts";
+import { warningsSchema } from "../http/schemas.ts";
 import {
   CASE_LIMITS,
   cellsField,

@@ -1,8 +1,8 @@
 import { advised, type InputError, type RefusalFacts } from "../../core/input-error.ts";
 import type { Language } from "../../core/phrase.ts";
 import type { Refusal, RefusalCode } from "../../core/refusal.ts";
-import type { ErrorBody } from "./endpoint.ts";
 import { bytesText, LIMITS } from "./limits.ts";
+import type { ErrorBody } from "./schemas.ts";
 
 /** Any other code is a reader's own, and has the status 422. */
 const STATUS_OF: Record<RefusalCode, number> = {

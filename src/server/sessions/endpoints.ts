@@ -1,6 +1,7 @@
-import { countParameter, endpoint } from "../http/endpoint.ts";
+import { endpoint } from "../http/endpoint.ts";
 import { LIMITS } from "../http/limits.ts";
 import { routeNamed } from "../http/paths.ts";
+import { countParameter } from "../http/schemas.ts";
 import {
   AT_DESCRIPTION,
   answerSchema,

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { FORFEIT_REASONS, SESSION_REASONS, SESSION_VERDICTS } from "../../judge/verdicts.ts";
 import { JIGSAW_LIMITS } from "../../problems/jigsaw/puzzle.ts";
 import { SUITE_CASES } from "../../problems/jigsaw/suite.ts";
-import { timeSchema } from "../http/endpoint.ts";
 import { LIMITS } from "../http/limits.ts";
+import { timeSchema } from "../http/schemas.ts";
 
 const { minSide, maxSide, minBudget, maxBudget } = JIGSAW_LIMITS;
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { FORFEIT_REASONS, REASONS, VERDICTS } from "../../judge/verdicts.ts";
 import { CONTEST_LIMITS } from "../contests/settings.ts";
-import { bilingualError, timeSchema } from "../http/endpoint.ts";
 import { bytesText, LIMITS } from "../http/limits.ts";
+import { bilingualError, timeSchema } from "../http/schemas.ts";
 import { KEPT_BYTES } from "./evidence.ts";
 
 export const EXAMPLE_TIME = "2027-01-15T09:00:00.000Z";

@@ -2,7 +2,7 @@ import type { Size } from "../../core/cell.ts";
 import type { Place } from "../../core/input-error.ts";
 import { EMPTIES, LAYOUTS, SPLITS } from "../../problems/paste/options.ts";
 import type { WhatWasRead } from "../../server/grids/shared.ts";
-import type { ErrorBody } from "../../server/http/endpoint.ts";
+import type { ErrorBody } from "../../server/http/schemas.ts";
 
 export type Options = Record<string, string>;
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { sessionPath } from "../../../client/client.ts";
+import { sessionPath } from "../../../client/api.ts";
 import { clip, printable } from "../../../core/quote.ts";
 import { clientLine } from "../../../core/shell.ts";
 import { API_ROOT, replayLink } from "../../../server/http/links.ts";
