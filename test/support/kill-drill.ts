@@ -68,10 +68,10 @@ class Drill {
     while (this.running) await this.play(await this.client.createSession({ rows: 3, cols: 3 }));
   }
 
-  async compete(desk) {
+  async compete(computer) {
     const { client, hosted } = this;
     for (let turn = 0; this.running; turn++) {
-      const player = { ...(await hosted.join(`desk ${desk} turn ${turn}`)), outcomes: [] };
+      const player = { ...(await hosted.join(`computer ${computer} turn ${turn}`)), outcomes: [] };
       this.players.push(player);
       for (const submission of [1, 2]) {
         for (const name of CASES) {
@@ -93,10 +93,10 @@ class Drill {
   }
 
   /** Whole submissions as today's clients make them, in a contest of their own. */
-  async submit(desk, { join }) {
+  async submit(computer, { join }) {
     const { client, random } = this;
     for (let turn = 0; this.running; turn++) {
-      const pass = await join(`desk ${desk} turn ${turn}`);
+      const pass = await join(`computer ${computer} turn ${turn}`);
       // Enough questions to cross a checkpoint, and now and then a wrong output.
       const wasted = (budget) => (budget === 10_000 ? random(500) : 0);
       const output = (input) => (random(40) ? MAZE.judge.answer(input) : "wrong");
@@ -203,10 +203,10 @@ export async function killDrill({ kills, seed }) {
     const problems = [{ id: "jigsaw", cases: ["a4", "a5", ...CASES] }, { id: "maze" }];
     const unit = await hostContest(client, { problems, maxPlayers: 1000 });
     const playing = Promise.all(
-      [0, 1, 2].flatMap((desk) => [
+      [0, 1, 2].flatMap((computer) => [
         drill.practise(),
-        drill.compete(desk),
-        drill.submit(desk, unit),
+        drill.compete(computer),
+        drill.submit(computer, unit),
       ]),
     );
     playing.catch(() => {

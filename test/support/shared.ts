@@ -2,6 +2,7 @@
 // Each starts when a file first asks for it, so a file that needs neither pays for neither.
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { quickenStarts } from "./quick-starts.ts";
 import { TestServer } from "./server.ts";
 
 const STARTERS = {
@@ -17,8 +18,9 @@ const STARTERS = {
 };
 
 export async function setup() {
+  const tidyUp = quickenStarts();
   const started = new Map();
-  const desk = createServer(async (request, response) => {
+  const directory = createServer(async (request, response) => {
     const name = request.url.slice(1);
     if (!Object.hasOwn(STARTERS, name)) return response.writeHead(404).end();
     if (!started.has(name)) started.set(name, STARTERS[name]());
@@ -28,10 +30,11 @@ export async function setup() {
       response.writeHead(500).end(error.stack);
     }
   });
-  await once(desk.listen(0, "127.0.0.1"), "listening");
-  process.env.MASUME_TEST_SHARED = `http://127.0.0.1:${desk.address().port}`;
+  await once(directory.listen(0, "127.0.0.1"), "listening");
+  process.env.MASUME_TEST_SHARED = `http://127.0.0.1:${directory.address().port}`;
   return async () => {
-    desk.close();
+    directory.close();
     await Promise.allSettled([...started.values()].map(async (one) => (await one).stop()));
+    tidyUp();
   };
 }
