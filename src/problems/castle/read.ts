@@ -3,20 +3,21 @@ import { clip } from "../../core/quote.ts";
 import { sizeOfRows } from "../../core/rows.ts";
 import type { TextInput } from "../../core/text/decode.ts";
 import { emptyCell, inCase, sizeName } from "../../core/wording.ts";
-import type { Block, Framing } from "../paste/framing.ts";
+import type { Framing } from "../paste/framing.ts";
 import type { GridKind, Meaning } from "../paste/kind.ts";
 import type { ReadOptions } from "../paste/options.ts";
-import { endOf, firstOf, type Line, type Paste } from "../paste/paste.ts";
+import { endOf, firstOf, type Paste, type TextLine } from "../paste/paste.ts";
 import { type GridFile, readExactOrPaste, swappedWarnings } from "../paste/read.ts";
 import {
-  type Cut,
   delimited,
   delimitersIn,
   ITEMS,
   likelyRows,
   SPACES,
+  type Splitter,
   spansOf,
 } from "../paste/splitters.ts";
+import type { Block } from "../paste/table.ts";
 import { type Castle, MAX_VALUE } from "./castle.ts";
 import { DIALECTS, type Dialect } from "./dialects.ts";
 import { exactCastles } from "./exact.ts";
@@ -29,17 +30,17 @@ const TOO_HIGH = MAX_VALUE + 1;
 const orderOf = (dialect: Dialect) =>
   DIALECTS[dialect].colsFirst ? "width,height" : "height,width";
 
-function draftOf(paste: Paste, { rows, cols, lines }: Block, cut: Cut) {
+function draftOf(paste: Paste, { rows, cols, lines }: Block, splitter: Splitter) {
   const values = new Uint8Array(rows * cols);
   const firstCells: number[] = [];
   let cell = 0;
   for (const line of lines) {
     firstCells.push(cell);
-    for (const text of cut.cells(line)) values[cell++] = Math.min(Number(text), TOO_HIGH);
+    for (const text of splitter.cells(line)) values[cell++] = Math.min(Number(text), TOO_HIGH);
   }
   const spanOf = (wanted: number) => {
     const index = firstCells.findLastIndex((first) => first <= wanted);
-    return spansOf(lines[index], cut)[wanted - firstCells[index]];
+    return spansOf(lines[index], splitter)[wanted - firstCells[index]];
   };
   const written = (wanted: number) => {
     const [start, end] = spanOf(wanted);
@@ -67,10 +68,15 @@ function headerWarnings(paste: Paste, { blocks }: Framing, isSwapped: boolean): 
   return swappedWarnings(paste, isSwapped ? blocks : []);
 }
 
-function meanings(paste: Paste, framing: Framing, cut: Cut, dialect: Dialect): Meaning<Castle>[] {
+function meanings(
+  paste: Paste,
+  framing: Framing,
+  splitter: Splitter,
+  dialect: Dialect,
+): Meaning<Castle>[] {
   const { layout, blocks } = framing;
   const fits = blocks.map((block, index) => {
-    const { draft, written } = draftOf(paste, block, cut);
+    const { draft, written } = draftOf(paste, block, splitter);
     const fit = inspect(draft);
     if (fit) return fit;
     const { code, phrase, place } = draftError(draft, written);
@@ -94,7 +100,7 @@ function meanings(paste: Paste, framing: Framing, cut: Cut, dialect: Dialect): M
 
 function castleKind(
   paste: Paste,
-  lines: Line[],
+  lines: TextLine[],
   dialect: Dialect,
   maxCells: number,
 ): GridKind<Castle> {
@@ -106,7 +112,7 @@ function castleKind(
     hasEnds: false,
     breaksAnywhere: true,
     takesAnything: false,
-    cuts: [...(lines.some(({ isList }) => isList) ? [ITEMS] : []), ...separated, SPACES],
+    splitters: [...(lines.some(({ isList }) => isList) ? [ITEMS] : []), ...separated, SPACES],
     isCell: (cell) => WHOLE.test(cell) && Number.isInteger(Number(cell)),
     whyNoCell: (_, written) => ({
       phrase: {
@@ -114,7 +120,7 @@ function castleKind(
         ja: `${written} は0以上の整数ではありません`,
       },
     }),
-    meanings: (framing, cut) => meanings(paste, framing, cut, dialect),
+    meanings: (framing, splitter) => meanings(paste, framing, splitter, dialect),
   };
 }
 
@@ -129,7 +135,7 @@ export function readCastles(input: TextInput, options: CastleReadOptions): GridF
   const { dialect, maxCells, answerTo, layout, header, split } = options;
   const reader = {
     answerTo,
-    kindOf: (paste: Paste, lines: Line[]) => castleKind(paste, lines, dialect, maxCells),
+    kindOf: (paste: Paste, lines: TextLine[]) => castleKind(paste, lines, dialect, maxCells),
   };
   const exact = (bytes: Uint8Array) => {
     const grids = exactCastles(bytes, DIALECTS[dialect].colsFirst, maxCells);

@@ -12,11 +12,10 @@ import type { Framing } from "../paste/framing.ts";
 import type { GridKind, Meaning } from "../paste/kind.ts";
 import { isNumber } from "../paste/notes.ts";
 import type { ReadOptions } from "../paste/options.ts";
-import { isAscii, isBlank, type Line, type Paste } from "../paste/paste.ts";
+import { isAscii, isBlank, type Paste, type TextLine } from "../paste/paste.ts";
 import { type GridFile, readPaste, swappedWarnings } from "../paste/read.ts";
 import {
   CHARACTERS,
-  type Cut,
   DELIMITERS,
   type Delimiter,
   delimited,
@@ -24,36 +23,39 @@ import {
   ITEMS,
   likelyRows,
   SPACES,
+  type Splitter,
 } from "../paste/splitters.ts";
 import type { ValueGrid } from "./diagonals.ts";
 
 export type DiagonalsReadOptions = Pick<ReadOptions, "layout" | "header" | "split" | "empty">;
 
-/** Rows that are looked at to tell how all of them are cut. */
+/** Rows that are looked at to tell how all of them are split. */
 const SAMPLE_ROWS = 100;
 const SAMPLE_LENGTH = 10_000;
 
-const ONE_VALUE: Cut = { ...SPACES, options: { split: "values" } };
+const ONE_VALUE: Splitter = { ...SPACES, options: { split: "values" } };
 
-/** `2 3` and `(1` are what is left by a cut at the wrong places. `2 400` is one number. */
+/** `2 3` and `(1` are what is left by splitting at the wrong places. `2 400` is one number. */
 function isFragment(cell: string): boolean {
   const isNumbers =
     /^[-\d.,]+ +[-\d., ]+$/.test(cell) && !/^-?\d{1,3}( \d{3})+([.,]\d+)?$/.test(cell);
   return isNumbers || /^[[({]+["'\d-][^\])}]*$/.test(cell);
 }
 
-function sampleOf(rows: Line[], cut: Cut): string[] {
+function sampleOf(rows: TextLine[], splitter: Splitter): string[] {
   return rows
     .slice(0, SAMPLE_ROWS)
-    .flatMap((row) => cut.cells({ ...row, text: row.text.slice(0, SAMPLE_LENGTH) }).slice(0, 20));
+    .flatMap((row) =>
+      splitter.cells({ ...row, text: row.text.slice(0, SAMPLE_LENGTH) }).slice(0, 20),
+    );
 }
 
 function byDelimiter(
   name: Delimiter,
-  lines: Line[],
-  likeliest: Line[],
+  lines: TextLine[],
+  likeliest: TextLine[],
   given: DiagonalsReadOptions,
-): Cut[] {
+): Splitter[] {
   const likely = new Set(likeliest);
   const hasTwoCells = new RegExp(
     `[^\\s,;|][${DELIMITERS[name]}][\\s${DELIMITERS[name]}]*[^\\s,;|]`,
@@ -71,9 +73,9 @@ function byDelimiter(
 }
 
 /** Lines with no separator hold characters, or one value each. A size tells which. */
-function unseparated(lines: Line[]): Cut[] {
+function unseparated(lines: TextLine[]): Splitter[] {
   const texts = lines.filter((line) => !line.note && !isBlank(line)).map(({ text }) => text.trim());
-  const ifSized = (cut: Cut): Cut => ({ ...cut, only: "sized" });
+  const ifSized = (splitter: Splitter): Splitter => ({ ...splitter, only: "sized" });
   // Nobody writes a column of numbers with leading zeros.
   const words = lines.filter(({ note }) => note === "words").length;
   const isNumbers =
@@ -88,7 +90,7 @@ function unseparated(lines: Line[]): Cut[] {
   ];
 }
 
-function cutsFor(lines: Line[], given: DiagonalsReadOptions): Cut[] {
+function splittersFor(lines: TextLine[], given: DiagonalsReadOptions): Splitter[] {
   const { split } = given;
   if (lines.some(({ isList }) => isList)) return [ITEMS];
   if (split === "characters") return [CHARACTERS];
@@ -100,20 +102,20 @@ function cutsFor(lines: Line[], given: DiagonalsReadOptions): Cut[] {
   const isDrawn = (name: Delimiter) =>
     name === "bars" && !rows.some(({ text }) => /\w"? ?\| ?"?[-\w]|^\| .* \|$/.test(text));
   for (const name of delimitersIn(rows, 0.5).filter((one) => !isDrawn(one))) {
-    const cuts = byDelimiter(name, lines, rows, given);
+    const splitters = byDelimiter(name, lines, rows, given);
     const isQuoted = rows.some(({ text }) => text.includes('"'));
-    if (!isQuoted && sampleOf(rows, cuts[0]).some(isFragment)) continue;
+    if (!isQuoted && sampleOf(rows, splitters[0]).some(isFragment)) continue;
     // `1,5 200` may be 1 and 5,200, or 1.5 and 200.
     const mayBeDecimal =
       name === "commas" && hasSpaces && !isQuoted && sampleOf(rows, SPACES).every(isNumber);
-    return mayBeDecimal ? [...cuts, SPACES] : cuts;
+    return mayBeDecimal ? [...splitters, SPACES] : splitters;
   }
   if (hasSpaces) return [SPACES];
   return split ? [ONE_VALUE] : unseparated(lines);
 }
 
-function isValue(cell: string, cut: Cut): boolean {
-  if (cell === "") return cut.options.empty === "keep";
+function isValue(cell: string, splitter: Splitter): boolean {
+  if (cell === "") return splitter.options.empty === "keep";
   return cell.length <= MAX_VALUE_LENGTH && !/[\p{Cc}\ufffd]/u.test(cell);
 }
 
@@ -144,12 +146,16 @@ function decorationIn({ rows, cols, values }: Size & { values: string[] }): stri
   );
 }
 
-function meanings(paste: Paste, { layout, blocks }: Framing, cut: Cut): Meaning<ValueGrid>[] {
+function meanings(
+  paste: Paste,
+  { layout, blocks }: Framing,
+  splitter: Splitter,
+): Meaning<ValueGrid>[] {
   const [{ rows, cols, lines }] = blocks;
   const isSwapped = layout.includes("width,height");
   const values: string[] = [];
   for (const line of lines) {
-    const cells = cut.cells(line);
+    const cells = splitter.cells(line);
     for (const value of isAscii(line.text) && !line.isList
       ? cells
       : cells.map((cell) => cell.normalize()))
@@ -163,7 +169,8 @@ function meanings(paste: Paste, { layout, blocks }: Framing, cut: Cut): Meaning<
     !values.slice(cols).some((value) => /\d/.test(value));
   const grid = { rows, cols, values };
   const isPlain = lines.every(({ text }) => /^[\w\s,.]*$/.test(text));
-  const odd = cut === CHARACTERS || cut === ITEMS || isPlain ? undefined : decorationIn(grid);
+  const odd =
+    splitter === CHARACTERS || splitter === ITEMS || isPlain ? undefined : decorationIn(grid);
   const warnings = swappedWarnings(paste, isSwapped ? blocks : []);
   const about = odd ? { en: `${quote(odd)} is a cell`, ja: `${quote(odd)} もマス` } : undefined;
   return [{ grids: [grid], warnings, isWeak, about, needs: odd ? "split" : undefined }];
@@ -171,7 +178,7 @@ function meanings(paste: Paste, { layout, blocks }: Framing, cut: Cut): Meaning<
 
 function diagonalsKind(
   paste: Paste,
-  lines: Line[],
+  lines: TextLine[],
   given: DiagonalsReadOptions,
 ): GridKind<ValueGrid> {
   return {
@@ -180,12 +187,13 @@ function diagonalsKind(
     hasEnds: false,
     breaksAnywhere: false,
     takesAnything: true,
-    cuts: cutsFor(lines, given),
+    splitters: splittersFor(lines, given),
     // A header's space is no character.
-    isCell: (cell, cut) =>
-      isValue(cell, cut) && (cell !== " " || cut !== CHARACTERS || given.split !== undefined),
+    isCell: (cell, splitter) =>
+      isValue(cell, splitter) &&
+      (cell !== " " || splitter !== CHARACTERS || given.split !== undefined),
     whyNoCell: whyNoValue,
-    meanings: (framing, cut) => meanings(paste, framing, cut),
+    meanings: (framing, splitter) => meanings(paste, framing, splitter),
   };
 }
 

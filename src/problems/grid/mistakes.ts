@@ -5,7 +5,7 @@ import type { Failure, Misreading, Mistake, Suspect } from "../../judge/problem.
 import { VERDICT_OF } from "../../judge/verdicts.ts";
 
 /** A run, with its input and its output read. */
-export interface ParsedFailure<Grid> extends Failure {
+export interface ParsedRun<Grid> extends Failure {
   grid: Grid;
   lines: string[];
   expected: string[];
@@ -145,11 +145,7 @@ interface Rules {
 }
 
 /** A problem's own suspects, and then those of any batch problem. */
-export function suspectsAmong(
-  own: Suspects,
-  evidence: ParsedFailure<Size>,
-  rules: Rules,
-): Suspect[] {
+export function suspectsAmong(own: Suspects, evidence: ParsedRun<Size>, rules: Rules): Suspect[] {
   const { reason, lines, expected } = evidence;
   const isWrong = reason === "wrong-output";
   const [format] = rules.output;

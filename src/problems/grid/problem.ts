@@ -5,7 +5,7 @@ import type { SvgNode } from "../../core/svg.ts";
 import { firstDifference, linesOf } from "../../judge/output.ts";
 import type { BatchJudge, Misreading, Problem } from "../../judge/problem.ts";
 import { MAX_SIDE, type Recipes, suiteFrom } from "./cases.ts";
-import { type ParsedFailure, type Suspects, suspectsAmong } from "./mistakes.ts";
+import { type ParsedRun, type Suspects, suspectsAmong } from "./mistakes.ts";
 
 export interface BatchDefinition<Grid extends Size>
   extends Pick<Problem, "id" | "title" | "position" | "statement" | "starters"> {
@@ -23,7 +23,7 @@ export interface BatchDefinition<Grid extends Size>
   /** The boldest cuts first. Those that are not valid are left out. */
   simpler(grid: Grid): Iterable<Grid>;
   /** This problem's own mistakes. */
-  suspects?(evidence: ParsedFailure<Grid>): Suspects;
+  suspects?(evidence: ParsedRun<Grid>): Suspects;
   misreadings?: readonly Misreading[];
   sketch?(grid: Grid, lines: string[]): ReturnType<BatchJudge["sketch"]>;
   draw(grid: Grid, language: Language, lines: string[]): SvgNode;

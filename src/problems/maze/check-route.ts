@@ -5,7 +5,7 @@ import { quote } from "../../core/quote.ts";
 import { counted } from "../../core/wording.ts";
 import { firstDifference } from "../../judge/output.ts";
 import { type LetterGrid, mazeOf } from "../grid/letters.ts";
-import { STEPS } from "./mistakes/search-variants.ts";
+import { OFFSETS } from "./mistakes/search-variants.ts";
 import { shortestRoute } from "./route.ts";
 
 export interface Followed {
@@ -15,7 +15,7 @@ export interface Followed {
   end: "letter" | "edge" | "wall" | "elsewhere" | "goal";
 }
 
-const isMove = (letter: string): letter is keyof typeof STEPS => letter in STEPS;
+const isMove = (letter: string): letter is keyof typeof OFFSETS => letter in OFFSETS;
 
 export function follow({ rows, cols, letters }: LetterGrid, route: string): Followed {
   let { row, col } = cellAtIndex(letters.indexOf("S"), cols);
@@ -23,7 +23,7 @@ export function follow({ rows, cols, letters }: LetterGrid, route: string): Foll
   const here = () => letters[(row - 1) * cols + col - 1];
   for (const move of route) {
     if (!isMove(move)) return { cells, end: "letter" };
-    [row, col] = [row + STEPS[move][0], col + STEPS[move][1]];
+    [row, col] = [row + OFFSETS[move][0], col + OFFSETS[move][1]];
     if (row < 1 || row > rows || col < 1 || col > cols) return { cells, end: "edge" };
     if (here() === "#") return { cells, end: "wall" };
     cells.push({ row, col });

@@ -8,7 +8,7 @@ import { type LetterGrid, mazeOf } from "../grid/letters.ts";
 import { sketchGrid } from "../grid/sketch.ts";
 import { follow } from "./check-route.ts";
 import { drawMazes } from "./draw.ts";
-import { STEPS, spread } from "./mistakes/search-variants.ts";
+import { distancesFrom, OFFSETS } from "./mistakes/search-variants.ts";
 
 const ARROWS: Record<string, string> = { U: "^", D: "v", L: "<", R: ">" };
 
@@ -17,7 +17,7 @@ export function sketchAreas(grid: LetterGrid) {
   let count = 0;
   for (let first = cells.indexOf("."); first >= 0; first = cells.indexOf(".", first)) {
     count++;
-    spread(grid, first).forEach((distance, cell) => {
+    distancesFrom(grid, first).forEach((distance, cell) => {
       if (distance >= 0) cells[cell] = String(count);
     });
   }
@@ -29,7 +29,7 @@ export function sketchAreas(grid: LetterGrid) {
 }
 
 export function sketchDistances(grid: LetterGrid) {
-  const distances = spread(grid, grid.letters.indexOf("S"));
+  const distances = distancesFrom(grid, grid.letters.indexOf("S"));
   const cells = [...grid.letters].map((letter, cell) =>
     letter === "." && distances[cell] > 0 ? String(distances[cell]) : letter,
   );
@@ -42,7 +42,7 @@ function walked(grid: LetterGrid, route: string): { cells: Cell[]; stop?: Cell; 
   const { cells, end } = follow(grid, route);
   if (end !== "wall" && end !== "edge") return { cells, end };
   const { row, col } = cells[cells.length - 1];
-  const [di, dj] = STEPS[route[cells.length - 1] as keyof typeof STEPS];
+  const [di, dj] = OFFSETS[route[cells.length - 1] as keyof typeof OFFSETS];
   return { cells, end, stop: { row: row + di, col: col + dj } };
 }
 

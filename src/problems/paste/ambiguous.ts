@@ -4,9 +4,9 @@ import { InputError, type Remedy } from "../../core/input-error.ts";
 import { optionTexts } from "../../core/report.ts";
 import { counted, sizeName } from "../../core/wording.ts";
 import { describeOptions } from "./describe.ts";
+import type { Reading } from "./kind.ts";
 import type { ReadOptions } from "./options.ts";
 import { firstOf, type Paste } from "./paste.ts";
-import type { Reading } from "./read.ts";
 
 /** The plainest comes first. */
 const CHOOSERS = ["header", "split", "open", "origin", "empty", "layout"] as const;

@@ -1,9 +1,10 @@
 // The layouts with no header, where only the lines' shapes say which of them are rows.
 import { NEEDS_HEADER } from "../../core/wording.ts";
-import { type Block, type Framing, type Given, Misfit, NO_REACH } from "./framing.ts";
-import type { Line } from "./paste.ts";
+import { type Framing, Misfit, NO_REACH } from "./framing.ts";
+import type { TextLine } from "./paste.ts";
 import { damagedRowBeside, isUnlikeRows } from "./resemblance.ts";
 import { noGrid, rowFault } from "./row-fault.ts";
+import type { Block, WrittenNumbers } from "./table.ts";
 
 const farOff = ({ table }: Framing) => new Misfit(NO_REACH, () => noGrid(table));
 
@@ -31,13 +32,17 @@ function takeEvenRows(framing: Framing, end: number): Block {
 }
 
 /** With no size to bear them out, ends must lie inside the maze. Those as wide as its rows are too like one. */
-function checkEnds(framing: Framing, { rows, cols }: Block, { numbers, lines }: Given): void {
+function checkEnds(
+  framing: Framing,
+  { rows, cols }: Block,
+  { numbers, lines }: WrittenNumbers,
+): void {
   if (numbers.some((number) => number > Math.max(rows, cols))) {
     throw framing.misfit("bad-value", NEEDS_HEADER, lines[0]);
   }
-  const { cut } = framing.table;
-  const isAsWide = (line: Line) => cut.cells(line).length === cols;
-  framing.isDoubtful ||= cut.options.split !== "characters" && lines.some(isAsWide);
+  const { splitter } = framing.table;
+  const isAsWide = (line: TextLine) => splitter.cells(line).length === cols;
+  framing.isDoubtful ||= splitter.options.split !== "characters" && lines.some(isAsWide);
 }
 
 /** The block without its first or last line, where the layout calls that `text`. */
@@ -48,7 +53,7 @@ function withoutText(framing: Framing, whole: Block): Block {
   const texts = [...whole.lines.slice(0, first), ...whole.lines.slice(end)];
   if (texts.length === 0) return whole;
   const block = { ...whole, rows: end - first, lines: whole.lines.slice(first, end) };
-  const mayBeText = (line: Line) => framing.isChosen || isUnlikeRows(table, line, block);
+  const mayBeText = (line: TextLine) => framing.isChosen || isUnlikeRows(table, line, block);
   if (block.rows < texts.length || !texts.every(mayBeText)) throw farOff(framing);
   framing.skipped.push(...texts);
   framing.isDoubtful = true;

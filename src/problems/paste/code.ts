@@ -2,7 +2,15 @@
 import { MAX_LINES } from "../../core/limits.ts";
 import { type Literal, type Span, scanArray, stringEnd, unescaped } from "./arrays.ts";
 import { numbersIn } from "./notes.ts";
-import { endOf, firstOf, isBlank, type Line, lineAt, type Paste, tooManyLines } from "./paste.ts";
+import {
+  endOf,
+  firstOf,
+  isBlank,
+  lineAt,
+  type Paste,
+  type TextLine,
+  tooManyLines,
+} from "./paste.ts";
 
 /** What may stand before the first bracket: `grid = np.array(`, `Input:`, `new int[][]`, nothing. */
 const LEAD = /(^|[=:]|\breturn|> ?\w+)\s*([\w.]+\(|vec!|new \w+(\[\d*\])+|(\[\d*\])+\w+)?\s*$/;
@@ -35,7 +43,7 @@ function isArray(text: string, { start, end, items, values, rows, isNested }: Li
   return values > 0 || items > rows.length || text.slice(start, end).includes(",");
 }
 
-function findArrays(paste: Paste, lines: Line[], areBracketsCells: boolean): Found[] {
+function findArrays(paste: Paste, lines: TextLine[], areBracketsCells: boolean): Found[] {
   const found: Found[] = [];
   let misses = 0;
   let strays = 0;
@@ -75,8 +83,8 @@ function declaredCols(around: string, items: number): number | undefined {
 }
 
 /** The lines of a string's text, which may have `\n` within it or at its end. */
-function stringLines(paste: Paste, [start, end]: Span): Line[] {
-  const lines: Line[] = [];
+function stringLines(paste: Paste, [start, end]: Span): TextLine[] {
+  const lines: TextLine[] = [];
   let at = start;
   for (const piece of paste.slice(start, end).split(/(?<!\\)\\[rn]/, 2 * MAX_LINES + 1)) {
     if (piece) lines.push(lineAt(at, unescaped(piece)));
@@ -90,7 +98,7 @@ function linesOfArray(
   literal: Found,
   isAlone: boolean,
   isBesideRows: boolean,
-): Line[] {
+): TextLine[] {
   const text = paste.whole();
   const { start, end, isNested, strings } = literal;
   if (isAlone && strings && holdsLines(literal))
@@ -113,7 +121,7 @@ function linesBetween(
   after: Found | undefined,
   span: Span,
   hasRows: boolean,
-): Line[] {
+): TextLine[] {
   const [from, to] = span;
   return paste.lines(from, to).flatMap((line) => {
     if (PUNCTUATION.test(line.text.slice(0, LEAD_LENGTH))) return [];
@@ -130,12 +138,12 @@ function linesBetween(
   });
 }
 
-function withArrays(paste: Paste, lines: Line[], areBracketsCells: boolean): Line[] {
+function withArrays(paste: Paste, lines: TextLine[], areBracketsCells: boolean): TextLine[] {
   const all = findArrays(paste, lines, areBracketsCells);
   // Beside other data, `start = [0, 4]` is a note.
   const isNamedList = (one: Found) =>
     /\S/.test(one.lead) && one.rows.length === 1 && !one.isNested && !holdsLines(one);
-  const isOutside = (line: Line) => endOf(line) < all[0].start || line.start > all[0].end;
+  const isOutside = (line: TextLine) => endOf(line) < all[0].start || line.start > all[0].end;
   const hasOtherData = () =>
     all.length > 1 || lines.some((line) => isOutside(line) && !line.note && !isBlank(line));
   const arrays = all.length > 0 && hasOtherData() ? all.filter((one) => !isNamedList(one)) : all;
@@ -165,7 +173,7 @@ function withArrays(paste: Paste, lines: Line[], areBracketsCells: boolean): Lin
 }
 
 /** `"S.#\n"`, alone or after `maze =`, with whatever joins it to the next. */
-function unquoted(paste: Paste, line: Line): Line[] {
+function unquoted(paste: Paste, line: TextLine): TextLine[] {
   const indent = firstOf(line) - line.start;
   const lead = /^([\w .*[\]]{1,99}= ?)?([(+] ?)?(?=["'])/.exec(line.text.slice(indent))?.[0];
   if (lead === undefined || line.isList) return [line];
@@ -179,7 +187,7 @@ function unquoted(paste: Paste, line: Line): Line[] {
 }
 
 /** Python's `"""`, with the code outside it. */
-function withoutTripleQuotes(line: Line): Line[] {
+function withoutTripleQuotes(line: TextLine): TextLine[] {
   const opening = /^([\w\s.]{1,99}=)?\s*r?("""|''')\\?(?!["'])/.exec(line.text)?.[0].length ?? 0;
   const closing = line.text.slice(opening).search(/(?<!["',;])("""|''')[\w.()]*\s*$/);
   if (line.isList || (opening === 0 && closing < 0)) return [line];
@@ -188,9 +196,13 @@ function withoutTripleQuotes(line: Line): Line[] {
 }
 
 /** Lines that follow one another, with arrays and strings laid out as the rows that they hold. With none, `lines` itself. */
-export function withoutCode(paste: Paste, lines: Line[], areBracketsCells: boolean): Line[] {
+export function withoutCode(
+  paste: Paste,
+  lines: TextLine[],
+  areBracketsCells: boolean,
+): TextLine[] {
   const laidOut = withArrays(paste, lines, areBracketsCells);
-  const isQuoted = (line: Line) => /["']/.test(line.text);
+  const isQuoted = (line: TextLine) => /["']/.test(line.text);
   const isOneString =
     laidOut.filter(({ text }) => text.split(/"""|'''/, 3).length === 2).length === 2;
   const inside = isOneString ? laidOut.flatMap(withoutTripleQuotes) : laidOut;

@@ -1,25 +1,11 @@
 // One layout's way through a text's lines: what it has found so far, and why it may not fit.
-import type { Size } from "../../core/cell.ts";
 import type { InputError } from "../../core/input-error.ts";
 import { MAX_CASES, tooManyCases, tooManyCells } from "../../core/limits.ts";
 import type { Phrase } from "../../core/phrase.ts";
 import { inCase, NEEDS_HEADER } from "../../core/wording.ts";
-import { firstOf, type Line } from "./paste.ts";
+import { firstOf, type TextLine } from "./paste.ts";
 import { isLikeRows } from "./resemblance.ts";
-import type { Table } from "./table.ts";
-
-/** Numbers of the text, and the lines that they stand on. */
-export interface Given {
-  numbers: number[];
-  lines: Line[];
-}
-
-/** One grid. Its cells are those of `lines`, in order. */
-export interface Block extends Size {
-  lines: Line[];
-  size?: Given;
-  ends?: Given;
-}
+import type { Block, Table, WrittenNumbers } from "./table.ts";
 
 /** A layout does not fit. Of all that do not, the one with most `reach` knows best what is wrong. */
 export class Misfit {
@@ -38,7 +24,7 @@ export class Framing {
   readonly parts: string[];
   readonly blocks: Block[] = [];
   /** The lines that were passed over. */
-  readonly skipped: Line[] = [];
+  readonly skipped: TextLine[] = [];
   /** The index of the next line. */
   at = 0;
   /** Two for each line that has been understood. */
@@ -58,7 +44,7 @@ export class Framing {
     this.parts = layout.split(",");
   }
 
-  get line(): Line | undefined {
+  get line(): TextLine | undefined {
     return this.table.lines[this.at];
   }
 
@@ -69,7 +55,7 @@ export class Framing {
     return new Misfit(reach, () => paste.fault(code, placed, firstOf(line ?? lines[0])));
   }
 
-  skipWhile(isSkipped: (line: Line, index: number) => unknown): void {
+  skipWhile(isSkipped: (line: TextLine, index: number) => unknown): void {
     while (this.line && isSkipped(this.line, this.at)) {
       this.skipped.push(this.line);
       this.at++;
@@ -81,8 +67,8 @@ export class Framing {
   }
 
   /** So many numbers, which must fill their lines: one to a line, or in pairs. */
-  takeNumbers(count: number): Given {
-    const given: Given = { numbers: [], lines: [] };
+  takeNumbers(count: number): WrittenNumbers {
+    const given: WrittenNumbers = { numbers: [], lines: [] };
     while (given.numbers.length < count) {
       this.skipNotes();
       const { line } = this;

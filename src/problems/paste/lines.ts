@@ -3,12 +3,12 @@ import type { Warning } from "../../core/input-error.ts";
 import { MAX_CASES, MAX_LINES } from "../../core/limits.ts";
 import { withoutCode } from "./code.ts";
 import { classify, isFence, isTableRule, numbersIn } from "./notes.ts";
-import { endOf, firstOf, isBlank, type Line, lineAt, type Paste } from "./paste.ts";
+import { endOf, firstOf, isBlank, lineAt, type Paste, type TextLine } from "./paste.ts";
 import { findOutputs } from "./sample-output.ts";
 
 const BLANK_LINE = /\r\r(?!\n)|\n[^\S\n]*\n/;
 
-const shapeOf = ({ text }: Line) =>
+const shapeOf = ({ text }: TextLine) =>
   text
     .slice(0, 80)
     .trim()
@@ -19,7 +19,7 @@ const shapeOf = ({ text }: Line) =>
 export function inputLines(
   paste: Paste,
   areBracketsCells: boolean,
-): { lines: Line[]; warnings: Warning[] } {
+): { lines: TextLine[]; warnings: Warning[] } {
   const all = paste.lines();
   for (const line of all) classify(line, paste.isGuess);
   const outputs = all.some(({ note }) => note) ? findOutputs(all).slice(0, MAX_CASES) : [];
@@ -35,7 +35,7 @@ export function inputLines(
     })
     .filter((line) => !isTableRule(line));
 
-  let above: Line | undefined;
+  let above: TextLine | undefined;
   for (const line of lines) {
     if (isBlank(line)) continue;
     const gap =
@@ -74,11 +74,11 @@ export function inputLines(
 
 /** Breaks each size off its cells, and rows of characters off each other. None if they do not add up. */
 function broken(
-  line: Line,
+  line: TextLine,
   tokens: RegExpExecArray[],
   from: number,
   leastSide: number,
-): Line[] | undefined {
+): TextLine[] | undefined {
   const piece = (first: number, count: number) => {
     const last = tokens[first + count - 1];
     const text = line.text.slice(tokens[first].index, last.index + last[0].length);
@@ -109,12 +109,13 @@ function broken(
 }
 
 /** A sample that has lost its line ends, as it would be with some: without a count of cases, and with one. */
-export function unwrapped(lines: Line[], breaksAnywhere: boolean): Line[][] {
+export function unwrapped(lines: TextLine[], breaksAnywhere: boolean): TextLine[][] {
   const data = lines.filter((line) => !line.note && !isBlank(line));
   const [line] = data;
   const size = line && !line.isList && /^\s*\d+\s+\d+\s(?=\s*\S)/.exec(line.text)?.[0];
   if (!size) return [];
-  const instead = (parts: Line[]) => lines.flatMap((other) => (other === line ? parts : [other]));
+  const instead = (parts: TextLine[]) =>
+    lines.flatMap((other) => (other === line ? parts : [other]));
   if (data.length > 1) {
     const rest = lineAt(line.start + size.length, line.text.slice(size.length), { isRunOn: true });
     return breaksAnywhere

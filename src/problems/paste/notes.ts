@@ -1,5 +1,5 @@
 // What a line looks like by itself: a few numbers, a note, or neither.
-import type { Line, Note } from "./paste.ts";
+import type { Note, TextLine } from "./paste.ts";
 
 /** This much of a line tells what it is. */
 const HEAD_LENGTH = 200;
@@ -46,7 +46,7 @@ function noteIn(text: string, isGuess: boolean): Note | undefined {
 }
 
 /** The line under a Markdown table's first row. `- | -` is a row of two dashes. */
-export function isTableRule({ text }: Line): boolean {
+export function isTableRule({ text }: TextLine): boolean {
   return /^[\s|:-]+$/.test(text) && text.includes("|") && /--|:-|-:|^\s*\|-\|/.test(text);
 }
 
@@ -62,7 +62,7 @@ export function numbersIn(line: string): number[] | undefined {
 }
 
 /** Sets `numbers` or `note` on a line of plain text. */
-export function classify(line: Line, isGuess: boolean): void {
+export function classify(line: TextLine, isGuess: boolean): void {
   if (line.note || line.isList) return;
   line.numbers = numbersIn(line.text);
   if (!line.numbers) line.note = noteIn(line.text.trim().slice(0, HEAD_LENGTH), isGuess);

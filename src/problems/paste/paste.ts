@@ -12,7 +12,7 @@ import { holdsText, textInJson } from "../../core/text/json.ts";
  */
 export type Note = "code" | "title" | "words";
 
-export interface Line {
+export interface TextLine {
   /** Its offset in the whole text. */
   start: number;
   /** With ASCII for each character that is another form of it. */
@@ -145,8 +145,8 @@ export class Paste {
   }
 
   /** The lines that are not empty between two offsets. */
-  lines(from = 0, to = Infinity): Line[] {
-    const lines: Line[] = [];
+  lines(from = 0, to = Infinity): TextLine[] {
+    const lines: TextLine[] = [];
     for (const { start, text } of this.#between(from, to)) {
       for (const { 0: line, index } of text.matchAll(LINE)) {
         if (lines.push(lineAt(start + index, line)) > MAX_LINES) throw tooManyLines();
@@ -177,7 +177,7 @@ export class Paste {
   }
 
   /** No answer may rest on characters that may be the wrong ones. */
-  checkEncoding(rows: Line[]): void {
+  checkEncoding(rows: TextLine[]): void {
     const unsure = this.isGuess && rows.find(({ text }) => !isAscii(text));
     if (unsure) throw new InputError("bad-value", UNSURE_ENCODING, this.placeAt(firstOf(unsure)));
   }
@@ -192,7 +192,7 @@ export class Paste {
 }
 
 /** Every field is there from the start, since an object that gains one takes far more memory. */
-export function lineAt(start: number, text: string, more?: Partial<Line>): Line {
+export function lineAt(start: number, text: string, more?: Partial<TextLine>): TextLine {
   return {
     start,
     text: plainText(text),
@@ -204,11 +204,11 @@ export function lineAt(start: number, text: string, more?: Partial<Line>): Line 
   };
 }
 
-export const endOf = (line: Line) => line.start + line.text.length;
+export const endOf = (line: TextLine) => line.start + line.text.length;
 
 /** The offset of its first character that shows. */
-export const firstOf = (line: Line) => line.start + Math.max(0, line.text.search(/\S/));
+export const firstOf = (line: TextLine) => line.start + Math.max(0, line.text.search(/\S/));
 
-export const isBlank = ({ text }: Line) => !/\S/.test(text);
+export const isBlank = ({ text }: TextLine) => !/\S/.test(text);
 
 export const isAscii = (text: string) => !/[\u0080-\uffff]/.test(text);

@@ -6,14 +6,14 @@ import type { TextInput } from "../../core/text/decode.ts";
 import { NO_GRID, swappedHeader, warnOnce } from "../../core/wording.ts";
 import { ambiguous } from "./ambiguous.ts";
 import { frameBare, frameBlocks } from "./bare.ts";
-import { type Block, Framing, isSized, Misfit } from "./framing.ts";
-import type { GridKind, Meaning } from "./kind.ts";
+import { Framing, isSized, Misfit } from "./framing.ts";
+import type { GridKind, Reading } from "./kind.ts";
 import { inputLines, unwrapped } from "./lines.ts";
 import { LAYOUTS, type ReadOptions } from "./options.ts";
-import { firstOf, type Line, Paste } from "./paste.ts";
+import { firstOf, Paste, type TextLine } from "./paste.ts";
 import { frameSized } from "./sized.ts";
-import { type Cut, spansOf } from "./splitters.ts";
-import { Table } from "./table.ts";
+import { type Splitter, spansOf } from "./splitters.ts";
+import { type Block, Table } from "./table.ts";
 
 /** The grids of a text, and how they were read. */
 export interface GridFile<Grid> {
@@ -25,15 +25,8 @@ export interface GridFile<Grid> {
   spans?(): (number[] | undefined)[];
 }
 
-export interface Reading<Grid> extends Meaning<Grid> {
-  options: ReadOptions;
-  /** The options that it needs, and that were not given. */
-  lacks: (keyof ReadOptions)[];
-  framing: Framing;
-}
-
 export interface Reader<Grid> {
-  kindOf(paste: Paste, lines: Line[]): GridKind<Grid>;
+  kindOf(paste: Paste, lines: TextLine[]): GridKind<Grid>;
   /** What is asked of the grids, as text. */
   answerTo(grids: Grid[]): string;
 }
@@ -51,11 +44,11 @@ function agrees(own: ReadOptions, given: ReadOptions): boolean {
   );
 }
 
-function layoutsFor(kind: GridKind<unknown>, cut: Cut, given: ReadOptions): string[] {
+function layoutsFor(kind: GridKind<unknown>, splitter: Splitter, given: ReadOptions): string[] {
   return LAYOUTS.filter(
     (layout) =>
       agrees({ layout, header: isSized(layout) }, given) &&
-      cut.only !== (isSized(layout) ? "unsized" : "sized") &&
+      splitter.only !== (isSized(layout) ? "unsized" : "sized") &&
       (kind.hasEnds || !layout.includes("ends")) &&
       // Only a castle's walls can tell that its cells on one line go by the header's other order.
       (kind.breaksAnywhere || !layout.endsWith("width,height,cells")) &&
@@ -63,14 +56,14 @@ function layoutsFor(kind: GridKind<unknown>, cut: Cut, given: ReadOptions): stri
   );
 }
 
-/** The readings under one cut and one layout. Throws a `Misfit`. */
+/** The readings under one splitter and one layout. Throws a `Misfit`. */
 function readingsIn<Grid>(
   table: Table,
   layout: string,
   kind: GridKind<Grid>,
   given: ReadOptions,
 ): Reading<Grid>[] {
-  const { cut } = table;
+  const { splitter } = table;
   const framing = new Framing(table, layout, given.layout !== undefined);
   if (isSized(layout)) frameSized(framing);
   else if (layout === "blocks") frameBlocks(framing);
@@ -78,10 +71,10 @@ function readingsIn<Grid>(
   const areSquares = framing.blocks.every(({ rows, cols }) => rows === cols);
   if (areSquares && layout.includes("width,height") && !framing.isChosen) return [];
   try {
-    return kind.meanings(framing, cut).flatMap((meaning) => {
-      const options = { header: isSized(layout), ...cut.options, ...meaning.options, layout };
+    return kind.meanings(framing, splitter).flatMap((meaning) => {
+      const options = { header: isSized(layout), ...splitter.options, ...meaning.options, layout };
       const needs = [
-        cut.needs,
+        splitter.needs,
         meaning.needs,
         framing.isDoubtful ? ("layout" as const) : undefined,
       ];
@@ -94,17 +87,22 @@ function readingsIn<Grid>(
 }
 
 /** Every reading that fits, and the fault of the layout that came nearest. */
-function readingsOf<Grid>(paste: Paste, lines: Line[], kind: GridKind<Grid>, given: ReadOptions) {
+function readingsOf<Grid>(
+  paste: Paste,
+  lines: TextLine[],
+  kind: GridKind<Grid>,
+  given: ReadOptions,
+) {
   const readings: Reading<Grid>[] = [];
   const isOverruled = lines.length > 0 && Object.values(given).some((value) => value !== undefined);
   let nearest = new Misfit(
     -Infinity,
     () => new InputError("wrong-count", isOverruled ? NOT_AS_GIVEN : NO_GRID),
   );
-  for (const cut of kind.cuts.filter(({ options }) => agrees(options, given))) {
-    const table = new Table(paste, lines, cut, kind);
-    const isOnlyOffered = cut.needs !== undefined && given[cut.needs] === undefined;
-    for (const layout of table.lines.length > 0 ? layoutsFor(kind, cut, given) : []) {
+  for (const splitter of kind.splitters.filter(({ options }) => agrees(options, given))) {
+    const table = new Table(paste, lines, splitter, kind);
+    const isOnlyOffered = splitter.needs !== undefined && given[splitter.needs] === undefined;
+    for (const layout of table.lines.length > 0 ? layoutsFor(kind, splitter, given) : []) {
       try {
         readings.push(...readingsIn(table, layout, kind, given));
       } catch (misfit) {
@@ -149,7 +147,8 @@ function spansIn({ blocks, table }: Framing): (number[] | undefined)[] {
   return blocks.map(({ rows, cols, lines }) => {
     const spans: number[] = [];
     for (const line of lines) {
-      for (const [start, end] of spansOf(line, table.cut)) if (start < end) spans.push(start, end);
+      for (const [start, end] of spansOf(line, table.splitter))
+        if (start < end) spans.push(start, end);
     }
     return spans.length === 2 * rows * cols ? spans : undefined;
   });
@@ -206,7 +205,7 @@ function onlyAnswer<Grid extends Size>(
   return chosen;
 }
 
-/** Throws an `InputError`. O(n) for each way of cutting the lines. */
+/** Throws an `InputError`. O(n) for each way of splitting the lines. */
 export function readPaste<Grid extends Size>(
   input: TextInput,
   given: ReadOptions,

@@ -2,17 +2,16 @@
 import { InputError } from "../../core/input-error.ts";
 import { grouped, MAX_LINES, tooManyCells } from "../../core/limits.ts";
 import { emptyCell, NEEDS_HEADER, NO_GRID, unevenRow } from "../../core/wording.ts";
-import type { Block } from "./framing.ts";
-import { endOf, firstOf, type Line } from "./paste.ts";
+import { endOf, firstOf, type TextLine } from "./paste.ts";
 import { spansOf } from "./splitters.ts";
-import type { Table } from "./table.ts";
+import type { Block, Table } from "./table.ts";
 
 const TOO_WIDE = {
   en: `more than ${grouped(MAX_LINES)} cells on a line, the limit unless the text is in a judge's exact format`,
   ja: `1行のマスの数が上限 ${grouped(MAX_LINES)} を超えています（ジャッジの入力形式どおりの場合を除く）`,
 };
 
-function notARow({ paste }: Table, line: Line): InputError {
+function notARow({ paste }: Table, line: TextLine): InputError {
   const text = paste.quote(line.start, line.text.length);
   const phrase = {
     en: `${text} is not a row of this grid`,
@@ -21,9 +20,9 @@ function notARow({ paste }: Table, line: Line): InputError {
   return paste.fault("bad-value", phrase, firstOf(line));
 }
 
-function notACell({ paste, cut, kind }: Table, line: Line, index: number): InputError {
-  const cell = cut.cells(line)[index];
-  const [start, end] = spansOf(line, cut)[index];
+function notACell({ paste, splitter, kind }: Table, line: TextLine, index: number): InputError {
+  const cell = splitter.cells(line)[index];
+  const [start, end] = spansOf(line, splitter)[index];
   if (cell === "") {
     const afterDelimiter = index > 0 ? start + 1 : start;
     return paste.fault(
@@ -41,13 +40,13 @@ export function rowFault(
   index: number,
   { cols, size }: Pick<Block, "cols" | "size">,
 ): InputError {
-  const { paste, cut, kind } = table;
+  const { paste, splitter, kind } = table;
   const line = table.lines[index];
-  const cells = cut.cells(line);
+  const cells = splitter.cells(line);
   const start = firstOf(line);
   if (cells.length > kind.maxCells) return tooManyCells(kind.maxCells, paste.placeAt(start));
   if (cells.length > MAX_LINES) return paste.fault("too-large", TOO_WIDE, start);
-  const fits = cells.map((cell) => kind.isCell(cell, cut));
+  const fits = cells.map((cell) => kind.isCell(cell, splitter));
   if (line.numbers && !fits.includes(true)) return paste.fault("bad-value", NEEDS_HEADER, start);
 
   const bad = fits.indexOf(false);
@@ -56,7 +55,7 @@ export function rowFault(
     line.note === "words" ? isBetweenRows && bad >= 0 && cells.length !== cols : line.note;
   if (isText || cells.length === 0) return notARow(table, line);
   if (bad >= 0) return notACell(table, line, bad);
-  if (cut.options.empty === "drop" && cells.length < cols && /[,;\t] ?$/.test(line.text)) {
+  if (splitter.options.empty === "drop" && cells.length < cols && /[,;\t] ?$/.test(line.text)) {
     return paste.fault("bad-value", emptyCell(cells.length + 1), endOf(line) - 1);
   }
   return paste.fault("wrong-count", unevenRow(cols, cells.length, size?.numbers), start);

@@ -1,5 +1,5 @@
 // People copy a sample whole, so its output comes with its input.
-import { endOf, isBlank, type Line } from "./paste.ts";
+import { endOf, isBlank, type TextLine } from "./paste.ts";
 
 const HEADING_LENGTH = 80;
 
@@ -18,15 +18,15 @@ function heading(names: string): RegExp {
 const OUTPUT = heading("outputs?|出力|输出|輸出|출력");
 const INPUT = heading("inputs?|入力|输入|輸入|입력");
 
-const headOf = (line?: Line) => line?.text.trim().slice(0, HEADING_LENGTH) ?? "";
+const headOf = (line?: TextLine) => line?.text.trim().slice(0, HEADING_LENGTH) ?? "";
 
 /** From a heading of output to the next heading of input. */
 export interface Output {
-  heading: Line;
+  heading: TextLine;
   end: number;
 }
 
-export function findOutputs(all: Line[]): Output[] {
+export function findOutputs(all: TextLine[]): Output[] {
   const lines = all.filter((line) => !isBlank(line));
   const outputs: Output[] = [];
   let open: Output | undefined;

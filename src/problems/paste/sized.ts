@@ -7,16 +7,17 @@ import {
   wrongCellCount,
   wrongRowCount,
 } from "../../core/wording.ts";
-import { type Block, type Framing, type Given, Misfit } from "./framing.ts";
-import { firstOf, type Line } from "./paste.ts";
+import { type Framing, Misfit } from "./framing.ts";
+import { firstOf, type TextLine } from "./paste.ts";
 import { isLikeRows } from "./resemblance.ts";
 import { rowFault } from "./row-fault.ts";
+import type { Block, WrittenNumbers } from "./table.ts";
 
 const ANSWER = /^(-?\d+|yes|no|\d+ \d+ [NE]|[UDLR]+)$/i;
 const MOST_ANSWER_LINES = 4;
 
 /** The size and any ends after it, which may share its line. */
-function takeHeader(framing: Framing): Block & { size: Given } {
+function takeHeader(framing: Framing): Block & { size: WrittenNumbers } {
   const { layout } = framing;
   const sides = layout.includes("side") ? 1 : 2;
   const hasEnds = layout.includes("ends,rows");
@@ -34,7 +35,7 @@ function takeHeader(framing: Framing): Block & { size: Given } {
 function supportFor(
   { table }: Framing,
   first: number,
-  { rows, cols, size }: Block & { size: Given },
+  { rows, cols, size }: Block & { size: WrittenNumbers },
 ): number {
   const lines = table.lines.slice(first, first + rows + 1);
   const fits = lines.map((_, index) => table.isRow(first + index, cols));
@@ -44,10 +45,10 @@ function supportFor(
   return (fitting > 0 ? 2 * understood : 1) + (data === rows ? 2 : 0);
 }
 
-function takeRows(framing: Framing, block: Block & { size: Given }): void {
+function takeRows(framing: Framing, block: Block & { size: WrittenNumbers }): void {
   const { table, at: first } = framing;
   const { rows, cols, size } = block;
-  const mayFollow = ({ numbers }: Line) =>
+  const mayFollow = ({ numbers }: TextLine) =>
     table.kind.hasCases && numbers && (numbers.length <= 2 || framing.layout.endsWith("ends"));
   let end = first;
   while (table.isRow(end, cols) && (end < first + rows || !mayFollow(table.lines[end]))) end++;
@@ -71,7 +72,7 @@ function takeRows(framing: Framing, block: Block & { size: Given }): void {
   );
 }
 
-function takeCells(framing: Framing, block: Block & { size: Given }): void {
+function takeCells(framing: Framing, block: Block & { size: WrittenNumbers }): void {
   const { table } = framing;
   const { rows, cols, size, lines } = block;
   let found = 0;
@@ -121,7 +122,7 @@ function isAnswerLeft({ table, at, blocks }: Framing): boolean {
   const rest = table.lines.slice(at, table.lastData + 1).filter(({ note }) => !note);
   // `1`, `1` and `15` on a line each are another castle.
   const [height, width] = rest.map(({ text }) => Number(text));
-  const isAnswer = (line: Line) =>
+  const isAnswer = (line: TextLine) =>
     ANSWER.test(line.text.trim()) && !isLikeRows(table, line, blocks[0]);
   return (
     rest.length <= MOST_ANSWER_LINES && rest.every(isAnswer) && height * width !== rest.length - 2

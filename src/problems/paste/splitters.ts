@@ -1,16 +1,16 @@
-// The ways of cutting a line into cells.
+// The ways of splitting a line into cells.
 import { MAX_LINES } from "../../core/limits.ts";
 import { itemsIn } from "./arrays.ts";
 import type { ReadOptions, Split } from "./options.ts";
-import { isAscii, isBlank, type Line } from "./paste.ts";
+import { isAscii, isBlank, type TextLine } from "./paste.ts";
 
-export interface Cut {
+export interface Splitter {
   /** The options that choose it. */
   options: ReadOptions & { split: Split };
   /** At most one more than a row may have. An empty cell is "". */
-  cells(line: Line): string[];
+  cells(line: TextLine): string[];
   /** Whether a line is as good as blank. */
-  isEmpty(line: Line): boolean;
+  isEmpty(line: TextLine): boolean;
   /** It fits only a text that gives its size, or only one that does not. */
   only?: "sized" | "unsized";
   /** It is used only if the user gives this option, and is otherwise just offered. */
@@ -50,28 +50,28 @@ function unquoted(value: string): string {
 }
 
 /** A spreadsheet's empty row is all delimiters. */
-const hasNoValue = ({ text }: Line) => !/[^\s,;|]/.test(text);
+const hasNoValue = ({ text }: TextLine) => !/[^\s,;|]/.test(text);
 
-export const CHARACTERS: Cut = {
+export const CHARACTERS: Splitter = {
   options: { split: "characters" },
   cells: ({ text }) => charactersOf(text.trim()),
   isEmpty: isBlank,
 };
 
-export const SPACES: Cut = {
+export const SPACES: Splitter = {
   options: { split: "spaces" },
   cells: ({ text }) =>
     text.includes('"') ? matches(text, WORD).map(unquoted) : matches(text, /\S+/g),
   isEmpty: hasNoValue,
 };
 
-export const ITEMS: Cut = {
+export const ITEMS: Splitter = {
   options: { split: "values" },
   cells: ({ text, isList }) => (isList ? itemsIn(text, MOST) : []),
   isEmpty: isBlank,
 };
 
-function fieldsBy(name: Delimiter, rows: Line[]): (text: string) => string[] {
+function fieldsBy(name: Delimiter, rows: TextLine[]): (text: string) => string[] {
   const mark = DELIMITERS[name];
   const field = new RegExp(`(?: {0,9}"(?:[^"]|""){0,200}" {0,9}|[^${mark}]*)(?:[${mark}]|$)`, "g");
   const fields = (text: string) =>
@@ -88,7 +88,10 @@ function fieldsBy(name: Delimiter, rows: Line[]): (text: string) => string[] {
 }
 
 /** Between delimiters: without the empty columns at either side of `rows`, and then with them. */
-export function delimited(name: Delimiter, rows: Line[]): { dropping: Cut; keeping: Cut } {
+export function delimited(
+  name: Delimiter,
+  rows: TextLine[],
+): { dropping: Splitter; keeping: Splitter } {
   const fields = fieldsBy(name, rows);
   const margin =
     rows.reduce((least, { text }) => {
@@ -116,7 +119,7 @@ export function delimited(name: Delimiter, rows: Line[]): { dropping: Cut; keepi
 }
 
 /** The delimiters that some of the lines have, the strongest first. A tab at either end is a blank. */
-export function delimitersIn(lines: Line[], share = 0): Delimiter[] {
+export function delimitersIn(lines: TextLine[], share = 0): Delimiter[] {
   const names = Object.keys(DELIMITERS) as Delimiter[];
   return names.filter((name) => {
     const count = lines.filter(({ text }) => text.trim().includes(DELIMITERS[name])).length;
@@ -125,7 +128,7 @@ export function delimitersIn(lines: Line[], share = 0): Delimiter[] {
 }
 
 /** The lines that are most likely rows: not a size above the rest, and words only if they outnumber the others. */
-export function likelyRows(lines: Line[]): Line[] {
+export function likelyRows(lines: TextLine[]): TextLine[] {
   const filled = lines.filter((line) => !hasNoValue(line) && (!line.note || line.note === "words"));
   const first = filled.findIndex(({ note }) => !note);
   const mayBeSize = (index: number) =>
@@ -138,10 +141,10 @@ export function likelyRows(lines: Line[]): Line[] {
 }
 
 /** Where a row's cells are written. One that is not found, such as an escaped one, has no length. */
-export function spansOf(line: Line, cut: Cut): [start: number, end: number][] {
+export function spansOf(line: TextLine, splitter: Splitter): [start: number, end: number][] {
   let at = 0;
-  return cut.cells(line).map((cell, index) => {
-    const found = cut.columnOf?.(index) ?? line.text.indexOf(cell, at);
+  return splitter.cells(line).map((cell, index) => {
+    const found = splitter.columnOf?.(index) ?? line.text.indexOf(cell, at);
     const start = line.start + (found < 0 ? at : found);
     if (found < 0) return [start, start];
     at = found + Math.max(cell.length, Number(index > 0));

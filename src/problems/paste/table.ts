@@ -1,8 +1,39 @@
-// A text's lines under one way of cutting them: which have the shape of a row, and which do not.
+// A text's lines under one way of splitting them: which have the shape of a row, and which do not.
+
+import type { Size } from "../../core/cell.ts";
+import type { Remedy } from "../../core/input-error.ts";
 import { MAX_LINES } from "../../core/limits.ts";
-import type { GridKind } from "./kind.ts";
-import type { Line, Paste } from "./paste.ts";
-import { type Cut, ITEMS } from "./splitters.ts";
+import type { Phrase } from "../../core/phrase.ts";
+import type { Paste, TextLine } from "./paste.ts";
+import { ITEMS, type Splitter } from "./splitters.ts";
+
+/** Numbers of the text, and the lines that they stand on. */
+export interface WrittenNumbers {
+  numbers: number[];
+  lines: TextLine[];
+}
+
+/** One grid. Its cells are those of `lines`, in order. */
+export interface Block extends Size {
+  lines: TextLine[];
+  size?: WrittenNumbers;
+  ends?: WrittenNumbers;
+}
+
+/** What the rows and cells of one kind of grid may be. */
+export interface RowRules {
+  maxCells: number;
+  /** A text may hold several grids. */
+  hasCases: boolean;
+  hasEnds: boolean;
+  /** Its judges read a number at a time, so after a size, lines may be broken anywhere. */
+  breaksAnywhere: boolean;
+  /** Almost anything is a cell, so only its shape tells a row from a title. */
+  takesAnything: boolean;
+  isCell(cell: string, splitter: Splitter): boolean;
+  /** `written` is the cell as it was written, in quotes. */
+  whyNoCell(cell: string, written: string): { phrase: Phrase; remedy?: Remedy };
+}
 
 /** The width of a line with something in it that is no cell. */
 const NO_ROW = -1;
@@ -10,7 +41,7 @@ const NO_ROW = -1;
 const VOTE_OF_WORDS = 0.6;
 
 export class Table {
-  readonly lines: Line[];
+  readonly lines: TextLine[];
   /** Each is 0 until it is asked for. */
   readonly #widths: Int32Array;
   /** The index of the last line that is no note. */
@@ -18,21 +49,21 @@ export class Table {
 
   constructor(
     readonly paste: Paste,
-    lines: Line[],
-    readonly cut: Cut,
-    readonly kind: GridKind<unknown>,
+    lines: TextLine[],
+    readonly splitter: Splitter,
+    readonly kind: RowRules,
   ) {
-    this.lines = lines.filter((line) => !cut.isEmpty(line));
+    this.lines = lines.filter((line) => !splitter.isEmpty(line));
     this.lastData = this.lines.findLastIndex(({ note }) => !note);
     this.#widths = new Int32Array(this.lines.length);
   }
 
-  widthOf(line: Line): number {
+  widthOf(line: TextLine): number {
     if (line.note === "code" || line.note === "title") return NO_ROW;
-    if (line.isList && this.cut !== ITEMS) return NO_ROW;
-    const cells = this.cut.cells(line);
+    if (line.isList && this.splitter !== ITEMS) return NO_ROW;
+    const cells = this.splitter.cells(line);
     const isRow =
-      cells.length <= MAX_LINES && cells.every((cell) => this.kind.isCell(cell, this.cut));
+      cells.length <= MAX_LINES && cells.every((cell) => this.kind.isCell(cell, this.splitter));
     return (isRow && cells.length) || NO_ROW;
   }
 
@@ -46,7 +77,7 @@ export class Table {
     const width = this.widthAt(index);
     if (width === NO_ROW || width > cols) return false;
     const { note, numbers, isRunOn } = this.lines[index];
-    return width === cols ? !isRunOn : this.cut.filler !== undefined && !note && !numbers;
+    return width === cols ? !isRunOn : this.splitter.filler !== undefined && !note && !numbers;
   }
 
   /** Short rows are filled out, but not all of them. */
@@ -56,7 +87,7 @@ export class Table {
 
   /** The width that most rows have, from the line `from` up to `to`. */
   usualWidth(from: number, to: number): number {
-    const isDrawn = this.cut.filler !== undefined;
+    const isDrawn = this.splitter.filler !== undefined;
     const votes = new Map<number, number>();
     for (let index = from; index < to; index++) {
       const width = this.widthAt(index);

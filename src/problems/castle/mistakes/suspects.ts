@@ -1,7 +1,7 @@
 // Mistakes that can be told from what a castle program printed.
 
 import { passed } from "../../../judge/verdicts.ts";
-import { advising, hasAnswered, type ParsedFailure, type Suspects } from "../../grid/mistakes.ts";
+import { advising, hasAnswered, type ParsedRun, type Suspects } from "../../grid/mistakes.ts";
 import { type Castle, EAST, NORTH } from "../castle.ts";
 import { isBestWall, joiningWalls, nearestAnswer, roomsBeside } from "../check-wall.ts";
 import { type AnswerLine, DIALECT_NAMES, DIALECTS, type Dialect } from "../dialects.ts";
@@ -108,7 +108,7 @@ const ABOUT: Record<AnswerLine, typeof aboutLargest> = {
   wall: aboutWall,
 };
 
-export function castleSuspects(evidence: ParsedFailure<Castle>, dialect: Dialect): Suspects {
+export function castleSuspects(evidence: ParsedRun<Castle>, dialect: Dialect): Suspects {
   const { grid: castle, lines } = evidence;
   if (!hasAnswered(evidence)) return [];
   const isRight = passed(evidence);

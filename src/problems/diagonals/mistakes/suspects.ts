@@ -3,7 +3,7 @@ import type { Size } from "../../../core/cell.ts";
 import { passed } from "../../../judge/verdicts.ts";
 import {
   hasAnswered,
-  type ParsedFailure,
+  type ParsedRun,
   SHARED_ROWS,
   type Suspects,
   SWAPPED_H_W,
@@ -47,7 +47,7 @@ function corner({ rows, cols, values }: ValueGrid, size: Size): ValueGrid {
   };
 }
 
-function assumesSquare({ grid, lines }: ParsedFailure<ValueGrid>): boolean {
+function assumesSquare({ grid, lines }: ParsedRun<ValueGrid>): boolean {
   const { rows, cols } = grid;
   return [rows, cols].some((side) => {
     const size = { rows: side, cols: side };
@@ -66,7 +66,7 @@ function assumesSquare({ grid, lines }: ParsedFailure<ValueGrid>): boolean {
   });
 }
 
-function aboutLines(evidence: ParsedFailure<ValueGrid>): Suspects {
+function aboutLines(evidence: ParsedRun<ValueGrid>): Suspects {
   const { grid, lines, expected } = evidence;
   const { rows, cols } = grid;
   const count = expected.length / 2;
@@ -112,7 +112,7 @@ function aboutLines(evidence: ParsedFailure<ValueGrid>): Suspects {
   ];
 }
 
-export function diagonalSuspects(evidence: ParsedFailure<ValueGrid>): Suspects {
+export function diagonalSuspects(evidence: ParsedRun<ValueGrid>): Suspects {
   const { grid, lines, expected } = evidence;
   const { rows, cols } = grid;
   const isRight = passed(evidence);

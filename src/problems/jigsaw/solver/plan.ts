@@ -2,7 +2,7 @@
 import { PAIR_KEYS } from "../search/poses.ts";
 
 /** A layout as its place in a list and the keys of its joints. */
-export interface Suspect {
+export interface Candidate {
   id: number;
   joints: number[];
 }
@@ -22,17 +22,17 @@ const PLAN_STEPS = 5000;
  * The joint to ask about, given two or more layouts. It leads to the fewest questions on average,
  * unless the steps run out; then it is the best found, never worse than always halving.
  */
-export function bestJoint(suspects: Suspect[]): number {
-  if (suspects.length > PLAN_LAYOUTS) return splitsOf(suspects)[0].joint;
+export function bestJoint(candidates: Candidate[]): number {
+  if (candidates.length > PLAN_LAYOUTS) return splitsOf(candidates)[0].joint;
   const plans = new Map<string, QuestionPlan>();
   let steps = PLAN_STEPS;
 
-  function costOf(group: Suspect[]): number {
+  function costOf(group: Candidate[]): number {
     // Any question that tells two or three layouts apart is as good as another.
     return group.length <= 3 ? leastCost(group.length) : planFor(group).cost;
   }
 
-  function planFor(group: Suspect[]): QuestionPlan {
+  function planFor(group: Candidate[]): QuestionPlan {
     const key = String.fromCharCode(...group.map(({ id }) => id));
     let best = plans.get(key);
     if (best) return best;
@@ -50,11 +50,15 @@ export function bestJoint(suspects: Suspect[]): number {
     return best;
   }
 
-  return planFor(suspects).joint;
+  return planFor(candidates).joint;
 }
 
-export function withReply<T extends Suspect>(suspects: T[], joint: number, joined: boolean): T[] {
-  return suspects.filter(({ joints }) => joints.includes(joint) === joined);
+export function withReply<T extends Candidate>(
+  candidates: T[],
+  joint: number,
+  joined: boolean,
+): T[] {
+  return candidates.filter(({ joints }) => joints.includes(joint) === joined);
 }
 
 /** The cost if every question could halve its layouts: the depths of a balanced tree's leaves. */
@@ -67,14 +71,14 @@ function leastCost(count: number): number {
 const tally = new Int32Array(PAIR_KEYS);
 
 /** The joints that some layouts have and others lack, the most even split first. */
-function splitsOf(suspects: Suspect[]): { joint: number; fewer: number }[] {
+function splitsOf(candidates: Candidate[]): { joint: number; fewer: number }[] {
   const seen: number[] = [];
-  for (const { joints } of suspects) {
+  for (const { joints } of candidates) {
     for (const joint of joints) if (tally[joint]++ === 0) seen.push(joint);
   }
   const splits: { joint: number; fewer: number }[] = [];
   for (const joint of seen) {
-    const fewer = Math.min(tally[joint], suspects.length - tally[joint]);
+    const fewer = Math.min(tally[joint], candidates.length - tally[joint]);
     if (fewer > 0) splits.push({ joint, fewer });
     tally[joint] = 0;
   }

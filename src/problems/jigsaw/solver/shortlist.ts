@@ -1,16 +1,17 @@
+// The layouts that are left, once they are few enough to list.
 import type { Knowledge } from "../search/knowledge.ts";
 import { opposite, type Poses, pairKey, sideOf } from "../search/poses.ts";
-import type { Suspect } from "./plan.ts";
+import type { Candidate } from "./plan.ts";
 
 const MOST_LAYOUTS = 20_000;
 const LIST_STEPS = 1_500_000;
 
-export interface Listed extends Suspect {
+export interface ListedLayout extends Candidate {
   poses: Poses;
 }
 
 /** Every layout that fits, or nothing if they are too many or take too many steps to find. */
-export function shortlistOf(knowledge: Knowledge): Listed[] | undefined {
+export function shortlistOf(knowledge: Knowledge): ListedLayout[] | undefined {
   const layouts: Poses[] = [];
   const keep = (poses: Poses) => layouts.push(poses.slice()) <= MOST_LAYOUTS;
   if (!knowledge.search({ steps: LIST_STEPS }, keep)) return undefined;

@@ -4,7 +4,7 @@ import { Knowledge } from "../search/knowledge.ts";
 import { layoutOf, pairKey, pairOf, queryOf, sidesOf } from "../search/poses.ts";
 import { Forecast } from "./forecast.ts";
 import { bestJoint, withReply } from "./plan.ts";
-import { type Listed, shortlistOf } from "./shortlist.ts";
+import { type ListedLayout, shortlistOf } from "./shortlist.ts";
 
 type SolverMove = { kind: "question"; query: Query } | { kind: "answer"; layout: Layout };
 
@@ -21,7 +21,7 @@ export class Solver {
   readonly #knowledge: Knowledge;
   readonly #forecast: Forecast;
   /** Every layout left, once they are few enough to list. */
-  #shortlist: Listed[] | undefined;
+  #shortlist: ListedLayout[] | undefined;
   #listBelow = LIST_BITS;
   #rounds = ROUNDS.afresh;
   #move: SolverMove | undefined;

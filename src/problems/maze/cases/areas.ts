@@ -4,9 +4,9 @@ import type { LetterGrid } from "../../grid/letters.ts";
 import {
   areasBy,
   CORNERS,
-  type Habit,
-  LOST_STEPS,
+  MISSING_MOVES,
   RUNS_ON,
+  type SearchVariant,
   WRAPS,
 } from "../mistakes/search-variants.ts";
 import { chequered, comb, passages, rings, scattered, turned, walled, winding } from "./shapes.ts";
@@ -14,10 +14,10 @@ import { chequered, comb, passages, rings, scattered, turned, walled, winding } 
 const hasAreas = (least: number) => (grid: LetterGrid) => areasBy(grid) >= least;
 
 const catches =
-  (...habits: Habit[]) =>
+  (...variants: SearchVariant[]) =>
   (grid: LetterGrid) => {
     const areas = areasBy(grid);
-    return habits.every((habit) => areasBy(grid, habit) !== areas);
+    return variants.every((variant) => areasBy(grid, variant) !== areas);
   };
 
 /** A lone cell at one end and a longer area at the other, so that neither end can be left out. */
@@ -136,7 +136,7 @@ export const AREA_CASES: Recipes<LetterGrid> = {
         [5, 7],
       ],
       make: scattered(35),
-      until: catches(...Object.values(LOST_STEPS)),
+      until: catches(...Object.values(MISSING_MOVES)),
     },
     comb: {
       about: { en: "an area that is joined only at its foot", ja: "下の端だけでつながる領域" },

@@ -4,9 +4,9 @@ import type { LetterGrid } from "../../grid/letters.ts";
 import {
   CORNERS,
   distanceBy,
-  type Habit,
-  LOST_STEPS,
+  MISSING_MOVES,
   RUNS_ON,
+  type SearchVariant,
   WRAPS,
 } from "../mistakes/search-variants.ts";
 import {
@@ -26,10 +26,10 @@ const takes = (leastMoves: number) => (grid: LetterGrid) => distanceBy(grid) >= 
 const isCutOff = (grid: LetterGrid) => distanceBy(grid) < 0;
 
 const catches =
-  (...habits: Habit[]) =>
+  (...variants: SearchVariant[]) =>
   (grid: LetterGrid) => {
     const distance = distanceBy(grid);
-    return habits.every((habit) => distanceBy(grid, habit) !== distance);
+    return variants.every((variant) => distanceBy(grid, variant) !== distance);
   };
 
 /** Whether the walls make the way longer than it would be without them. */
@@ -160,7 +160,7 @@ export const ROUTE_CASES: Recipes<LetterGrid> = {
         [5, 8],
       ],
       make: farEnds(turned(spiral)),
-      until: catches(...Object.values(LOST_STEPS)),
+      until: catches(...Object.values(MISSING_MOVES)),
     },
     "two-loops": {
       about: {

@@ -2,7 +2,7 @@
 import type { Size } from "../../../core/cell.ts";
 import { type Random, shuffled } from "../../../core/random.ts";
 import { gridWith, type LetterGrid } from "../../grid/letters.ts";
-import { STEPS, spread } from "../mistakes/search-variants.ts";
+import { distancesFrom, OFFSETS } from "../mistakes/search-variants.ts";
 
 export type Shape = (size: Size, random: Random) => LetterGrid;
 
@@ -47,14 +47,14 @@ export const passages =
     while (trail.length > 0) {
       const [i, j] = trail[trail.length - 1];
       dug[i * cols + j] = 1;
-      const step = shuffled(Object.values(STEPS), random).find(([di, dj]) => {
+      const move = shuffled(Object.values(OFFSETS), random).find(([di, dj]) => {
         const k = i + 2 * di;
         const l = j + 2 * dj;
         return k >= 0 && k < rows && l >= 0 && l < cols && !dug[k * cols + l];
       });
-      if (step) {
-        dug[(i + step[0]) * cols + j + step[1]] = 1;
-        trail.push([i + 2 * step[0], j + 2 * step[1]]);
+      if (move) {
+        dug[(i + move[0]) * cols + j + move[1]] = 1;
+        trail.push([i + 2 * move[0], j + 2 * move[1]]);
       } else trail.pop();
     }
     return gridWith({ rows, cols }, (i, j) =>
@@ -148,7 +148,7 @@ export const farEnds =
   (size, random) => {
     const grid = shape(size, random);
     const farthestFrom = (cell: number) => {
-      const distances = spread(grid, cell);
+      const distances = distancesFrom(grid, cell);
       return distances.indexOf(Math.max(...distances));
     };
     const start = farthestFrom(anyOpen(grid, random));

@@ -1,11 +1,6 @@
 import type { Mistake } from "../../../judge/problem.ts";
 import { type LetterGrid, rowsOf } from "../../grid/letters.ts";
-import {
-  hasAnswered,
-  type ParsedFailure,
-  SHARED_ROWS,
-  type Suspects,
-} from "../../grid/mistakes.ts";
+import { hasAnswered, type ParsedRun, SHARED_ROWS, type Suspects } from "../../grid/mistakes.ts";
 import { numberIn, searchSuspects } from "./search.ts";
 import { areasBy } from "./search-variants.ts";
 
@@ -64,7 +59,7 @@ function areasByColumn(grid: LetterGrid): number {
   );
 }
 
-export function areaSuspects(evidence: ParsedFailure<LetterGrid>): Suspects {
+export function areaSuspects(evidence: ParsedRun<LetterGrid>): Suspects {
   const { grid, lines, expected } = evidence;
   const given = numberIn(lines);
   if (!hasAnswered(evidence) || given === null) return [];

@@ -3,14 +3,15 @@
 import type { Mistake } from "../../../judge/problem.ts";
 import { passed } from "../../../judge/verdicts.ts";
 import { type LetterGrid, rowsOf } from "../../grid/letters.ts";
-import {
-  hasAnswered,
-  type ParsedFailure,
-  SHARED_ROWS,
-  type Suspects,
-} from "../../grid/mistakes.ts";
+import { hasAnswered, type ParsedRun, SHARED_ROWS, type Suspects } from "../../grid/mistakes.ts";
 import { numberIn, searchSuspects } from "./search.ts";
-import { distanceBy, journeyBy, STEP_ORDERS, spread, type Waiting } from "./search-variants.ts";
+import {
+  distanceBy,
+  distancesFrom,
+  type Frontier,
+  MOVE_ORDERS,
+  searchToGoal,
+} from "./search-variants.ts";
 
 const NOT_SHORTEST: Mistake = {
   id: "not-shortest",
@@ -105,7 +106,7 @@ function distanceAlongRow(grid: LetterGrid): number {
   const { cols, letters } = grid;
   const start = letters.indexOf("S");
   const row = { rows: 1, cols, letters: rowsOf(grid)[Math.floor(start / cols)] };
-  return spread(row, start % cols)[letters.indexOf("G") % cols];
+  return distancesFrom(row, start % cols)[letters.indexOf("G") % cols];
 }
 
 /** The cell whose row is G's column and whose column is G's row, or -1 if there is none. */
@@ -120,13 +121,13 @@ const SMALL_LIMITS = [99, 100, 255, 999, 1000];
 
 function aboutDistance(grid: LetterGrid, given: number): Suspects {
   const { letters } = grid;
-  const distances = spread(grid, letters.indexOf("S"));
+  const distances = distancesFrom(grid, letters.indexOf("S"));
   const distance = distances[letters.indexOf("G")];
   const among = (answers: number[]) => answers.map((one) => one === given);
-  const journeys = (waiting: Waiting) =>
-    STEP_ORDERS.map((steps) => journeyBy(grid, steps, waiting));
-  const deepFirst = [...journeys("stack"), ...journeys("recursion")].map((one) => one?.moves ?? -1);
-  const counted = journeys("queue").flatMap((one) =>
+  const searches = (frontier: Frontier) =>
+    MOVE_ORDERS.map((offsets) => searchToGoal(grid, offsets, frontier));
+  const deepFirst = [...searches("stack"), ...searches("recursion")].map((one) => one?.moves ?? -1);
+  const counted = searches("queue").flatMap((one) =>
     one ? [one.turn, one.turn + 1, one.parentsTurn, one.parentsTurn + 1] : [-1, -1, -1, -1],
   );
   const limited = SMALL_LIMITS.flatMap((limit) => [
@@ -147,8 +148,8 @@ function aboutDistance(grid: LetterGrid, given: number): Suspects {
 }
 
 /** `given` is the distance that the output claims, with -1 for no route; null if it claims none. */
-export function journeySuspects(
-  evidence: ParsedFailure<LetterGrid>,
+export function searchToGoalSuspects(
+  evidence: ParsedRun<LetterGrid>,
   given: number | null,
   noRoute: string,
 ): Suspects {
@@ -164,6 +165,6 @@ export function journeySuspects(
   ];
 }
 
-export function distanceSuspects(evidence: ParsedFailure<LetterGrid>): Suspects {
-  return journeySuspects(evidence, numberIn(evidence.lines), "-1");
+export function distanceSuspects(evidence: ParsedRun<LetterGrid>): Suspects {
+  return searchToGoalSuspects(evidence, numberIn(evidence.lines), "-1");
 }

@@ -3,9 +3,9 @@
 import type { Mistake } from "../../../judge/problem.ts";
 import { passed } from "../../../judge/verdicts.ts";
 import type { LetterGrid } from "../../grid/letters.ts";
-import { advising, hasAnswered, type ParsedFailure, type Suspects } from "../../grid/mistakes.ts";
+import { advising, hasAnswered, type ParsedRun, type Suspects } from "../../grid/mistakes.ts";
 import { follow, routeFault } from "../check-route.ts";
-import { journeySuspects } from "./distance.ts";
+import { searchToGoalSuspects } from "./distance.ts";
 import { numberIn } from "./search.ts";
 
 const BACKWARDS: Mistake = {
@@ -73,7 +73,7 @@ function aboutRoute(grid: LetterGrid, route: string, distance: number): Suspects
   ];
 }
 
-export function routeSuspects(evidence: ParsedFailure<LetterGrid>): Suspects {
+export function routeSuspects(evidence: ParsedRun<LetterGrid>): Suspects {
   const { grid, lines, expected } = evidence;
   const claimsRoute = hasAnswered(evidence) && lines[0] === "YES" && lines.length <= 3;
   const given = claimsRoute ? numberIn(lines.slice(1, 2)) : lines.join() === "NO" ? -1 : null;
@@ -81,5 +81,8 @@ export function routeSuspects(evidence: ParsedFailure<LetterGrid>): Suspects {
   // Where the distance is wrong too, the search is to blame, and the route only shows it.
   const ofRoute =
     claimsRoute && lines[1] === expected[1] ? aboutRoute(grid, route, Number(expected[1])) : [];
-  return [...journeySuspects(evidence, given, "NO"), ...(passed(evidence) ? UNREFUTED : ofRoute)];
+  return [
+    ...searchToGoalSuspects(evidence, given, "NO"),
+    ...(passed(evidence) ? UNREFUTED : ofRoute),
+  ];
 }

@@ -3,14 +3,14 @@
 import type { Size } from "../../../core/cell.ts";
 import type { LetterGrid } from "../../grid/letters.ts";
 
-type Step = readonly [di: number, dj: number];
+type Offset = readonly [di: number, dj: number];
 
-export const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] } as const;
-const FOUR: readonly Step[] = Object.values(STEPS);
+export const OFFSETS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] } as const;
+const FOUR: readonly Offset[] = Object.values(OFFSETS);
 
 /** How a search finds a cell's neighbours. */
-export interface Habit {
-  steps?: readonly Step[];
+export interface SearchVariant {
+  offsets?: readonly Offset[];
   /** The cell that it takes (i, j) to be, or -1 for none. */
   cellAt?(size: Size, i: number, j: number): number;
   /** It goes on from that cell's own row and column, and not from (i, j). */
@@ -23,14 +23,14 @@ const inside = ({ rows, cols }: Size, i: number, j: number) =>
   i >= 0 && i < rows && j >= 0 && j < cols ? i * cols + j : -1;
 const fromEnd = (index: number, length: number) => (index < 0 ? index + length : index);
 
-export const CORNERS: Habit = { steps: [...FOUR, [-1, -1], [-1, 1], [1, -1], [1, 1]] };
+export const CORNERS: SearchVariant = { offsets: [...FOUR, [-1, -1], [-1, 1], [1, -1], [1, 1]] };
 
 /** Python takes an index of -1 for the last. */
 export const WRAPS = {
   both: { cellAt: (size, i, j) => inside(size, fromEnd(i, size.rows), fromEnd(j, size.cols)) },
   rows: { cellAt: (size, i, j) => inside(size, fromEnd(i, size.rows), j) },
   cols: { cellAt: (size, i, j) => inside(size, i, fromEnd(j, size.cols)) },
-} satisfies Record<string, Habit>;
+} satisfies Record<string, SearchVariant>;
 
 const flat = ({ rows, cols }: Size, i: number, j: number) =>
   i * cols + j < rows * cols ? Math.max(i * cols + j, -1) : -1;
@@ -40,24 +40,24 @@ export const RUNS_ON = {
   both: { cellAt: flat },
   right: { cellAt: (size, i, j) => (j < 0 ? -1 : flat(size, i, j)) },
   left: { cellAt: (size, i, j) => (j >= size.cols ? -1 : flat(size, i, j)) },
-} satisfies Record<string, Habit>;
+} satisfies Record<string, SearchVariant>;
 
-const without = (...lost: Step[]): Habit => ({
-  steps: FOUR.filter((step) => !lost.includes(step)),
+const without = (...lost: Offset[]): SearchVariant => ({
+  offsets: FOUR.filter((offset) => !lost.includes(offset)),
 });
 
-/** A slip in the table of steps loses one, and filling a table row by row loses two. */
-export const LOST_STEPS = {
-  up: without(STEPS.U),
-  down: without(STEPS.D),
-  left: without(STEPS.L),
-  right: without(STEPS.R),
-  back: without(STEPS.U, STEPS.L),
+/** A slip in the table of offsets loses one, and filling a table row by row loses two. */
+export const MISSING_MOVES = {
+  up: without(OFFSETS.U),
+  down: without(OFFSETS.D),
+  left: without(OFFSETS.L),
+  right: without(OFFSETS.R),
+  back: without(OFFSETS.U, OFFSETS.L),
 };
 
 /** Bounds that keep it out of some outer rows and columns: top, left, bottom and right. */
 export const TIGHT_BOUNDS = ["1100", "0011", "1111", "1000", "0100", "0010", "0001"].map(
-  (sides): Habit => {
+  (sides): SearchVariant => {
     const [top, left, bottom, right] = [...sides].map(Number);
     return {
       cellAt: ({ rows, cols }, i, j) =>
@@ -67,10 +67,10 @@ export const TIGHT_BOUNDS = ["1100", "0011", "1111", "1000", "0100", "0010", "00
 );
 
 /** Breadth first from `from`, over the cells that `distances` has as -1. O(cells). */
-export function spread(
+export function distancesFrom(
   grid: LetterGrid,
   from: number,
-  { steps = FOUR, cellAt = inside, keepsCells, testsFirstCell }: Habit = {},
+  { offsets = FOUR, cellAt = inside, keepsCells, testsFirstCell }: SearchVariant = {},
   distances = new Int32Array(grid.letters.length).fill(-1),
 ): Int32Array {
   distances[from] = 0;
@@ -78,7 +78,7 @@ export function spread(
   if (testsFirstCell && cellAt(grid, ...placeOf(from)) < 0) return distances;
   const queue = [[...placeOf(from), 0]];
   for (const [i, j, distance] of queue) {
-    for (const [di, dj] of steps) {
+    for (const [di, dj] of offsets) {
       const cell = cellAt(grid, i + di, j + dj);
       if (cell < 0 || grid.letters[cell] === "#" || distances[cell] >= 0) continue;
       distances[cell] = distance + 1;
@@ -89,21 +89,21 @@ export function spread(
 }
 
 /** The moves from S to G, or -1. */
-export function distanceBy(grid: LetterGrid, habit: Habit = {}): number {
+export function distanceBy(grid: LetterGrid, variant: SearchVariant = {}): number {
   const start = grid.letters.indexOf("S");
   const goal = grid.letters.indexOf("G");
-  return start < 0 || goal < 0 ? -1 : spread(grid, start, habit)[goal];
+  return start < 0 || goal < 0 ? -1 : distancesFrom(grid, start, variant)[goal];
 }
 
 export function areasBy(
   grid: LetterGrid,
-  habit: Habit = {},
+  variant: SearchVariant = {},
   seen = new Int32Array(grid.letters.length).fill(-1),
 ): number {
   let count = 0;
   for (let cell = 0; cell < seen.length; cell++) {
     if (grid.letters[cell] === "#" || seen[cell] >= 0) continue;
-    spread(grid, cell, habit, seen);
+    distancesFrom(grid, cell, variant, seen);
     count++;
   }
   return count;
@@ -114,28 +114,28 @@ const ordersOf = <Item>(items: readonly Item[]): Item[][] =>
     ? [[]]
     : items.flatMap((item, at) => ordersOf(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
 
-/** A wrong search's answer may depend on the order of its four steps. */
-export const STEP_ORDERS = ordersOf(FOUR);
+/** A wrong search's answer may depend on the order of its four offsets. */
+export const MOVE_ORDERS = ordersOf(FOUR);
 
 /** How a search keeps its cells: in a queue, on a stack, or on a stack and marked only when taken, as in recursion. */
-export type Waiting = "queue" | "stack" | "recursion";
+export type Frontier = "queue" | "stack" | "recursion";
 
 /** The moves of the route on which it takes G out, and how many cells it took before G and its parent. O(cells). */
-export function journeyBy(grid: LetterGrid, steps: readonly Step[], waiting: Waiting) {
+export function searchToGoal(grid: LetterGrid, offsets: readonly Offset[], frontier: Frontier) {
   const { cols, letters } = grid;
   const isMarked = new Uint8Array(letters.length);
   const cells = [{ cell: letters.indexOf("S"), moves: 0, parentsTurn: 0 }];
   for (let turn = 0; ; ) {
-    const taken = waiting === "queue" ? cells[turn] : cells.pop();
+    const taken = frontier === "queue" ? cells[turn] : cells.pop();
     if (!taken) return null;
     const { cell, moves } = taken;
-    if (waiting === "recursion" && isMarked[cell]) continue;
+    if (frontier === "recursion" && isMarked[cell]) continue;
     if (letters[cell] === "G") return { ...taken, turn };
     isMarked[cell] = 1;
-    for (const [di, dj] of steps) {
+    for (const [di, dj] of offsets) {
       const next = inside(grid, Math.floor(cell / cols) + di, (cell % cols) + dj);
       if (next < 0 || letters[next] === "#" || isMarked[next]) continue;
-      if (waiting !== "recursion") isMarked[next] = 1;
+      if (frontier !== "recursion") isMarked[next] = 1;
       cells.push({ cell: next, moves: moves + 1, parentsTurn: turn });
     }
     turn++;

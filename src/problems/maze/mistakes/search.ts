@@ -5,9 +5,9 @@ import { gridWith, type LetterGrid } from "../../grid/letters.ts";
 import { type Suspects, SWAPPED_H_W } from "../../grid/mistakes.ts";
 import {
   CORNERS,
-  type Habit,
-  LOST_STEPS,
+  MISSING_MOVES,
   RUNS_ON,
+  type SearchVariant,
   TIGHT_BOUNDS,
   WRAPS,
 } from "./search-variants.ts";
@@ -39,7 +39,7 @@ const DIAGONAL_MOVES: Mistake = {
   },
 };
 
-const LOST_WAYS: Record<keyof typeof LOST_STEPS, Phrase> = {
+const LOST_WAYS: Record<keyof typeof MISSING_MOVES, Phrase> = {
   up: { en: "up", ja: "上" },
   down: { en: "down", ja: "下" },
   left: { en: "left", ja: "左" },
@@ -48,8 +48,8 @@ const LOST_WAYS: Record<keyof typeof LOST_STEPS, Phrase> = {
 };
 
 /** A mistake for each way, since nearly any wrong answer would fit one of them. */
-const LOST_DIRECTIONS = Object.entries(LOST_STEPS).map(([way, habit]) => {
-  const { en, ja } = LOST_WAYS[way as keyof typeof LOST_STEPS];
+const LOST_DIRECTIONS = Object.entries(MISSING_MOVES).map(([way, variant]) => {
+  const { en, ja } = LOST_WAYS[way as keyof typeof MISSING_MOVES];
   const mistake: Mistake = {
     id: `never-moves-${way}`,
     summary: { en: `never move ${en}`, ja: `${ja}に進んでいない` },
@@ -58,7 +58,7 @@ const LOST_DIRECTIONS = Object.entries(LOST_STEPS).map(([way, habit]) => {
       ja: `${ja}に進んでいません。道は上下左右どの向きにも曲がります。各マスから (-1, 0)、(1, 0)、(0, -1)、(0, 1) の4方向に進んでください。`,
     },
   };
-  return { mistake, habit };
+  return { mistake, variant };
 });
 
 const RIM_LEFT_OUT: Mistake = {
@@ -91,8 +91,8 @@ export const SPACED_LETTERS: Misreading = {
   rewrite: (input) => input.replace(/[#.SG](?!\n)/g, "$& "),
 };
 
-/** Answers the problem's question about a maze, searching it by a habit. */
-type Solve = (grid: LetterGrid, habit?: Habit) => number;
+/** Answers the problem's question about a maze, searching it by a variant. */
+type Solve = (grid: LetterGrid, variant?: SearchVariant) => number;
 
 function letterOr(outside: string, { rows, cols, letters }: LetterGrid, i: number, j: number) {
   return i >= 0 && i < rows && j >= 0 && j < cols ? letters[i * cols + j] : outside;
@@ -105,12 +105,13 @@ function swappedViews(grid: LetterGrid): LetterGrid[] {
   return [{ ...size, letters: grid.letters }, ...byLines];
 }
 
-const alsoWith = (change: Habit, habits: Habit[]) =>
-  habits.flatMap((habit) => [habit, { ...habit, ...change }]);
+const alsoWith = (change: SearchVariant, variants: SearchVariant[]) =>
+  variants.flatMap((variant) => [variant, { ...variant, ...change }]);
 
 /** The wrong searches that would find `given`. O(cells) for each of about forty. */
 export function searchSuspects(grid: LetterGrid, given: number, solve: Solve): Suspects {
-  const finds = (habits: Habit[]) => habits.map((habit) => solve(grid, habit) === given);
+  const finds = (variants: SearchVariant[]) =>
+    variants.map((variant) => solve(grid, variant) === given);
   const inOpenField = gridWith({ rows: grid.rows + 2, cols: grid.cols + 2 }, (i, j) =>
     letterOr(".", grid, i - 1, j - 1),
   );
@@ -121,7 +122,7 @@ export function searchSuspects(grid: LetterGrid, given: number, solve: Solve): S
     [WALKS_OUTSIDE, solve(inOpenField) === given],
     [SWAPPED_H_W.mistake, swappedViews(grid).map((view) => solve(view) === given)],
     [RIM_LEFT_OUT, finds(alsoWith({ testsFirstCell: true }, TIGHT_BOUNDS))],
-    ...LOST_DIRECTIONS.map(({ mistake, habit }) => [mistake, finds([habit])] as const),
+    ...LOST_DIRECTIONS.map(({ mistake, variant }) => [mistake, finds([variant])] as const),
   ];
 }
 

@@ -3,8 +3,9 @@ import { type Cell, cellName } from "../../../core/cell.ts";
 import { InputError, placeName, type Remedy } from "../../../core/input-error.ts";
 import { quote } from "../../../core/quote.ts";
 import { sizeName } from "../../../core/wording.ts";
-import type { Block, Framing } from "../../paste/framing.ts";
-import { firstOf, type Line, type Paste } from "../../paste/paste.ts";
+import type { Framing } from "../../paste/framing.ts";
+import { firstOf, type Paste, type TextLine } from "../../paste/paste.ts";
+import type { Block } from "../../paste/table.ts";
 import { END_NAMES, ENDS, type End, type Maze, positionOf, WALL } from "../maze.ts";
 import type { MazeReadOptions } from "../options.ts";
 
@@ -28,7 +29,7 @@ const LABELS: Record<End, RegExp> = {
   goal: labelled("goal|end|destination|dest|dst|target|exit|finish|ゴール"),
 };
 
-function labelledMarks(notes: Line[]): Mark[] {
+function labelledMarks(notes: TextLine[]): Mark[] {
   return notes.flatMap((note) =>
     ENDS.flatMap((end) => {
       const [, row, col] = LABELS[end].exec(note.text.slice(0, 200))?.map(Number) ?? [];

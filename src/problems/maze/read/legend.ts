@@ -1,7 +1,7 @@
 // What each character of a maze means, by default and as the options say.
 import type { Remedy } from "../../../core/input-error.ts";
-import { type Line, plainText } from "../../paste/paste.ts";
-import type { Cut } from "../../paste/splitters.ts";
+import { plainText, type TextLine } from "../../paste/paste.ts";
+import type { Splitter } from "../../paste/splitters.ts";
 import { END_LETTERS, END_NAMES, ENDS, type End } from "../maze.ts";
 import { isMazeCharacter, type MazeReadOptions } from "../options.ts";
 
@@ -33,7 +33,7 @@ export class Legend {
 
   constructor(
     readonly options: MazeReadOptions,
-    readonly rows: Line[],
+    readonly rows: TextLine[],
   ) {
     const { wall } = options;
     this.walls = wall ? new Set(plainText(wall)) : undefined;
@@ -56,10 +56,11 @@ export class Legend {
     );
   }
 
-  isCell(cell: string, cut: Cut): boolean {
+  isCell(cell: string, splitter: Splitter): boolean {
     const character = characterOf(cell);
-    if (character === "") return cut.options.empty === "keep" || cut.filler === "";
-    if (character === " ") return cut.filler !== undefined || cut.options.split === "values";
+    if (character === "") return splitter.options.empty === "keep" || splitter.filler === "";
+    if (character === " ")
+      return splitter.filler !== undefined || splitter.options.split === "values";
     if (!this.walls) {
       const terrain = this.isMatrix ? "01" : "#.";
       return character.length === 1

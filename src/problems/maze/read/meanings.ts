@@ -1,11 +1,12 @@
 // The mazes that some rows can be: with either digit open, and with ends counted from 0 or from 1.
 import type { Warning } from "../../../core/input-error.ts";
 import type { Phrase } from "../../../core/phrase.ts";
-import type { Block, Framing } from "../../paste/framing.ts";
+import type { Framing } from "../../paste/framing.ts";
 import type { Meaning } from "../../paste/kind.ts";
 import { firstOf, type Paste } from "../../paste/paste.ts";
 import { ifRead, swappedWarnings } from "../../paste/read.ts";
-import { type Cut, spansOf } from "../../paste/splitters.ts";
+import { type Splitter, spansOf } from "../../paste/splitters.ts";
+import type { Block } from "../../paste/table.ts";
 import { findAreas } from "../areas.ts";
 import { cellOf, ENDS, type End, type Maze, OPEN, WALL } from "../maze.ts";
 import { locate, type Mark, numberedEnds } from "./ends.ts";
@@ -23,21 +24,21 @@ const MENTIONS_END = /(start|goal|dest|スタート|ゴール).*\d|\b[sg][xyrcij
 interface Text {
   paste: Paste;
   legend: Legend;
-  cut: Cut;
+  splitter: Splitter;
   framing: Framing;
 }
 
 /** A maze with no ends yet, and the letters in it. */
-function ground({ legend, cut }: Text, { rows, cols, lines }: Block, open: 0 | 1) {
+function ground({ legend, splitter }: Text, { rows, cols, lines }: Block, open: 0 | 1) {
   const padded = new Uint8Array((rows + 2) * (cols + 2));
   const marks: Mark[] = [];
   const known = new Map<string, { value: number; ends: End[] }>();
   let cell = 0;
   for (const line of lines) {
-    const cells = cut.cells(line);
+    const cells = splitter.cells(line);
     const count = lines.length === rows ? cols : cells.length;
     for (let index = 0; index < count; index++, cell++) {
-      const text = cells[index] ?? cut.filler;
+      const text = cells[index] ?? splitter.filler;
       let kind = known.get(text);
       if (!kind) {
         const character = characterOf(text);
@@ -49,7 +50,7 @@ function ground({ legend, cut }: Text, { rows, cols, lines }: Block, open: 0 | 1
       const col = (cell % cols) + 1;
       padded[row * (cols + 2) + col] = kind.value;
       for (const end of marks.length < MOST_MARKS ? kind.ends : []) {
-        marks.push({ end, row, col, offset: spansOf(line, cut)[index][0] });
+        marks.push({ end, row, col, offset: spansOf(line, splitter)[index][0] });
       }
     }
   }

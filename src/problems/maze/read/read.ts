@@ -2,7 +2,7 @@ import { InputError } from "../../../core/input-error.ts";
 import { inRow, sizeOfRows } from "../../../core/rows.ts";
 import type { TextInput } from "../../../core/text/decode.ts";
 import type { GridKind } from "../../paste/kind.ts";
-import type { Line, Paste } from "../../paste/paste.ts";
+import type { Paste, TextLine } from "../../paste/paste.ts";
 import { type GridFile, readExactOrPaste } from "../../paste/read.ts";
 import { likelyRows } from "../../paste/splitters.ts";
 import { exactMazes } from "../exact.ts";
@@ -10,14 +10,14 @@ import type { Maze } from "../maze.ts";
 import type { MazeReadOptions } from "../options.ts";
 import { Legend } from "./legend.ts";
 import { mazeMeanings } from "./meanings.ts";
-import { mazeCuts } from "./splitters.ts";
+import { mazeSplitters } from "./splitters.ts";
 
 interface Request extends MazeReadOptions {
   maxCells: number;
   answerTo(mazes: Maze[]): string;
 }
 
-function mazeKind(paste: Paste, lines: Line[], request: Request): GridKind<Maze> {
+function mazeKind(paste: Paste, lines: TextLine[], request: Request): GridKind<Maze> {
   const legend = new Legend(request, likelyRows(lines));
   return {
     maxCells: request.maxCells,
@@ -25,10 +25,10 @@ function mazeKind(paste: Paste, lines: Line[], request: Request): GridKind<Maze>
     hasEnds: true,
     breaksAnywhere: false,
     takesAnything: legend.walls !== undefined,
-    cuts: mazeCuts(lines, legend),
-    isCell: (cell, cut) => legend.isCell(cell, cut),
+    splitters: mazeSplitters(lines, legend),
+    isCell: (cell, splitter) => legend.isCell(cell, splitter),
     whyNoCell: (cell, written) => legend.whyNoCell(cell, written),
-    meanings: (framing, cut) => mazeMeanings({ paste, legend, cut, framing }),
+    meanings: (framing, splitter) => mazeMeanings({ paste, legend, splitter, framing }),
   };
 }
 
@@ -39,7 +39,7 @@ export function readMazes(input: TextInput, request: Request): GridFile<Maze> {
   const given = { layout, header, split, empty, open, origin };
   const reader = {
     answerTo,
-    kindOf: (paste: Paste, lines: Line[]) => mazeKind(paste, lines, request),
+    kindOf: (paste: Paste, lines: TextLine[]) => mazeKind(paste, lines, request),
   };
   const exact = (bytes: Uint8Array) => {
     const found = wall || start || goal ? undefined : exactMazes(bytes, maxCells);

@@ -1,22 +1,22 @@
 // The ways in which a maze's lines may hold its cells.
 
-import { isAscii, isBlank, type Line } from "../../paste/paste.ts";
+import { isAscii, isBlank, type TextLine } from "../../paste/paste.ts";
 import {
   CHARACTERS,
-  type Cut,
   charactersOf,
   DELIMITERS,
   delimited,
   delimitersIn,
   ITEMS,
   SPACES,
+  type Splitter,
 } from "../../paste/splitters.ts";
 import type { Legend } from "./legend.ts";
 
-const indentOf = ({ text }: Line) => text.search(/\S/);
+const indentOf = ({ text }: TextLine) => text.search(/\S/);
 
 /** Spaces as open ground: every `step`th column from `left`. An editor may have trimmed a row's end. */
-function drawing(left: number, step: 1 | 2, width: number, more?: Partial<Cut>): Cut {
+function drawing(left: number, step: 1 | 2, width: number, more?: Partial<Splitter>): Splitter {
   return {
     options: { split: step === 1 ? "characters" : "alternate", empty: "keep" },
     filler: " ",
@@ -38,10 +38,10 @@ function drawing(left: number, step: 1 | 2, width: number, more?: Partial<Cut>):
 }
 
 /** Evenly spaced cells, as in `S . #`. */
-const isSpacedOut = ({ text }: Line) => !/[^\s\p{M}][^\s\p{M}]|\S\s\s+\S/u.test(text);
+const isSpacedOut = ({ text }: TextLine) => !/[^\s\p{M}][^\s\p{M}]|\S\s\s+\S/u.test(text);
 
-/** The cuts for rows of characters: as drawn if spaces are among them, and otherwise trimmed. */
-function byCharacter(lines: Line[], legend: Legend): Cut[] {
+/** The splitters for rows of characters: as drawn if spaces are among them, and otherwise trimmed. */
+function byCharacter(lines: TextLine[], legend: Legend): Splitter[] {
   const isOfWalls = (text: string) =>
     charactersOf(text.trim()).every((one) => one === " " || legend.walls?.has(one));
   const rows = lines.filter(
@@ -65,35 +65,35 @@ function byCharacter(lines: Line[], legend: Legend): Cut[] {
   if (!hasBlankRow && !rows.some(({ text }) => text.slice(left, right).includes(" ")))
     return [CHARACTERS, ...margins];
 
-  const isEven = (row: Line) => indentOf(row) === left && row.text.trimEnd().length === right;
+  const isEven = (row: TextLine) => indentOf(row) === left && row.text.trimEnd().length === right;
   const isValues =
     !hasBlankRow &&
     legend.options.split !== "characters" &&
     rows.every((row) => isSpacedOut(row) && (isEven(row) || legend.hasGround));
   if (isValues) return [{ ...asDrawn, only: "sized" }, ...margins];
-  const cuts = [asDrawn, ...margins];
+  const splitters = [asDrawn, ...margins];
   // A copy that missed the first line's indent has even rows, once they are trimmed.
   const trimmed = rows.map(({ text }) => text.trim());
   if (
     !hasBlankRow &&
     trimmed.every((text) => !text.includes(" ") && text.length === trimmed[0].length)
   ) {
-    return [...cuts, { ...CHARACTERS, options: { split: "characters", empty: "drop" } }];
+    return [...splitters, { ...CHARACTERS, options: { split: "characters", empty: "drop" } }];
   }
-  if (legend.walls) return cuts;
-  if (right - left > 2) cuts.push(drawing(left, 2, right));
+  if (legend.walls) return splitters;
+  if (right - left > 2) splitters.push(drawing(left, 2, right));
   if (rows.some(({ text }) => text.length < right)) {
-    cuts.push({
+    splitters.push({
       ...asDrawn,
       options: { split: "characters", empty: "drop" },
       filler: "",
       only: "unsized",
     });
   }
-  return cuts;
+  return splitters;
 }
 
-export function mazeCuts(lines: Line[], legend: Legend): Cut[] {
+export function mazeSplitters(lines: TextLine[], legend: Legend): Splitter[] {
   const { rows } = legend;
   const names = delimitersIn(rows).filter((name) => !legend.isNamed(DELIMITERS[name]));
   const separated = names.flatMap((name) => {
