@@ -84,6 +84,12 @@ export interface Misreading {
   rewrite(input: string): string;
 }
 
+/** A case in ASCII, for a terminal. */
+export interface Sketch {
+  heading: Phrase;
+  lines: string[];
+}
+
 export interface BatchJudge {
   kind: "batch";
   answer(input: string): string;
@@ -93,13 +99,13 @@ export interface BatchJudge {
   tidy(input: string): string;
   /** `correct` or `wrong-output`. */
   check(input: string, output: string): Ending;
-  /** Simpler inputs that still obey the statement, the boldest cuts first. */
+  /** Simpler inputs that still obey the statement, the boldest changes first. */
   simpler(input: string): Iterable<string>;
   /** Every known mistake with which a program would have run so. The run may have passed. */
   suspects(run: Failure): Suspect[];
   misreadings: readonly Misreading[];
-  /** The case in ASCII for a terminal, with the output on it where that helps; null if too wide. */
-  sketch(input: string, output: string): { heading: Phrase; lines: string[] } | null;
+  /** With the output on it where that helps; null if it would be too wide. */
+  sketch(input: string, output: string): Sketch | null;
 }
 
 /** One thing that a program says. `text` is a single line, however the program broke it up. */

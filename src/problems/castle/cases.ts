@@ -1,7 +1,7 @@
 // The castles that a program is tried on, the same in every dialect.
 import type { Size } from "../../core/cell.ts";
 import type { Random } from "../../core/random.ts";
-import { between, MAX_SIDE, type Recipes } from "../grid/cases.ts";
+import { between, type CaseTable, MAX_SIDE, usualDescriptions } from "../grid/cases.ts";
 import { type Castle, castleWith, EAST, NORTH, SOUTH, WEST } from "./castle.ts";
 import { joiningWalls } from "./check-wall.ts";
 import { bestWall, findRooms, type Rooms, type Wall } from "./solve.ts";
@@ -82,74 +82,54 @@ function hasIdleWalls(castle: Castle): boolean {
   return isIdle(NORTH, cols) && isIdle(WEST, 1) && 2 * largest > (bestWall(rooms)?.merged ?? 0);
 }
 
-export const CASTLES: Recipes<Castle> = {
+const ABOUT = usualDescriptions({ en: "castle", ja: "城" });
+
+export const CASTLE_CASES: CaseTable<Castle> = {
   basic: {
     "two-rooms": {
       about: { en: "a castle of two rooms", ja: "部屋が2つの城" },
-      size: [3, 3],
+      rows: 3,
+      cols: 3,
       make: scattered(4),
       until: hasRooms(2, 2),
     },
-    square: {
-      about: { en: "a square castle", ja: "正方形の城" },
-      size: [5, 5],
-      make: scattered(5),
-      until: hasRooms(3),
-    },
-    wide: {
-      about: { en: "a castle wider than it is tall", ja: "横長の城" },
-      size: [
-        [3, 4],
-        [6, 8],
-      ],
-      make: scattered(5),
-    },
-    tall: {
-      about: { en: "a castle taller than it is wide", ja: "縦長の城" },
-      size: [
-        [6, 8],
-        [3, 4],
-      ],
-      make: scattered(5),
-    },
+    square: { about: ABOUT.square, rows: 5, cols: 5, make: scattered(5), until: hasRooms(3) },
+    wide: { about: ABOUT.wide, rows: [3, 4], cols: [6, 8], make: scattered(5) },
+    tall: { about: ABOUT.tall, rows: [6, 8], cols: [3, 4], make: scattered(5) },
     "few-walls": {
       about: { en: "a castle with few walls", ja: "壁の少ない城" },
-      size: [
-        [5, 7],
-        [5, 7],
-      ],
+      rows: [5, 7],
+      cols: [5, 7],
       make: scattered(3),
     },
     "many-walls": {
       about: { en: "a castle with many walls", ja: "壁の多い城" },
-      size: [
-        [6, 9],
-        [6, 9],
-      ],
+      rows: [6, 9],
+      cols: [6, 9],
       make: scattered(7),
     },
   },
   traps: {
     "two-cells": {
       about: { en: "the smallest castle", ja: "最小の城" },
-      size: [
-        [1, 2],
-        [1, 2],
-      ],
+      rows: [1, 2],
+      cols: [1, 2],
       make: scattered(10),
       until: hasRooms(2, 2),
     },
     "one-row": {
-      about: { en: "one row", ja: "1行だけの城" },
-      size: [1, [6, 12]],
+      about: ABOUT.oneRow,
+      rows: 1,
+      cols: [6, 12],
       make: scattered(4),
       until: whereBest(
         (_, __, { count, sizes, largest }) => sizes[count - 1] === largest && sizes[0] < largest,
       ),
     },
     "one-column": {
-      about: { en: "one column", ja: "1列だけの城" },
-      size: [[6, 12], 1],
+      about: ABOUT.oneColumn,
+      rows: [6, 12],
+      cols: 1,
       make: scattered(4),
       until: whereBest(
         (_, __, { count, sizes, largest }) => sizes[0] === largest && sizes[count - 1] < largest,
@@ -157,10 +137,8 @@ export const CASTLES: Recipes<Castle> = {
     },
     "all-walls": {
       about: { en: "all walls", ja: "すべての壁がある城" },
-      size: [
-        [2, 5],
-        [3, 6],
-      ],
+      rows: [2, 5],
+      cols: [3, 6],
       make: scattered(10),
     },
     hall: {
@@ -168,10 +146,8 @@ export const CASTLES: Recipes<Castle> = {
         en: "an open hall, where many paths reach each cell",
         ja: "同じマスに何通りもの道で着く広間",
       },
-      size: [
-        [3, 5],
-        [4, 6],
-      ],
+      rows: [3, 5],
+      cols: [4, 6],
       make: hallWithCloset,
     },
     "tie-west": {
@@ -179,10 +155,8 @@ export const CASTLES: Recipes<Castle> = {
         en: "a tie between a western and a southern wall",
         ja: "西寄りの壁と南寄りの壁が同点の城",
       },
-      size: [
-        [3, 4],
-        [3, 5],
-      ],
+      rows: [3, 4],
+      cols: [3, 5],
       make: scattered(7),
       until: whereBest(
         (best, ties) =>
@@ -191,10 +165,8 @@ export const CASTLES: Recipes<Castle> = {
     },
     "tie-south": {
       about: { en: "a tie within one column", ja: "同じ列の壁どうしが同点の城" },
-      size: [
-        [3, 5],
-        [3, 4],
-      ],
+      rows: [3, 5],
+      cols: [3, 4],
       make: scattered(6),
       until: whereBest(
         (best, ties) =>
@@ -203,10 +175,8 @@ export const CASTLES: Recipes<Castle> = {
     },
     "tie-north": {
       about: { en: "a tie between a north and an east wall", ja: "北の壁と東の壁が同点の城" },
-      size: [
-        [3, 4],
-        [3, 5],
-      ],
+      rows: [3, 4],
+      cols: [3, 5],
       make: scattered(6),
       until: whereBest(
         ({ row, col }, ties) =>
@@ -215,10 +185,8 @@ export const CASTLES: Recipes<Castle> = {
     },
     "idle-walls": {
       about: { en: "walls with the same room on both sides", ja: "両側が同じ部屋の壁がある城" },
-      size: [
-        [3, 4],
-        [4, 5],
-      ],
+      rows: [3, 4],
+      cols: [4, 5],
       make: scattered(4),
       until: hasIdleWalls,
     },
@@ -227,10 +195,8 @@ export const CASTLES: Recipes<Castle> = {
         en: "a best wall that misses the largest room",
         ja: "最大の部屋に接しない壁が最善の城",
       },
-      size: [
-        [1, 3],
-        [11, 15],
-      ],
+      rows: [1, 3],
+      cols: [11, 15],
       make: strips,
       until: whereBest((_, ties, { labels, sizes, largest, cols }) =>
         ties.every(({ row, col, merged }) => {
@@ -241,10 +207,8 @@ export const CASTLES: Recipes<Castle> = {
     },
     nested: {
       about: { en: "a room inside a room", ja: "部屋の中に部屋がある城" },
-      size: [
-        [5, 7],
-        [5, 8],
-      ],
+      rows: [5, 7],
+      cols: [5, 8],
       make: nested,
     },
     comb: {
@@ -252,52 +216,38 @@ export const CASTLES: Recipes<Castle> = {
         en: "a room that is joined only at its foot",
         ja: "下の端だけでつながる部屋がある城",
       },
-      size: [
-        [3, 5],
-        [5, 8],
-      ],
+      rows: [3, 5],
+      cols: [5, 8],
       make: comb,
     },
   },
   large: {
-    "longest-row": {
-      about: { en: "the longest row", ja: "最も長い1行" },
-      size: [1, MAX_SIDE],
-      make: scattered(2),
-    },
-    "longest-column": {
-      about: { en: "the longest column", ja: "最も長い1列" },
-      size: [MAX_SIDE, 1],
-      make: scattered(2),
-    },
-    "large-wide": {
-      about: { en: "a large, wide castle", ja: "横長の大きな城" },
-      size: [[25, 40], MAX_SIDE],
-      make: scattered(5),
-    },
-    "large-tall": {
-      about: { en: "a large, tall castle", ja: "縦長の大きな城" },
-      size: [MAX_SIDE, [25, 40]],
-      make: scattered(6),
-    },
+    "longest-row": { about: ABOUT.longestRow, rows: 1, cols: MAX_SIDE, make: scattered(2) },
+    "longest-column": { about: ABOUT.longestColumn, rows: MAX_SIDE, cols: 1, make: scattered(2) },
+    "large-wide": { about: ABOUT.largeWide, rows: [25, 40], cols: MAX_SIDE, make: scattered(5) },
+    "large-tall": { about: ABOUT.largeTall, rows: MAX_SIDE, cols: [25, 40], make: scattered(6) },
     corridor: {
       about: { en: "a long corridor, which needs a deep search", ja: "深い探索が必要な長い廊下" },
-      size: [MAX_SIDE, MAX_SIDE],
+      rows: MAX_SIDE,
+      cols: MAX_SIDE,
       make: corridor,
     },
     "most-rooms": {
       about: { en: "the most rooms", ja: "部屋が最も多い城" },
-      size: [MAX_SIDE, MAX_SIDE],
+      rows: MAX_SIDE,
+      cols: MAX_SIDE,
       make: scattered(10),
     },
     "largest-room": {
       about: { en: "the largest room", ja: "部屋が最も大きい城" },
-      size: [MAX_SIDE, MAX_SIDE],
+      rows: MAX_SIDE,
+      cols: MAX_SIDE,
       make: hallWithCloset,
     },
     largest: {
       about: { en: "a random castle of the largest size", ja: "最大サイズのランダムな城" },
-      size: [MAX_SIDE, MAX_SIDE],
+      rows: MAX_SIDE,
+      cols: MAX_SIDE,
       make: scattered(5),
     },
   },

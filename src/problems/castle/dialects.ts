@@ -1,3 +1,4 @@
+import { type Header, writeRows } from "../grid/format.ts";
 import type { Castle } from "./castle.ts";
 import { bestWall, type Rooms, type Wall } from "./solve.ts";
 
@@ -29,10 +30,14 @@ export function answerText(rooms: Rooms, dialect: Dialect): string {
   return lines.map((line) => `${values[line]}\n`).join("");
 }
 
+/** POJ and the IOI put the two numbers on a line each. */
+export function headerOf(dialect: Dialect): Header {
+  return DIALECTS[dialect].colsFirst ? "W H" : "H\nW";
+}
+
 /** The castle as that judge would give it to a program. O(cells). */
-export function castleText({ rows, cols, walls }: Castle, dialect: Dialect): string {
-  // POJ and the IOI put the two numbers on a line each.
-  const lines = [DIALECTS[dialect].colsFirst ? `${cols} ${rows}` : `${rows}\n${cols}`];
-  for (let i = 0; i < rows; i++) lines.push(walls.subarray(i * cols, (i + 1) * cols).join(" "));
-  return `${lines.join("\n")}\n`;
+export function castleText(castle: Castle, dialect: Dialect): string {
+  const { cols, walls } = castle;
+  const rowAt = (i: number) => walls.subarray(i * cols, (i + 1) * cols).join(" ");
+  return writeRows(castle, headerOf(dialect), rowAt);
 }

@@ -1,6 +1,6 @@
 import type { Statement } from "../../judge/problem.ts";
 import { MAX_SIDE } from "../grid/cases.ts";
-import { MAX_VALUE } from "./cases.ts";
+import { MAX_INTEGER as MAX_VALUE } from "../grid/integers.ts";
 
 export const STATEMENT: Statement = {
   task: [

@@ -1,4 +1,4 @@
-// What the pictures of castles, mazes and diagonals share.
+// A plain picture of a grid, and the parts from which a problem can make its own.
 import type { Cell, Size } from "../../core/cell.ts";
 import { picture, type SvgNode, svg } from "../../core/svg.ts";
 
@@ -158,4 +158,19 @@ export function stackPanels(name: string, panels: readonly Panel[]): Drawing {
   });
   const title = panels.map(({ caption }) => caption[0]).join(" / ");
   return { node: picture(width + MARGIN, height + MARGIN, title, groups), grids };
+}
+
+/** Fills each `#`, leaves each `.` empty, and writes any other cell's text in it. O(cells). */
+export function drawGrid(caption: string, size: Size, cells: readonly string[]): SvgNode {
+  const { rows, cols } = size;
+  const texts = cells.flatMap((text, cell) => {
+    if (text === "#" || text === ".") return [];
+    return label(middle(cell % cols), middle(Math.floor(cell / cols)), text);
+  });
+  const parts = [
+    gridLines(size),
+    fillCells("walls", size, INK, (i, j) => cells[i * cols + j] === "#"),
+    svg("g", { class: "values", fill: INK, "font-size": 13 }, isLettered([size]) ? texts : []),
+  ];
+  return stackPanels("plain-grid", [{ rows, cols, caption: [caption], parts, countFrom: 1 }]).node;
 }

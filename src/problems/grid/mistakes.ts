@@ -1,4 +1,4 @@
-// Mistakes that a program for any batch problem can make.
+// Mistakes that a program for any grid problem can make.
 import type { Size } from "../../core/cell.ts";
 import type { Phrase } from "../../core/phrase.ts";
 import type { Failure, Misreading, Mistake, Suspect } from "../../judge/problem.ts";
@@ -144,9 +144,9 @@ interface Rules {
   accepts(lines: string[]): boolean;
 }
 
-/** A problem's own suspects, and then those of any batch problem. */
-export function suspectsAmong(own: Suspects, evidence: ParsedRun<Size>, rules: Rules): Suspect[] {
-  const { reason, lines, expected } = evidence;
+/** A problem's own suspects, and then those of any grid problem. */
+export function suspectsAmong(own: Suspects, run: ParsedRun<Size>, rules: Rules): Suspect[] {
+  const { reason, lines, expected } = run;
   const isWrong = reason === "wrong-output";
   const [format] = rules.output;
   const isLaidOutWrongly =
@@ -163,8 +163,8 @@ export function suspectsAmong(own: Suspects, evidence: ParsedRun<Size>, rules: R
     [advising(NO_OUTPUT, format), isWrong && lines.length === 0],
     [advising(LAYOUT, format), isWrong && isLaidOutWrongly],
     [DEBUG_LINES, isWrong && hasStrayLines],
-    [advising(LINE_MISREAD, ...rules.input), crashSays(evidence, MISREAD_WORDS)],
-    [OUT_OF_RANGE, crashSays(evidence, OUT_OF_RANGE_WORDS)],
+    [advising(LINE_MISREAD, ...rules.input), crashSays(run, MISREAD_WORDS)],
+    [OUT_OF_RANGE, crashSays(run, OUT_OF_RANGE_WORDS)],
     [advising(LINE_COUNT, format), isWrong && lines.length !== expected.length],
   ];
   const found = new Map<string, Suspect>();

@@ -1,84 +1,115 @@
-// Makes a batch problem from what is its own: its grid, its answer, its cases and its mistakes.
+// The grid kit's entry: makes a batch problem from a format, a solver and a table of cases.
 import type { Size } from "../../core/cell.ts";
 import type { Language, Phrase } from "../../core/phrase.ts";
 import type { SvgNode } from "../../core/svg.ts";
 import { firstDifference, linesOf } from "../../judge/output.ts";
-import type { BatchJudge, Misreading, Problem } from "../../judge/problem.ts";
-import { MAX_SIDE, type Recipes, suiteFrom } from "./cases.ts";
-import { type ParsedRun, type Suspects, suspectsAmong } from "./mistakes.ts";
+import type { BatchJudge, Misreading, Problem, Sketch } from "../../judge/problem.ts";
+import { type CaseTable, casesIn, GROUPS, generateGrid, MAX_SIDE } from "./cases.ts";
+import { drawGrid } from "./drawing.ts";
+import type { GridFormat } from "./format.ts";
+import { type ParsedRun, type Suspects, SWAPPED_H_W, suspectsAmong } from "./mistakes.ts";
+import { sketchGrid } from "./sketch.ts";
+import { gridStarters } from "./starters.ts";
 
-export interface BatchDefinition<Grid extends Size>
-  extends Pick<Problem, "id" | "title" | "position" | "statement" | "starters"> {
-  /** Reads only what `write` wrote. */
-  read(input: string): Grid;
-  write(grid: Grid): string;
-  /** Whether a grid read from someone's own text has cells that the statement allows. */
-  hasLegalCells?(grid: Grid): boolean;
-  /** What the statement promises beyond the grid's form. */
-  isValid?(grid: Grid): boolean;
-  recipes: Recipes<Grid>;
+interface Essentials<Grid> extends Pick<Problem, "id" | "title" | "position" | "statement"> {
+  format: GridFormat<Grid>;
+  cases: CaseTable<Grid>;
+  /** The lines of a right output. */
   answer(grid: Grid): string[];
-  /** What is wrong with an output, or null. Needed only where more than one answer is right. */
-  objection?(grid: Grid, lines: string[]): Phrase | null;
-  /** The boldest cuts first. Those that are not valid are left out. */
-  simpler(grid: Grid): Iterable<Grid>;
-  /** This problem's own mistakes. */
-  suspects?(evidence: ParsedRun<Grid>): Suspects;
-  misreadings?: readonly Misreading[];
-  sketch?(grid: Grid, lines: string[]): ReturnType<BatchJudge["sketch"]>;
+}
+
+/** Each has a default, in `defaultsFor`. `lines` is a program's output. */
+interface Extras<Grid> {
+  /** What the statement promises beyond the format. Every case obeys it, drawn or shrunk. */
+  isValid(grid: Grid): boolean;
+  /** What is wrong with an output, or null. Give it only if more than one answer is right. */
+  check(grid: Grid, lines: string[]): Phrase | null;
+  /** Comments that stand in the starters where the student's code goes, a line each. */
+  starterNotes: readonly Phrase[];
+  /** This problem's own mistakes. Those in `mistakes.ts` are always looked for. */
+  suspects(run: ParsedRun<Grid>): Suspects;
+  misreadings: readonly Misreading[];
+  sketch(grid: Grid, lines: string[]): Sketch | null;
   draw(grid: Grid, language: Language, lines: string[]): SvgNode;
 }
 
-const CORRECT: Phrase = { en: "The output is right.", ja: "正解です。" };
+export type GridDefinition<Grid> = Essentials<Grid> & Partial<Extras<Grid>>;
 
-export function batchProblem<Grid extends Size>(own: BatchDefinition<Grid>): Problem<BatchJudge> {
-  const { id, title, position, statement, starters, read, write, answer } = own;
-  const { isValid = () => true, misreadings = [] } = own;
-  const objection = own.objection ?? ((grid, lines) => firstDifference(answer(grid), lines));
-  const judge: BatchJudge = {
+const CORRECT: Phrase = { en: "The output is right.", ja: "正解です。" };
+const THE_GRID: Phrase = { en: "The grid", ja: "グリッド" };
+
+function defaultsFor<Grid extends Size>(essentials: Essentials<Grid>): Extras<Grid> {
+  const { format, statement, answer } = essentials;
+  return {
+    isValid: () => true,
+    check: (grid, lines) => firstDifference(answer(grid), lines),
+    starterNotes: statement.output,
+    suspects: () => [],
+    misreadings: [SWAPPED_H_W],
+    sketch: (grid) => sketchGrid(THE_GRID, grid, format.cellTexts(grid), 1),
+    draw: (grid, language) => drawGrid(THE_GRID[language], grid, format.cellTexts(grid)),
+  };
+}
+
+function judgeOf<Grid extends Size>(
+  own: Required<GridDefinition<Grid>>,
+  hasOtherAnswers: boolean,
+): BatchJudge {
+  const { read, write } = own.format;
+  return {
     kind: "batch",
-    answer: (input) => `${answer(read(input)).join("\n")}\n`,
-    hasOtherAnswers: own.objection !== undefined,
+    answer: (input) => `${own.answer(read(input)).join("\n")}\n`,
+    hasOtherAnswers,
     tidy: (input) => write(read(input)),
     check(input, output) {
-      const phrase = objection(read(input), linesOf(output));
+      const phrase = own.check(read(input), linesOf(output));
       return phrase ? { reason: "wrong-output", phrase } : { reason: "correct", phrase: CORRECT };
     },
     *simpler(input) {
-      for (const grid of own.simpler(read(input))) {
+      for (const grid of own.format.simpler(read(input))) {
         const text = write(grid);
-        if (text !== input && isValid(grid)) yield text;
+        if (text !== input && own.isValid(grid)) yield text;
       }
     },
     suspects(failure) {
       const grid = read(failure.input);
-      const evidence = { ...failure, grid, lines: linesOf(failure.output), expected: answer(grid) };
-      const accepts = (lines: string[]) => objection(grid, lines) === null;
-      return suspectsAmong(own.suspects?.(evidence) ?? [], evidence, { ...statement, accepts });
+      const run = { ...failure, grid, lines: linesOf(failure.output), expected: own.answer(grid) };
+      const accepts = (lines: string[]) => own.check(grid, lines) === null;
+      return suspectsAmong(own.suspects(run), run, { ...own.statement, accepts });
     },
-    misreadings,
-    sketch: (input, output) => own.sketch?.(read(input), linesOf(output)) ?? null,
+    misreadings: own.misreadings,
+    sketch: (input, output) => own.sketch(read(input), linesOf(output)),
   };
+}
+
+const isSide = (side: number) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE;
+const wordsOf = (text: string) => text.trim().split(/\s+/).join(" ");
+
+export function gridProblem<Grid extends Size>(
+  definition: GridDefinition<Grid>,
+): Problem<BatchJudge> {
+  const own = { ...defaultsFor(definition), ...definition };
+  const { id, title, position, statement, format, cases, isValid } = own;
   return {
     id,
     title,
     position,
     kind: "batch",
     statement,
-    starters,
-    judge,
-    ...suiteFrom(own.recipes, isValid, write),
+    starters: gridStarters(format, own.starterNotes),
+    judge: judgeOf(own, "check" in definition),
+    groups: GROUPS,
+    cases: casesIn(cases),
+    generate: (caseName, seed) => format.write(generateGrid(cases, isValid, caseName, seed)),
     isCase(input) {
-      const grid = read(input);
-      const fits = (side: number) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE;
-      const wordsOf = (text: string) => text.trim().split(/\s+/).join(" ");
-      if (!fits(grid.rows) || !fits(grid.cols) || own.hasLegalCells?.(grid) === false) return false;
-      return wordsOf(write(grid)) === wordsOf(input) && isValid(grid);
+      const grid = format.read(input);
+      if (!isSide(grid.rows) || !isSide(grid.cols) || !format.hasLegalCells(grid)) return false;
+      return wordsOf(format.write(grid)) === wordsOf(input) && isValid(grid);
     },
     sizeOf(input) {
-      const { rows, cols } = read(input);
+      const { rows, cols } = format.read(input);
       return { rows, cols };
     },
-    draw: (input, language, output = "") => own.draw(read(input), language, linesOf(output)),
+    draw: (input, language, output = "") => own.draw(format.read(input), language, linesOf(output)),
   };
 }

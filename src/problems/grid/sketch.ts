@@ -1,5 +1,8 @@
+// A grid in ASCII, for a terminal.
 import type { Size } from "../../core/cell.ts";
 import type { Phrase } from "../../core/phrase.ts";
+
+import type { Sketch } from "../../judge/problem.ts";
 
 /** With its indent, a wider sketch would not fit a terminal. */
 const WIDEST = 76;
@@ -10,7 +13,7 @@ export function sketchGrid(
   { rows, cols }: Size,
   cells: readonly string[],
   countFrom: 0 | 1,
-): { heading: Phrase; lines: string[] } | null {
+): Sketch | null {
   const numbers = (length: number) => Array.from({ length }, (_, at) => String(at + countFrom));
   const width = 1 + Math.max(...[...cells, ...numbers(cols)].map((text) => text.length));
   const margin = String(rows).length;

@@ -1,26 +1,25 @@
+// Programs to start from, which read a size and a grid, and print nothing.
 import type { Language, Phrase } from "../../core/phrase.ts";
 import { type StarterSources, type Starters, startersFrom } from "../../judge/problem.ts";
+import type { GridFormat } from "./format.ts";
 
-export interface GridInput {
-  cells: "integers" | "letters";
-  /** `H W` on one line unless it says otherwise. */
-  header?: "H W" | "W H" | "H\nW";
-  /** Comments that stand where the student's code goes, a line each. */
-  notes: readonly Phrase[];
-}
+type InputForm = Pick<GridFormat<unknown>, "header" | "cellType">;
 
 const INDICES: Phrase = {
   en: "grid[i][j] is the cell in row i and column j, both counted from 0.",
   ja: "grid[i][j] は i 行 j 列のマスです（どちらも 0 から数えます）。",
 };
 
-/** For a problem whose input is a size and then a grid. They read it, and print nothing. */
-export function gridStarters(input: GridInput): Starters {
-  return startersFrom((language) => gridSources(input, language));
+/** `notes` are comments that stand where the student's code goes, a line each. */
+export function gridStarters(format: InputForm, notes: readonly Phrase[]): Starters {
+  return startersFrom((language) => gridSources(format, notes, language));
 }
 
-function gridSources(input: GridInput, language: Language): StarterSources {
-  const { cells, header = "H W", notes } = input;
+function gridSources(
+  { header, cellType }: InputForm,
+  notes: readonly Phrase[],
+  language: Language,
+): StarterSources {
   const [first, second] = header.split(/\s/);
   const comments = (mark: string) =>
     [INDICES, ...notes].map((note) => `${mark} ${note[language]}`).join("\n");
@@ -36,7 +35,7 @@ function gridSources(input: GridInput, language: Language): StarterSources {
       javascript:
         "[];\nfor (let i = 0; i < H; i++) grid.push(words.slice(2 + i * W, 2 + (i + 1) * W).map(Number));",
     },
-  }[cells];
+  }[cellType];
   const pythonHeader = header.includes("\n")
     ? `${first} = int(input())\n${second} = int(input())`
     : `${first}, ${second} = map(int, input().split())`;

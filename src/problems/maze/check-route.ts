@@ -4,7 +4,8 @@ import type { Phrase } from "../../core/phrase.ts";
 import { quote } from "../../core/quote.ts";
 import { counted } from "../../core/wording.ts";
 import { firstDifference } from "../../judge/output.ts";
-import { type LetterGrid, mazeOf } from "../grid/letters.ts";
+import type { LetterGrid } from "../grid/letters.ts";
+import { mazeOf } from "./maze.ts";
 import { OFFSETS } from "./mistakes/search-variants.ts";
 import { shortestRoute } from "./route.ts";
 
@@ -64,7 +65,7 @@ export function routeAnswer(grid: LetterGrid): string[] {
 }
 
 /** Takes any shortest route. */
-export function routeObjection(grid: LetterGrid, lines: string[]): Phrase | null {
+export function checkRoute(grid: LetterGrid, lines: string[]): Phrase | null {
   const expected = routeAnswer(grid);
   const [, distance] = expected;
   if (lines[0] !== "YES" || lines[1] !== distance || lines.length < 3) {

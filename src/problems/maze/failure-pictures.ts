@@ -4,10 +4,11 @@ import type { Language } from "../../core/phrase.ts";
 import { type SvgNode, svg } from "../../core/svg.ts";
 import { counted } from "../../core/wording.ts";
 import { ACCENT, middle, stroke } from "../grid/drawing.ts";
-import { type LetterGrid, mazeOf } from "../grid/letters.ts";
+import type { LetterGrid } from "../grid/letters.ts";
 import { sketchGrid } from "../grid/sketch.ts";
 import { follow } from "./check-route.ts";
 import { drawMazes } from "./draw.ts";
+import { mazeOf } from "./maze.ts";
 import { distancesFrom, OFFSETS } from "./mistakes/search-variants.ts";
 
 const ARROWS: Record<string, string> = { U: "^", D: "v", L: "<", R: ">" };

@@ -1,4 +1,5 @@
-import type { Cell, Size } from "../../core/cell.ts";
+import { type Cell, cellAtIndex, type Size } from "../../core/cell.ts";
+import type { LetterGrid } from "../grid/letters.ts";
 
 /** Zero, so that a new array is all wall and its ring needs no writing. */
 export const WALL = 0;
@@ -35,6 +36,19 @@ export function positionOf({ row, col }: Cell, cols: number): number {
 /** The ring lies in rows 0 and rows + 1, and in columns 0 and cols + 1. */
 export function cellOf(position: number, cols: number): Cell {
   return { row: Math.floor(position / (cols + 2)), col: position % (cols + 2) };
+}
+
+/** A case's letters, inside a ring of wall. O(cells). */
+export function mazeOf({ rows, cols, letters }: LetterGrid): Maze {
+  const position = (cell: number) => positionOf(cellAtIndex(cell, cols), cols);
+  const padded = new Uint8Array((rows + 2) * (cols + 2));
+  for (let cell = 0; cell < letters.length; cell++) {
+    if (letters[cell] !== "#") padded[position(cell)] = OPEN;
+  }
+  const [start, goal] = ["S", "G"].map((end) =>
+    letters.includes(end) ? position(letters.indexOf(end)) : null,
+  );
+  return { rows, cols, padded, start, goal };
 }
 
 /** The flat array in `#`, `.`, `S` and `G`. O(cells). */

@@ -1,19 +1,12 @@
-import {
-  hasEnds,
-  type LetterGrid,
-  mazeOf,
-  readLetters,
-  simplerMazes,
-  writeLetters,
-} from "../grid/letters.ts";
+import { type LetterGrid, letterFormat } from "../grid/letters.ts";
 import { SWAPPED_H_W } from "../grid/mistakes.ts";
-import { type BatchDefinition, batchProblem } from "../grid/problem.ts";
-import { gridStarters } from "../grid/starters.ts";
+import { type GridDefinition, gridProblem } from "../grid/problem.ts";
 import { findAreas } from "./areas.ts";
 import { AREA_CASES } from "./cases/areas.ts";
 import { ROUTE_CASES } from "./cases/routes.ts";
-import { routeAnswer, routeObjection } from "./check-route.ts";
+import { checkRoute, routeAnswer } from "./check-route.ts";
 import { drawAttempt, sketchAreas, sketchDistances, sketchRoute } from "./failure-pictures.ts";
+import { mazeOf } from "./maze.ts";
 import { areaSuspects } from "./mistakes/areas.ts";
 import { distanceSuspects } from "./mistakes/distance.ts";
 import { routeSuspects } from "./mistakes/route.ts";
@@ -22,85 +15,81 @@ import { shortestDistance } from "./route.ts";
 import { AREAS_STATEMENT, DISTANCE_STATEMENT, ROUTE_STATEMENT } from "./statements.ts";
 
 const EVERY_MAZE = {
-  read: readLetters,
-  hasLegalCells: ({ rows, cols, letters }) =>
-    letters.length === rows * cols && /^[#.SG]+$/.test(letters) && !/([SG]).*\1/.test(letters),
-  write: writeLetters,
-  simpler: simplerMazes,
   misreadings: [SWAPPED_H_W, SPACED_LETTERS],
   draw: (grid, language) => drawAttempt(grid, language),
-} satisfies Partial<BatchDefinition<LetterGrid>>;
+} satisfies Partial<GridDefinition<LetterGrid>>;
 
-const WITH_ENDS = { ...EVERY_MAZE, isValid: hasEnds, recipes: ROUTE_CASES };
+const hasOne = ({ letters }: LetterGrid, end: string) => letters.split(end).length === 2;
+
+const WITH_ENDS = {
+  ...EVERY_MAZE,
+  format: letterFormat("#.SG"),
+  cases: ROUTE_CASES,
+  isValid: (grid) => hasOne(grid, "S") && hasOne(grid, "G"),
+} satisfies Partial<GridDefinition<LetterGrid>>;
+
 const LETTERS = {
   en: "It is . (open), # (a wall), S (the start) or G (the goal).",
   ja: "各マスは .（通路）、#（壁）、S（スタート）、G（ゴール）のいずれかです。",
 };
 
-export const mazeAreas = batchProblem<LetterGrid>({
+export const mazeAreas = gridProblem({
   ...EVERY_MAZE,
   id: "maze-areas",
   title: { en: "Areas of a maze", ja: "迷路の領域" },
   position: 50,
   statement: AREAS_STATEMENT,
-  starters: gridStarters({
-    cells: "letters",
-    notes: [
-      {
-        en: "It is . (open) or # (a wall).",
-        ja: "各マスは .（通路）か #（壁）です。",
-      },
-      {
-        en: "Print the number of connected open areas.",
-        ja: "通路がつながってできる領域の個数を出力してください。",
-      },
-    ],
-  }),
-  recipes: AREA_CASES,
+  format: letterFormat("#.SG"),
+  isValid: ({ letters }) => !/([SG]).*\1/.test(letters),
+  cases: AREA_CASES,
+  starterNotes: [
+    {
+      en: "It is . (open) or # (a wall).",
+      ja: "各マスは .（通路）か #（壁）です。",
+    },
+    {
+      en: "Print the number of connected open areas.",
+      ja: "通路がつながってできる領域の個数を出力してください。",
+    },
+  ],
   answer: (grid) => [String(findAreas(mazeOf(grid)).count)],
   suspects: areaSuspects,
   sketch: sketchAreas,
 });
 
-export const maze = batchProblem<LetterGrid>({
+export const maze = gridProblem({
   ...WITH_ENDS,
   id: "maze",
   title: { en: "The fewest moves through a maze", ja: "迷路の最短手数" },
   position: 60,
   statement: DISTANCE_STATEMENT,
-  starters: gridStarters({
-    cells: "letters",
-    notes: [
-      LETTERS,
-      {
-        en: "Print the fewest moves from S to G, or -1.",
-        ja: "S から G までの最短手数を出力してください。たどり着けなければ -1 です。",
-      },
-    ],
-  }),
+  starterNotes: [
+    LETTERS,
+    {
+      en: "Print the fewest moves from S to G, or -1.",
+      ja: "S から G までの最短手数を出力してください。たどり着けなければ -1 です。",
+    },
+  ],
   answer: (grid) => [String(shortestDistance(mazeOf(grid)) ?? -1)],
   suspects: distanceSuspects,
   sketch: sketchDistances,
 });
 
-export const mazeRoute = batchProblem<LetterGrid>({
+export const mazeRoute = gridProblem({
   ...WITH_ENDS,
   id: "maze-route",
   title: { en: "A shortest route through a maze", ja: "迷路の最短経路" },
   position: 70,
   statement: ROUTE_STATEMENT,
-  starters: gridStarters({
-    cells: "letters",
-    notes: [
-      LETTERS,
-      {
-        en: "Print NO; or YES, the fewest moves and a route such as RDDL, a line each.",
-        ja: "たどり着けなければ NO を、たどり着ければ YES、最短手数、経路（RDDL など）を1行ずつ出力してください。",
-      },
-    ],
-  }),
+  starterNotes: [
+    LETTERS,
+    {
+      en: "Print NO; or YES, the fewest moves and a route such as RDDL, a line each.",
+      ja: "たどり着けなければ NO を、たどり着ければ YES、最短手数、経路（RDDL など）を1行ずつ出力してください。",
+    },
+  ],
   answer: routeAnswer,
-  objection: routeObjection,
+  check: checkRoute,
   suspects: routeSuspects,
   sketch: (grid, [, , route]) => (route ? sketchRoute(grid, route) : sketchDistances(grid)),
   draw: (grid, language, [, , route]) => drawAttempt(grid, language, route),

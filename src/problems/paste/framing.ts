@@ -38,7 +38,7 @@ export class Framing {
   constructor(
     readonly table: Table,
     readonly layout: string,
-    /** The user asked for this layout, so it needs no evidence. */
+    /** The user asked for this layout, so it needs no run. */
     readonly isChosen: boolean,
   ) {
     this.parts = layout.split(",");

@@ -108,10 +108,10 @@ const ABOUT: Record<AnswerLine, typeof aboutLargest> = {
   wall: aboutWall,
 };
 
-export function castleSuspects(evidence: ParsedRun<Castle>, dialect: Dialect): Suspects {
-  const { grid: castle, lines } = evidence;
-  if (!hasAnswered(evidence)) return [];
-  const isRight = passed(evidence);
+export function castleSuspects(run: ParsedRun<Castle>, dialect: Dialect): Suspects {
+  const { grid: castle, lines } = run;
+  if (!hasAnswered(run)) return [];
+  const isRight = passed(run);
   const rooms = findRooms(castle);
   const isAnswerIn = (name: Dialect) => nearestAnswer(rooms, name, lines).join() === lines.join();
   const other = isRight ? undefined : DIALECT_NAMES.find(isAnswerIn);

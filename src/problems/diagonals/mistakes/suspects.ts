@@ -66,8 +66,8 @@ function assumesSquare({ grid, lines }: ParsedRun<ValueGrid>): boolean {
   });
 }
 
-function aboutLines(evidence: ParsedRun<ValueGrid>): Suspects {
-  const { grid, lines, expected } = evidence;
+function aboutLines(run: ParsedRun<ValueGrid>): Suspects {
+  const { grid, lines, expected } = run;
   const { rows, cols } = grid;
   const count = expected.length / 2;
   const left = expected.slice(0, count);
@@ -112,19 +112,19 @@ function aboutLines(evidence: ParsedRun<ValueGrid>): Suspects {
   ];
 }
 
-export function diagonalSuspects(evidence: ParsedRun<ValueGrid>): Suspects {
-  const { grid, lines, expected } = evidence;
+export function diagonalSuspects(run: ParsedRun<ValueGrid>): Suspects {
+  const { grid, lines, expected } = run;
   const { rows, cols } = grid;
-  const isRight = passed(evidence);
+  const isRight = passed(run);
   const oneLine: Suspects = [
     [known.ONE_LINE, [rows, cols, Math.min(rows, cols)].map((side) => (side === 1) !== isRight)],
   ];
-  if (!hasAnswered(evidence) || lines.length === 0) return oneLine;
+  if (!hasAnswered(run) || lines.length === 0) return oneLine;
   // Keys that no cell has leave empty lines.
-  const isAsIfSquare = lines.includes("") || assumesSquare(evidence);
+  const isAsIfSquare = lines.includes("") || assumesSquare(run);
   return [
     ...oneLine,
-    ...(!isRight && same(lines, expected) ? [] : aboutLines(evidence)),
+    ...(!isRight && same(lines, expected) ? [] : aboutLines(run)),
     [known.SQUARE_ASSUMED, isRight || (rows !== cols && isAsIfSquare)],
   ];
 }

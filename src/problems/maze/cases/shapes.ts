@@ -1,21 +1,17 @@
 // The kinds of maze that cases are made of.
-import type { Size } from "../../../core/cell.ts";
+
 import { type Random, shuffled } from "../../../core/random.ts";
+import type { Shape } from "../../grid/cases.ts";
 import { gridWith, type LetterGrid } from "../../grid/letters.ts";
 import { distancesFrom, OFFSETS } from "../mistakes/search-variants.ts";
 
-export type Shape = (size: Size, random: Random) => LetterGrid;
+type MazeShape = Shape<LetterGrid>;
 
 const open = (isOpen: boolean) => (isOpen ? "." : "#");
 
-export const scattered =
-  (wallsInHundred: number): Shape =>
-  (size, random) =>
-    gridWith(size, () => open(random(100) >= wallsInHundred));
-
 /** The shape inside an outer wall. */
 export const walled =
-  (shape: Shape): Shape =>
+  (shape: MazeShape): MazeShape =>
   (size, random) => {
     const { rows, cols, letters } = shape({ rows: size.rows - 2, cols: size.cols - 2 }, random);
     return gridWith(size, (i, j) =>
@@ -25,7 +21,7 @@ export const walled =
 
 /** The shape in any of its eight positions. */
 export const turned =
-  (shape: Shape): Shape =>
+  (shape: MazeShape): MazeShape =>
   (size, random) => {
     const isAcross = random(2);
     const flipsRows = random(2);
@@ -40,7 +36,7 @@ export const turned =
 
 /** Passages one cell wide, with no loop until some of the walls are knocked out. */
 export const passages =
-  (gapsInHundred: number): Shape =>
+  (gapsInHundred: number): MazeShape =>
   ({ rows, cols }, random) => {
     const dug = new Uint8Array(rows * cols);
     const trail = [[2 * random(Math.ceil(rows / 2)), 2 * random(Math.ceil(cols / 2))]];
@@ -63,7 +59,7 @@ export const passages =
   };
 
 /** One corridor that winds to and fro through every other row. */
-export const winding: Shape = (size, random) => {
+export const winding: MazeShape = (size, random) => {
   const gaps = Array.from({ length: size.rows }, (_, i) =>
     i % 4 === 1 ? size.cols - 1 - random(2) : random(2),
   );
@@ -71,7 +67,7 @@ export const winding: Shape = (size, random) => {
 };
 
 /** One corridor that runs round the rim and on inwards. */
-export const spiral: Shape = ({ rows, cols }) =>
+export const spiral: MazeShape = ({ rows, cols }) =>
   gridWith({ rows, cols }, (i, j) => {
     const depth = Math.min(i, j, rows - 1 - i, cols - 1 - j);
     const isJoint = i === depth + 1 && j === depth;
@@ -79,7 +75,7 @@ export const spiral: Shape = ({ rows, cols }) =>
   });
 
 /** Areas inside one another. */
-export const rings: Shape = ({ rows, cols }, random) => {
+export const rings: MazeShape = ({ rows, cols }, random) => {
   const openDepth = random(2);
   return gridWith({ rows, cols }, (i, j) =>
     open(Math.min(i, j, rows - 1 - i, cols - 1 - j) % 2 === openDepth),
@@ -87,18 +83,18 @@ export const rings: Shape = ({ rows, cols }, random) => {
 };
 
 /** Its teeth look like areas of their own until the last row is read. */
-export const comb: Shape = (size, random) => {
+export const comb: MazeShape = (size, random) => {
   const tips = Array.from({ length: size.cols }, () => random(size.rows - 1));
   return gridWith(size, (i, j) => open(i === size.rows - 1 || (j % 2 === 0 && i >= tips[j])));
 };
 
-export const chequered: Shape = (size, random) => {
+export const chequered: MazeShape = (size, random) => {
   const parity = random(2);
   return gridWith(size, (i, j) => open((i + j) % 2 === parity));
 };
 
 /** A hall, cut in two by a wall from side to side. */
-export const divided: Shape = (size, random) => {
+export const divided: MazeShape = (size, random) => {
   const wall = 1 + random(size.rows - 2);
   return gridWith(size, (i) => open(i !== wall));
 };
@@ -107,7 +103,7 @@ export const divided: Shape = (size, random) => {
  * Two loops in a row, from S to G. The short way round is over one and under the other, so a
  * depth-first search goes the long way once, in whatever order it tries its moves.
  */
-export const twoLoops: Shape = (size) => {
+export const twoLoops: MazeShape = (size) => {
   const row = size.rows >> 1;
   const col = size.cols >> 1;
   const lastRow = size.rows - 1;
@@ -136,7 +132,7 @@ function anyOpen({ letters }: LetterGrid, random: Random): number {
 
 /** S and G on any two open cells. */
 export const anyEnds =
-  (shape: Shape): Shape =>
+  (shape: MazeShape): MazeShape =>
   (size, random) => {
     const grid = shape(size, random);
     return marked(grid, anyOpen(grid, random), anyOpen(grid, random));
@@ -144,7 +140,7 @@ export const anyEnds =
 
 /** S and G about as far apart as two cells of one area can be. */
 export const farEnds =
-  (shape: Shape): Shape =>
+  (shape: MazeShape): MazeShape =>
   (size, random) => {
     const grid = shape(size, random);
     const farthestFrom = (cell: number) => {

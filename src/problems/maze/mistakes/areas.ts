@@ -1,5 +1,5 @@
 import type { Mistake } from "../../../judge/problem.ts";
-import { type LetterGrid, rowsOf } from "../../grid/letters.ts";
+import { type LetterGrid, rowOf } from "../../grid/letters.ts";
 import { hasAnswered, type ParsedRun, SHARED_ROWS, type Suspects } from "../../grid/mistakes.ts";
 import { numberIn, searchSuspects } from "./search.ts";
 import { areasBy } from "./search-variants.ts";
@@ -51,18 +51,18 @@ const OFF_BY_ONE: Mistake = {
 
 /** The count with one mark for each column, which keeps a search to its row. */
 function areasByColumn(grid: LetterGrid): number {
-  const { cols } = grid;
+  const { rows, cols } = grid;
   const seen = new Int32Array(cols).fill(-1);
-  return rowsOf(grid).reduce(
-    (count, letters) => count + areasBy({ rows: 1, cols, letters }, {}, seen),
-    0,
-  );
+  let count = 0;
+  for (let i = 0; i < rows; i++)
+    count += areasBy({ rows: 1, cols, letters: rowOf(grid, i) }, {}, seen);
+  return count;
 }
 
-export function areaSuspects(evidence: ParsedRun<LetterGrid>): Suspects {
-  const { grid, lines, expected } = evidence;
+export function areaSuspects(run: ParsedRun<LetterGrid>): Suspects {
+  const { grid, lines, expected } = run;
   const given = numberIn(lines);
-  if (!hasAnswered(evidence) || given === null) return [];
+  if (!hasAnswered(run) || given === null) return [];
 
   const { cols, letters } = grid;
   const areas = Number(expected[0]);

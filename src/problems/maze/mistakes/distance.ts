@@ -2,7 +2,7 @@
 
 import type { Mistake } from "../../../judge/problem.ts";
 import { passed } from "../../../judge/verdicts.ts";
-import { type LetterGrid, rowsOf } from "../../grid/letters.ts";
+import { type LetterGrid, rowOf } from "../../grid/letters.ts";
 import { hasAnswered, type ParsedRun, SHARED_ROWS, type Suspects } from "../../grid/mistakes.ts";
 import { numberIn, searchSuspects } from "./search.ts";
 import {
@@ -105,7 +105,7 @@ function noRouteUnsaid(word: string): Mistake {
 function distanceAlongRow(grid: LetterGrid): number {
   const { cols, letters } = grid;
   const start = letters.indexOf("S");
-  const row = { rows: 1, cols, letters: rowsOf(grid)[Math.floor(start / cols)] };
+  const row = { rows: 1, cols, letters: rowOf(grid, Math.floor(start / cols)) };
   return distancesFrom(row, start % cols)[letters.indexOf("G") % cols];
 }
 
@@ -149,22 +149,22 @@ function aboutDistance(grid: LetterGrid, given: number): Suspects {
 
 /** `given` is the distance that the output claims, with -1 for no route; null if it claims none. */
 export function searchToGoalSuspects(
-  evidence: ParsedRun<LetterGrid>,
+  run: ParsedRun<LetterGrid>,
   given: number | null,
   noRoute: string,
 ): Suspects {
-  const { grid, lines, expected } = evidence;
+  const { grid, lines, expected } = run;
   const isCutOff = expected[0] === noRoute;
   const goesOn =
     lines.length === expected.length + 1 && lines[0] === expected[0] && lines.at(-1) === noRoute;
   return [
     [GOES_ON, !isCutOff && goesOn],
     // Walking back from a G that was never reached may fail in any way, or never end.
-    [noRouteUnsaid(noRoute), passed(evidence) ? !isCutOff : isCutOff && !lines.includes(noRoute)],
-    ...(hasAnswered(evidence) && given !== null ? aboutDistance(grid, given) : []),
+    [noRouteUnsaid(noRoute), passed(run) ? !isCutOff : isCutOff && !lines.includes(noRoute)],
+    ...(hasAnswered(run) && given !== null ? aboutDistance(grid, given) : []),
   ];
 }
 
-export function distanceSuspects(evidence: ParsedRun<LetterGrid>): Suspects {
-  return searchToGoalSuspects(evidence, numberIn(evidence.lines), "-1");
+export function distanceSuspects(run: ParsedRun<LetterGrid>): Suspects {
+  return searchToGoalSuspects(run, numberIn(run.lines), "-1");
 }

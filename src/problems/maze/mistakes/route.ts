@@ -73,16 +73,13 @@ function aboutRoute(grid: LetterGrid, route: string, distance: number): Suspects
   ];
 }
 
-export function routeSuspects(evidence: ParsedRun<LetterGrid>): Suspects {
-  const { grid, lines, expected } = evidence;
-  const claimsRoute = hasAnswered(evidence) && lines[0] === "YES" && lines.length <= 3;
+export function routeSuspects(run: ParsedRun<LetterGrid>): Suspects {
+  const { grid, lines, expected } = run;
+  const claimsRoute = hasAnswered(run) && lines[0] === "YES" && lines.length <= 3;
   const given = claimsRoute ? numberIn(lines.slice(1, 2)) : lines.join() === "NO" ? -1 : null;
   const route = lines[2] ?? "";
   // Where the distance is wrong too, the search is to blame, and the route only shows it.
   const ofRoute =
     claimsRoute && lines[1] === expected[1] ? aboutRoute(grid, route, Number(expected[1])) : [];
-  return [
-    ...searchToGoalSuspects(evidence, given, "NO"),
-    ...(passed(evidence) ? UNREFUTED : ofRoute),
-  ];
+  return [...searchToGoalSuspects(run, given, "NO"), ...(passed(run) ? UNREFUTED : ofRoute)];
 }
