@@ -22,6 +22,7 @@ test.each([
   ["maze", "two starts", "1 3\nSGS"],
   ["maze", "ragged rows", "2 2\nS..\nG"],
   ["maze-areas", "a strange letter", "1 2\n.x"],
+  ["maze-areas", "a start, which its statement does not allow", "1 2\nS."],
   ["diagonals", "a fraction", "1 2\n1.5 2"],
   ["jigsaw", "a solution that does not fit", `2 2 9\n${"0 0 1 2\n".repeat(4)}! 1 1 2 1 3 1 4 1`],
 ])("%s has no case with %s", (id, _, input) => {

@@ -39,8 +39,7 @@ export const mazeAreas = gridProblem({
   title: { en: "Areas of a maze", ja: "迷路の領域" },
   position: 50,
   statement: AREAS_STATEMENT,
-  format: letterFormat("#.SG"),
-  isValid: ({ letters }) => !/([SG]).*\1/.test(letters),
+  format: letterFormat("#."),
   cases: AREA_CASES,
   starterNotes: [
     {
