@@ -160,7 +160,10 @@ export function stackPanels(name: string, panels: readonly Panel[]): Drawing {
   return { node: picture(width + MARGIN, height + MARGIN, title, groups), grids };
 }
 
-/** Fills each `#`, leaves each `.` empty, and writes any other cell's text in it. O(cells). */
+/**
+ * Fills each `#`, leaves each `.` empty, and writes any other cell's text in it. It takes the colour
+ * of the text around it, so it needs no style sheet on a dark page. O(cells).
+ */
 export function drawGrid(caption: string, size: Size, cells: readonly string[]): SvgNode {
   const { rows, cols } = size;
   const texts = cells.flatMap((text, cell) => {
@@ -169,8 +172,8 @@ export function drawGrid(caption: string, size: Size, cells: readonly string[]):
   });
   const parts = [
     gridLines(size),
-    fillCells("walls", size, INK, (i, j) => cells[i * cols + j] === "#"),
-    svg("g", { class: "values", fill: INK, "font-size": 13 }, isLettered([size]) ? texts : []),
+    fillCells("walls", size, "currentColor", (i, j) => cells[i * cols + j] === "#"),
+    svg("g", { fill: "currentColor", "font-size": 13 }, isLettered([size]) ? texts : []),
   ];
   return stackPanels("plain-grid", [{ rows, cols, caption: [caption], parts, countFrom: 1 }]).node;
 }
