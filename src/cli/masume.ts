@@ -21,6 +21,11 @@ async function report(error: unknown): Promise<number> {
     say(`masume: ${error.message}`);
     return error instanceof CommandError ? error.exitCode : EXIT_FAILED;
   }
+  const { CannotStartError } = await import("../runners/process/program.ts");
+  if (error instanceof CannotStartError) {
+    say(`masume: ${error.message}`);
+    return EXIT_TROUBLE;
+  }
   const { ApiError, UnreachableError } = await import("../client/requester.ts");
   if (error instanceof ApiError) {
     const { withLocalTimes } = await import("./terminal/style.ts");

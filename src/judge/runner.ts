@@ -15,7 +15,8 @@ export type ProgramEvent =
   /** It has gone, or is out of time, and all its output has been reported. */
   | { kind: "ended"; fault: Fault | null };
 
-export interface Account {
+/** What is known of a program once it has been stopped. */
+export interface ExecutionSummary {
   seconds: number;
   /** The end of its standard error. */
   stderr: string;
@@ -37,7 +38,7 @@ export interface Execution {
   /** Lets it end by itself after its answer, and says how it failed to, as a sentence. */
   leave(): Promise<Phrase | null>;
   /** Ends it and all that it started. May be called again. */
-  stop(): Promise<Account>;
+  stop(): Promise<ExecutionSummary>;
 }
 
 /** A batch program's whole input, which is both its standard input and a file. */
@@ -48,6 +49,23 @@ export interface BatchInput {
 
 /** Starts the program afresh, with nothing left of an earlier case. A dialogue has no `input`. */
 export type Runner = (input?: BatchInput) => Promise<Execution>;
+
+export interface Diagnostic {
+  /** From 1, as is the column. */
+  line: number;
+  column?: number;
+  message: string;
+}
+
+/** The source is at fault. The message is what the compiler said. */
+export class CompileError extends Error {
+  constructor(
+    message: string,
+    readonly diagnostics: readonly Diagnostic[] = [],
+  ) {
+    super(message);
+  }
+}
 
 /** The runner has met a limit of its own, so the case has no verdict. Another runner may judge it. */
 export class NotJudgedError extends Error {

@@ -5,10 +5,10 @@ import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
 import { playDialogue } from "../../judge/play.ts";
 import { passed, verdictLine } from "../../judge/verdicts.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
-import { type FarEnd, PipedExecution } from "../../runners/process/execution.ts";
+import { PipedExecution, type PipedProgram } from "../../runners/process/execution.ts";
 import { within } from "../../runners/process/process.ts";
+import { shellLine } from "../../runners/process/shell.ts";
 import { EXIT_FAILED } from "../exit.ts";
-import { shellLine } from "../terminal/shell.ts";
 import type { InteractorOptions } from "./options.ts";
 import { arePipesHeldOpen, endPeers, peers } from "./peers.ts";
 import { chosenCase, newSeed, plannedCase } from "./plan.ts";
@@ -24,7 +24,7 @@ async function peersGone(): Promise<void> {
   await sleep(PEER_CHECK_MS);
 }
 
-function standardStreams(ended: Promise<unknown>): FarEnd {
+function standardStreams(ended: Promise<unknown>): PipedProgram {
   return {
     output: process.stdin.setEncoding("utf8"),
     ended: ended.then(() => null),

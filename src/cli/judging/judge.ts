@@ -4,8 +4,8 @@ import { HOPELESS, isHopeless, runSuite, smallestFirst } from "../../judge/suite
 import { passed } from "../../judge/verdicts.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
 import { prepareProgram } from "../../runners/process/prepare.ts";
+import { onInterrupt } from "../../runners/process/shutdown.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
-import { onInterrupt } from "../terminal/interrupt.ts";
 import { type ProgressBar, progressBar } from "../terminal/progress.ts";
 import { print, printJson } from "../terminal/style.ts";
 import type { JudgeOptions } from "./options.ts";

@@ -12,11 +12,11 @@ import { likelyMistakes } from "../../judge/mistakes.ts";
 import type { Played } from "../../judge/play.ts";
 import type { Mistake, Problem } from "../../judge/problem.ts";
 import type { Runner } from "../../judge/runner.ts";
-import { CompileError } from "../../runners/process/prepare.ts";
+import { CompileError } from "../../judge/runner.ts";
 import type { Program } from "../../runners/process/program.ts";
 import { starterOf } from "../../runners/process/runner.ts";
 import { EXIT_FAILED } from "../exit.ts";
-import { excerpt, paint, print, printJson } from "../terminal/style.ts";
+import { excerpt, harmless, paint, print, printJson } from "../terminal/style.ts";
 import type { SuiteOptions } from "./options.ts";
 import type { Planned } from "./plan.ts";
 import { verdictText } from "./table.ts";
@@ -54,6 +54,10 @@ interface CompileResult {
   message: string;
 }
 
+function echo(stderr: string): void {
+  process.stderr.write(stderr.split("\n").map(harmless).join("\n"));
+}
+
 /** Null once a compiler's error has been reported, with `--json` in the shape that `asJson` gives. */
 export async function trialOf(
   problem: Problem,
@@ -63,7 +67,9 @@ export async function trialOf(
 ): Promise<Trial | null> {
   try {
     const program = await preparing;
-    return { problem, program, options, start: starterOf(program, options.timeLimit) };
+    // A debugger prints its address on standard error.
+    const onStderr = options.timeLimit === Infinity ? echo : undefined;
+    return { problem, program, options, start: starterOf(program, options.timeLimit, onStderr) };
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     const result = {

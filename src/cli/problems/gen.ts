@@ -1,9 +1,9 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { quote } from "../../core/quote.ts";
+import { shellLine } from "../../runners/process/shell.ts";
 import { CommandError } from "../exit.ts";
 import { newSeed, problemNamed, suiteOf } from "../judging/plan.ts";
-import { shellLine } from "../terminal/shell.ts";
 import { print } from "../terminal/style.ts";
 import type { GenOptions } from "./commands.ts";
 

@@ -1,5 +1,5 @@
 import { SingleBar } from "cli-progress";
-import { onInterrupt } from "./interrupt.ts";
+import { onInterrupt } from "../../runners/process/shutdown.ts";
 import { isTerminal } from "./style.ts";
 
 export interface ProgressBar {

@@ -1,13 +1,7 @@
 // Commands that we print for the user to run: in their shell, and naming us as they did.
 import { existsSync } from "node:fs";
 import { posix, win32 } from "node:path";
-import { type Shell, shellWords } from "../../core/shell.ts";
-
-/** On Windows, Git Bash sets MSYSTEM and cmd.exe sets PROMPT. */
-export function shellOf(platform: NodeJS.Platform, env: NodeJS.ProcessEnv): Shell {
-  if (platform !== "win32" || env.MSYSTEM) return "sh";
-  return env.PROMPT ? "cmd" : "powershell";
-}
+import { shellLine } from "../../runners/process/shell.ts";
 
 interface Call {
   platform: NodeJS.Platform;
@@ -35,11 +29,6 @@ export function calledAs({ platform, env, script, cwd, exists }: Call): string[]
   if (isInstalled) return ["masume"];
   const relative = path.relative(cwd, script);
   return ["node", relative.length < script.length ? relative : script];
-}
-
-/** The text that the user's shell reads back as these words. */
-export function shellLine(words: readonly string[]): string {
-  return shellWords(shellOf(process.platform, process.env), words);
 }
 
 /** A line that runs this command with these words: `masume judge …`, or `node masume.mjs judge …`. */

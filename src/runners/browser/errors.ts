@@ -1,17 +1,7 @@
 import type { Phrase } from "../../core/phrase.ts";
 import { quote } from "../../core/quote.ts";
 import { NotJudgedError } from "../../judge/runner.ts";
-import type { Diagnostic, Lacking } from "./messages.ts";
-
-/** The source is at fault. The message is all that the compiler said. */
-export class CompileError extends Error {
-  constructor(
-    readonly text: string,
-    readonly diagnostics: readonly Diagnostic[],
-  ) {
-    super(text);
-  }
-}
+import type { Lacking } from "./messages.ts";
 
 const USE_THE_COMMAND: Phrase = {
   en: "The command has no such limit: save the program, and use `masume judge` or `masume submit`.",

@@ -1,6 +1,6 @@
 import type { Phrase } from "../../core/phrase.ts";
 import { explainedCrash } from "../../judge/crashes.ts";
-import type { Account, Execution, ProgramEvent } from "../../judge/runner.ts";
+import type { Execution, ExecutionSummary, ProgramEvent } from "../../judge/runner.ts";
 import type { Fault } from "../../judge/verdicts.ts";
 import { BrowserLimitError, DID_NOT_START, lacking } from "./errors.ts";
 import { afterAnswer, DID_NOT_EXIT, faultOfExit, outOfTime } from "./faults.ts";
@@ -23,7 +23,7 @@ const LEAVING_SECONDS = 1.5;
 /** Several times what a worker's own rationing lets through in a case. */
 const MOST_REPORTS = 500_000;
 
-export interface Launch {
+export interface SandboxOptions {
   worker: WorkerName;
   flushAdvice: Phrase;
   timeLimitSeconds: number;
@@ -35,7 +35,7 @@ export interface Launch {
 /** One run of a program, in a worker that holds nothing of any other. */
 export class SandboxExecution implements Execution {
   readonly flushAdvice: Phrase;
-  readonly #launch: Launch;
+  readonly #options: SandboxOptions;
   readonly #worker: Started;
   readonly #stopwatch = new Stopwatch();
   readonly #onAbort = () => this.#end(null);
@@ -51,26 +51,26 @@ export class SandboxExecution implements Execution {
   #ending: { kind: "ended"; fault: Fault | null } | null = null;
   #limit: BrowserLimitError | null = null;
 
-  private constructor(frame: SandboxFrame, launch: Launch) {
-    this.flushAdvice = launch.flushAdvice;
-    this.#launch = launch;
+  private constructor(frame: SandboxFrame, options: SandboxOptions) {
+    this.flushAdvice = options.flushAdvice;
+    this.#options = options;
     const watcher = {
       onTick: (milliseconds: number) => this.#tick(milliseconds),
       onDeath: () => this.#exit({ kind: "lacking", lack: "memory" }),
     };
-    this.#worker = frame.start(launch.worker, watcher, launch.spares?.take());
+    this.#worker = frame.start(options.worker, watcher, options.spares?.take());
     this.#worker.port.onmessage = ({ data }) => this.#hear(data);
-    launch.signal?.addEventListener("abort", this.#onAbort);
+    options.signal?.addEventListener("abort", this.#onAbort);
   }
 
-  static start(launch: Launch, job: RunJob): Promise<Execution> {
-    return triedTwice(() => SandboxExecution.#startOnce(launch, job));
+  static start(options: SandboxOptions, job: RunJob): Promise<Execution> {
+    return triedTwice(() => SandboxExecution.#startOnce(options, job));
   }
 
-  static async #startOnce(launch: Launch, job: RunJob): Promise<Execution> {
-    const frame = await frameWith(launch.worker);
-    launch.signal?.throwIfAborted();
-    const execution = new SandboxExecution(frame, launch);
+  static async #startOnce(options: SandboxOptions, job: RunJob): Promise<Execution> {
+    const frame = await frameWith(options.worker);
+    options.signal?.throwIfAborted();
+    const execution = new SandboxExecution(frame, options);
     execution.#worker.port.postMessage(job);
     await execution.#until(() => execution.#startingMs === null);
     if (execution.#ending) throw new BrowserLimitError(DID_NOT_START);
@@ -104,7 +104,7 @@ export class SandboxExecution implements Execution {
     return this.#ending.fault && afterAnswer(this.#ending.fault);
   }
 
-  async stop(): Promise<Account> {
+  async stop(): Promise<ExecutionSummary> {
     this.#end(null);
     const isCut = this.#stderr.length > STDERR_KEPT;
     const kept = this.#stderr.slice(-STDERR_KEPT);
@@ -127,7 +127,7 @@ export class SandboxExecution implements Execution {
         this.#wake = resolve;
       });
     }
-    this.#launch.signal?.throwIfAborted();
+    this.#options.signal?.throwIfAborted();
   }
 
   async #timed(isDone: () => boolean): Promise<void> {
@@ -146,7 +146,7 @@ export class SandboxExecution implements Execution {
   }
 
   #checkTime(): void {
-    const limit = this.#launch.timeLimitSeconds;
+    const limit = this.#options.timeLimitSeconds;
     if (this.#stopwatch.seconds >= limit) this.#end(outOfTime(limit));
   }
 
@@ -183,10 +183,10 @@ export class SandboxExecution implements Execution {
   #end(fault: Fault | null, isReusable = false): void {
     if (this.#ending) return;
     this.#ending = { kind: "ended", fault };
-    const { spares } = this.#launch;
+    const { spares } = this.#options;
     if (isReusable && spares) spares.keep(this.#worker.spare());
     else this.#worker.stop();
-    this.#launch.signal?.removeEventListener("abort", this.#onAbort);
+    this.#options.signal?.removeEventListener("abort", this.#onAbort);
     this.#wake();
   }
 }

@@ -1,5 +1,5 @@
 // What passes between the page and the inside of the sandbox.
-import type { BatchInput } from "../../judge/runner.ts";
+import type { BatchInput, Diagnostic } from "../../judge/runner.ts";
 
 /** The workers that can run inside. */
 export type WorkerName = `${"javascript" | "python" | "cpp"}-${"compile" | "run"}`;
@@ -17,13 +17,6 @@ export type FrameOrder =
   | { kind: "start"; name: WorkerName; id: number }
   | { kind: "stop"; id: number }
   | { kind: "tick"; everyMs: number | null };
-
-export interface Diagnostic {
-  /** From 1, as is the column. */
-  line: number;
-  column?: number;
-  message: string;
-}
 
 export interface CompileJob {
   source: string;
@@ -81,7 +74,7 @@ export type Crash = (typeof CRASHES)[number];
 /** An exit status, what the program did to be stopped, or what kept the browser from going on. */
 export type Exit = number | Crash | Lacking;
 
-export type Happening =
+export type WorkerEvent =
   | { kind: "ready" }
   | { kind: "stdout" | "stderr"; text: string }
   /** It has read everything in this many feeds, and waits. */
@@ -89,6 +82,6 @@ export type Happening =
   | { kind: "ended"; exit: Exit; outputFile?: string; isReusable?: boolean };
 
 /** From a program's worker, with the program's own time so far. A program could forge one. */
-export type WorkerReport = Happening & { ownMs: number };
+export type WorkerReport = WorkerEvent & { ownMs: number };
 
 export const STDERR_KEPT = 64 * 1024;

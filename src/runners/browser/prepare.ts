@@ -1,18 +1,15 @@
-// Turns a source into a runner in the browser. The rest of the page needs only this file.
+// Turns a source into a runner in the browser.
 import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
 import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
 import type { StarterLanguage } from "../../judge/problem.ts";
 import type { Runner } from "../../judge/runner.ts";
+import { CompileError } from "../../judge/runner.ts";
 import { downloadWorkers, type LoadProgress } from "./downloads.ts";
-import { BrowserLimitError, CANNOT_WAIT, CompileError, lacking, TOO_OLD } from "./errors.ts";
+import { BrowserLimitError, CANNOT_WAIT, lacking, TOO_OLD } from "./errors.ts";
 import { SandboxExecution } from "./execution.ts";
 import { frameWith, triedTwice } from "./frame.ts";
 import type { Compiled, CompileJob, Executable, WorkerName } from "./messages.ts";
 import { Spares } from "./spares.ts";
-
-export type { LoadProgress } from "./downloads.ts";
-export { BrowserLimitError, CompileError, errorLineIn } from "./errors.ts";
-export type { Diagnostic } from "./messages.ts";
 
 export interface SourceProgram {
   language: StarterLanguage;
@@ -128,12 +125,12 @@ export async function prepareProgram(
   latest = { key, executable };
 
   const worker = `${language}-run` as const;
-  const launch = {
+  const options = {
     worker,
     flushAdvice: SOURCE_LANGUAGES[language].flush,
     timeLimitSeconds,
     signal,
     spares: language === "python" ? new Spares() : undefined,
   };
-  return (input) => SandboxExecution.start(launch, { executable, input });
+  return (input) => SandboxExecution.start(options, { executable, input });
 }

@@ -3,13 +3,13 @@ import { availableParallelism } from "node:os";
 import type { Readable } from "node:stream";
 import type { Phrase } from "../../core/phrase.ts";
 import { OUTPUT_LIMITS } from "../../judge/limits.ts";
-import type { Account, Execution, ProgramEvent } from "../../judge/runner.ts";
+import type { Execution, ExecutionSummary, ProgramEvent } from "../../judge/runner.ts";
 import { type Fault, faultOf } from "../../judge/verdicts.ts";
 import type { Activity } from "./activity.ts";
 import { within } from "./process.ts";
 
 /** A process that this command started, or whatever holds the interactor's standard streams. */
-export interface FarEnd {
+export interface PipedProgram {
   output: Readable;
   /** Settles once it has gone and its output has been read: with its fault, if it crashed. */
   ended: Promise<Fault | null>;
@@ -20,7 +20,7 @@ export interface FarEnd {
   sample(): { activity: Activity; cpuTicks: number };
   /** Asked only when its time is up, so it may take longer. */
   activity(): Activity;
-  stop(): Promise<Omit<Account, "seconds">>;
+  stop(): Promise<Omit<ExecutionSummary, "seconds">>;
 }
 
 const SAMPLE_MS = 100;
@@ -56,7 +56,7 @@ function outOfTime(limitMs: number, activity: Activity | "talking"): Fault {
 }
 
 export class PipedExecution implements Execution {
-  readonly #far: FarEnd;
+  readonly #piped: PipedProgram;
   readonly #limitMs: number;
   readonly #isDialogue: boolean;
   #unread = "";
@@ -70,31 +70,31 @@ export class PipedExecution implements Execution {
   /** What it had spent when it was first found blocked. Probing it further is not charged. */
   #blockedAtMs: number | null = null;
 
-  constructor(far: FarEnd, timeLimit: number, isDialogue: boolean) {
-    this.#far = far;
+  constructor(piped: PipedProgram, timeLimit: number, isDialogue: boolean) {
+    this.#piped = piped;
     this.#limitMs = timeLimit * 1000;
     this.#isDialogue = isDialogue;
-    far.output.on("data", (text: string) => {
+    piped.output.on("data", (text: string) => {
       if (this.#written <= OUTPUT_LIMITS.interactive.characters) this.#unread += text;
       this.#written += text.length;
       this.#wake();
     });
-    void far.ended.then((fault) => {
+    void piped.ended.then((fault) => {
       this.#end ??= { kind: "ended", fault };
       this.#wake();
     });
   }
 
   get flushAdvice(): Phrase {
-    return this.#far.flushAdvice;
+    return this.#piped.flushAdvice;
   }
 
   send(text: string): void {
-    this.#far.write(text);
+    this.#piped.write(text);
   }
 
   closeInput(): void {
-    this.#far.closeInput();
+    this.#piped.closeInput();
   }
 
   async next(): Promise<ProgramEvent> {
@@ -130,9 +130,9 @@ export class PipedExecution implements Execution {
     };
   }
 
-  async stop(): Promise<Account> {
+  async stop(): Promise<ExecutionSummary> {
     const spentMs = this.#blockedAtMs ?? this.#spentMs + this.#unsampledMs;
-    return { ...(await this.#far.stop()), seconds: spentMs / 1000 };
+    return { ...(await this.#piped.stop()), seconds: spentMs / 1000 };
   }
 
   /** Until it writes or ends, or the next sample is due. Gives that sample's finding, if it took one. */
@@ -150,7 +150,7 @@ export class PipedExecution implements Execution {
     this.#unsampledMs += Math.min(performance.now() - began, isTimed ? 2 * SAMPLE_MS : Infinity);
     if (!isTimed || this.#end || (hasStirred && this.#unsampledMs < interval)) return undefined;
 
-    const { activity, cpuTicks } = this.#far.sample();
+    const { activity, cpuTicks } = this.#piped.sample();
     const cpuMs = (cpuTicks - this.#cpuTicks) * CPU_TICK_MS;
     this.#spentMs += ownTime(this.#unsampledMs, activity, cpuMs, crowding);
     this.#unsampledMs = 0;
@@ -172,7 +172,7 @@ export class PipedExecution implements Execution {
     if (!isProbed && this.#spentMs < this.#limitMs) return null;
 
     // A program that was talking until lately is slow, wherever this instant finds it.
-    const activity = isProbed || silentMs > this.#limitMs / 2 ? this.#far.activity() : "talking";
+    const activity = isProbed || silentMs > this.#limitMs / 2 ? this.#piped.activity() : "talking";
     const fault = outOfTime(this.#limitMs, activity);
     const mayBeBlocked = activity === "reading" || activity === "unknown";
     if (this.#isDialogue && mayBeBlocked) return this.#blocked(fault);

@@ -4,7 +4,7 @@ import { execFile } from "node:child_process";
 import { constants, openSync, unlinkSync } from "node:fs";
 import { Socket } from "node:net";
 import { promisify } from "node:util";
-import { temporaryFolder } from "../../cli/terminal/interrupt.ts";
+import { temporaryFolder } from "./shutdown.ts";
 
 interface Pipe {
   /** The program's end, for the caller to close once the program has it. */

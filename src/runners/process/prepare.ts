@@ -1,26 +1,24 @@
 // A source file is enough: it is compiled once, and then started like any other program.
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { temporaryFolder } from "../../cli/terminal/interrupt.ts";
 import { onSystem, SOURCE_LANGUAGES, type SourceLanguage } from "../../core/source-languages.ts";
 import { decodeText } from "../../core/text/decode.ts";
+import { Build, type Builder, UnusableTool } from "./builders/build.ts";
 import { buildC } from "./builders/c.ts";
 import { buildJava } from "./builders/java.ts";
 import { buildJavaScript } from "./builders/javascript.ts";
 import { buildGo, buildRust } from "./builders/native.ts";
 import { buildPython } from "./builders/python.ts";
-import { type Builder, UnusableTool, Workshop } from "./builders/workshop.ts";
 import { commandName, sourceLanguageOf } from "./languages.ts";
 import { locate } from "./locate.ts";
 import {
-  cannotStart,
+  CannotStartError,
   executableNamed,
   findProgram,
   type Program,
   type SourceFile,
 } from "./program.ts";
-
-export { CompileError } from "./builders/workshop.ts";
+import { temporaryFolder } from "./shutdown.ts";
 
 const BUILDERS: Record<SourceLanguage, Builder> = {
   c: buildC,
@@ -39,7 +37,7 @@ function bytesOf(name: string): Buffer | null {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOENT") return null;
-    throw cannotStart(name, `it cannot be read (${code}).`);
+    throw new CannotStartError(name, `it cannot be read (${code}).`);
   }
 }
 
@@ -69,18 +67,18 @@ export async function buildProgram(
     const tool = toolName === "node" ? process.execPath : locate(toolName);
     if (!tool) continue;
     try {
-      const workshop = new Workshop(source, isOnDisk, tool, temporaryFolder("build"), platform);
-      const built = await BUILDERS[source.language](workshop);
+      const build = new Build(source, isOnDisk, tool, temporaryFolder("build"), platform);
+      const built = await BUILDERS[source.language](build);
       return { ...built, words, args: [...built.args, ...args], source, isBuilt: true };
     } catch (error) {
       if (!(error instanceof UnusableTool)) throw error;
     }
   }
-  throw cannotStart(name, missingToolAdvice(source.language, platform));
+  throw new CannotStartError(name, missingToolAdvice(source.language, platform));
 }
 
 /**
- * Throws a `CompileError` with the compiler's text, or a `CommandError` that says what to do if
+ * Throws a `CompileError` with the compiler's text, or a `CannotStartError` that says what to do if
  * the words name nothing that can be started, or a compiler is missing.
  */
 export async function prepareProgram(

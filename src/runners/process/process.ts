@@ -3,15 +3,14 @@ import { once } from "node:events";
 import { closeSync } from "node:fs";
 import type { Readable, Writable } from "node:stream";
 import { finished } from "node:stream/promises";
-import { onExit } from "../../cli/terminal/interrupt.ts";
-import { harmless } from "../../cli/terminal/style.ts";
 import { MEMORY_LIMIT } from "../../judge/limits.ts";
 import type { Exit } from "./crash.ts";
 import { killFamily } from "./family.ts";
 import { launch } from "./launch.ts";
 import { watchMemory } from "./memory.ts";
 import { realPipes } from "./pipes.ts";
-import { cannotStart, type Program } from "./program.ts";
+import { CannotStartError, type Program } from "./program.ts";
+import { onExit } from "./shutdown.ts";
 import { OVERFLOW_REPORT } from "./stack.ts";
 
 interface ProcessOptions {
@@ -19,8 +18,6 @@ interface ProcessOptions {
   env?: NodeJS.ProcessEnv;
   /** An open file to read, in place of a pipe. */
   stdin?: number;
-  /** Also shows standard error as it comes, where a debugger prints its address. */
-  echoStderr?: boolean;
   /** Hears all of standard error, of which only the end is kept. */
   onStderr?: (text: string) => void;
   /** In bytes, where it is not a program's usual. */
@@ -60,7 +57,7 @@ export class Process {
     readonly pid: number,
     child: ChildProcess,
     streams: Streams,
-    { echoStderr, onStderr, memoryLimit = MEMORY_LIMIT.bytes }: ProcessOptions,
+    { onStderr, memoryLimit = MEMORY_LIMIT.bytes }: ProcessOptions,
   ) {
     const [stdin, stdout, stderr] = streams;
     this.#streams = streams;
@@ -73,12 +70,11 @@ export class Process {
       this.#hasLostThread ||= THREAD_REPORT.test(recent);
       this.#stderr = recent.slice(-STDERR_KEPT);
       onStderr?.(text);
-      if (echoStderr) process.stderr.write(text.split("\n").map(harmless).join("\n"));
     });
     this.ended = this.#end(child, memoryLimit);
   }
 
-  /** Throws a `CommandError` if the system refuses. */
+  /** Throws a `CannotStartError` if the system refuses. */
   static async start(program: Program, options: ProcessOptions = {}): Promise<Process> {
     const { cwd, env } = options;
     const pipes = await realPipes();
@@ -92,7 +88,7 @@ export class Process {
     } catch (error) {
       for (const { ours } of pipes) ours.destroy();
       const { code } = error as NodeJS.ErrnoException;
-      throw cannotStart(program.words[0], `the system refused (${code}).`);
+      throw new CannotStartError(program.words[0], `the system refused (${code}).`);
     } finally {
       for (const { theirs } of pipes) closeSync(theirs);
     }

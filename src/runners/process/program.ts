@@ -1,12 +1,11 @@
 // The user's program, from the words after `--`. No shell expands them.
 import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { basename, extname, resolve } from "node:path";
-import { CommandError } from "../../cli/exit.ts";
-import { shellLine } from "../../cli/terminal/shell.ts";
 import { quote } from "../../core/quote.ts";
 import type { SourceLanguage } from "../../core/source-languages.ts";
 import { commandName, sourceLanguageOf } from "./languages.ts";
 import { locate } from "./locate.ts";
+import { shellLine } from "./shell.ts";
 
 export interface SourceFile {
   language: SourceLanguage;
@@ -39,8 +38,11 @@ const readsScript = (word: string) =>
 export const isScript = (path: string) =>
   extname(path) in RUNNERS || sourceLanguageOf(path) !== undefined;
 
-export function cannotStart(name: string, why: string): CommandError {
-  return new CommandError(`Cannot start ${quote(name, 200)}: ${why}`);
+/** The message says what to do about it. */
+export class CannotStartError extends Error {
+  constructor(name: string, why: string) {
+    super(`Cannot start ${quote(name, 200)}: ${why}`);
+  }
 }
 
 /** What follows `#!` on a file's first line, up to a space. A carriage return is part of it. */
@@ -90,7 +92,8 @@ function checkScript([name, ...args]: readonly string[]): void {
   if (!readsScript(name) && commandName(name) !== "java") return;
   const script = args.find((word) => !/^-(u|O|jar|-.+=.*|X.+)$/.test(word));
   if (script?.startsWith("-") !== false || !isScript(script)) return;
-  if (!existsSync(script)) throw cannotStart(script, "there is no such file. Check the path.");
+  if (!existsSync(script))
+    throw new CannotStartError(script, "there is no such file. Check the path.");
 }
 
 /** Notepad adds .txt to a name, and Windows then hides it. */
@@ -99,20 +102,23 @@ function checkTextEnding(name: string): void {
   const saved = meant === name ? `${name}.txt` : name;
   if (!sourceLanguageOf(meant) || !existsSync(saved) || (meant === name && existsSync(name)))
     return;
-  throw cannotStart(saved, `its name ends in .txt. Rename it to ${quote(basename(meant), 200)}.`);
+  throw new CannotStartError(
+    saved,
+    `its name ends in .txt. Rename it to ${quote(basename(meant), 200)}.`,
+  );
 }
 
-/** Throws a `CommandError` that says what to do, if the words name nothing that can be started. */
+/** Throws a `CannotStartError` that says what to do, if the words name nothing that can be started. */
 export function findProgram(words: readonly string[]): Program {
   const [name, ...args] = words;
   // Ourselves, however we were installed, and with no shim between.
   if (name === "masume") return { words, file: process.execPath, args: [process.argv[1], ...args] };
   checkTextEnding(name);
   const file = executableNamed(name);
-  if (!file) throw cannotStart(name, whyNotFound(name));
+  if (!file) throw new CannotStartError(name, whyNotFound(name));
   const interpreter = process.platform === "win32" ? undefined : interpreterOf(file);
   if (interpreter && !existsSync(interpreter)) {
-    throw cannotStart(
+    throw new CannotStartError(
       name,
       "the interpreter on its first line is missing, or that line ends in CRLF.",
     );

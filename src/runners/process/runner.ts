@@ -4,7 +4,6 @@ import { mkdtemp, open, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { onExit } from "../../cli/terminal/interrupt.ts";
 import { explainedCrash } from "../../judge/crashes.ts";
 import { FILE_LIMIT, OUTPUT_LIMITS } from "../../judge/limits.ts";
 import { flood } from "../../judge/listener.ts";
@@ -12,13 +11,16 @@ import { type BatchInput, CASE_FILES, type Runner } from "../../judge/runner.ts"
 import { type Fault, faultOf } from "../../judge/verdicts.ts";
 import { activityOf, sampleActivity } from "./activity.ts";
 import { crashOf, type Exit } from "./crash.ts";
-import { type FarEnd, PipedExecution } from "./execution.ts";
+import { PipedExecution, type PipedProgram } from "./execution.ts";
 import { flushAdvice } from "./languages.ts";
 import { Process, within } from "./process.ts";
 import { type Program, withAbsolutePaths } from "./program.ts";
+import { onExit } from "./shutdown.ts";
 
 const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
 const FOLDER_LOOK_MS = 25;
+
+type StderrListener = (text: string) => void;
 
 function withOwnName(stderr: string, { copy, source }: Program): string {
   return copy && source ? stderr.replaceAll(copy, () => source.path) : stderr;
@@ -36,8 +38,8 @@ interface Folder {
   tidy(): Promise<string>;
 }
 
-function farEndOf(program: Program, running: Process, folder?: Folder): FarEnd {
-  let stopped: ReturnType<FarEnd["stop"]> | undefined;
+function pipedProgram(program: Program, running: Process, folder?: Folder): PipedProgram {
+  let stopped: ReturnType<PipedProgram["stop"]> | undefined;
   return {
     output: running.stdout,
     ended: running.ended.then(async (exit) =>
@@ -87,7 +89,7 @@ async function watchFiles(running: Process, folder: string, inputBytes: number):
   return true;
 }
 
-async function inOwnFolder(program: Program, input: BatchInput, echoStderr: boolean) {
+async function inOwnFolder(program: Program, input: BatchInput, onStderr?: StderrListener) {
   const cwd = await mkdtemp(join(tmpdir(), "masume-case-"));
   const forget = onExit(() => rmSync(cwd, REMOVAL));
   await writeFile(join(cwd, input.fileName), input.text);
@@ -99,9 +101,9 @@ async function inOwnFolder(program: Program, input: BatchInput, echoStderr: bool
     cwd,
     env,
     stdin: file.fd,
-    echoStderr,
+    onStderr,
   }).finally(() => void file.close());
-  return farEndOf(program, running, {
+  return pipedProgram(program, running, {
     hasFlooded: watchFiles(running, cwd, Buffer.byteLength(input.text)),
     async tidy() {
       const written = await writtenTo(join(cwd, CASE_FILES.output));
@@ -112,12 +114,11 @@ async function inOwnFolder(program: Program, input: BatchInput, echoStderr: bool
   });
 }
 
-export function starterOf(program: Program, timeLimit: number): Runner {
-  const echoStderr = timeLimit === Infinity;
+export function starterOf(program: Program, timeLimit: number, onStderr?: StderrListener): Runner {
   return async (input) => {
-    const far = input
-      ? await inOwnFolder(program, input, echoStderr)
-      : farEndOf(program, await Process.start(program, { echoStderr }));
-    return new PipedExecution(far, timeLimit, !input);
+    const piped = input
+      ? await inOwnFolder(program, input, onStderr)
+      : pipedProgram(program, await Process.start(program, { onStderr }));
+    return new PipedExecution(piped, timeLimit, !input);
   };
 }

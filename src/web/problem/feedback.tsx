@@ -1,8 +1,9 @@
 // What stands right under the editor: how the run is going, and what the program and its compiler said.
 import type { NotJudgedError } from "../../judge/runner.ts";
+import { CompileError } from "../../judge/runner.ts";
 import { HOPELESS } from "../../judge/suite.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
-import { BrowserLimitError, CompileError, errorLineIn } from "../../runners/browser/prepare.ts";
+import { BrowserLimitError, errorLineIn } from "../../runners/browser/errors.ts";
 import { Badge } from "../jigsaw/verdict.tsx";
 import { say } from "../ui/language.ts";
 import { Notice, Trouble } from "../ui/notice.tsx";
@@ -113,7 +114,7 @@ export function Feedback(props: { run?: Run; program: Program; findings?: CaseFi
       {run && <OtherProgram run={run} program={program} />}
       <RunStatus run={run?.plan.pass ? undefined : run} />
       {error instanceof CompileError ? (
-        <Printout label={t.compilerSaid} text={error.text} />
+        <Printout label={t.compilerSaid} text={error.message} />
       ) : (
         <RunTrouble error={error} />
       )}

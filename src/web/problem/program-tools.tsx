@@ -2,7 +2,8 @@
 import { useId, useRef, useState } from "preact/hooks";
 import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
 import { type Problem, STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
-import { type LoadProgress, loadRuntime } from "../../runners/browser/prepare.ts";
+import type { LoadProgress } from "../../runners/browser/downloads.ts";
+import { loadRuntime } from "../../runners/browser/prepare.ts";
 import { ConfirmButton } from "../ui/controls.tsx";
 import { decodeFile, saveFile } from "../ui/files.ts";
 import { say } from "../ui/language.ts";

@@ -2,10 +2,11 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { calledAs, shellOf, withoutStrayQuotes } from "../../../src/cli/terminal/shell.ts";
+import { calledAs, withoutStrayQuotes } from "../../../src/cli/terminal/shell.ts";
 import { printable } from "../../../src/core/quote.ts";
 import { downloadLine, shellWords } from "../../../src/core/shell.ts";
 import { locate } from "../../../src/runners/process/locate.ts";
+import { shellOf } from "../../../src/runners/process/shell.ts";
 import { scratchFolder } from "../../support/masume.ts";
 
 const scratch = scratchFolder();

@@ -4,13 +4,14 @@ import { playCase, runBatch } from "../../../src/judge/play.ts";
 import { notJudged } from "../../../src/judge/runner.ts";
 import { runSuite } from "../../../src/judge/suite.ts";
 import { findProblem } from "../../../src/problems/catalogue.ts";
+import { errorLineIn } from "../../../src/runners/browser/errors.ts";
 import * as sandbox from "../../../src/runners/browser/prepare.ts";
 
 const calls = {
   async run(program, input = "", options = {}) {
     const start = await sandbox.prepareProgram(program, { kind: "batch", ...options });
     const run = await runBatch(start, input);
-    return { ...run, reason: run.fault?.reason ?? null, line: sandbox.errorLineIn(run.stderr) };
+    return { ...run, reason: run.fault?.reason ?? null, line: errorLineIn(run.stderr) };
   },
 
   /** One program on each input in turn, so that a worker may be used again. */

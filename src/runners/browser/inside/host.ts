@@ -4,10 +4,10 @@ import { OUTPUT_LIMITS } from "../../../judge/limits.ts";
 import {
   type Exit,
   type Feed,
-  type Happening,
   type RunJob,
   STDERR_KEPT,
   type Unpacked,
+  type WorkerEvent,
 } from "../messages.ts";
 import { onJob } from "./job.ts";
 import { Outlet } from "./outlet.ts";
@@ -132,10 +132,10 @@ export class Host {
     this.#stdout.flush();
   }
 
-  #report(happening: Happening): void {
+  #report(event: WorkerEvent): void {
     if (this.hasEnded) return;
     this.mark();
-    this.#post({ ...happening, ownMs: this.#ownMs });
+    this.#post({ ...event, ownMs: this.#ownMs });
     this.#markedAt = realNow();
   }
 

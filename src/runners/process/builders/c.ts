@@ -5,9 +5,10 @@ import { CHECK_HANDLERS, CHECKS, DEFINING_FLAGS } from "../../../judge/cpp/check
 import { withWideLong } from "../../../judge/cpp/long.ts";
 import { byNewestStandard, CPP_STANDARDS } from "../../../judge/cpp/standards.ts";
 import { withTokens } from "../../../judge/cpp/tokens.ts";
+import { CompileError } from "../../../judge/runner.ts";
 import { linkerStackFlags, OVERFLOW_REPORTER } from "../stack.ts";
+import { type Build, type Builder, UnusableTool } from "./build.ts";
 import { copyName, executableIn, executableName } from "./executable.ts";
-import { type Builder, CompileError, UnusableTool, type Workshop } from "./workshop.ts";
 
 const STANDARDS = { c: ["gnu17", "gnu11"], cpp: CPP_STANDARDS };
 const WANTED_FLAGS = [
@@ -58,9 +59,9 @@ function withIntMain(source: string): string {
 }
 
 /** Null if it succeeded. */
-async function errorsOf(workshop: Workshop, args: readonly string[]): Promise<string | null> {
+async function errorsOf(build: Build, args: readonly string[]): Promise<string | null> {
   try {
-    await workshop.run(args);
+    await build.run(args);
     return null;
   } catch (error) {
     if (error instanceof CompileError) return error.message;
@@ -69,14 +70,14 @@ async function errorsOf(workshop: Workshop, args: readonly string[]): Promise<st
 }
 
 /** Those that this compiler takes. Schools keep compilers for a long time. */
-async function knownFlags(workshop: Workshop, empty: string, flags: string[]): Promise<string[]> {
-  const errors = await errorsOf(workshop, [...flags, "-fsyntax-only", empty]);
+async function knownFlags(build: Build, empty: string, flags: string[]): Promise<string[]> {
+  const errors = await errorsOf(build, [...flags, "-fsyntax-only", empty]);
   if (errors === null) return flags;
   // A suggestion may name a flag that it does know.
   const words = errors.replace(/;.*/g, "").split(/[^\w+-]+/);
   const known = flags.filter((flag) => !words.includes(flag.replace(/.*=/, "")));
   if (known.length === flags.length) throw new CompileError(errors);
-  return knownFlags(workshop, empty, known);
+  return knownFlags(build, empty, known);
 }
 
 /** The arguments that link `main.o` with our own code, in a folder that holds the files that they name. */
@@ -93,8 +94,8 @@ export function linkArguments(support: string, platform: NodeJS.Platform): strin
   ];
 }
 
-export const buildC: Builder = async (workshop) => {
-  const { source, platform } = workshop;
+export const buildC: Builder = async (build) => {
+  const { source, platform } = build;
   const language = source.language === "c" ? "c" : "cpp";
   if (language === "c" && SAVED_AS_C.test(source.text)) {
     throw new CompileError(
@@ -103,13 +104,13 @@ export const buildC: Builder = async (workshop) => {
   }
   const file = copyName(source.path, `.${language}`);
   const support = `_support.${language}`;
-  workshop.write(support, (platform === "win32" ? "" : OVERFLOW_REPORTER) + CHECK_HANDLERS);
-  workshop.write("after/bits/stdc++.h", EVERY_HEADER);
-  workshop.write("before/vector", CHECKED_VECTOR);
+  build.write(support, (platform === "win32" ? "" : OVERFLOW_REPORTER) + CHECK_HANDLERS);
+  build.write("after/bits/stdc++.h", EVERY_HEADER);
+  build.write("before/vector", CHECKED_VECTOR);
 
-  const empty = workshop.write(`_empty.${language}`, "");
+  const empty = build.write(`_empty.${language}`, "");
   const wanted = [...STANDARDS[language].map((name) => `-std=${name}`), ...WANTED_FLAGS];
-  const known = await knownFlags(workshop, empty, wanted);
+  const known = await knownFlags(build, empty, wanted);
   const standards = known.filter((flag) => flag.startsWith("-std="));
   if (standards.length === 0) throw new UnusableTool();
   const flags = [
@@ -126,18 +127,18 @@ export const buildC: Builder = async (workshop) => {
     "after",
   ];
 
-  function build(text: string) {
-    workshop.write(file, text);
-    workshop.write("_unchecked.h", uncheckedPlaces(text));
+  function compile(text: string) {
+    build.write(file, text);
+    build.write("_unchecked.h", uncheckedPlaces(text));
     return byNewestStandard(standards, async (standard) => {
       const errors =
-        (await errorsOf(workshop, [standard, ...flags, "-c", "-o", "main.o", file])) ??
-        (await errorsOf(workshop, linkArguments(support, platform)));
-      return errors ?? executableIn(workshop);
+        (await errorsOf(build, [standard, ...flags, "-c", "-o", "main.o", file])) ??
+        (await errorsOf(build, linkArguments(support, platform)));
+      return errors ?? executableIn(build);
     });
   }
   const text = language === "c" ? withIntMain(source.text) : withRangeEnds(source.text);
-  const built = await (platform === "win32" ? withWideLong(text, build) : build(text));
+  const built = await (platform === "win32" ? withWideLong(text, compile) : compile(text));
   if (built === null || typeof built === "string") throw new CompileError(built ?? NARROW_LONG);
   return built;
 };

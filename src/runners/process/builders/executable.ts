@@ -1,11 +1,11 @@
 // What the languages that compile to an executable share.
 import { basename, join } from "node:path";
-import type { Workshop } from "./workshop.ts";
+import type { Build } from "./build.ts";
 
 export const executableName = (platform: NodeJS.Platform) =>
   platform === "win32" ? "main.exe" : "main";
 
-export function executableIn({ folder, platform }: Workshop) {
+export function executableIn({ folder, platform }: Build) {
   return { file: join(folder, executableName(platform)), args: [] };
 }
 

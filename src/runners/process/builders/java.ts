@@ -1,7 +1,8 @@
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { CompileError } from "../../../judge/runner.ts";
 import { locate } from "../locate.ts";
-import { type Builder, CompileError } from "./workshop.ts";
+import type { Builder } from "./build.ts";
 
 const COMMENT_OR_STRING =
   /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/g;
@@ -40,11 +41,11 @@ export function javaNames(text: string): { fileName: string; mainClass: string |
   };
 }
 
-export const buildJava: Builder = async (workshop) => {
-  const { source, folder, tool } = workshop;
+export const buildJava: Builder = async (build) => {
+  const { source, folder, tool } = build;
   const { fileName, mainClass } = javaNames(source.text);
-  workshop.write(fileName, source.text);
-  await workshop.run([
+  build.write(fileName, source.text);
+  await build.run([
     // Under a Japanese Windows it would write its messages in Shift_JIS.
     "-J-Dfile.encoding=UTF-8",
     "-J-Dstderr.encoding=UTF-8",

@@ -4,8 +4,9 @@ import { isBuiltin } from "node:module";
 import { basename, extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
+import { CompileError } from "../../../judge/runner.ts";
 import { STACK_BYTES } from "../stack.ts";
-import { type Builder, CompileError, type Workshop } from "./workshop.ts";
+import type { Build, Builder } from "./build.ts";
 
 /** The page gives its programs this. One of the program's own hides it. */
 const READ_LINE = `const fs = require("node:fs");
@@ -85,11 +86,11 @@ function importingFromHome(copy: string, path: string): string {
   return `require("node:module").register("data:text/javascript,${encodeURIComponent(hook)}");`;
 }
 
-async function startModule(workshop: Workshop): Promise<string> {
-  const { path, text } = workshop.source;
+async function startModule(build: Build): Promise<string> {
+  const { path, text } = build.source;
   // Node knows a module by its real path.
-  const copy = realpathSync(workshop.write(`${basename(path, extname(path))}.mjs`, text));
-  await workshop.run(["--check", copy]).catch((error: Error) => {
+  const copy = realpathSync(build.write(`${basename(path, extname(path))}.mjs`, text));
+  await build.run(["--check", copy]).catch((error: Error) => {
     throw new CompileError(withoutTrace(error.message).replace(copy, basename(path)));
   });
   return `${importsFiles(text) ? importingFromHome(copy, path) : ""}
@@ -97,28 +98,28 @@ process.argv[1] = ${JSON.stringify(copy)};
 import(${JSON.stringify(pathToFileURL(copy))});`;
 }
 
-async function startOf(workshop: Workshop): Promise<string> {
-  const { path } = workshop.source;
-  const text = workshop.source.text.replace(/^#!/, "//");
-  if (extname(path) === ".mjs") return startModule(workshop);
+async function startOf(build: Build): Promise<string> {
+  const { path } = build.source;
+  const text = build.source.text.replace(/^#!/, "//");
+  if (extname(path) === ".mjs") return startModule(build);
   // The page runs a program as the body of an async function.
   const scripts = [text, `(async () => {${text}\n})();`];
   const errors = scripts.map((script) => syntaxErrorIn(script, basename(path)));
   if (errors.includes(null)) return startScript(scripts[errors.indexOf(null)], path);
   // A module may await too, so its errors are the true ones for both.
-  if (/\b(import|export|await)\b/.test(text)) return startModule(workshop);
+  if (/\b(import|export|await)\b/.test(text)) return startModule(build);
   throw new CompileError(withoutTrace(String(errors[0]?.stack)));
 }
 
-export const buildJavaScript: Builder = async (workshop) => {
-  const start = await startOf(workshop);
-  const { text } = workshop.source;
+export const buildJavaScript: Builder = async (build) => {
+  const start = await startOf(build);
+  const { text } = build.source;
   // In a program written for the page, which knows nothing of Node, these are for debugging.
   const isForThePage = /\breadLine\b/.test(text) && !/\b(require|import|process)\b/.test(text);
   const launcher = [
     READ_LINE,
     isForThePage ? "console.info = console.debug = console.error;" : "",
-    workshop.platform === "win32" ? inLargeThread(start) : start,
+    build.platform === "win32" ? inLargeThread(start) : start,
   ];
-  return { file: workshop.tool, args: [workshop.write("start.cjs", launcher.join("\n"))] };
+  return { file: build.tool, args: [build.write("start.cjs", launcher.join("\n"))] };
 };

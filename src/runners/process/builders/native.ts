@@ -1,8 +1,8 @@
 // Rust and Go.
 import { basename, dirname } from "node:path";
 import { linkerStackFlags, STACK_BYTES } from "../stack.ts";
+import type { Builder } from "./build.ts";
 import { copyName, executableIn, executableName } from "./executable.ts";
-import type { Builder } from "./workshop.ts";
 
 /** `version` is what `rustc -vV` prints, which names the linker's kind. */
 export function rustArguments(version: string, platform: NodeJS.Platform): string[] {
@@ -16,14 +16,14 @@ export function rustArguments(version: string, platform: NodeJS.Platform): strin
   ];
 }
 
-export const buildRust: Builder = async (workshop) => {
-  const { source, platform, isOnDisk } = workshop;
-  const version = platform === "win32" ? await workshop.run(["-vV"]) : "";
+export const buildRust: Builder = async (build) => {
+  const { source, platform, isOnDisk } = build;
+  const version = platform === "win32" ? await build.run(["-vV"]) : "";
   // Where it lies, it finds its modules.
-  const path = isOnDisk ? source.path : workshop.write(basename(source.path), source.text);
-  const built = executableIn(workshop);
+  const path = isOnDisk ? source.path : build.write(basename(source.path), source.text);
+  const built = executableIn(build);
   const files = ["-o", built.file, "--", basename(path)];
-  await workshop.run([...rustArguments(version, platform), ...files], dirname(path));
+  await build.run([...rustArguments(version, platform), ...files], dirname(path));
   return built;
 };
 
@@ -35,12 +35,12 @@ import "runtime/debug"
 func init() { debug.SetMaxStack(${STACK_BYTES}) }
 `;
 
-export const buildGo: Builder = async (workshop) => {
-  const { source, platform } = workshop;
+export const buildGo: Builder = async (build) => {
+  const { source, platform } = build;
   // Go takes the end of a name such as a_test.go for an instruction.
   const file = copyName(source.path, ".go").replaceAll("_", "-");
-  workshop.write(file, source.text);
-  workshop.write("masume_stack.go", GO_STACK);
-  await workshop.run(["build", "-o", executableName(platform), file, "masume_stack.go"]);
-  return executableIn(workshop);
+  build.write(file, source.text);
+  build.write("masume_stack.go", GO_STACK);
+  await build.run(["build", "-o", executableName(platform), file, "masume_stack.go"]);
+  return executableIn(build);
 };

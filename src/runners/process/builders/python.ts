@@ -1,5 +1,5 @@
 import { delimiter, dirname } from "node:path";
-import { type Builder, UnusableTool } from "./workshop.ts";
+import { type Builder, UnusableTool } from "./build.ts";
 
 /**
  * Prints the real interpreter, since a launcher or a version manager's shim slows every start, and
@@ -17,13 +17,13 @@ print(os.pathsep.join(sys.path[1:]))
 `;
 const DECLARED_ENCODING = /^((?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/;
 
-export const buildPython: Builder = async (workshop) => {
-  const { source } = workshop;
+export const buildPython: Builder = async (build) => {
+  const { source } = build;
   // No import finds this name, so a program saved as queue.py does not import itself.
-  const copy = workshop.write("main.copy.py", source.text.replace(DECLARED_ENCODING, "$1utf-8"));
-  const check = workshop.write("check/check.py", CHECK);
+  const copy = build.write("main.copy.py", source.text.replace(DECLARED_ENCODING, "$1utf-8"));
+  const check = build.write("check/check.py", CHECK);
   // A version manager chooses by the folder that it is asked in.
-  const printed = await workshop.run(["-Xutf8", check, copy, source.path], process.cwd());
+  const printed = await build.run(["-Xutf8", check, copy, source.path], process.cwd());
   const [file, modules] = printed.trim().split(/\r?\n/);
   if (file === "") throw new UnusableTool();
   // Modules beside the source come last, and so hide none of Python's own.

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Pass } from "../../../client/client.ts";
 import { isRefused } from "../../../client/requester.ts";
-import { BrowserLimitError } from "../../../runners/browser/prepare.ts";
+import { BrowserLimitError } from "../../../runners/browser/errors.ts";
 import type { FinalTest } from "../../../server/final-tests/schemas.ts";
 import { api } from "../../ui/api.ts";
 import { ConfirmButton } from "../../ui/controls.tsx";

@@ -4,15 +4,19 @@ import { isRefused } from "../../../client/requester.ts";
 import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
 import { playCase } from "../../../judge/play.ts";
 import { caseSeed, type Problem } from "../../../judge/problem.ts";
+import { CompileError } from "../../../judge/runner.ts";
 import { scoreOf } from "../../../judge/score.ts";
 import { isHopeless, runSuite, smallestFirst } from "../../../judge/suite.ts";
 import { passed, VERDICT_OF } from "../../../judge/verdicts.ts";
 import { findProblem } from "../../../problems/catalogue.ts";
-import { CANNOT_WAIT, DID_NOT_START, TOO_OLD } from "../../../runners/browser/errors.ts";
+import type { LoadProgress } from "../../../runners/browser/downloads.ts";
 import {
   BrowserLimitError,
-  CompileError,
-  type LoadProgress,
+  CANNOT_WAIT,
+  DID_NOT_START,
+  TOO_OLD,
+} from "../../../runners/browser/errors.ts";
+import {
   prepareProgram,
   recommendedJobs,
   type SourceProgram,

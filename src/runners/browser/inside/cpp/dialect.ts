@@ -1,5 +1,7 @@
 // Programs are written for GCC and its library. This reads Clang's errors, and mends what only it minds.
-import type { Compiled, Diagnostic } from "../../messages.ts";
+
+import type { Diagnostic } from "../../../../judge/runner.ts";
+import type { Compiled } from "../../messages.ts";
 
 const ERROR = /^(.+?):(\d+):(\d+): (?:fatal )?error: (.*)$/;
 const PLACE_IN_SOURCE = /^(?:In file included from )?main\.cpp:(\d+):/;

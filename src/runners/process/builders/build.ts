@@ -1,7 +1,7 @@
-// Where one source file is made ready to run: a folder, and the language's tool.
+// What making one source file ready to run needs: a folder, and the language's tool.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { CommandError, EXIT_FAILED } from "../../../cli/exit.ts";
+import { CompileError } from "../../../judge/runner.ts";
 import { crashOf } from "../crash.ts";
 import { Process, within } from "../process.ts";
 import type { Program, SourceFile } from "../program.ts";
@@ -11,13 +11,6 @@ const COMPILE_BYTES = 4 * 2 ** 30;
 /** The first errors are the ones to mend, and templates can bring megabytes more. */
 const COMPILER_TEXT_KEPT = 16 * 1024;
 
-/** The source does not compile. The message is the compiler's text. */
-export class CompileError extends CommandError {
-  constructor(text: string) {
-    super(text, EXIT_FAILED);
-  }
-}
-
 /** The tool is only a stand-in that offers to install the real one, or is too old. */
 export class UnusableTool extends Error {}
 
@@ -26,9 +19,9 @@ const STAND_IN =
   /^(xcode-select: |xcrun: error|Python was not found|No installed Python|pyenv: |error: rustup could not)|Unable to locate a Java Runtime/;
 
 export type Runnable = Pick<Program, "file" | "args" | "env" | "copy">;
-export type Builder = (workshop: Workshop) => Promise<Runnable>;
+export type Builder = (build: Build) => Promise<Runnable>;
 
-export class Workshop {
+export class Build {
   constructor(
     readonly source: SourceFile,
     /** Whether the file holds this text in UTF-8, so that a compiler can read it where it lies. */
