@@ -2,10 +2,13 @@
 import type { Phrase } from "../core/phrase.ts";
 import { TIME_LIMIT_SECONDS } from "../judge/limits.ts";
 import { type Case, caseNamed } from "../judge/manifest.ts";
-import type { Played } from "../judge/play.ts";
+import { longestFirst, smallestFirst } from "../judge/plan.ts";
 import type { Problem } from "../judge/problem.ts";
-import { type BatchInput, type Execution, NotJudgedError } from "../judge/runner.ts";
-import { HOPELESS, isHopeless, longestFirst, runSuite, smallestFirst } from "../judge/suite.ts";
+import type { Result } from "../judge/result.ts";
+import type { Runner } from "../judge/runner.ts";
+import { type Execution, NotJudgedError } from "../judge/runner.ts";
+import { runSuite } from "../judge/suite.ts";
+import { HOPELESS } from "../judge/time-limit.ts";
 import type { Standing } from "../server/grades/schemas.ts";
 import type { Source, StartedSubmission, Submission } from "../server/submissions/schemas.ts";
 import { Client, type Pass, type SubmissionName } from "./client.ts";
@@ -25,30 +28,19 @@ const FIRST_VERDICT_POLL_MS = 50;
 /** How long a run that was stopped waits for its last results to be posted. */
 const LAST_POST_MS = 3000;
 
-const OUT_OF_TIME = {
+const GIVEN_UP = { reason: "hopeless", phrase: HOPELESS } as const;
+const EXPIRED = {
   reason: "expired",
   phrase: { en: "the submission's own time has ended", ja: "提出の制限時間が過ぎました" },
 } as const;
 
-type OfferedCase = StartedSubmission["cases"][number] & { testCase: Case; weight: number };
+type OfferedCase = StartedSubmission["cases"][number] & { testCase: Case };
 
-export interface SubmittedCase {
-  testCase: Case;
-  /** Its `seconds` are null when an earlier run played it. */
-  played: Played;
-  /** The link to a dialogue's replay. */
-  replay: string | null;
-}
-
-export interface SubmissionRun {
+export interface SubmissionOptions {
   client: Client;
   pass: Pass;
   problem: Problem;
-  /**
-   * Any `Runner` will do. `seed` is the same whenever this case of this submission is
-   * played, so that a program's random numbers can be too.
-   */
-  start(input: BatchInput | undefined, about: { testCase: Case; seed: string }): Promise<Execution>;
+  start: Runner;
   openSocket: OpenSocket;
   /** Goes on with this submission, which must have begun with `source`. Without it, a new one is made. */
   number?: number;
@@ -65,7 +57,7 @@ export interface SubmissionRun {
   /** `used` questions are on record from an earlier run. */
   onCaseStart?(testCase: Case, used: number): void;
   /** The server has given its verdict. */
-  onCaseEnd?(ended: SubmittedCase): void;
+  onResult?(result: Result): void;
   /** `start` could not judge it, so it stays open for another runner. */
   onNotJudged?(testCase: Case, why: NotJudgedError): void;
   /** The server's score so far. */
@@ -73,11 +65,12 @@ export interface SubmissionRun {
   onConnection?(state: Connection): void;
 }
 
-export interface SubmissionResult {
+export interface SubmissionOutcome {
   /** As the server has it: its number, score, verdicts and likely mistakes. */
   submission: Submission;
   /** In the contest's order. */
-  cases: SubmittedCase[];
+  results: Result[];
+  cases: { testCase?: Case; played: Result; replay?: string }[];
   /** Why some cases were not played: the submission's time ended, or its program kept hanging. */
   stopped: { reason: "expired" | "hopeless"; phrase: Phrase } | null;
   standing: Standing | undefined;
@@ -89,45 +82,52 @@ export interface SubmissionResult {
  * when the server refuses (in an outage, with the cause `allowance-spent` or `storage-full`), and
  * `UnreachableError`. Whatever was played is kept, and a later call goes on from there.
  */
-export async function playSubmission(run: SubmissionRun): Promise<SubmissionResult> {
-  const { pass, signal } = run;
-  const { client, onConnection } = watchedClient(run);
-  const { name, planned } = await begin(client, run);
-  run.onBegin?.({ number: name.number, cases: planned.map(({ testCase }) => testCase) });
+export async function playSubmission(options: SubmissionOptions): Promise<SubmissionOutcome> {
+  const { pass, signal } = options;
+  const { client, onConnection } = watchedClient(options);
+  const { name, planned } = await begin(client, options);
+  options.onBegin?.({ number: name.number, cases: planned.map(({ testCase }) => testCase) });
 
-  const { cases, stopped } = await playCases({ ...run, client, onConnection }, name, planned).catch(
-    async (error) => {
-      // A close has no room to say why, as for a replaced token, but a request has.
-      if (error instanceof SocketClosed) await client.submission(pass, name);
-      throw error;
-    },
-  );
+  const { results, stopped } = await playCases(
+    { ...options, client, onConnection },
+    name,
+    planned,
+  ).catch(async (error) => {
+    // A close has no room to say why, as for a replaced token, but a request has.
+    if (error instanceof SocketClosed) await client.submission(pass, name);
+    throw error;
+  });
   if (stopped?.reason === "hopeless")
     await client.postOutputs(pass, name, { cases: [], stop: true });
 
-  const submission = await withVerdicts(client, pass, name, cases.length);
+  const submission = await withVerdicts(client, pass, name, results.length);
   const { standings } = await client.scoreboard(pass.contest);
   signal?.throwIfAborted();
-  run.onScore?.(submission.score);
+  options.onScore?.(submission.score);
   const standing = standings.find(({ id }) => id === submission.player.id);
-  return { submission, cases, stopped, standing, players: standings.length };
+  const cases = results.map((played) => ({
+    testCase: caseNamed(options.problem, played.case ?? ""),
+    played,
+    replay: played.replay,
+  }));
+  return { submission, results, cases, stopped, standing, players: standings.length };
 }
 
 /** A client that stops with the run, and whose requests tell of the connection as the socket does. */
-function watchedClient(run: SubmissionRun) {
-  const { options } = run.client.requester;
+function watchedClient(options: SubmissionOptions) {
+  const given = options.client.requester.options;
   let state: Connection = "online";
   function onConnection(next: Connection): void {
-    if (next !== state) run.onConnection?.(next);
+    if (next !== state) options.onConnection?.(next);
     state = next;
   }
   const client = new Client({
-    ...options,
-    signal: run.signal,
+    ...given,
+    signal: options.signal,
     onReply: () => onConnection("online"),
     onRetry(cause) {
       onConnection("offline");
-      options.onRetry?.(cause);
+      given.onRetry?.(cause);
     },
   });
   return { client, onConnection };
@@ -135,63 +135,74 @@ function watchedClient(run: SubmissionRun) {
 
 async function begin(
   client: Client,
-  run: SubmissionRun,
+  options: SubmissionOptions,
 ): Promise<{ name: SubmissionName; planned: OfferedCase[] }> {
-  const { pass, problem, source } = run;
-  const name = { problem: problem.id, number: run.number ?? (await nextNumber(client, run)) };
+  const { pass, problem, source } = options;
+  const name = {
+    problem: problem.id,
+    number: options.number ?? (await nextNumber(client, options)),
+  };
   try {
     const { cases } = await client.startSubmission(pass, name, source);
     return { name, planned: cases.map((one) => offered(problem, one)) };
   } catch (error) {
     // Another run of this player's has just taken the number.
-    if (run.number === undefined && isRefused(error, "already-started")) return begin(client, run);
+    if (options.number === undefined && isRefused(error, "already-started"))
+      return begin(client, options);
     throw error;
   }
 }
 
-async function nextNumber(client: Client, { pass, problem }: SubmissionRun): Promise<number> {
+async function nextNumber(client: Client, { pass, problem }: SubmissionOptions): Promise<number> {
   const progress = (await client.history(pass)).problems.find(({ id }) => id === problem.id);
   return (progress?.submissions.length ?? 0) + 1;
 }
 
 function offered(problem: Problem, started: StartedSubmission["cases"][number]): OfferedCase {
   const testCase = caseNamed(problem, started.case);
-  if (testCase) return { ...started, testCase, weight: testCase.weight };
+  if (testCase) return { ...started, testCase };
   throw new Error(`The server has a case ${started.case}, which needs a newer Masume.`);
 }
 
 /** The server's verdict stands. It differs from ours when an output came too late. */
-function asJudged(ended: SubmittedCase, { reason, message }: Submission["cases"][number]) {
-  if (!reason || !message || reason === ended.played.reason) return ended;
-  return { ...ended, played: { ...ended.played, reason, phrase: { en: message, ja: message } } };
+function asJudged(ours: Result, { reason, message }: Submission["cases"][number]): Result {
+  if (!reason || !message || reason === ours.reason) return ours;
+  return { ...ours, reason, phrase: { en: message, ja: message } };
 }
 
 async function playCases(
-  run: SubmissionRun,
+  options: SubmissionOptions,
   name: SubmissionName,
   planned: readonly OfferedCase[],
-): Promise<Pick<SubmissionResult, "cases" | "stopped">> {
-  const { client, pass, problem } = run;
+): Promise<Pick<SubmissionOutcome, "results" | "stopped">> {
+  const { client, pass, problem } = options;
   const { judge } = problem;
   const isDialogue = judge.kind === "interactive";
-  const { jobs = isDialogue ? DIALOGUE_JOBS : 1, timeLimit = TIME_LIMIT_SECONDS } = run;
-  const ended = new Map<OfferedCase, SubmittedCase>();
-  const judged = new Map<OfferedCase, SubmittedCase>();
+  const { jobs = isDialogue ? DIALOGUE_JOBS : 1, timeLimit = TIME_LIMIT_SECONDS } = options;
+  const attempt = {
+    problem,
+    runner: options.start,
+    timeLimit,
+    sourceText: options.source?.text ?? "",
+  };
+  /** By the case's name: our own results, and those that the server has given its verdict on. */
+  const played = new Map<string, Result>();
+  const judged = new Map<string, Result>();
   const running = new Set<Execution>();
-  let stopped: SubmissionResult["stopped"] = null;
+  let hasExpired = false;
 
-  function show(one: OfferedCase, outcome: SubmittedCase): void {
-    if (!judged.has(one)) run.onCaseEnd?.(outcome);
-    judged.set(one, outcome);
+  function show(caseName: string, result: Result): void {
+    if (!judged.has(caseName)) options.onResult?.(result);
+    judged.set(caseName, result);
   }
 
   function onReply({ cases, score }: Submission): void {
-    for (const [one, outcome] of ended) {
-      const theirs = cases.find((other) => other.case === one.case);
-      if (theirs?.reason) show(one, asJudged(outcome, theirs));
+    for (const [caseName, ours] of played) {
+      const theirs = cases.find((one) => one.case === caseName);
+      if (theirs?.reason) show(caseName, asJudged(ours, theirs));
     }
-    if (cases.some(({ reason }) => reason === "expired")) stopped ??= OUT_OF_TIME;
-    run.onScore?.(score);
+    hasExpired ||= cases.some(({ reason }) => reason === "expired");
+    options.onScore?.(score);
   }
 
   // One case's error ends them all. The player closes first, so that no stopped program is blamed.
@@ -213,64 +224,65 @@ async function playCases(
     onError: fail,
   });
   const player = isDialogue
-    ? dialoguePlayer(judge, outbox, { ...run, requester: client.requester })
+    ? dialoguePlayer(judge, outbox, { ...options, requester: client.requester })
     : batchPlayer(judge, outbox, () => client.submission(pass, name));
 
-  async function play(one: OfferedCase): Promise<Played | null> {
-    const { testCase } = one;
-    const seed = [pass.contest, name.problem, name.number, one.case].join("-");
+  async function play(one: OfferedCase, runner: Runner): Promise<Result | null> {
     let execution: Execution | undefined;
-    async function start(input?: BatchInput): Promise<Execution> {
-      execution = await run.start(input, { testCase, seed });
+    const stoppable: Runner = async (input) => {
+      execution = await runner(input);
       running.add(execution);
       if (failure.signal.aborted) await execution.stop();
       failure.signal.throwIfAborted();
       return execution;
-    }
+    };
     try {
-      const outcome = await player.play(one, start, (used) => run.onCaseStart?.(testCase, used));
+      const onStart = (used: number) => options.onCaseStart?.(one.testCase, used);
+      const result = await player.play(one, stoppable, onStart);
       failure.signal.throwIfAborted();
-      ended.set(one, { testCase, ...outcome });
-      if (isDialogue || one.finished) show(one, { testCase, ...outcome });
-      return outcome.played;
+      return result;
     } catch (error) {
-      if (error instanceof NotJudgedError) {
-        outbox.add({ case: one.case, notJudged: sentWords(error.phrase) });
-        run.onNotJudged?.(testCase, error);
-        return null;
-      }
+      if (error instanceof NotJudgedError) throw error;
       if (!isRefused(error, "finished")) fail(error);
       failure.signal.throwIfAborted();
-      stopped = OUT_OF_TIME;
+      hasExpired = true;
       return null;
     } finally {
       if (execution) running.delete(execution);
     }
   }
 
-  const onAbort = () => fail(run.signal?.reason);
-  run.signal?.throwIfAborted();
-  run.signal?.addEventListener("abort", onAbort);
-  try {
-    await runSuite({
-      cases: (isDialogue && jobs > 1 ? longestFirst : smallestFirst)(planned),
-      jobs,
-      play,
-      stopsAfter() {
-        const done = Array.from(ended, ([one, { played }]) => ({ planned: one, result: played }));
-        if (isHopeless(planned, done, timeLimit))
-          stopped ??= { reason: "hopeless", phrase: HOPELESS };
-        return stopped !== null;
-      },
-    });
-  } finally {
+  const onAbort = () => fail(options.signal?.reason);
+  options.signal?.throwIfAborted();
+  options.signal?.addEventListener("abort", onAbort);
+  const { wasHopeless } = await runSuite(attempt, {
+    cases: planned.map((one) => ({
+      ...one.testCase,
+      wasFinished: one.finished,
+      play: (runner: Runner) => play(one, runner),
+    })),
+    order: isDialogue && jobs > 1 ? longestFirst : smallestFirst,
+    jobs,
+    isCalledOff: () => hasExpired,
+    onResult(result, hosted) {
+      played.set(hosted.name, result);
+      // A new output waits for the server's verdict, which comes in the reply to its post.
+      if (isDialogue || hosted.wasFinished) show(hosted.name, result);
+    },
+    onNotJudged(hosted, why) {
+      outbox.add({ case: hosted.name, notJudged: sentWords(why.phrase) });
+      options.onNotJudged?.(hosted, why);
+    },
+  }).finally(async () => {
     await outbox.flush();
-    run.signal?.removeEventListener("abort", onAbort);
+    options.signal?.removeEventListener("abort", onAbort);
     player.close();
-  }
+  });
   failure.signal.throwIfAborted();
-  const cases = planned.flatMap((one) => judged.get(one) ?? []);
-  return { cases, stopped: cases.length < planned.length ? stopped : null };
+
+  const results = planned.flatMap((one) => judged.get(one.case) ?? []);
+  if (wasHopeless) return { results, stopped: GIVEN_UP };
+  return { results, stopped: hasExpired && results.length < planned.length ? EXPIRED : null };
 }
 
 /** The submission, once the verdicts on their way to the contest have arrived. */

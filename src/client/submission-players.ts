@@ -1,7 +1,8 @@
 // How each kind of problem plays its cases against a server.
 
-import { judgeBatch, type Played, playDialogue, runBatch } from "../judge/play.ts";
+import { judgeBatch, playDialogue, runBatch } from "../judge/play.ts";
 import type { BatchJudge, InteractiveJudge } from "../judge/problem.ts";
+import type { Result } from "../judge/result.ts";
 import type { Runner } from "../judge/runner.ts";
 import { replayLink } from "../server/http/links.ts";
 import type { StartedSubmission, Submission } from "../server/submissions/schemas.ts";
@@ -13,11 +14,7 @@ type StartedCase = StartedSubmission["cases"][number];
 
 export interface CasePlayer {
   /** `onStart` is told how many questions are on record. A case that has ended runs nothing. */
-  play(
-    started: StartedCase,
-    start: Runner,
-    onStart: (used: number) => void,
-  ): Promise<{ played: Played; replay: string | null }>;
+  play(started: StartedCase, runner: Runner, onStart: (used: number) => void): Promise<Result>;
   /** Whatever is under way fails with `reason`. */
   close(reason?: unknown): void;
 }
@@ -31,7 +28,7 @@ export function batchPlayer(
   let earlier: Promise<Submission> | undefined;
   const closer = new AbortController();
 
-  async function playedEarlier(name: string, input: string): Promise<Played> {
+  async function playedEarlier(name: string, input: string): Promise<Result> {
     earlier ??= readEarlier();
     const found = (await earlier).cases.find((one) => one.case === name);
     const message = found?.message ?? "";
@@ -47,15 +44,15 @@ export function batchPlayer(
   }
 
   return {
-    async play({ case: name, input = "", finished }, start, onStart) {
-      if (finished) return { played: await playedEarlier(name, input), replay: null };
+    async play({ case: name, input = "", finished }, runner, onStart) {
+      if (finished) return playedEarlier(name, input);
       onStart(0);
-      const run = await runBatch(start, input);
+      const written = await runBatch(runner, input);
       // A program that we stopped is not at fault.
       closer.signal.throwIfAborted();
-      const { output, fault, seconds, stderr } = run;
+      const { output, fault, seconds, stderr } = written;
       outbox.add({ case: name, output, fault: fault ? sentFault(fault) : undefined }, stderr);
-      return { played: { ...judgeBatch(judge, input, run), seconds, stderr }, replay: null };
+      return { ...judgeBatch(judge, input, written), seconds, stderr };
     },
     close: (reason) => closer.abort(reason),
   };
@@ -70,20 +67,18 @@ export function dialoguePlayer(
   let link: SubmissionLink | undefined;
 
   return {
-    async play({ case: name, socket = "", finished }, start, onStart) {
+    async play({ case: name, socket = "", finished }, runner, onStart) {
       link ??= new SubmissionLink(socket, options);
       // The program comes first, so that one that cannot start leaves the case's clock unstarted.
-      const execution = finished ? null : await start();
+      const execution = finished ? null : await runner();
       try {
         const interactor = await SubmissionInteractor.open(link, name, clientOptions);
         const replay = replayLink(clientOptions.server, interactor.session);
-        if (interactor.judged) {
-          return { played: { ...interactor.judged, seconds: null, stderr: "" }, replay };
-        }
+        if (interactor.judged) return { ...interactor.judged, seconds: null, stderr: "", replay };
         onStart(interactor.used);
-        const played = await playDialogue(judge, interactor, execution ?? (await start()));
-        outbox.add({ case: name }, played.stderr);
-        return { played, replay };
+        const result = await playDialogue(judge, interactor, execution ?? (await runner()));
+        outbox.add({ case: name }, result.stderr);
+        return { ...result, replay };
       } finally {
         await execution?.stop();
       }

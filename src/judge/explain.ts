@@ -1,63 +1,57 @@
 // Looks into a failure by running the program again: on simpler inputs, and on rewritten ones.
 
-import { filesNamedIn, likelyMistakes, suspectFinder, tally, USES_FILE } from "./mistakes.ts";
-import { judgeBatch, type Played, playCase, runBatch } from "./play.ts";
-import { type BatchJudge, cellsIn, isBatch, type Mistake, type Problem } from "./problem.ts";
+import { filesNamedIn, likelyMistakes, suspectFinder, USES_FILE } from "./mistakes.ts";
+import { smallestFirst } from "./plan.ts";
+import { judgeBatch, playCase, runBatch } from "./play.ts";
+import { type BatchJudge, isBatch, type Mistake, type Problem } from "./problem.ts";
+import type { Result } from "./result.ts";
 import { NotJudgedError, notJudged, type Runner } from "./runner.ts";
-import { smallestFirst } from "./suite.ts";
 import { passed } from "./verdicts.ts";
 
-/** No new run starts after this long spent on a failure, which for a hanging program is only a few. */
-const EXPLAINING_MS = 20_000;
 /** How many other cases a program must pass on rewritten input, before we say that it misreads. */
 const CONFIRMATIONS = 5;
 
-export interface Inquiry {
+export interface Experiments {
   problem: Problem;
   start: Runner;
   /** The program's text, as far as it is known. */
   source?: string;
+  /** Asked before the program is run again. */
   hasTime(): boolean;
 }
 
 export interface Explanation {
-  /** The simplest run found that fails in the same way. */
-  shrunk: Played;
+  /** The simplest result found that fails in the same way. */
+  shrunk: Result;
   mistake: Mistake | null;
 }
 
-/** An inquiry's `hasTime`, counting from now. */
-export function timeToExplain(signal?: AbortSignal): () => boolean {
-  const deadline = performance.now() + EXPLAINING_MS;
-  return () => !signal?.aborted && performance.now() < deadline;
-}
-
-type BatchInquiry = Inquiry & { problem: Problem<BatchJudge> };
+type BatchExperiments = Experiments & { problem: Problem<BatchJudge> };
 
 /** Greedy, and tries no input twice. */
 async function shrunk(
-  { problem, start, hasTime }: BatchInquiry,
-  failure: Played,
-  failsAlike: (played: Played) => boolean,
-): Promise<Played> {
+  { problem, start, hasTime }: BatchExperiments,
+  failure: Result,
+  failsAlike: (result: Result) => boolean,
+): Promise<Result> {
   const tried = new Set([failure.input]);
-  async function simplerThan({ input }: Played): Promise<Played | null> {
+  async function simplerThan({ input }: Result): Promise<Result | null> {
     for (const simpler of problem.judge.simpler(input)) {
       if (!hasTime()) break;
       if (tried.has(simpler)) continue;
       tried.add(simpler);
-      const played = await playCase(problem, simpler, start).catch(notJudged);
-      if (!(played instanceof NotJudgedError) && failsAlike(played)) return played;
+      const result = await playCase(problem, simpler, start).catch(notJudged);
+      if (!(result instanceof NotJudgedError) && failsAlike(result)) return result;
     }
     return null;
   }
   let simplest = failure;
-  for (let next: Played | null = failure; next; next = await simplerThan(next)) simplest = next;
+  for (let next: Result | null = failure; next; next = await simplerThan(next)) simplest = next;
   return simplest;
 }
 
 /** A file that is missing fails without a word in C++, so the input is offered under its name. */
-async function readsFile({ start, source = "", hasTime }: BatchInquiry, failure: Played) {
+async function readsFile({ start, source = "", hasTime }: BatchExperiments, failure: Result) {
   for (const name of filesNamedIn(source).slice(0, 2)) {
     if (!hasTime()) break;
     const { output, fault } = await runBatch(start, failure.input, name);
@@ -66,7 +60,7 @@ async function readsFile({ start, source = "", hasTime }: BatchInquiry, failure:
   return false;
 }
 
-async function misreading({ problem, start, hasTime }: BatchInquiry, failure: Played) {
+async function misreading({ problem, start, hasTime }: BatchExperiments, failure: Result) {
   const { judge, cases } = problem;
   const step = Math.ceil(cases.length / CONFIRMATIONS);
   const others = smallestFirst(cases).filter((_, index) => index % step === step - 1);
@@ -83,62 +77,47 @@ async function misreading({ problem, start, hasTime }: BatchInquiry, failure: Pl
   return null;
 }
 
-/** The smallest failure that shows the program's commonest mistake, given each run's likely one. */
-export function clearestFailure<Run extends Played>(
-  problem: Problem,
-  runs: readonly Run[],
-  mistakes: readonly (Mistake | null)[],
-): Run | null {
-  const counts = tally(mistakes.flatMap((mistake) => mistake ?? []));
-  const failures = runs.flatMap((run, index) => {
-    if (passed(run)) return [];
-    const cells = cellsIn(problem, run.input);
-    return { run, cells, shared: counts.get(mistakes[index]?.id ?? "") ?? 0 };
-  });
-  failures.sort((a, b) => b.shared - a.shared || a.cells - b.cells || a.run.used - b.run.used);
-  return failures.at(0)?.run ?? null;
-}
-
-/** More runs of a program that has had only a few, such as the sample's, to test a model against. */
-async function moreRuns({ problem, start, hasTime }: BatchInquiry): Promise<Played[]> {
-  const runs: Played[] = [];
+/** More results of a program that has had only a few, such as the sample's, to test a model against. */
+async function moreResults({ problem, start, hasTime }: BatchExperiments): Promise<Result[]> {
+  const results: Result[] = [];
   for (const { name } of smallestFirst(problem.cases)) {
     if (!hasTime()) break;
-    const played = await playCase(problem, problem.generate(name, "confirm"), start).catch(
+    const result = await playCase(problem, problem.generate(name, "confirm"), start).catch(
       notJudged,
     );
-    if (!(played instanceof NotJudgedError)) runs.push(played);
+    if (!(result instanceof NotJudgedError)) results.push(result);
   }
-  return runs;
+  return results;
 }
 
-/** `runs` are the same program's other runs, which a mistake must fit too. */
+/** `results` are the same program's other results, which a mistake must fit too. */
 export async function explainFailure(
-  given: Inquiry,
-  failure: Played,
-  runs: readonly Played[],
+  given: Experiments,
+  failure: Result,
+  results: readonly Result[],
 ): Promise<Explanation> {
   const { problem, source } = given;
-  const known = [failure, ...runs.filter((run) => run !== failure)];
-  const mistakeIn = (all: readonly Played[]) => likelyMistakes(problem, all, source)[0];
+  const known = [failure, ...results.filter((one) => one !== failure)];
+  const mistakeIn = (all: readonly Result[]) => likelyMistakes(problem, all, source)[0];
   if (!isBatch(problem)) return { shrunk: failure, mistake: mistakeIn(known) };
 
-  const inquiry = { ...given, problem };
-  const proved = (await readsFile(inquiry, failure))
+  const experiments = { ...given, problem };
+  const proved = (await readsFile(experiments, failure))
     ? USES_FILE
-    : await misreading(inquiry, failure);
+    : await misreading(experiments, failure);
   const suspectsOf = suspectFinder(problem, [], source);
   const hasModel = !proved && suspectsOf(failure).some(({ isSeen }) => !isSeen);
-  if (hasModel && known.length < problem.cases.length) known.push(...(await moreRuns(inquiry)));
+  if (hasModel && known.length < problem.cases.length)
+    known.push(...(await moreResults(experiments)));
 
   const kept = proved ? null : mistakeIn(known);
-  const keptIn = (run: Played) => suspectsOf(run).find(({ id }) => id === kept?.id);
-  const simplest = await shrunk(inquiry, failure, (played) => {
-    known.push(played);
-    return played.reason === failure.reason && (!kept || keptIn(played) !== undefined);
+  const keptIn = (one: Result) => suspectsOf(one).find(({ id }) => id === kept?.id);
+  const simplest = await shrunk(experiments, failure, (result) => {
+    known.push(result);
+    return result.reason === failure.reason && (!kept || keptIn(result) !== undefined);
   });
-  // The advice may name a place, which shrinking has moved. Its runs may also confirm a model.
+  // The advice may name a place, which shrinking has moved. Its results may also confirm a model.
   const mistake =
-    proved ?? keptIn(simplest) ?? mistakeIn([simplest, ...known.filter((run) => run !== simplest)]);
+    proved ?? keptIn(simplest) ?? mistakeIn([simplest, ...known.filter((one) => one !== simplest)]);
   return { shrunk: simplest, mistake };
 }

@@ -3,8 +3,9 @@
 // loses its buffer, and the second often goes on to ask. So it is first fed, a little at a time.
 import type { Phrase } from "../core/phrase.ts";
 import { quote } from "../core/quote.ts";
-import type { Listener, Silence } from "./listener.ts";
+import type { Listener } from "./listener.ts";
 import type { InteractiveJudge, ProgramLine } from "./problem.ts";
+import type { Silence } from "./runner.ts";
 import { type Fault, faultOf } from "./verdicts.ts";
 
 /** Enough for any program that asks into a buffer to fill it, or to run out of questions. */

@@ -1,9 +1,7 @@
 import { OUTPUT_LIMITS } from "./limits.ts";
 import type { LineReader, ProgramLine } from "./problem.ts";
-import type { Execution, ProgramEvent } from "./runner.ts";
+import type { Execution, Silence } from "./runner.ts";
 import { type Fault, faultOf } from "./verdicts.ts";
-
-export type Silence = Exclude<ProgramEvent, { kind: "output" }>;
 
 export function flood(limit: { name: string }): Fault {
   return faultOf("output-limit", {

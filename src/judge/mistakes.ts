@@ -106,7 +106,7 @@ function seenIn(problem: Problem, failure: Failure, source: string): Mistake | n
   return printsPrompt(problem, failure, source) ? PROMPT : null;
 }
 
-/** Which variants of a model fit a run. */
+/** Which variants of a model fit a result. */
 export type Fit = Pick<Suspect, "id" | "variants">;
 
 /** The models that get this input right. */
@@ -117,7 +117,7 @@ export function fitsOfPass({ judge }: Problem, input: string): Fit[] {
   return suspects.map(({ id, variants }) => ({ id, variants }));
 }
 
-/** The variants of a model that also fit another run. */
+/** The variants of a model that also fit another result. */
 function alsoIn(others: readonly Fit[], suspect: Suspect): Suspect[] {
   const other = others.find(({ id }) => id === suspect.id);
   if (suspect.isSeen) return other ? [suspect] : [];
@@ -143,17 +143,10 @@ export function suspectFinder(problem: Problem, passedInputs: readonly string[],
   };
 }
 
-/** How often each id is among them. */
-export function tally(mistakes: readonly Mistake[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { id } of mistakes) counts.set(id, (counts.get(id) ?? 0) + 1);
-  return counts;
-}
-
 /** On one or two cases, many wrong programs give the same output. */
 const CASES_TO_CONFIRM = 3;
 
-interface SuspectedRun {
+interface SuspectedResult {
   reason: Reason;
   output?: string;
   suspects: readonly Suspect[];
@@ -163,8 +156,8 @@ interface SuspectedRun {
 
 /** The id of the mistake behind failures of one kind, if that is beyond doubt. */
 function confirmedIn(
-  failures: readonly SuspectedRun[],
-  passes: readonly SuspectedRun[],
+  failures: readonly SuspectedResult[],
+  passes: readonly SuspectedResult[],
 ): string | undefined {
   const common = failures.reduce(
     (left, { suspects }) => left.flatMap((one) => alsoIn(suspects, one)),
@@ -181,36 +174,36 @@ function confirmedIn(
 }
 
 /**
- * The mistake behind each run of one program, or null. A mistake is named only if it fits every
+ * The mistake behind each result of one program, or null. A mistake is named only if it fits every
  * failure of that kind, and a model only if those are several and differ, and no other model fits.
  */
-export function confirmedSuspects(runs: readonly SuspectedRun[]): (Mistake | null)[] {
-  const passes = runs.filter(passed);
+export function confirmedSuspects(results: readonly SuspectedResult[]): (Mistake | null)[] {
+  const passes = results.filter(passed);
   const ids = new Map<Reason, string | undefined>();
-  for (const reason of new Set(runs.map((run) => run.reason))) {
+  for (const reason of new Set(results.map((result) => result.reason))) {
     ids.set(
       reason,
       confirmedIn(
-        runs.filter((run) => run.reason === reason),
+        results.filter((result) => result.reason === reason),
         passes,
       ),
     );
   }
-  return runs.map(
+  return results.map(
     ({ reason, suspects }) => suspects.find(({ id }) => id === ids.get(reason)) ?? null,
   );
 }
 
-/** The same, from the runs themselves. */
+/** The same, from the results themselves. */
 export function likelyMistakes(
   problem: Problem,
-  runs: readonly Failure[],
+  results: readonly Failure[],
   source = "",
 ): (Mistake | null)[] {
   const suspectsOf = suspectFinder(
     problem,
-    runs.filter(passed).map(({ input }) => input),
+    results.filter(passed).map(({ input }) => input),
     source,
   );
-  return confirmedSuspects(runs.map((run) => ({ ...run, suspects: suspectsOf(run) })));
+  return confirmedSuspects(results.map((result) => ({ ...result, suspects: suspectsOf(result) })));
 }

@@ -1,24 +1,14 @@
-// Playing one case. The command, the interactor and the page all come through here.
-import type { Phrase } from "../core/phrase.ts";
 import { unendedLine, whyBlocked } from "./hang.ts";
 import { type Interactor, localInteractor, type Move } from "./interactor.ts";
 import { OUTPUT_LIMITS } from "./limits.ts";
 import { flood, Listener } from "./listener.ts";
 import type { BatchJudge, InteractiveJudge, Judged, Problem } from "./problem.ts";
+import type { Result } from "./result.ts";
 import { CASE_FILES, type Execution, type Runner } from "./runner.ts";
 import { type Fault, faultOf } from "./verdicts.ts";
 
-/** One run of a program on one case. */
-export interface Played extends Judged {
-  /** Null when an earlier run played it. */
-  seconds: number | null;
-  stderr: string;
-  /** What the program did wrong after its answer, which cannot change the verdict. */
-  afterAnswer?: Phrase | null;
-}
-
 /** What a batch program did with its input, before anyone has checked it. */
-export interface BatchRun {
+export interface BatchOutput {
   output: string;
   fault: Fault | null;
   seconds: number;
@@ -46,7 +36,7 @@ export async function playDialogue(
   judge: InteractiveJudge,
   interactor: Interactor,
   execution: Execution,
-): Promise<Played> {
+): Promise<Result> {
   try {
     const listener = new Listener(execution, judge.reader(interactor.opening));
     for (let said = interactor.opening; ; ) {
@@ -69,12 +59,12 @@ export async function playDialogue(
 
 /** Runs a batch program to its end. No more of its output is kept than the limit allows. */
 export async function runBatch(
-  start: Runner,
+  runner: Runner,
   text: string,
   fileName: string = CASE_FILES.input,
-): Promise<BatchRun> {
+): Promise<BatchOutput> {
   const limit = OUTPUT_LIMITS.batch;
-  const execution = await start({ text, fileName });
+  const execution = await runner({ text, fileName });
   try {
     let printed = "";
     let event = await execution.next();
@@ -97,16 +87,16 @@ export async function runBatch(
 export function judgeBatch(
   judge: BatchJudge,
   input: string,
-  { output, fault }: Pick<BatchRun, "output" | "fault">,
+  { output, fault }: Pick<BatchOutput, "output" | "fault">,
 ): Judged {
   return { ...(fault ?? judge.check(input, output)), input, output, used: 0 };
 }
 
 /** Plays one case of any problem, with the judge in this process. */
-export async function playCase({ judge }: Problem, input: string, start: Runner): Promise<Played> {
+export async function playCase({ judge }: Problem, input: string, runner: Runner): Promise<Result> {
   if (judge.kind === "interactive") {
-    return playDialogue(judge, localInteractor(judge, input), await start());
+    return playDialogue(judge, localInteractor(judge, input), await runner());
   }
-  const run = await runBatch(start, input);
-  return { ...judgeBatch(judge, input, run), seconds: run.seconds, stderr: run.stderr };
+  const { seconds, stderr, ...written } = await runBatch(runner, input);
+  return { ...judgeBatch(judge, input, written), seconds, stderr };
 }

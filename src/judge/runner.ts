@@ -15,6 +15,8 @@ export type ProgramEvent =
   /** It has gone, or is out of time, and all its output has been reported. */
   | { kind: "ended"; fault: Fault | null };
 
+export type Silence = Exclude<ProgramEvent, { kind: "output" }>;
+
 /** What is known of a program once it has been stopped. */
 export interface ExecutionSummary {
   seconds: number;

@@ -1,84 +1,121 @@
-// The one case loop, for judging, stress and submissions, in the command and the page.
+// Running a suite: for `judge`, `stress`, submissions, the page's editor and the final test.
+import { type PlannedCase, smallestFirst } from "./plan.ts";
+import { playCase } from "./play.ts";
+import type { Problem } from "./problem.ts";
+import type { Result } from "./result.ts";
+import { NotJudgedError, type Runner } from "./runner.ts";
+import { type Finished, isHopeless } from "./time-limit.ts";
 
-import type { Case } from "./manifest.ts";
-import type { Played } from "./play.ts";
-import { passed } from "./verdicts.ts";
-
-type Weighed = Pick<Case, "weight">;
-type Timed = Pick<Played, "reason" | "seconds">;
-
-export interface Finished<Planned, Result> {
-  planned: Planned;
-  result: Result;
+/** One program at one problem, ready to be run. */
+export interface Attempt {
+  problem: Problem;
+  runner: Runner;
+  /** The seconds that the runner allows a case. */
+  timeLimit: number;
+  /** The program's text, as far as it is known. */
+  sourceText: string;
 }
 
-export interface SuiteRun<Planned, Result> {
-  /** In the order in which they start. May be endless. */
-  cases: Iterable<Planned>;
-  play(planned: Planned): Promise<Result>;
+/** A case whose judge is on a server. It has no result if the server would not let it be played. */
+export interface HostedCase extends Omit<PlannedCase, "input"> {
+  play(runner: Runner): Promise<Result | null>;
+}
+
+export interface SuiteOptions<Planned> {
+  cases: readonly Planned[];
   /** Cases to play side by side. */
   jobs?: number;
-  /** Told of each case as it ends. Once it returns true, no further case starts. */
-  stopsAfter?(finished: readonly Finished<Planned, Result>[]): boolean;
+  /** The order in which they start: by default, the smallest first. */
+  order?(cases: readonly Planned[]): Planned[];
+  /** Plays every case, even of a program that keeps running out of time. */
+  keepGoing?: boolean;
+  /** Asked as each case ends. Once it is true, no further case starts. */
+  isCalledOff?(): boolean;
+  onStart?(planned: NoInfer<Planned>): void;
+  onResult?(result: Result, planned: NoInfer<Planned>): void;
+  /** The runner met a limit of its own. Without this listener, that ends the suite with the error. */
+  onNotJudged?(planned: NoInfer<Planned>, why: NotJudgedError): void;
 }
 
-/** Results in the order of their ending. An error is thrown once the cases under way have ended. */
-export async function runSuite<Planned, Result>(
-  run: SuiteRun<Planned, Result>,
-): Promise<Finished<Planned, Result>[]> {
-  const waiting = run.cases[Symbol.iterator]();
-  const finished: Finished<Planned, Result>[] = [];
-  const errors: unknown[] = [];
-  let isStopped = false;
+export interface SuiteOutcome {
+  /** In the order of `cases`. */
+  results: Result[];
+  /** Whether cases were left out because the program kept running out of time. */
+  wasHopeless: boolean;
+}
 
-  async function work(): Promise<void> {
-    while (!isStopped && errors.length === 0) {
-      const { done, value: planned } = waiting.next();
-      if (done) return;
-      const result = await run.play(planned);
-      finished.push({ planned, result });
-      if (run.stopsAfter?.(finished)) isStopped = true;
+/** Plays a program on some cases. `findings.ts` then says why it failed. */
+export async function runSuite<Planned extends PlannedCase | HostedCase>(
+  attempt: Attempt,
+  options: SuiteOptions<Planned>,
+): Promise<SuiteOutcome> {
+  const { cases, jobs = 1, order = smallestFirst, keepGoing, onNotJudged } = options;
+  const finished: Finished[] = [];
+  const results = new Map<Planned, Result>();
+  let hasGivenUp = false;
+
+  async function resultOf(planned: Planned): Promise<Result | null> {
+    try {
+      return await playPlanned(attempt, planned);
+    } catch (error) {
+      if (!(error instanceof NotJudgedError && onNotJudged)) throw error;
+      onNotJudged(planned, error);
+      return null;
     }
   }
 
-  const jobs = Array.from({ length: run.jobs ?? 1 }, () => work().catch((one) => errors.push(one)));
-  await Promise.all(jobs);
+  await sideBySide(order(cases), jobs, async (planned) => {
+    options.onStart?.(planned);
+    const result = await resultOf(planned);
+    finished.push({ planned, result });
+    if (result) {
+      results.set(planned, result);
+      options.onResult?.(result, planned);
+    }
+    if (options.isCalledOff?.()) return "stop";
+    hasGivenUp ||= !keepGoing && isHopeless(cases, finished, attempt.timeLimit);
+    return hasGivenUp ? "stop" : "go on";
+  });
+  return {
+    results: cases.flatMap((planned) => results.get(planned) ?? []),
+    wasHopeless: hasGivenUp && finished.length < cases.length,
+  };
+}
+
+/** Plays one case, here or on its server, and notes in the result which case that was. */
+export async function playPlanned(
+  { problem, runner }: Attempt,
+  planned: PlannedCase | HostedCase,
+): Promise<Result | null> {
+  const result =
+    "play" in planned
+      ? await planned.play(runner)
+      : await playCase(problem, planned.input(), runner);
+  return result && { ...result, case: planned.name, seed: planned.seed, par: planned.par };
+}
+
+/**
+ * Works through the items in order, `jobs` at a time, until one says to stop. An error is thrown
+ * once the work under way has ended.
+ */
+export async function sideBySide<Item>(
+  items: Iterable<Item>,
+  jobs: number,
+  work: (item: Item) => Promise<"go on" | "stop">,
+): Promise<void> {
+  const waiting = items[Symbol.iterator]();
+  const errors: unknown[] = [];
+  let isStopped = false;
+
+  async function takeItems(): Promise<void> {
+    while (!isStopped && errors.length === 0) {
+      const next = waiting.next();
+      if (next.done) return;
+      if ((await work(next.value)) === "stop") isStopped = true;
+    }
+  }
+
+  const job = () => takeItems().catch((error) => errors.push(error));
+  await Promise.all(Array.from({ length: jobs }, job));
   if (errors.length > 0) throw errors[0];
-  return finished;
-}
-
-/** Small cases fail soonest, and are the easiest to understand. */
-export function smallestFirst<Planned extends Weighed>(cases: readonly Planned[]): Planned[] {
-  return cases.toSorted((a, b) => a.weight - b.weight);
-}
-
-/** Side by side over a network, the longest case sets the time, so it should start at once. */
-export function longestFirst<Planned extends Weighed>(cases: readonly Planned[]): Planned[] {
-  return cases.toSorted((a, b) => b.weight - a.weight);
-}
-
-const HANGS_IN_A_ROW = 3;
-const BEARABLE_WAIT_SECONDS = 60;
-
-export const HOPELESS = {
-  en: `the program ran out of time on ${HANGS_IN_A_ROW} cases in a row`,
-  ja: `${HANGS_IN_A_ROW}ケース続けて時間切れになりました`,
-};
-
-/** Whether the cases left, none of them smaller than one that just hung, would only waste minutes. */
-export function isHopeless(
-  cases: readonly Weighed[],
-  finished: readonly Finished<Weighed, Timed>[],
-  timeLimit: number,
-): boolean {
-  const hung = finished
-    .slice(-HANGS_IN_A_ROW)
-    .filter(({ result }) => !passed(result) && (result.seconds ?? 0) >= timeLimit);
-  if (hung.length < HANGS_IN_A_ROW) return false;
-  const done = new Set(finished.map(({ planned }) => planned));
-  const left = cases.filter((one) => !done.has(one));
-  return (
-    left.length * timeLimit > BEARABLE_WAIT_SECONDS &&
-    hung.some(({ planned }) => left.every(({ weight }) => weight >= planned.weight))
-  );
 }

@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
-import { isHopeless, runSuite } from "../../src/judge/suite.ts";
+import { expect, test, vi } from "vitest";
+import { NotJudgedError } from "../../src/judge/runner.ts";
+import { runSuite, sideBySide } from "../../src/judge/suite.ts";
+import { isHopeless } from "../../src/judge/time-limit.ts";
 
 const ran = (weight, seconds = 10, reason = "time-limit") => ({
   planned: { weight },
@@ -18,32 +20,64 @@ test("a run goes on if the rest is quick, or smaller, or the failures cost no ti
   expect(isHopeless(left(20), [ran(4), ran(4), ran(4, 0.5, "not-flushed")], 10)).toBe(false);
 });
 
-test("cases start in order, never more at once than the jobs, until told to stop", async () => {
+test("items start in order, never more at once than the jobs, until told to stop", async () => {
   const started = [];
-  let [running, most] = [0, 0];
-  const finished = await runSuite({
-    cases: Array.from({ length: 100 }, (_, index) => index),
-    jobs: 3,
-    async play(number) {
-      started.push(number);
-      most = Math.max(most, ++running);
-      await Promise.resolve();
-      running--;
-      return -number;
-    },
-    stopsAfter: (soFar) => soFar.length === 5,
+  const ended = [];
+  let running = 0;
+  let most = 0;
+  await sideBySide(Array(100).keys(), 3, async (number) => {
+    started.push(number);
+    most = Math.max(most, ++running);
+    await Promise.resolve();
+    running--;
+    return ended.push(number) === 5 ? "stop" : "go on";
   });
   expect({ started, most }).toEqual({ started: [0, 1, 2, 3, 4, 5, 6], most: 3 });
-  expect(finished).toEqual(started.map((planned) => ({ planned, result: -planned })));
+  expect(ended).toEqual(started);
 });
 
-test("an error is thrown only when the cases under way have ended", async () => {
+test("an error is thrown only when the work under way has ended", async () => {
   const ended = [];
-  const play = async (number) => {
+  const work = async (number) => {
     if (number === 1) throw new Error("lost");
     await new Promise((resolve) => setTimeout(resolve));
     ended.push(number);
   };
-  await expect(runSuite({ cases: [0, 1, 2], jobs: 2, play })).rejects.toThrow("lost");
+  await expect(sideBySide([0, 1, 2], 2, work)).rejects.toThrow("lost");
   expect(ended).toEqual([0]);
+});
+
+const ATTEMPT = { timeLimit: 10 };
+const hosted = (name, weight, result = { reason: "correct", seconds: 0 }) => ({
+  name,
+  weight,
+  play: async () => result,
+});
+
+test("a suite starts its smallest case first, and gives the results in the order of its cases", async () => {
+  const started = [];
+  const { results } = await runSuite(ATTEMPT, {
+    cases: [hosted("large", 9), hosted("small", 1)],
+    onStart: ({ name }) => started.push(name),
+  });
+  expect(started).toEqual(["small", "large"]);
+  expect(results.map((result) => result.case)).toEqual(["large", "small"]);
+});
+
+test("a suite gives up on a program that keeps hanging, unless told to keep going", async () => {
+  const cases = left(20).map((_, index) => hosted(`${index}`, 4, ran(4).result));
+  const given = await runSuite(ATTEMPT, { cases });
+  expect([given.results.length, given.wasHopeless]).toEqual([3, true]);
+  const kept = await runSuite(ATTEMPT, { cases, keepGoing: true });
+  expect([kept.results.length, kept.wasHopeless]).toEqual([20, false]);
+});
+
+test("a runner's own limit ends a suite, unless someone listens for it", async () => {
+  const limit = new NotJudgedError({ en: "Too deep.", ja: "" });
+  const cases = [{ name: "deep", weight: 1, play: () => Promise.reject(limit) }, hosted("next", 2)];
+  await expect(runSuite(ATTEMPT, { cases })).rejects.toBe(limit);
+  const onNotJudged = vi.fn();
+  const { results } = await runSuite(ATTEMPT, { cases, onNotJudged });
+  expect(onNotJudged.mock.calls).toEqual([[cases[0], limit]]);
+  expect(results).toMatchObject([{ case: "next" }]);
 });

@@ -1,31 +1,33 @@
-import type { SubmissionResult } from "../../client/play-submission.ts";
+import type { SubmissionOutcome } from "../../client/play-submission.ts";
 import { printable, quote } from "../../core/quote.ts";
 import { counted } from "../../core/wording.ts";
+import type { Findings } from "../../judge/findings.ts";
 import { isBatch, type Problem } from "../../judge/problem.ts";
+import type { Result } from "../../judge/result.ts";
 import { fullScoreOf, type Tally } from "../../judge/score.ts";
 import { scoreboardLink } from "../../server/http/links.ts";
+import type { ProcessAttempt } from "../judging/attempt.ts";
 import { afterAnswerLines, failureLines, type Rerun } from "../judging/failure.ts";
 import { parLines } from "../judging/report.ts";
 import { resultJson } from "../judging/result-json.ts";
-import type { CaseRun, Findings, Trial } from "../judging/trial.ts";
 import { timeLimitWords } from "../program-options.ts";
 import { paint } from "../terminal/style.ts";
 import type { SavedPlayer } from "./player-file.ts";
 
-interface Submitted extends Trial {
+interface Submitted extends ProcessAttempt {
   player: SavedPlayer;
   /** The contest's cases for this problem. */
   cases: readonly string[];
-  runs: readonly CaseRun[];
+  results: readonly Result[];
   findings: Findings;
   /** Why not every case was played. */
   stopped: string | null;
-  outcome: SubmissionResult;
+  outcome: SubmissionOutcome;
 }
 
 /** Offline, where it costs no submission. A batch case's seed is secret, so it is drawn anew. */
-function rerunOf({ problem, program, options }: Submitted): Rerun {
-  const rest = [...timeLimitWords(options.timeLimit), "--", ...program.words];
+function rerunOf({ problem, program, timeLimit }: Submitted): Rerun {
+  const rest = [...timeLimitWords(timeLimit), "--", ...program.words];
   return ({ replay, case: name }) => [
     "judge",
     ...(replay ? ["--replay", replay] : ["--problem", problem.id, "--case", name ?? ""]),
@@ -50,7 +52,7 @@ export function submissionHeading(
 }
 
 export function submissionJson(submitted: Submitted) {
-  const { problem, runs, findings, outcome } = submitted;
+  const { problem, results, findings, outcome } = submitted;
   return {
     problem: problem.id,
     submission: outcome.submission.number,
@@ -58,7 +60,7 @@ export function submissionJson(submitted: Submitted) {
     used: outcome.submission.used,
     rank: outcome.standing?.rank ?? null,
     players: outcome.players,
-    results: runs.map((run) => resultJson(problem, run, findings, rerunOf(submitted))),
+    results: results.map((result) => resultJson(problem, result, findings, rerunOf(submitted))),
     stopped: submitted.stopped ?? undefined,
   };
 }
@@ -86,13 +88,15 @@ function standingLines({ problem, cases, outcome }: Submitted): string[] {
 
 /** What follows the table, whose rows were printed as they came. */
 export function submissionReport(submitted: Submitted): string[] {
-  const { problem, runs, cases, stopped, player, findings } = submitted;
+  const { problem, results, cases, stopped, player, findings } = submitted;
   return [
-    ...afterAnswerLines(runs),
-    ...failureLines(problem, runs, findings, rerunOf(submitted)),
+    ...afterAnswerLines(results),
+    ...failureLines(problem, results, findings, rerunOf(submitted)),
     "",
-    ...(stopped ? [printable(`Stopped after ${runs.length} of ${cases.length}: ${stopped}`)] : []),
-    ...parLines(runs),
+    ...(stopped
+      ? [printable(`Stopped after ${results.length} of ${cases.length}: ${stopped}`)]
+      : []),
+    ...parLines(results),
     `Scoreboard: ${scoreboardLink(player.server, player.contest)}`,
     ...standingLines(submitted).map(paint.bold),
   ];

@@ -10,7 +10,7 @@ import { buildProgram, prepareProgram } from "../../runners/process/prepare.ts";
 import { isScript, type Program, type SourceFile } from "../../runners/process/program.ts";
 import type { Source } from "../../server/submissions/schemas.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
-import type { Trial } from "../judging/trial.ts";
+import type { ProcessAttempt } from "../judging/attempt.ts";
 import { sourceIn } from "./choices.ts";
 
 const isBuildable = (language: string): language is SourceLanguage =>
@@ -55,8 +55,8 @@ export async function programToResume(
 const MISSING_MODULE = /^.*(ModuleNotFoundError|Cannot find (module|package)).*/m;
 
 /** What lay beside the source is not stored, and without it every case that is left would fail. */
-export async function checkModules({ problem, start }: Trial): Promise<void> {
-  const { stderr } = await playCase(problem, problem.statement.sample.input, start);
+export async function checkModules({ problem, runner }: ProcessAttempt): Promise<void> {
+  const { stderr } = await playCase(problem, problem.statement.sample.input, runner);
   const missing = stderr.match(MISSING_MODULE)?.[0];
   if (!missing) return;
   throw new CommandError(
@@ -92,7 +92,7 @@ function modulesOf({ language, text, path }: SourceFile): string[] {
  * Modules, and the files of a command of the user's own, run where they lie, since a copy might not
  * find what is beside them. So no case starts once one of them has changed.
  */
-export function whileUnchanged(start: Runner, program: Program): Runner {
+export function whileUnchanged(runner: Runner, program: Program): Runner {
   const stampOf = (path: string) => {
     const found = statSync(path, { throwIfNoEntry: false });
     return found?.isFile() ? `${found.size} ${found.mtimeMs}` : null;
@@ -104,7 +104,7 @@ export function whileUnchanged(start: Runner, program: Program): Runner {
   const stamps = files.map(stampOf);
   return async (input) => {
     const changed = files.find((path, index) => stampOf(path) !== stamps[index]);
-    if (changed === undefined) return start(input);
+    if (changed === undefined) return runner(input);
     throw new ProgramChanged(changed);
   };
 }

@@ -1,16 +1,18 @@
 import { Client } from "../../client/client.ts";
-import { DIALOGUE_JOBS, playSubmission, type SubmittedCase } from "../../client/play-submission.ts";
+import { DIALOGUE_JOBS, playSubmission } from "../../client/play-submission.ts";
 import { ApiError, TakenOverError, UnreachableError } from "../../client/requester.ts";
 import { counted } from "../../core/wording.ts";
+import { fullFindings } from "../../judge/findings.ts";
 import { isBatch, type Problem } from "../../judge/problem.ts";
+import type { Result } from "../../judge/result.ts";
 import { passed } from "../../judge/verdicts.ts";
 import { prepareProgram } from "../../runners/process/prepare.ts";
 import { onInterrupt } from "../../runners/process/shutdown.ts";
 import type { Submission } from "../../server/submissions/schemas.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
+import { attemptOf, jobsOf, type ProcessAttempt } from "../judging/attempt.ts";
 import { hastyClient, offlineNotice } from "../judging/remote.ts";
 import { progressLabel, tableHead, tableRow } from "../judging/table.ts";
-import { type CaseRun, findingsOn, jobsOf, type Trial, trialOf } from "../judging/trial.ts";
 import { openSocket } from "../network.ts";
 import { timeLimitWords } from "../program-options.ts";
 import { progressBar } from "../terminal/progress.ts";
@@ -23,11 +25,7 @@ import type { SavedPlayer } from "./player-file.ts";
 import { submissionHeading, submissionJson, submissionReport } from "./report.ts";
 import { checkModules, ProgramChanged, programToResume, whileUnchanged } from "./same-program.ts";
 
-function runOf({ testCase: { name, about, par }, played, replay }: SubmittedCase): CaseRun {
-  return { ...played, case: name, about, par, seed: null, replay: replay ?? undefined };
-}
-
-function resumeAdvice({ problem, program }: Trial, options: SubmitOptions): string {
+function resumeAdvice({ problem, program }: ProcessAttempt, options: SubmitOptions): string {
   const flags = [
     ...(options.problem ? ["--problem", problem.id] : []),
     ...(options.source ? ["--source", options.source] : []),
@@ -37,22 +35,22 @@ function resumeAdvice({ problem, program }: Trial, options: SubmitOptions): stri
 }
 
 /** Plays the submission, and prints each case as it ends. */
-async function played(
-  trial: Trial,
+async function playAndPrint(
+  attempt: ProcessAttempt,
   player: SavedPlayer,
   options: SubmitOptions,
   resumed?: Submission,
 ) {
-  const { problem, program } = trial;
+  const { problem, program } = attempt;
   const source = resumed ? (resumed.source ?? undefined) : chosenSource(program, options.source);
   let number = resumed?.number;
-  const runs: CaseRun[] = [];
+  const results: Result[] = [];
   let progress = progressBar(0, false);
   let hasBegun = false;
   const clear = () => progress.clear();
   const notice = offlineNotice(player.server, clear);
   const adviseResuming = () =>
-    console.error(`masume: interrupted. ${resumeAdvice(trial, options)}`);
+    console.error(`masume: interrupted. ${resumeAdvice(attempt, options)}`);
   const stopper = new AbortController();
   const forgetInterrupt = onInterrupt(async () => {
     stopper.abort();
@@ -64,7 +62,7 @@ async function played(
     number,
     source,
     openSocket,
-    start: whileUnchanged(trial.start, program),
+    start: whileUnchanged(attempt.runner, program),
     signal: stopper.signal,
     client: new Client({ server: player.server }),
     pass: player,
@@ -84,13 +82,13 @@ async function played(
           `masume: case ${name} has ${counted(used, "question")} on record; repeating them in order is free.`,
         );
       }
-      progress.show(runs.length, progressLabel(name, runs));
+      progress.show(results.length, progressLabel(name, results));
     },
-    onCaseEnd(ended) {
-      runs.push(runOf(ended));
+    onResult(result) {
+      results.push(result);
       clear();
-      if (!options.json) print([tableRow(problem, runOf(ended))]);
-      progress.show(runs.length, progressLabel(null, runs));
+      if (!options.json) print([tableRow(problem, result)]);
+      progress.show(results.length, progressLabel(undefined, results));
     },
     onConnection: (state) => state === "offline" && notice(),
   });
@@ -154,27 +152,29 @@ async function makeSubmission(words: string[], options: SubmitOptions): Promise<
   const preparing = resumed
     ? programToResume(resumed, words, options.source)
     : prepareProgram(words);
-  const trial = await trialOf(problem, preparing, options, (result) => ({
+  const attempt = await attemptOf(problem, preparing, options, (result) => ({
     problem: problem.id,
     submission: null,
     score: 0,
     used: 0,
     results: [result],
   }));
-  if (!trial) return;
+  if (!attempt) return;
   // Only starting it shows that it can be started, and a submission is spent when it begins.
-  await (await trial.start(isBatch(problem) ? { text: "", fileName: "empty" } : undefined)).stop();
-  if (resumed) await checkModules(trial);
+  await (
+    await attempt.runner(isBatch(problem) ? { text: "", fileName: "empty" } : undefined)
+  ).stop();
+  if (resumed) await checkModules(attempt);
 
-  const outcome = await played(trial, player, options, resumed);
-  const runs = outcome.cases.map(runOf);
+  const outcome = await playAndPrint(attempt, player, options, resumed);
+  const { results } = outcome;
   const stopped = outcome.stopped?.phrase.en ?? null;
   const cases = problems.find(({ id }) => id === problem.id)?.cases ?? [];
-  const findings = await findingsOn(trial, runs);
-  const submitted = { ...trial, player, cases, runs, stopped, outcome, findings };
+  const findings = await fullFindings(attempt, results);
+  const submitted = { ...attempt, player, cases, results, stopped, outcome, findings };
   if (options.json) printJson(submissionJson(submitted));
   else print(submissionReport(submitted));
-  if (stopped || !runs.every(passed)) process.exitCode = EXIT_FAILED;
+  if (stopped || !results.every(passed)) process.exitCode = EXIT_FAILED;
 }
 
 export async function submit(words: string[], options: SubmitOptions): Promise<void> {

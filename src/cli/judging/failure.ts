@@ -1,59 +1,60 @@
-// All that a stuck student needs about one failed run.
+// All that a stuck student needs about one failed case.
 import { printable } from "../../core/quote.ts";
 import { counted, sizeName } from "../../core/wording.ts";
-import type { Played } from "../../judge/play.ts";
+import type { ExplainedFailure, Findings } from "../../judge/findings.ts";
+import { caseNamed } from "../../judge/manifest.ts";
 import {
   type BatchJudge,
   cellsIn,
   type InteractiveJudge,
   type Problem,
 } from "../../judge/problem.ts";
+import type { Result } from "../../judge/result.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
 import { masumeLine } from "../terminal/shell.ts";
 import { excerpt, harmless, paint, section, stderrLines, wrapped } from "../terminal/style.ts";
 import { budgetOf, sizeText, verdictText } from "./table.ts";
-import type { CaseRun, Findings } from "./trial.ts";
 
 /** The words after the command's name that run the same case again, if there is one. */
-export type Rerun = (run: CaseRun) => string[] | null;
+export type Rerun = (result: Result) => string[] | null;
 
 const DIALOGUE_LINES = 12;
 const OUTPUT_LINES = 12;
 
-function headingLines(problem: Problem, run: CaseRun, heading: string): string[] {
-  const size = sizeText(problem.sizeOf(run.input));
-  const budget = budgetOf(problem, run);
+function headingLines(problem: Problem, result: Result, heading: string): string[] {
+  const size = sizeText(problem.sizeOf(result.input));
+  const budget = budgetOf(problem, result);
   const about = budget === null ? size : `${size}, ${counted(budget, "question")} allowed`;
-  const name = run.case ? `case ${run.case} (${about})` : about;
-  return ["", `${paint.bold(`${heading}: ${name}:`)} ${verdictText(run)}`];
+  const name = result.case ? `case ${result.case} (${about})` : about;
+  return ["", `${paint.bold(`${heading}: ${name}:`)} ${verdictText(result)}`];
 }
 
 /** Questions are numbered as in the review. */
-function dialogueLines(judge: InteractiveJudge, run: Played): string[] {
+function dialogueLines(judge: InteractiveJudge, result: Result): string[] {
   let asked = 0;
-  const lines = transcriptOf(judge, run).trimEnd().split("\n");
+  const lines = transcriptOf(judge, result).trimEnd().split("\n");
   const numbered = lines.map((line) => {
-    const number = line.startsWith("> ") && asked++ < run.used ? `#${asked}` : "";
+    const number = line.startsWith("> ") && asked++ < result.used ? `#${asked}` : "";
     return { line, number };
   });
-  const width = run.used > 0 ? `#${run.used} `.length : 0;
+  const width = result.used > 0 ? `#${result.used} `.length : 0;
   return numbered
     .slice(-DIALOGUE_LINES)
     .map(({ line, number }) => paint.dim(number.padEnd(width)) + harmless(line));
 }
 
-function dialogueSections(judge: InteractiveJudge, run: Played): string[] {
-  const wasProbed = VERDICT_OF[run.reason] === "ILE";
+function dialogueSections(judge: InteractiveJudge, result: Result): string[] {
+  const wasProbed = VERDICT_OF[result.reason] === "ILE";
   const note = wasProbed ? " (an error here comes from the replies that we fed it afterwards)" : "";
   return [
-    ...section("End of the dialogue (< judge, > program)", dialogueLines(judge, run)),
-    ...section(`Standard error${note}`, stderrLines(run.stderr)),
-    ...section("Review", judge.review(run)),
+    ...section("End of the dialogue (< judge, > program)", dialogueLines(judge, result)),
+    ...section(`Standard error${note}`, stderrLines(result.stderr)),
+    ...section("Review", judge.review(result)),
   ];
 }
 
-function batchSections(judge: BatchJudge, { input, output, stderr }: Played): string[] {
+function batchSections(judge: BatchJudge, { input, output, stderr }: Result): string[] {
   const sketch = judge.sketch(input, output);
   const actual = excerpt(output, OUTPUT_LINES, 0);
   return [
@@ -68,22 +69,23 @@ function batchSections(judge: BatchJudge, { input, output, stderr }: Played): st
   ];
 }
 
-function originLines(problem: Problem, run: CaseRun, shrunk: Played): string[] {
-  if (problem.judge.kind !== "batch" || !run.about) return [];
-  const [from, to] = [run, shrunk].map(({ input }) => sizeName(problem.sizeOf(input)).en);
+function originLines(problem: Problem, result: Result, shrunk: Result): string[] {
+  const about = caseNamed(problem, result.case ?? "")?.about;
+  if (problem.judge.kind !== "batch" || !about) return [];
+  const [from, to] = [result, shrunk].map(({ input }) => sizeName(problem.sizeOf(input)).en);
   const change = from === to ? ", made simpler" : `, shrunk to ${to}`;
-  return [wrapped(`It was ${run.about.en}${shrunk.input === run.input ? "" : change}.`)];
+  return [wrapped(`It was ${about.en}${shrunk.input === result.input ? "" : change}.`)];
 }
 
 export function explanationLines(
   problem: Problem,
-  { run, shrunk, mistake }: NonNullable<Findings["explained"]>,
+  { failure, shrunk, mistake }: ExplainedFailure,
   heading: string,
 ): string[] {
   const { judge } = problem;
   return [
-    ...headingLines(problem, run, heading),
-    ...originLines(problem, run, shrunk),
+    ...headingLines(problem, failure, heading),
+    ...originLines(problem, failure, shrunk),
     wrapped(printable(shrunk.phrase.en)),
     ...(judge.kind === "batch" ? batchSections(judge, shrunk) : dialogueSections(judge, shrunk)),
     ...(mistake ? ["", paint.bold("Likely mistake"), wrapped(printable(mistake.advice.en))] : []),
@@ -93,39 +95,41 @@ export function explanationLines(
 /** The clearest failure in full, and then the smallest with each other reason in brief. */
 export function failureLines(
   problem: Problem,
-  runs: readonly CaseRun[],
+  results: readonly Result[],
   { explained, mistakes }: Findings,
   rerun: Rerun,
 ): string[] {
   if (!explained) return [];
-  const cellsOf = ({ input }: CaseRun) => cellsIn(problem, input);
-  const rerunLines = (run: CaseRun) => {
-    const words = rerun(run);
+  const cellsOf = ({ input }: Result) => cellsIn(problem, input);
+  const rerunLines = (result: Result) => {
+    const words = rerun(result);
     return words ? [masumeLine(words)] : [];
   };
-  const failures = runs.filter((run) => !passed(run) && run.reason !== explained.run.reason);
+  const failures = results.filter(
+    (result) => !passed(result) && result.reason !== explained.failure.reason,
+  );
   const others = [...new Set(failures.map(({ reason }) => reason))].map((reason) =>
     failures
-      .filter((run) => run.reason === reason)
-      .reduce((smallest, run) => (cellsOf(run) < cellsOf(smallest) ? run : smallest)),
+      .filter((result) => result.reason === reason)
+      .reduce((smallest, result) => (cellsOf(result) < cellsOf(smallest) ? result : smallest)),
   );
   return [
-    ...explanationLines(problem, explained, runs.length > 1 ? "Smallest failure" : "Failed"),
-    ...section("Run this case again", rerunLines(explained.run)),
-    ...others.flatMap((run) => {
-      const sentences = [run.phrase.en, mistakes.get(run)?.advice.en ?? []].flat();
+    ...explanationLines(problem, explained, results.length > 1 ? "Smallest failure" : "Failed"),
+    ...section("Run this case again", rerunLines(explained.failure)),
+    ...others.flatMap((result) => {
+      const sentences = [result.phrase.en, mistakes.get(result)?.advice.en ?? []].flat();
       return [
-        ...headingLines(problem, run, "Also"),
+        ...headingLines(problem, result, "Also"),
         ...sentences.map((sentence) => wrapped(printable(sentence))),
-        ...rerunLines(run).map((line) => `  ${line}`),
+        ...rerunLines(result).map((line) => `  ${line}`),
       ];
     }),
   ];
 }
 
 /** A right answer stands, but other judges would fail what followed it. */
-export function afterAnswerLines(runs: readonly CaseRun[]): string[] {
-  const untidy = runs.filter((run) => passed(run) && run.afterAnswer);
+export function afterAnswerLines(results: readonly Result[]): string[] {
+  const untidy = results.filter((result) => passed(result) && result.afterAnswer);
   if (untidy.length === 0) return [];
   const [{ afterAnswer, stderr }] = untidy;
   return [

@@ -2,6 +2,7 @@ import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { localInteractor } from "../../judge/interactor.ts";
 import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
+import { seededCase } from "../../judge/plan.ts";
 import { playDialogue } from "../../judge/play.ts";
 import { passed, verdictLine } from "../../judge/verdicts.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
@@ -11,7 +12,7 @@ import { shellLine } from "../../runners/process/shell.ts";
 import { EXIT_FAILED } from "../exit.ts";
 import type { InteractorOptions } from "./options.ts";
 import { arePipesHeldOpen, endPeers, peers } from "./peers.ts";
-import { chosenCase, newSeed, plannedCase } from "./plan.ts";
+import { chosenCase, newSeed } from "./plan.ts";
 import { sizeText } from "./table.ts";
 
 const PEER_CHECK_MS = 100;
@@ -43,7 +44,7 @@ function standardStreams(ended: Promise<unknown>): PipedProgram {
 export async function interactor(options: InteractorOptions): Promise<void> {
   const { judge, cases } = jigsaw;
   const seed = options.seed ?? newSeed();
-  const input = (chosenCase(jigsaw, options) ?? plannedCase(jigsaw, cases[0])).input(seed);
+  const input = (chosenCase(jigsaw, options, seed) ?? seededCase(jigsaw, cases[0], seed)).input();
   // A person at a terminal takes as long as they like.
   const timeLimit = options.timeLimit ?? (process.stdin.isTTY ? Infinity : TIME_LIMIT_SECONDS);
   const isHeldOpen = arePipesHeldOpen();
@@ -53,7 +54,7 @@ export async function interactor(options: InteractorOptions): Promise<void> {
   const execution = new PipedExecution(standardStreams(ended), timeLimit, true);
   // What a program does after its answer is for the other tool to judge.
   execution.leave = async () => null;
-  const played = await playDialogue(judge, localInteractor(judge, input), execution);
+  const result = await playDialogue(judge, localInteractor(judge, input), execution);
 
   const { budget } = judge.start(input);
   const puzzle = [
@@ -64,17 +65,17 @@ export async function interactor(options: InteractorOptions): Promise<void> {
     "--seed",
     seed,
   ];
-  const lines = `${verdictLine(played)}\nUsed ${played.used} of ${budget} questions, on the puzzle ${shellLine(puzzle)}\n`;
+  const lines = `${verdictLine(result)}\nUsed ${result.used} of ${budget} questions, on the puzzle ${shellLine(puzzle)}\n`;
   await new Promise((resolve) => process.stderr.write(lines, resolve));
 
   if (isHeldOpen && !(await within(GRACE_MS, ended))) {
     console.error("The program was still running, and was stopped.");
     endPeers();
-  } else if (process.platform !== "linux" && !passed(played) && !process.stdin.isTTY) {
+  } else if (process.platform !== "linux" && !passed(result) && !process.stdin.isTTY) {
     // We cannot end it here, but most programs give up when every reply is no.
     if (!(await within(PEER_CHECK_MS, ended))) process.stdout.write(judge.idleReply.repeat(1000));
     await within(GRACE_MS, ended);
   }
   // Replies that the program never reads would keep this process waiting.
-  process.exit(passed(played) ? 0 : EXIT_FAILED);
+  process.exit(passed(result) ? 0 : EXIT_FAILED);
 }

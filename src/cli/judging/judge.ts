@@ -1,30 +1,26 @@
-import { type Played, playCase } from "../../judge/play.ts";
+import { type Findings, fullFindings, quickFindings } from "../../judge/findings.ts";
+import type { PlannedCase } from "../../judge/plan.ts";
 import { isBatch, type Problem } from "../../judge/problem.ts";
-import { HOPELESS, isHopeless, runSuite, smallestFirst } from "../../judge/suite.ts";
+import type { Result } from "../../judge/result.ts";
+import type { HostedCase } from "../../judge/suite.ts";
+import { runSuite } from "../../judge/suite.ts";
+import { HOPELESS } from "../../judge/time-limit.ts";
 import { passed } from "../../judge/verdicts.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
 import { prepareProgram } from "../../runners/process/prepare.ts";
 import { onInterrupt } from "../../runners/process/shutdown.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
-import { type ProgressBar, progressBar } from "../terminal/progress.ts";
+import { progressBar } from "../terminal/progress.ts";
 import { print, printJson } from "../terminal/style.ts";
+import { attemptOf, jobsOf, type ProcessAttempt } from "./attempt.ts";
 import type { JudgeOptions } from "./options.ts";
-import { type Planned, problemNamed, seededPlan } from "./plan.ts";
+import { problemNamed, seededPlan } from "./plan.ts";
 import { judgeJson, judgeReport } from "./report.ts";
 import { progressLabel } from "./table.ts";
-import {
-  type CaseRun,
-  type Findings,
-  findingsOn,
-  jobsOf,
-  quickFindings,
-  type Trial,
-  trialOf,
-} from "./trial.ts";
 
 const JIGSAW_FLAGS = ["size", "budget", "replay", "server"] as const;
 
-async function planOf(problem: Problem, options: JudgeOptions): Promise<Planned[]> {
+async function planOf(problem: Problem, options: JudgeOptions): Promise<PlannedCase[]> {
   const misplaced = JIGSAW_FLAGS.find((flag) => options[flag] !== undefined);
   if (misplaced && problem.judge !== jigsaw.judge) {
     throw new CommandError(`--${misplaced} is for the jigsaw, and not for ${problem.id}.`);
@@ -35,71 +31,59 @@ async function planOf(problem: Problem, options: JudgeOptions): Promise<Planned[
   return Array.from({ length: options.runs }, () => ({ ...replayed }));
 }
 
-async function playerAt(
-  server: string | undefined,
-  { problem, start }: Trial,
-  progress: ProgressBar,
-): Promise<(input: string) => Promise<Played & { replay?: string }>> {
-  if (!server) return (input) => playCase(problem, input, start);
-  const { playerOnServer } = await import("./remote.ts");
-  return playerOnServer(server, start, progress.clear);
+async function runAndReport(
+  attempt: ProcessAttempt,
+  plan: PlannedCase[],
+  options: JudgeOptions,
+): Promise<void> {
+  const progress = progressBar(plan.length, options.timeLimit < Infinity);
+  const cases: (PlannedCase | HostedCase)[] = options.server
+    ? await (await import("./remote.ts")).hostedAt(options.server, plan, progress.clear)
+    : plan;
+
+  function report(results: Result[], findings: Findings, stopped: string | null): void {
+    progress.clear();
+    const outcome = { ...attempt, options, results, planned: plan.length, stopped, findings };
+    if (options.json) printJson(judgeJson(outcome));
+    else print(judgeReport(outcome));
+  }
+
+  const played = new Map<PlannedCase | HostedCase, Result>();
+  function reportSoFar(stopped: string): void {
+    const results = cases.flatMap((planned) => played.get(planned) ?? []);
+    report(results, quickFindings(attempt, results), stopped);
+  }
+
+  const forgetInterrupt = onInterrupt(() => reportSoFar("interrupted"));
+  try {
+    const { results, wasHopeless } = await runSuite(attempt, {
+      cases,
+      jobs: jobsOf(options),
+      keepGoing: options.keepGoing,
+      onStart: ({ name }) => progress.show(played.size, progressLabel(name, played.values())),
+      onResult: (result, planned) => played.set(planned, result),
+    });
+    if (!results.every(passed)) process.exitCode = EXIT_FAILED;
+    if (isBatch(attempt.problem)) progress.show(results.length, "looking into a failure");
+    const stopped = wasHopeless ? `${HOPELESS.en}. Add --keep-going to run them all` : null;
+    report(results, await fullFindings(attempt, results), stopped);
+  } catch (error) {
+    progress.clear();
+    if (played.size > 0) reportSoFar("the next case could not be played");
+    throw error;
+  } finally {
+    forgetInterrupt();
+  }
 }
 
 export async function judge(words: string[], options: JudgeOptions): Promise<void> {
   const problem = problemNamed(options.problem ?? jigsaw.id);
   const plan = await planOf(problem, options);
-  const trial = await trialOf(problem, prepareProgram(words), options, (result) => ({
+  const attempt = await attemptOf(problem, prepareProgram(words), options, (result) => ({
     problem: problem.id,
     score: 0,
     used: 0,
     results: [result],
   }));
-  if (!trial) return;
-  const progress = progressBar(plan.length, options.timeLimit < Infinity);
-  const play = await playerAt(options.server, trial, progress);
-
-  const played = new Map<Planned, CaseRun>();
-  const runsSoFar = () => plan.flatMap((planned) => played.get(planned) ?? []);
-  const report = (stopped: string | null, findings: Findings) => {
-    progress.clear();
-    const judging = {
-      ...trial,
-      options,
-      runs: runsSoFar(),
-      planned: plan.length,
-      stopped,
-      findings,
-    };
-    if (options.json) printJson(judgeJson(judging));
-    else print(judgeReport(judging));
-  };
-  const forgetInterrupt = onInterrupt(() =>
-    report("interrupted", quickFindings(trial, runsSoFar())),
-  );
-
-  try {
-    await runSuite({
-      cases: smallestFirst(plan),
-      jobs: jobsOf(options),
-      async play(planned) {
-        progress.show(played.size, progressLabel(planned.case, played.values()));
-        const run = { ...planned, ...(await play(planned.input(planned.seed ?? undefined))) };
-        played.set(planned, run);
-        return run;
-      },
-      stopsAfter: (finished) => !options.keepGoing && isHopeless(plan, finished, options.timeLimit),
-    });
-    const runs = runsSoFar();
-    if (!runs.every(passed)) process.exitCode = EXIT_FAILED;
-    if (isBatch(problem)) progress.show(runs.length, "looking into a failure");
-    const stopped = `${HOPELESS.en}. Add --keep-going to run them all`;
-    report(runs.length < plan.length ? stopped : null, await findingsOn(trial, runs));
-  } catch (error) {
-    progress.clear();
-    if (played.size > 0)
-      report("the next case could not be played", quickFindings(trial, runsSoFar()));
-    throw error;
-  } finally {
-    forgetInterrupt();
-  }
+  if (attempt) await runAndReport(attempt, plan, options);
 }

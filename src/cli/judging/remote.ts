@@ -2,9 +2,10 @@ import { Client } from "../../client/client.ts";
 import { DEFAULT_PATIENCE_MS } from "../../client/requester.ts";
 import { type FinishedSession, SessionLink } from "../../client/session-link.ts";
 import type { Interactor } from "../../judge/interactor.ts";
+import type { PlannedCase } from "../../judge/plan.ts";
 import { playDialogue } from "../../judge/play.ts";
 import type { Judged } from "../../judge/problem.ts";
-import type { Runner } from "../../judge/runner.ts";
+import type { HostedCase } from "../../judge/suite.ts";
 import { caseText, gameIn, moveIn } from "../../problems/jigsaw/dialogue.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
 import { moveLine, replyLine } from "../../problems/jigsaw/protocol.ts";
@@ -14,7 +15,6 @@ import type { Session } from "../../server/sessions/schemas.ts";
 import { rematchOf } from "../../server/sessions/view.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { openSocket } from "../network.ts";
-import type { Planned } from "./plan.ts";
 
 const FIRST_CONTACT_MS = 3000;
 const QUIET_BETWEEN_NOTICES_MS = 15_000;
@@ -45,7 +45,7 @@ export function patientClient(server: string, beforeNotice = () => {}): Client {
 export async function replayedCase(
   link: { server: string; session: string },
   budget?: number,
-): Promise<Planned> {
+): Promise<PlannedCase> {
   const session = await hastyClient(link.server).session(link.session);
   if (!session.result) {
     throw new CommandError(
@@ -55,7 +55,7 @@ export async function replayedCase(
   }
   const game = rematchOf({ ...session, budget: budget ?? session.budget }, session.result);
   const weight = session.pieces.length;
-  return { case: null, seed: null, weight, par: parOf(session), input: () => caseText(game) };
+  return { weight, par: parOf(session), input: () => caseText(game) };
 }
 
 function practiceSession(client: Client, input: string): Promise<Session> {
@@ -93,15 +93,24 @@ function sessionInteractor(
   };
 }
 
-/** Plays each jigsaw as a practice session, which keeps its replay. */
-export async function playerOnServer(server: string, start: Runner, beforeNotice: () => void) {
+/** The same jigsaws, each played as a practice session, which keeps its replay. */
+export async function hostedAt(
+  server: string,
+  plan: readonly PlannedCase[],
+  beforeNotice: () => void,
+): Promise<HostedCase[]> {
   await hastyClient(server).suite();
   const client = patientClient(server, beforeNotice);
-  return async (input: string) => {
-    const interactor = sessionInteractor(client, await practiceSession(client, input));
-    const played = await playDialogue(jigsaw.judge, interactor, await start()).finally(
-      interactor.close,
-    );
-    return { ...played, replay: interactor.replay };
-  };
+  return plan.map(({ input, ...planned }) => ({
+    ...planned,
+    async play(runner) {
+      const interactor = sessionInteractor(client, await practiceSession(client, input()));
+      try {
+        const result = await playDialogue(jigsaw.judge, interactor, await runner());
+        return { ...result, replay: interactor.replay };
+      } finally {
+        interactor.close();
+      }
+    },
+  }));
 }

@@ -1,16 +1,16 @@
 import { clip } from "../../core/quote.ts";
-import type { Played } from "../../judge/play.ts";
+import type { Findings } from "../../judge/findings.ts";
 import type { Mistake, Problem } from "../../judge/problem.ts";
+import type { Result } from "../../judge/result.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
 import { masumeLine } from "../terminal/shell.ts";
 import type { Rerun } from "./failure.ts";
 import { budgetOf } from "./table.ts";
-import type { CaseRun, Findings } from "./trial.ts";
 
 const OUTPUT_IN_JSON = 32_000;
 
-export function failureJson({ judge }: Problem, failed: Played, mistake: Mistake | null) {
+export function failureJson({ judge }: Problem, failed: Result, mistake: Mistake | null) {
   const { input, output, stderr } = failed;
   const evidence =
     judge.kind === "batch"
@@ -19,14 +19,14 @@ export function failureJson({ judge }: Problem, failed: Played, mistake: Mistake
   return { ...evidence, hint: mistake?.advice.en ?? null, mistake: mistake?.id ?? null, stderr };
 }
 
-export function resultJson(problem: Problem, run: CaseRun, findings: Findings, rerun: Rerun) {
-  const { seed, reason, used, seconds, afterAnswer, replay } = run;
-  const shown = findings.explained?.run === run ? findings.explained.shrunk : run;
-  const result = {
-    case: run.case,
-    ...problem.sizeOf(run.input),
-    budget: budgetOf(problem, run),
-    seed,
+export function resultJson(problem: Problem, result: Result, findings: Findings, rerun: Rerun) {
+  const { seed, reason, used, seconds, afterAnswer, replay } = result;
+  const shown = findings.explained?.failure === result ? findings.explained.shrunk : result;
+  const common = {
+    case: result.case ?? null,
+    ...problem.sizeOf(result.input),
+    budget: budgetOf(problem, result),
+    seed: seed ?? null,
     verdict: VERDICT_OF[reason],
     reason,
     message: shown.phrase.en,
@@ -35,11 +35,11 @@ export function resultJson(problem: Problem, run: CaseRun, findings: Findings, r
     replay,
     warning: afterAnswer ? `After its answer: ${afterAnswer.en}` : undefined,
   };
-  if (passed(run)) return result;
-  const words = rerun(run);
+  if (passed(result)) return common;
+  const words = rerun(result);
   return {
-    ...result,
-    ...failureJson(problem, shown, findings.mistakes.get(run) ?? null),
+    ...common,
+    ...failureJson(problem, shown, findings.mistakes.get(result) ?? null),
     rerun: words ? masumeLine(words) : undefined,
   };
 }

@@ -2,9 +2,9 @@
 import type { Size } from "../../core/cell.ts";
 import { caseNamed } from "../../judge/manifest.ts";
 import type { Problem } from "../../judge/problem.ts";
+import type { Result } from "../../judge/result.ts";
 import { type Ending, passed, VERDICT_OF } from "../../judge/verdicts.ts";
 import { paint } from "../terminal/style.ts";
-import type { CaseRun } from "./trial.ts";
 
 export function sizeText({ rows, cols }: Size): string {
   return `${rows}x${cols}`;
@@ -14,7 +14,7 @@ export function verdictText({ reason }: Pick<Ending, "reason">): string {
   return reason === "correct" ? paint.green("AC") : paint.red(`${VERDICT_OF[reason]} ${reason}`);
 }
 
-export function budgetOf({ judge }: Problem, { input }: CaseRun): number | null {
+export function budgetOf({ judge }: Problem, { input }: Result): number | null {
   return judge.kind === "interactive" ? judge.start(input).budget : null;
 }
 
@@ -32,18 +32,18 @@ export function tableHead(problem: Problem): string {
   return paint.dim(columns(problem, ["case", "size", detail, "time", "verdict"]));
 }
 
-export function tableRow(problem: Problem, run: CaseRun): string {
-  const budget = budgetOf(problem, run);
+export function tableRow(problem: Problem, result: Result): string {
+  const budget = budgetOf(problem, result);
   const row = columns(problem, [
-    run.case ?? "-",
-    sizeText(problem.sizeOf(run.input)),
+    result.case ?? "-",
+    sizeText(problem.sizeOf(result.input)),
     budget === null
-      ? (caseNamed(problem, run.case ?? "")?.group ?? "")
-      : `${run.used} / ${String(budget).padEnd(5)}`,
-    run.seconds === null ? "earlier" : `${run.seconds.toFixed(2)} s`,
-    verdictText(run),
+      ? (caseNamed(problem, result.case ?? "")?.group ?? "")
+      : `${result.used} / ${String(budget).padEnd(5)}`,
+    result.seconds === null ? "earlier" : `${result.seconds.toFixed(2)} s`,
+    verdictText(result),
   ]);
-  return run.replay ? `${row}  ${paint.dim(run.replay)}` : row;
+  return result.replay ? `${row}  ${paint.dim(result.replay)}` : row;
 }
 
 export function meanOf(numbers: readonly number[]): number {
@@ -51,14 +51,14 @@ export function meanOf(numbers: readonly number[]): number {
 }
 
 /** For many runs: a line for each size of a dialogue, by its questions, or each group, by its time. */
-export function summaryTable(problem: Problem, runs: readonly CaseRun[]): string[] {
+export function summaryTable(problem: Problem, results: readonly Result[]): string[] {
   const isDialogue = problem.judge.kind === "interactive";
-  const alike = new Map<string, CaseRun[]>();
-  for (const run of runs) {
+  const alike = new Map<string, Result[]>();
+  for (const result of results) {
     const key = isDialogue
-      ? sizeText(problem.sizeOf(run.input))
-      : (caseNamed(problem, run.case ?? "")?.group ?? "-");
-    if (!alike.get(key)?.push(run)) alike.set(key, [run]);
+      ? sizeText(problem.sizeOf(result.input))
+      : (caseNamed(problem, result.case ?? "")?.group ?? "-");
+    if (!alike.get(key)?.push(result)) alike.set(key, [result]);
   }
   const row = (key: string, ...cells: unknown[]) =>
     key.padEnd(6) + cells.map((cell) => String(cell).padStart(12)).join("");
@@ -77,8 +77,8 @@ export function summaryTable(problem: Problem, runs: readonly CaseRun[]): string
   return [paint.dim(head), ...rows];
 }
 
-export function progressLabel(name: string | null, runs: Iterable<CaseRun>): string {
-  const failures = [...runs].filter((run) => !passed(run));
+export function progressLabel(name: string | undefined, results: Iterable<Result>): string {
+  const failures = [...results].filter((result) => !passed(result));
   const now = name ? `case ${name}` : "";
   const reason = failures.at(-1)?.reason;
   return reason ? `${now}  (${failures.length} failed; last: ${reason})` : now;

@@ -1,19 +1,20 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { quote } from "../../core/quote.ts";
+import { seededCases } from "../../judge/plan.ts";
 import { shellLine } from "../../runners/process/shell.ts";
 import { CommandError } from "../exit.ts";
-import { newSeed, problemNamed, suiteOf } from "../judging/plan.ts";
+import { newSeed, problemNamed } from "../judging/plan.ts";
 import { print } from "../terminal/style.ts";
 import type { GenOptions } from "./commands.ts";
 
 export async function gen(id: string, { out, seed = newSeed() }: GenOptions): Promise<void> {
   const problem = problemNamed(id);
-  const files = suiteOf(problem, seed).flatMap((planned) => {
-    const input = planned.input(planned.seed);
+  const files = seededCases(problem, seed).flatMap((planned) => {
+    const input = planned.input();
     return [
-      [`${planned.case}.in`, input],
-      [`${planned.case}.ans`, problem.judge.answer(input)],
+      [`${planned.name}.in`, input],
+      [`${planned.name}.ans`, problem.judge.answer(input)],
     ];
   });
   try {

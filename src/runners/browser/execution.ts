@@ -1,9 +1,10 @@
 import type { Phrase } from "../../core/phrase.ts";
 import { explainedCrash } from "../../judge/crashes.ts";
 import type { Execution, ExecutionSummary, ProgramEvent } from "../../judge/runner.ts";
+import { EXIT_SECONDS, outOfTime } from "../../judge/time-limit.ts";
 import type { Fault } from "../../judge/verdicts.ts";
 import { BrowserLimitError, DID_NOT_START, lacking } from "./errors.ts";
-import { afterAnswer, DID_NOT_EXIT, faultOfExit, outOfTime } from "./faults.ts";
+import { afterAnswer, DID_NOT_EXIT, faultOfExit } from "./faults.ts";
 import { frameWith, type SandboxFrame, type Started, triedTwice } from "./frame.ts";
 import {
   CRASHES,
@@ -19,7 +20,6 @@ import type { Spares } from "./spares.ts";
 import { Stopwatch } from "./stopwatch.ts";
 
 const STARTING_MS = 60_000;
-const LEAVING_SECONDS = 1.5;
 /** Several times what a worker's own rationing lets through in a case. */
 const MOST_REPORTS = 500_000;
 
@@ -98,7 +98,7 @@ export class SandboxExecution implements Execution {
 
   async leave(): Promise<Phrase | null> {
     this.closeInput();
-    const deadline = this.#stopwatch.seconds + LEAVING_SECONDS;
+    const deadline = this.#stopwatch.seconds + EXIT_SECONDS;
     await this.#timed(() => this.#stopwatch.seconds >= deadline);
     if (!this.#ending) return DID_NOT_EXIT;
     return this.#ending.fault && afterAnswer(this.#ending.fault);

@@ -36,13 +36,6 @@ export function faultOfExit(exit: number | Crash): Fault | null {
   });
 }
 
-export function outOfTime(seconds: number): Fault {
-  return faultOf("time-limit", {
-    en: `The program used up its ${seconds} s. Look for a loop that never ends or a search that is too wide.`,
-    ja: `実行時間の制限（${seconds} 秒）を超えました。終わらないループや広すぎる探索がないか確認してください。`,
-  });
-}
-
 export function afterAnswer({ phrase }: Fault): Phrase {
   return { en: `After its answer: ${phrase.en}`, ja: `解答の出力後：${phrase.ja}` };
 }

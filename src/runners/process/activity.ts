@@ -2,10 +2,8 @@
 // machine makes anything slow. So the kernel is asked what each of the program's threads waits for.
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import type { Activity } from "../../judge/time-limit.ts";
 import { familyOf } from "./family.ts";
-
-/** `reading` is blocked on standard input with nothing else to wake it; `asleep` waits for another thing. */
-export type Activity = "computing" | "reading" | "asleep" | "unknown";
 
 /** A `passive` thread waits for another of the family. */
 type Thread = Activity | "passive";

@@ -4,8 +4,9 @@ import type { Readable } from "node:stream";
 import type { Phrase } from "../../core/phrase.ts";
 import { OUTPUT_LIMITS } from "../../judge/limits.ts";
 import type { Execution, ExecutionSummary, ProgramEvent } from "../../judge/runner.ts";
-import { type Fault, faultOf } from "../../judge/verdicts.ts";
-import type { Activity } from "./activity.ts";
+import type { Activity } from "../../judge/time-limit.ts";
+import { EXIT_SECONDS, outOfTimeOrBlocked } from "../../judge/time-limit.ts";
+import type { Fault } from "../../judge/verdicts.ts";
 import { within } from "./process.ts";
 
 /** A process that this command started, or whatever holds the interactor's standard streams. */
@@ -31,7 +32,7 @@ const SURE_SAMPLES = 4;
 const CPU_TICK_MS = 10;
 /** Children that come and go take their CPU time with them, so a busy wait always costs this much. */
 const LEAST_SHARE = 1 / 32;
-/** How long a program has to react to being fed, or to exit after its answer. */
+/** How long a program has to react to being fed. */
 const REACTION_MS = 1500;
 /** Shorter when it may only be sleeping, since waking by chance would look like a reaction. */
 const UNSURE_REACTION_MS = 400;
@@ -45,19 +46,9 @@ export function ownTime(waitedMs: number, activity: Activity, cpuMs: number, cro
   return Math.min(waitedMs, Math.max(cpuMs, waitedMs * LEAST_SHARE));
 }
 
-function outOfTime(limitMs: number, activity: Activity | "talking"): Fault {
-  const advice =
-    activity === "talking"
-      ? "It was still writing, so do less work for each line."
-      : activity === "computing"
-        ? "It was still computing: look for a loop that never ends, or a search that is too wide."
-        : "It had gone silent: look for a sleep, a timer, a lock or a loop that never ends.";
-  return faultOf("time-limit", { en: `The program used up its ${limitMs / 1000} s. ${advice}` });
-}
-
 export class PipedExecution implements Execution {
   readonly #piped: PipedProgram;
-  readonly #limitMs: number;
+  readonly #limitSeconds: number;
   readonly #isDialogue: boolean;
   #unread = "";
   #written = 0;
@@ -72,7 +63,7 @@ export class PipedExecution implements Execution {
 
   constructor(piped: PipedProgram, timeLimit: number, isDialogue: boolean) {
     this.#piped = piped;
-    this.#limitMs = timeLimit * 1000;
+    this.#limitSeconds = timeLimit;
     this.#isDialogue = isDialogue;
     piped.output.on("data", (text: string) => {
       if (this.#written <= OUTPUT_LIMITS.interactive.characters) this.#unread += text;
@@ -120,9 +111,10 @@ export class PipedExecution implements Execution {
 
   async leave(): Promise<Phrase | null> {
     this.closeInput();
-    const deadlineMs = this.#spentMs + REACTION_MS;
+    const answeredAtMs = this.#spentMs;
+    const deadlineMs = answeredAtMs + EXIT_SECONDS * 1000;
     while (!this.#end && this.#spentMs < deadlineMs) await this.#wait();
-    this.#spentMs = deadlineMs - REACTION_MS;
+    this.#spentMs = answeredAtMs;
     if (this.#end) return this.#end.fault?.phrase ?? null;
     return {
       en: "The program did not exit, and was stopped. Return once the answer is printed.",
@@ -137,7 +129,7 @@ export class PipedExecution implements Execution {
 
   /** Until it writes or ends, or the next sample is due. Gives that sample's finding, if it took one. */
   async #wait(): Promise<Activity | undefined> {
-    const isTimed = this.#limitMs < Infinity;
+    const isTimed = this.#limitSeconds < Infinity;
     const interval = this.#blockedAtMs === null ? SAMPLE_MS : PROBING_SAMPLE_MS;
     const began = performance.now();
     const woken = new Promise<void>((resolve) => {
@@ -166,17 +158,17 @@ export class PipedExecution implements Execution {
   }
 
   #timeUp(silentMs: number, sampled?: Activity): ProgramEvent | null {
+    const limitMs = this.#limitSeconds * 1000;
     const isProbed = this.#blockedAtMs !== null;
     if (isProbed && silentMs < (sampled === "computing" ? REACTION_MS : UNSURE_REACTION_MS))
       return null;
-    if (!isProbed && this.#spentMs < this.#limitMs) return null;
+    if (!isProbed && this.#spentMs < limitMs) return null;
 
     // A program that was talking until lately is slow, wherever this instant finds it.
-    const activity = isProbed || silentMs > this.#limitMs / 2 ? this.#piped.activity() : "talking";
-    const fault = outOfTime(this.#limitMs, activity);
-    const mayBeBlocked = activity === "reading" || activity === "unknown";
-    if (this.#isDialogue && mayBeBlocked) return this.#blocked(fault);
-    this.#end = { kind: "ended", fault };
-    return this.#end;
+    const activity = isProbed || silentMs > limitMs / 2 ? this.#piped.activity() : "talking";
+    const event = outOfTimeOrBlocked(this.#limitSeconds, activity, this.#isDialogue);
+    if (event.kind === "blocked") return this.#blocked(event.otherwise);
+    this.#end = event;
+    return event;
   }
 }

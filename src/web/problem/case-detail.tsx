@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import type { Played } from "../../judge/play.ts";
 import { type InteractiveJudge, isInteractive, type Problem } from "../../judge/problem.ts";
+import type { Result } from "../../judge/result.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
 import { finishedGame } from "../../problems/jigsaw/dialogue.ts";
 import { sessionView } from "../../server/sessions/view.ts";
@@ -19,20 +19,20 @@ const LAST_LINES = 200;
 /** A replay takes a session, and reads none of these. */
 const UNHOSTED = { id: "", createdAt: 0, expiresAt: 0, finishedAt: 0, inContest: false };
 
-function JigsawReplay({ judge, played }: { judge: InteractiveJudge; played: Played }) {
-  const game = useMemo(() => finishedGame(played), [played]);
+function JigsawReplay({ judge, shown }: { judge: InteractiveJudge; shown: Result }) {
+  const game = useMemo(() => finishedGame(shown), [shown]);
   const { result, ...session } = useMemo(
     () => sessionView({ ...UNHOSTED, game }, language.value),
     [game],
   );
   const lastLines = useMemo(
-    () => transcriptOf(judge, played).split("\n").slice(-LAST_LINES).join("\n"),
-    [played],
+    () => transcriptOf(judge, shown).split("\n").slice(-LAST_LINES).join("\n"),
+    [shown],
   );
   if (!result) return null;
   return (
     <Replay
-      session={{ ...session, result: { ...result, message: say(played.phrase) } }}
+      session={{ ...session, result: { ...result, message: say(shown.phrase) } }}
       loadReview={(signal) => runJob("review", game, signal)}
     >
       <div class="sheet">
@@ -81,7 +81,7 @@ export function CaseDetail({ problem, findings }: { problem: Problem; findings: 
       {isInteractive(problem) ? (
         <>
           {hint && <LikelyMistake hint={hint} />}
-          <JigsawReplay judge={problem.judge} played={shown} />
+          <JigsawReplay judge={problem.judge} shown={shown} />
         </>
       ) : (
         <FailedCase

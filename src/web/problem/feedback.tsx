@@ -1,7 +1,7 @@
 // What stands right under the editor: how the run is going, and what the program and its compiler said.
 import type { NotJudgedError } from "../../judge/runner.ts";
 import { CompileError } from "../../judge/runner.ts";
-import { HOPELESS } from "../../judge/suite.ts";
+import { HOPELESS } from "../../judge/time-limit.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
 import { BrowserLimitError, errorLineIn } from "../../runners/browser/errors.ts";
 import { Badge } from "../jigsaw/verdict.tsx";
@@ -58,12 +58,12 @@ function NotJudged({ run }: { run: Run }) {
 }
 
 function statusOf(run: Run): string {
-  const { state, cases, results, error, start, plan, submission, notJudged } = run;
-  if (plan.pass && start && !submission && state === "running") return t.preparing;
-  if (error instanceof BrowserLimitError && start && !submission) {
+  const { state, cases, results, error, attempt, plan, submission, notJudged } = run;
+  if (plan.pass && attempt && !submission && state === "running") return t.preparing;
+  if (error instanceof BrowserLimitError && attempt && !submission) {
     return plan.pass ? `${t.notJudged} ${t.noneSpent}` : t.notJudged;
   }
-  if (!start && state === "stopped") {
+  if (!attempt && state === "stopped") {
     const what = error instanceof CompileError ? t.notCompiled : t.notStarted;
     return plan.pass ? `${what} ${t.noneSpent}` : what;
   }
@@ -104,7 +104,7 @@ function CaseEnding({ findings: { testCase, shown, mistake } }: { findings: Case
 export function Feedback(props: { run?: Run; program: Program; findings?: CaseFindings }) {
   const { run, program, findings } = props;
   // Once a submission's program has compiled, what goes wrong is said beside Submit.
-  const error = run?.plan.pass && run.start ? undefined : run?.error;
+  const error = run?.plan.pass && run.attempt ? undefined : run?.error;
   const unjudged = run?.unjudged;
   const { stderr, output } = findings?.shown ?? unjudged ?? {};
   const showsOutput = run?.problem.judge.kind === "batch" && run.cases.every(isSingleInput);

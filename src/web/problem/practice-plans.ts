@@ -1,10 +1,9 @@
 // The ways to try a program against the judge in this page.
 
 import type { Case } from "../../judge/manifest.ts";
-import { playCase, runBatch } from "../../judge/play.ts";
-import { caseSeed } from "../../judge/problem.ts";
-import { NotJudgedError, notJudged } from "../../judge/runner.ts";
-import { isHopeless, runSuite, smallestFirst } from "../../judge/suite.ts";
+import { seededCases, smallestFirst } from "../../judge/plan.ts";
+import { runBatch } from "../../judge/play.ts";
+import { runSuite } from "../../judge/suite.ts";
 import { recommendedJobs } from "../../runners/browser/prepare.ts";
 import type { RunPlan } from "./runs.ts";
 
@@ -17,24 +16,15 @@ export function suitePlan(
   return {
     cases,
     timeLimitSeconds,
-    async play({ problem, program, start, onStart, onResult, onNotJudged, update }) {
-      const finished = await runSuite({
-        cases,
+    async play({ attempt, program, onStart, onResult, onNotJudged, update }) {
+      const { wasHopeless } = await runSuite(attempt, {
+        cases: seededCases(attempt.problem, seed, cases),
         jobs: recommendedJobs(program.language),
-        async play({ name }) {
-          onStart(name);
-          const input = problem.generate(name, caseSeed(seed, name));
-          const played = await playCase(problem, input, start).catch(notJudged);
-          if (played instanceof NotJudgedError) {
-            onNotJudged(name, played);
-            return { reason: "not-judged", seconds: null } as const;
-          }
-          onResult({ ...played, case: name });
-          return played;
-        },
-        stopsAfter: (soFar) => isHopeless(cases, soFar, timeLimitSeconds),
+        onStart,
+        onResult,
+        onNotJudged,
       });
-      if (finished.length < cases.length) update({ state: "hopeless" });
+      if (wasHopeless) update({ state: "hopeless" });
     },
   };
 }
@@ -52,14 +42,16 @@ export function inputPlan(
   input: string,
   timeLimitSeconds: number,
 ): RunPlan {
-  const name = `(${which})`;
+  const testCase = { name: `(${which})`, group: "", about: SINGLE_INPUTS[which], weight: 0 };
   return {
-    cases: [{ name, group: "", about: SINGLE_INPUTS[which], weight: 0 }],
+    cases: [testCase],
     timeLimitSeconds,
-    async play({ problem, start, onResult, update }) {
-      if (problem.isCase(input))
-        onResult({ ...(await playCase(problem, input, start)), case: name });
-      else update({ unjudged: await runBatch(start, input) });
+    async play({ attempt, onResult, update }) {
+      if (attempt.problem.isCase(input)) {
+        await runSuite(attempt, { cases: [{ ...testCase, input: () => input }], onResult });
+      } else {
+        update({ unjudged: await runBatch(attempt.runner, input) });
+      }
     },
   };
 }

@@ -80,8 +80,7 @@ function Totals({ run }: { run: Run }) {
     problem,
     cases.map(({ name }) => name),
   );
-  const parOf = (name: string) => cases.find((one) => one.name === name)?.par ?? 0;
-  const par = solved.reduce((sum, one) => sum + parOf(one.case), 0);
+  const par = solved.reduce((sum, one) => sum + (one.par ?? 0), 0);
   const used = solved.reduce((sum, one) => sum + one.used, 0);
   const items: Parameters<typeof Figures>[0]["items"] = [
     [t.passed, [solved.length, <small> / {cases.length}</small>]],
@@ -115,7 +114,7 @@ export function Results({ run, program, shown }: { run?: Run; program: Program; 
       </Sheet>
     );
   }
-  if (!run.start || run.cases.every(isSingleInput)) return null;
+  if (!run.attempt || run.cases.every(isSingleInput)) return null;
   return (
     <Sheet title={run.submission ? t.resultsOf(run.submission) : t.results} class="run-results">
       <OtherProgram run={run} program={program} />

@@ -1,36 +1,36 @@
 // Runs live outside the view, so that a look at another page neither ends one nor loses its results.
 import type { Pass } from "../../client/client.ts";
 import type { Case } from "../../judge/manifest.ts";
-import type { BatchRun, Played } from "../../judge/play.ts";
+import type { BatchOutput } from "../../judge/play.ts";
 import type { Problem } from "../../judge/problem.ts";
-import type { NotJudgedError, Runner } from "../../judge/runner.ts";
-import { fullScoreOf, scoreOf } from "../../judge/score.ts";
-import { VERDICT_OF } from "../../judge/verdicts.ts";
+import type { Result } from "../../judge/result.ts";
+import { scoreOfResults } from "../../judge/result.ts";
+import type { NotJudgedError } from "../../judge/runner.ts";
+import { fullScoreOf } from "../../judge/score.ts";
+import type { Attempt } from "../../judge/suite.ts";
 import { prepareProgram } from "../../runners/browser/prepare.ts";
 import { Store } from "../ui/store.ts";
 import type { Program } from "./programs.ts";
 import { recordScore } from "./progress.ts";
 
-export interface PlayedCase extends Played {
-  case: string;
-}
-
+/** One press of Run or Submit: a program on some cases. */
 export interface Run {
   problem: Problem;
   program: Program;
   plan: RunPlan;
   /** Aborted by Stop and by the next run. Until then the program can be started again. */
   signal: AbortSignal;
-  start?: Runner;
+  /** Present once the program has compiled. */
+  attempt?: Attempt;
   state: "preparing" | "running" | "done" | "hopeless" | "expired" | "stopped";
   cases: readonly Case[];
   /** The cases that have started, whether or not they have ended. */
   started: readonly string[];
-  results: readonly PlayedCase[];
+  results: readonly Result[];
   /** The cases that met a limit of the browser, by name. */
   notJudged: ReadonlyMap<string, NotJudgedError>;
   /** What the program did with an input that is no case. */
-  unjudged?: BatchRun;
+  unjudged?: BatchOutput;
   /** The case that the visitor asked to see. */
   chosen?: string;
   /** A submission's number, once it is spent. */
@@ -41,15 +41,14 @@ export interface Run {
   error?: unknown;
 }
 
-/** A run as its plan sees it. */
-export interface Playing {
-  problem: Problem;
+/** What a plan plays with, and how it tells the page. */
+export interface RunContext {
+  attempt: Attempt;
   program: Program;
-  start: Runner;
   signal: AbortSignal;
-  onStart(name: string): void;
-  onResult(result: PlayedCase): void;
-  onNotJudged(name: string, why: NotJudgedError): void;
+  onStart(testCase: Case): void;
+  onResult(result: Result): void;
+  onNotJudged(testCase: Case, why: NotJudgedError): void;
   update(change: Partial<Run>): void;
 }
 
@@ -61,7 +60,7 @@ export interface RunPlan {
   /** The contest's player whose program it is, submitted or not. */
   author?: string | null;
   /** Called once the program has compiled. */
-  play(playing: Playing): Promise<void>;
+  play(context: RunContext): Promise<void>;
 }
 
 /** The latest run on each problem. */
@@ -84,8 +83,7 @@ addEventListener("pagehide", () => submissionUnderWay() && stopRun());
 /** Only practice is scored here. */
 export function scoreOfRun({ problem, plan, results, score }: Run): number | undefined {
   if (plan.pass) return score;
-  const outcomes = results.map((result) => ({ ...result, verdict: VERDICT_OF[result.reason] }));
-  return scoreOf(problem, outcomes).score;
+  return scoreOfResults(problem, results);
 }
 
 export function stopRun(): void {
@@ -126,24 +124,24 @@ export async function startRun(problem: Problem, program: Program, plan: RunPlan
 
   try {
     const { kind } = problem.judge;
-    const start = await prepareProgram(program, { kind, timeLimitSeconds, signal });
+    const runner = await prepareProgram(program, { kind, timeLimitSeconds, signal });
     signal.throwIfAborted();
-    update({ state: "running", start });
+    const attempt = { problem, runner, timeLimit: timeLimitSeconds, sourceText: program.source };
+    update({ state: "running", attempt });
     await plan.play({
-      problem,
+      attempt,
       program,
-      start,
       signal,
       update,
-      onStart: (name) => update({ started: [...run.started, name] }),
+      onStart: ({ name }) => update({ started: [...run.started, name] }),
       onResult: (result) => update({ results: [...run.results, result] }),
-      onNotJudged: (name, why) => update({ notJudged: new Map(run.notJudged).set(name, why) }),
+      onNotJudged: ({ name }, why) => update({ notJudged: new Map(run.notJudged).set(name, why) }),
     });
     update({ state: "done" });
   } catch (error) {
     update({ state: "stopped", error });
   }
-  const played = run.results.map((result) => result.case);
+  const played = run.results.flatMap((result) => result.case ?? []);
   const score = scoreOfRun(run);
   if (score !== undefined && fullScoreOf(problem, played) > 0) recordScore(problem.id, score);
 }

@@ -1,64 +1,65 @@
 // Which case of a run to show, and what looking into it has found.
 import { useMemo, useState } from "preact/hooks";
-import { type Explanation, explainFailure, timeToExplain } from "../../judge/explain.ts";
+import type { Explanation } from "../../judge/explain.ts";
+import { type Findings, lookInto, quickFindings } from "../../judge/findings.ts";
 import type { Case } from "../../judge/manifest.ts";
-import { likelyMistakes } from "../../judge/mistakes.ts";
-import type { Played } from "../../judge/play.ts";
+import { smallestFirst } from "../../judge/plan.ts";
 import { isBatch, type Mistake } from "../../judge/problem.ts";
-import { smallestFirst } from "../../judge/suite.ts";
+import type { Result } from "../../judge/result.ts";
 import { passed, wasRun } from "../../judge/verdicts.ts";
 import { useLoad } from "../ui/use-load.ts";
 import { isSingleInput } from "./practice-plans.ts";
-import { isUnderWay, type PlayedCase, type Run } from "./runs.ts";
+import { isUnderWay, type Run } from "./runs.ts";
 
 export interface CaseFindings {
   testCase: Case;
-  result: PlayedCase;
-  /** The result, or a simpler run that fails in the same way. */
-  shown: Played;
+  result: Result;
+  /** The result, or a simpler one that fails in the same way. */
+  shown: Result;
   mistake: Mistake | null;
   isShrinking: boolean;
-  /** Whether a simpler run was found, and so there is a choice. */
+  /** Whether a simpler one was found, and so there is a choice. */
   hasShrunk: boolean;
   showShrunk(wanted: boolean): void;
 }
 
-const explanations = new WeakMap<Played, Explanation>();
+const explanations = new WeakMap<Result, Explanation>();
 
-function resultsBySize({ cases, results }: Run): PlayedCase[] {
+function resultsBySize({ cases, results }: Run): Result[] {
   return smallestFirst(cases).flatMap(({ name }) => results.find((one) => one.case === name) ?? []);
 }
 
-/** Unless the visitor has chosen: the smallest failure, or else whatever has something to say. */
-function resultToShow(run: Run): PlayedCase | undefined {
+/** While a run is under way, only a case that the visitor chooses is shown. */
+function findingsOn(run?: Run): Findings | undefined {
+  if (!run?.attempt || (isUnderWay(run) && !run.chosen)) return undefined;
+  return quickFindings(run.attempt, resultsBySize(run));
+}
+
+/** The visitor's choice, or the failure that the judge chose, or whatever has something to say. */
+function caseToShow(run: Run, { explained }: Findings): Result | undefined {
   const results = resultsBySize(run);
-  if (run.chosen || isUnderWay(run)) return results.find((one) => one.case === run.chosen);
+  if (run.chosen) return results.find((one) => one.case === run.chosen);
   return (
-    results.find((one) => !passed(one)) ??
+    explained?.failure ??
     results.find((one) => one.afterAnswer) ??
     results.find((one) => one.stderr !== "" || run.cases.length === 1)
   );
 }
 
-async function explain(run: Run, failure: PlayedCase, signal: AbortSignal): Promise<void> {
-  const { problem, program, start, results } = run;
-  if (!start) return;
-  const found = await explainFailure(
-    { problem, start, source: program.source, hasTime: timeToExplain(signal) },
-    failure,
-    results,
-  );
+async function explain({ attempt, results }: Run, failure: Result, signal: AbortSignal) {
+  if (!attempt) return;
+  const found = await lookInto(attempt, failure, results, signal);
   if (!signal.aborted) explanations.set(failure, found);
 }
 
 export function useFindings(run?: Run): CaseFindings | undefined {
-  const result = run && resultToShow(run);
-  const [choice, setChoice] = useState<{ result?: PlayedCase; shrunk: boolean }>();
-  const suspected = useMemo(() => {
-    if (!run || !result) return null;
-    const others = run.results.filter((other) => other !== result);
-    return likelyMistakes(run.problem, [result, ...others], run.program.source)[0];
-  }, [result, run?.results]);
+  const findings = useMemo(
+    () => findingsOn(run),
+    [run?.results, run?.state, run?.chosen === undefined],
+  );
+  const result = run && findings && caseToShow(run, findings);
+  const suspected = (result && findings?.mistakes.get(result)) ?? null;
+  const [choice, setChoice] = useState<{ result?: Result; shrunk: boolean }>();
 
   const canShrink = run && result && isBatch(run.problem) && !passed(result) && wasRun(result);
   const isDue = canShrink && !isUnderWay(run) && !run.signal.aborted && !explanations.has(result);

@@ -120,7 +120,7 @@ function ProblemPage({ problem, contest, author }: PageProps) {
               problem={problem}
               shelf={shelf}
               runButton={runButton}
-              canStop={isUnderWay(run) && !(run?.start && run.plan.pass)}
+              canStop={isUnderWay(run) && !(run?.attempt && run.plan.pass)}
               isLocked={submitting !== undefined}
               onRun={onRun}
             >

@@ -10,24 +10,26 @@ import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { titleOf } from "../problems.tsx";
 import { Refused } from "../refused.tsx";
-import { distinctSources, runFinalTest, type Step, waitingIn } from "./run.ts";
+import { distinctSources, runFinalTest, type SourceProgress, waitingIn } from "./run.ts";
 import { t } from "./words.ts";
 
-function activityOf({ download, played }: Step): string {
+function activityOf({ download, played }: SourceProgress): string {
   if (played) return t.played(played.cases, played.of, played.score);
   const share = download ? download.loadedBytes / download.totalBytes : 1;
   return share < 1 ? t.downloading(Math.floor(100 * share)) : t.preparing;
 }
 
-function stepText(step: Step): string {
-  return [step.entry.player.name, titleOf(step.entry.problem), activityOf(step)].join(" · ");
+function progressText(current: SourceProgress): string {
+  return [current.entry.player.name, titleOf(current.entry.problem), activityOf(current)].join(
+    " · ",
+  );
 }
 
 /** Runs whatever is waiting, for as long as it is on the page. `onChange` reads the test again. */
 export function Progress(props: { pass: Pass; test: FinalTest; onChange(): void }) {
   const { pass, test, onChange } = props;
   const [isRunning, setRunning] = useState(true);
-  const [step, setStep] = useState<Step>();
+  const [current, setCurrent] = useState<SourceProgress>();
   const [error, setError] = useState<unknown>();
   const giving = useAction();
 
@@ -36,7 +38,7 @@ export function Progress(props: { pass: Pass; test: FinalTest; onChange(): void 
     const controller = new AbortController();
     const { signal } = controller;
     setError(undefined);
-    runFinalTest({ pass, test, signal, onStep: setStep, onPosted: onChange })
+    runFinalTest({ pass, test, signal, onProgress: setCurrent, onPosted: onChange })
       // Another tab has published, replaced or discarded the test, which reading it again will show.
       .catch(
         (fault) =>
@@ -62,7 +64,7 @@ export function Progress(props: { pass: Pass; test: FinalTest; onChange(): void 
 
   const total = distinctSources(test.entries.filter(({ state }) => state !== "under-way")).length;
   const done = total - waiting.length;
-  const part = isRunning && step?.played ? (step.played.cases / step.played.of) % 1 : 0;
+  const part = isRunning && current?.played ? (current.played.cases / current.played.of) % 1 : 0;
   return (
     <div class="stack final-progress">
       <div class="row">
@@ -74,7 +76,7 @@ export function Progress(props: { pass: Pass; test: FinalTest; onChange(): void 
           {isRunning ? t.pause : t.goOn}
         </button>
       </div>
-      <p class="aside">{isRunning ? step && stepText(step) : t.paused}</p>
+      <p class="aside">{isRunning ? current && progressText(current) : t.paused}</p>
       {error instanceof BrowserLimitError ? (
         <Notice kind="warning">
           <p>

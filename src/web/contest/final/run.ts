@@ -2,11 +2,11 @@
 import type { Pass } from "../../../client/client.ts";
 import { isRefused } from "../../../client/requester.ts";
 import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
-import { playCase } from "../../../judge/play.ts";
-import { caseSeed, type Problem } from "../../../judge/problem.ts";
+import { seededCases } from "../../../judge/plan.ts";
+import type { Problem } from "../../../judge/problem.ts";
+import { type Result, scoreOfResults } from "../../../judge/result.ts";
 import { CompileError } from "../../../judge/runner.ts";
-import { scoreOf } from "../../../judge/score.ts";
-import { isHopeless, runSuite, smallestFirst } from "../../../judge/suite.ts";
+import { runSuite } from "../../../judge/suite.ts";
 import { passed, VERDICT_OF } from "../../../judge/verdicts.ts";
 import { findProblem } from "../../../problems/catalogue.ts";
 import type { LoadProgress } from "../../../runners/browser/downloads.ts";
@@ -42,19 +42,19 @@ export function distinctSources(entries: readonly FinalEntry[]): Runnable[] {
 export const waitingIn = ({ entries }: FinalTest) =>
   distinctSources(entries.filter(({ state }) => state === "waiting"));
 
-export interface Step {
+export interface SourceProgress {
   entry: Runnable;
   /** Both are missing while the source is being compiled. */
   download?: LoadProgress;
   played?: { cases: number; of: number; score: number };
 }
 
-export interface FinalRun {
+export interface FinalTestOptions {
   pass: Pass;
   /** Of problems that were started together, and so share its seed. */
   test: FinalTest;
   signal: AbortSignal;
-  onStep(step: Step): void;
+  onProgress(progress: SourceProgress): void;
   /** A source's result is on the server. */
   onPosted(entry: Runnable): void;
 }
@@ -70,73 +70,71 @@ function isThisBrowsersFault(error: unknown): error is BrowserLimitError {
  * Null for a program that earned points elsewhere and can only crash here: it has likely met one too.
  */
 async function playSuite(
-  { test, signal, onStep }: FinalRun,
+  { test, signal, onProgress }: FinalTestOptions,
   entry: Runnable,
   problem: Problem,
   program: SourceProgram,
 ): Promise<FinalResult["cases"]> {
-  const start = await prepareProgram(program, {
+  const runner = await prepareProgram(program, {
     kind: problem.judge.kind,
     signal,
-    onProgress: (download) => onStep({ entry, download }),
+    onProgress: (download) => onProgress({ entry, download }),
   });
   const names = test.problems.find(({ id }) => id === problem.id)?.cases ?? [];
-  const cases = smallestFirst(problem.cases.filter(({ name }) => names.includes(name)));
+  const cases = seededCases(problem, test.seed).filter(({ name }) => names.includes(name));
+  const results: Result[] = [];
   const outcomes: NonNullable<FinalResult["cases"]> = [];
   function tell() {
-    const judged = outcomes.map((one) => ({ ...one, verdict: VERDICT_OF[one.reason] }));
-    const { score } = scoreOf(problem, judged);
-    onStep({ entry, played: { cases: outcomes.length, of: cases.length, score } });
+    const score = scoreOfResults(problem, results);
+    onProgress({ entry, played: { cases: results.length, of: cases.length, score } });
   }
   tell();
-  await runSuite({
+  const attempt = { problem, runner, timeLimit: TIME_LIMIT_SECONDS, sourceText: program.source };
+  await runSuite(attempt, {
     cases,
     jobs: recommendedJobs(program.language),
-    async play({ name }) {
-      const input = problem.generate(name, caseSeed(test.seed, name));
-      const played = await playCase(problem, input, start);
-      const { reason, used } = played;
-      const shown = !passed(played) && {
-        output: keptOutput(played.output),
-        stderr: keptStderr(played.stderr),
-      };
-      outcomes.push({ case: name, reason, used, ...(outcomes.every(passed) && shown) });
+    onResult(result, { name }) {
+      const { reason, used, output, stderr } = result;
+      const isFirstFailure = !passed(result) && results.every(passed);
+      const evidence = isFirstFailure && { output: keptOutput(output), stderr: keptStderr(stderr) };
+      outcomes.push({ case: name, reason, used, ...evidence });
+      results.push(result);
       tell();
-      return played;
     },
-    stopsAfter: (finished) => isHopeless(cases, finished, TIME_LIMIT_SECONDS),
   });
   const onlyCrashes =
-    entry.live.score > 0 && outcomes.every(({ reason }) => VERDICT_OF[reason] === "RTE");
+    entry.live.score > 0 && results.every(({ reason }) => VERDICT_OF[reason] === "RTE");
   return onlyCrashes ? null : outcomes;
 }
 
-async function testSource(run: FinalRun, entry: Runnable): Promise<void> {
-  const { pass, test, signal } = run;
+async function testSource(options: FinalTestOptions, entry: Runnable): Promise<void> {
+  const { pass, test, signal } = options;
   const { player, source } = entry;
   const client = api(PATIENCE_MS);
   const problem = findProblem(entry.problem);
   if (!problem) throw new Error(`This page is older than the problem ${entry.problem}.`);
-  run.onStep({ entry });
+  options.onProgress({ entry });
   const name = { player: player.id, problem: problem.id, number: source.submission };
   const text = (await client.submission(pass, name)).source?.text ?? "";
-  const cases = await playSuite(run, entry, problem, { ...source, source: text }).catch((error) => {
-    // What g++ took may still be beyond the browser's compiler, so that is for the owner to weigh.
-    const isUnrunnable = error instanceof CompileError || error instanceof BrowserLimitError;
-    if (isUnrunnable && !isThisBrowsersFault(error)) return null;
-    throw error;
-  });
+  const cases = await playSuite(options, entry, problem, { ...source, source: text }).catch(
+    (error) => {
+      // What g++ took may still be beyond the browser's compiler, so that is for the owner to weigh.
+      const isUnrunnable = error instanceof CompileError || error instanceof BrowserLimitError;
+      if (isUnrunnable && !isThisBrowsersFault(error)) return null;
+      throw error;
+    },
+  );
   signal.throwIfAborted();
   await client.postFinalResult(pass, problem.id, source.hash, { seed: test.seed, cases });
-  run.onPosted(entry);
+  options.onPosted(entry);
 }
 
 /**
  * Each result is posted as it comes, so a later run goes on from there. A source that this browser
  * cannot run stays waiting, and the reason is thrown once the others are done.
  */
-export async function runFinalTest(run: FinalRun): Promise<void> {
-  const { pass, test, signal } = run;
+export async function runFinalTest(options: FinalTestOptions): Promise<void> {
+  const { pass, test, signal } = options;
   const problems = test.problems.map(({ id }) => id);
   const tried = new Set<string>();
   let limit: BrowserLimitError | undefined;
@@ -145,7 +143,7 @@ export async function runFinalTest(run: FinalRun): Promise<void> {
       signal.throwIfAborted();
       tried.add(sourceKey(entry));
       try {
-        await testSource(run, entry);
+        await testSource(options, entry);
       } catch (error) {
         if (isThisBrowsersFault(error)) limit = error;
         // A source goes with a removed player, and gives way to a better submission.

@@ -2,10 +2,9 @@ import type { Pass } from "../../../client/client.ts";
 import { playSubmission } from "../../../client/play-submission.ts";
 import { DEFAULT_PATIENCE_MS } from "../../../client/requester.ts";
 import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
+import { smallestFirst } from "../../../judge/plan.ts";
 import { playCase } from "../../../judge/play.ts";
-import type { Problem } from "../../../judge/problem.ts";
-import type { Runner } from "../../../judge/runner.ts";
-import { smallestFirst } from "../../../judge/suite.ts";
+import type { Attempt } from "../../../judge/suite.ts";
 import { recommendedJobs } from "../../../runners/browser/prepare.ts";
 import { api, openSocket } from "../../ui/api.ts";
 import type { RunPlan } from "../runs.ts";
@@ -14,9 +13,9 @@ import type { RunPlan } from "../runs.ts";
 const SAMPLE_MS = 2000;
 
 /** Throws if even the sample is beyond the browser, so that no submission is spent on learning it. */
-async function trySample(problem: Problem, start: Runner): Promise<void> {
+async function trySample({ problem, runner }: Attempt): Promise<void> {
   await playCase(problem, problem.statement.sample.input, async (input) => {
-    const execution = await start(input);
+    const execution = await runner(input);
     setTimeout(() => execution.stop(), SAMPLE_MS);
     return execution;
   });
@@ -28,22 +27,23 @@ export function submissionPlan(pass: Pass, number?: number): RunPlan {
     cases: [],
     timeLimitSeconds: TIME_LIMIT_SECONDS,
     pass,
-    async play({ problem, program, start, signal, onStart, onResult, onNotJudged, update }) {
-      if (number === undefined) await trySample(problem, start);
+    async play({ attempt, program, signal, onStart, onResult, onNotJudged, update }) {
+      const { problem, runner } = attempt;
+      if (number === undefined) await trySample(attempt);
       const outcome = await playSubmission({
         pass,
         problem,
         number,
-        start,
+        start: runner,
         signal,
         openSocket,
         client: api(DEFAULT_PATIENCE_MS),
         source: { language: program.language, text: program.source },
         jobs: recommendedJobs(program.language, problem.judge.kind),
         onBegin: (begun) => update({ submission: begun.number, cases: smallestFirst(begun.cases) }),
-        onCaseStart: ({ name }) => onStart(name),
-        onCaseEnd: ({ testCase, played }) => onResult({ ...played, case: testCase.name }),
-        onNotJudged: ({ name }, why) => onNotJudged(name, why),
+        onCaseStart: onStart,
+        onResult,
+        onNotJudged,
         onScore: (score) => update({ score }),
         onConnection: (state) => update({ isCutOff: state === "offline" }),
       });

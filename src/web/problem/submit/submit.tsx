@@ -62,7 +62,7 @@ function obstacleIn({ terms, phase, progress, isCurrent }: Situation): string | 
 
 /** What stopped a submission, for as long as it is still true. */
 function useStandingError(run: Run | undefined, { scoreboard, isCurrent }: Situation): unknown {
-  const error = run?.start && run.error;
+  const error = run?.attempt && run.error;
   const revision = scoreboard?.contest.revision;
   const revisionThen = useMemo(() => revision, [error]);
   const isOver = error instanceof UnreachableError ? isCurrent : revision !== revisionThen;
@@ -89,7 +89,7 @@ function Standing({ name, progress, standing, scoreboard, terms, isCurrent }: Si
 function Buttons(props: SubmitProps & { pass: Pass; situation: Situation }) {
   const { pass, writing, run, onRun, situation } = props;
   const { progress, isCurrent } = situation;
-  if (run?.start && isUnderWay(run)) {
+  if (run?.attempt && isUnderWay(run)) {
     return (
       <div class="row">
         <ConfirmButton text={t.interrupt} question={t.interruptQuestion} onConfirm={stopRun} />

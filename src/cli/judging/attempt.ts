@@ -1,24 +1,14 @@
-// A program on trial for a problem: what `judge`, `stress` and `submit` have in common.
-
+// Makes the program that the user named ready for the judge.
 import { readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import {
-  clearestFailure,
-  type Explanation,
-  explainFailure,
-  timeToExplain,
-} from "../../judge/explain.ts";
-import { likelyMistakes } from "../../judge/mistakes.ts";
-import type { Played } from "../../judge/play.ts";
-import type { Mistake, Problem } from "../../judge/problem.ts";
-import type { Runner } from "../../judge/runner.ts";
+import type { Problem } from "../../judge/problem.ts";
 import { CompileError } from "../../judge/runner.ts";
+import type { Attempt } from "../../judge/suite.ts";
 import type { Program } from "../../runners/process/program.ts";
 import { starterOf } from "../../runners/process/runner.ts";
 import { EXIT_FAILED } from "../exit.ts";
 import { excerpt, harmless, paint, print, printJson } from "../terminal/style.ts";
 import type { SuiteOptions } from "./options.ts";
-import type { Planned } from "./plan.ts";
 import { verdictText } from "./table.ts";
 
 const MOST_DEFAULT_JOBS = 8;
@@ -26,24 +16,9 @@ const MOST_DEFAULT_JOBS = 8;
 const COMPILER_LINES = 40;
 const LARGEST_PROGRAM_READ = 1024 * 1024;
 
-export interface Trial {
-  problem: Problem;
+/** An attempt whose program runs as processes. */
+export interface ProcessAttempt extends Attempt {
   program: Program;
-  options: SuiteOptions;
-  start: Runner;
-}
-
-/** One run, with what the command knows of where it came from. */
-export interface CaseRun extends Played, Pick<Planned, "case" | "seed" | "about" | "par"> {
-  /** The page that replays it, if a server keeps it. */
-  replay?: string;
-}
-
-/** What is known of why a program failed. */
-export interface Findings {
-  mistakes: Map<CaseRun, Mistake | null>;
-  /** The one failure that was looked into. */
-  explained: ({ run: CaseRun } & Explanation) | null;
 }
 
 /** A compiler's refusal, in the fields of any other result. */
@@ -59,17 +34,18 @@ function echo(stderr: string): void {
 }
 
 /** Null once a compiler's error has been reported, with `--json` in the shape that `asJson` gives. */
-export async function trialOf(
+export async function attemptOf(
   problem: Problem,
   preparing: Promise<Program>,
-  options: SuiteOptions,
+  { timeLimit, json }: SuiteOptions,
   asJson: (result: CompileResult) => object,
-): Promise<Trial | null> {
+): Promise<ProcessAttempt | null> {
   try {
     const program = await preparing;
     // A debugger prints its address on standard error.
-    const onStderr = options.timeLimit === Infinity ? echo : undefined;
-    return { problem, program, options, start: starterOf(program, options.timeLimit, onStderr) };
+    const onStderr = timeLimit === Infinity ? echo : undefined;
+    const runner = starterOf(program, timeLimit, onStderr);
+    return { problem, program, runner, timeLimit, sourceText: textOf(program) };
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     const result = {
@@ -79,7 +55,7 @@ export async function trialOf(
       message: error.message,
     } as const;
     const verdict = paint.bold(`Verdict: ${verdictText(result)}`);
-    if (options.json) printJson(asJson(result));
+    if (json) printJson(asJson(result));
     else print([...excerpt(error.message, COMPILER_LINES, 0), "", verdict]);
     process.exitCode = EXIT_FAILED;
     return null;
@@ -105,31 +81,4 @@ function textOf({ source, file, args }: Program): string {
   } catch {
     return "";
   }
-}
-
-/** What the runs show as they are. */
-export function quickFindings(
-  { problem, program }: Trial,
-  runs: readonly CaseRun[],
-  source = textOf(program),
-): Findings {
-  const likely = likelyMistakes(problem, runs, source);
-  const mistakes = new Map(runs.map((run, index) => [run, likely[index]]));
-  const run = clearestFailure(problem, runs, likely);
-  return { mistakes, explained: run && { run, shrunk: run, mistake: mistakes.get(run) ?? null } };
-}
-
-/** Also runs the program again, to shrink the clearest failure and to test what it suggests. */
-export async function findingsOn(
-  trial: Trial,
-  runs: readonly CaseRun[],
-  chosen?: CaseRun,
-): Promise<Findings> {
-  const source = textOf(trial.program);
-  const { mistakes, explained } = quickFindings(trial, runs, source);
-  const run = chosen ?? explained?.run;
-  if (!run) return { mistakes, explained };
-  const inquiry = { ...trial, source, hasTime: timeToExplain() };
-  const explanation = await explainFailure(inquiry, run, runs);
-  return { mistakes: mistakes.set(run, explanation.mistake), explained: { run, ...explanation } };
 }
