@@ -1,19 +1,30 @@
-// Only types come from the schemas, so that the page does not load the validator.
-
-import type { z } from "zod";
 import { randomKey } from "../core/random.ts";
 import type { ForfeitReason } from "../judge/verdicts.ts";
 import type { Layout, Query } from "../problems/jigsaw/puzzle.ts";
-import type { GivenScore } from "../server/contests/player-schemas.ts";
-import type { ContestChange, NewContest } from "../server/contests/schemas.ts";
-import type { FinalResult } from "../server/final-tests/schemas.ts";
-import type { Results } from "../server/grades/schemas.ts";
+import type {
+  GivenScore,
+  History,
+  PlayerPass,
+  Players,
+} from "../server/contests/player-schemas.ts";
+import type {
+  Contest,
+  ContestChange,
+  CreatedContest,
+  NewContest,
+} from "../server/contests/schemas.ts";
+import type { FinalResult, FinalTest } from "../server/final-tests/schemas.ts";
+import type { Gradebook, Mistakes, Results, Scoreboard } from "../server/grades/schemas.ts";
 import type { Ranking } from "../server/grades/view.ts";
-import type * as endpoints from "../server/http/endpoints.ts";
-import { type ParamsOf, pathOf, ROUTES, type RouteName } from "../server/http/paths.ts";
 import { CUT_SHORT } from "../server/http/refusals.ts";
-import type { NewSession } from "../server/sessions/schemas.ts";
-import type { Outputs, Source } from "../server/submissions/schemas.ts";
+import type { NewSession, Replies, Review, Session, Suite } from "../server/sessions/schemas.ts";
+import type {
+  Outputs,
+  Source,
+  StartedSubmission,
+  Submission,
+} from "../server/submissions/schemas.ts";
+import { api, encoded, type JsonOf, type RouteInput, type RouteMethod } from "./api.ts";
 import {
   type ClientOptions,
   Requester,
@@ -36,22 +47,28 @@ export interface SubmissionName {
 
 export type { Ranking };
 
-type Described<Name extends RouteName> = (typeof endpoints)[Name];
-export type ReplyTo<Name extends RouteName> =
-  Described<Name> extends { reply: { json: infer S } } ? z.output<S> : undefined;
-type RequestTo<Name extends RouteName> = Omit<RequestOptions, "json"> & {
-  json?: Described<Name> extends { body: { json: infer S } } ? z.input<S> : never;
-};
+const SESSION = api.jigsaw.sessions[":id"];
+const CONTEST = api.contests[":id"];
+const PLAYER = CONTEST.players[":player"];
+const GRADE = PLAYER.problems[":problem"].grade;
+const SUBMISSION = PLAYER.problems[":problem"].submissions[":number"];
+const FINAL_TEST = CONTEST["final-test"];
 
-export const rankingQuery = ({ problems, live }: Ranking) => ({ problems: problems?.join(), live });
+export function rankingQuery({ problems, live }: Ranking) {
+  return {
+    problems: problems?.join(),
+    live: live === undefined ? undefined : (`${live}` as const),
+  };
+}
 
-const CSV_ROUTES = {
-  scoreboard: "getScoreboard",
-  results: "listResults",
-  gradebook: "getGradebook",
-} as const;
+function submissionParam(id: string, { player = "me", problem, number }: SubmissionName) {
+  return { id, player, problem, number: String(number) };
+}
 
-/** The typed client. Every call is safe to repeat, and is retried until its patience runs out. */
+/**
+ * The typed client. Every call is safe to repeat, and is retried until its patience runs out. Return
+ * types are written out, so that the package's types need none of Hono's or the Workers runtime's.
+ */
 export class Client {
   readonly requester: Requester;
 
@@ -59,121 +76,139 @@ export class Client {
     this.requester = new Requester(options);
   }
 
-  /** Any route, by its name in the OpenAPI document. */
-  call<Name extends RouteName>(
-    name: Name,
-    params: ParamsOf<Name>,
-    request: RequestTo<Name> = {},
-  ): Promise<ReplyTo<Name>> {
-    return this.requester.json(ROUTES[name][0], pathOf(name, params), request);
+  /** `hono/client` writes the request, and the requester sends it. */
+  #call<Input extends RouteInput, Reply>(
+    method: RouteMethod<Input, Reply>,
+    input: NoInfer<Input>,
+    options: RequestOptions = {},
+  ): Promise<JsonOf<Reply>> {
+    const send = (path: string, init: { method: string; body?: string }) =>
+      this.requester.json(init.method.toLowerCase(), path, { ...options, json: init.body });
+    const param = encoded(input.param ?? {});
+    // A method returns whatever its `fetch` does, which here is the parsed reply.
+    return method({ ...input, param }, { fetch: send as typeof fetch }) as Promise<JsonOf<Reply>>;
   }
 
-  suite() {
-    return this.call("getSuite", {});
+  /** The jigsaw's cases and their points. */
+  suite(): Promise<Suite> {
+    return this.#call(api.jigsaw.suite.$get, {});
   }
 
-  createSession(json: NewSession) {
-    return this.call("createSession", {}, { json, idempotencyKey: randomKey() });
+  createSession(json: NewSession): Promise<Session> {
+    return this.#call(api.jigsaw.sessions.$post, { json }, { idempotencyKey: randomKey() });
   }
 
-  session(id: string) {
-    return this.call("getSession", { id });
+  session(id: string): Promise<Session> {
+    return this.#call(SESSION.$get, { param: { id } });
   }
 
-  ask(id: string, at: number, queries: Query[]) {
-    return this.call("askQuestions", { id }, { json: { at, queries } });
+  ask(id: string, at: number, queries: Query[]): Promise<Replies> {
+    return this.#call(SESSION.queries.$post, { param: { id }, json: { at, queries } });
   }
 
-  answer(id: string, layout: Layout) {
-    return this.call("giveAnswer", { id }, { json: { layout } });
+  answer(id: string, layout: Layout): Promise<Session> {
+    return this.#call(SESSION.answer.$post, { param: { id }, json: { layout } });
   }
 
-  forfeit(id: string, reason: ForfeitReason, message?: string) {
-    return this.call("forfeitSession", { id }, { json: { reason, message } });
+  forfeit(id: string, reason: ForfeitReason, message?: string): Promise<Session> {
+    return this.#call(SESSION.forfeit.$post, { param: { id }, json: { reason, message } });
   }
 
-  review(id: string) {
-    return this.call("getReview", { id });
+  review(id: string): Promise<Review> {
+    return this.#call(SESSION.review.$get, { param: { id } });
   }
 
-  createContest(json: NewContest) {
-    return this.call("createContest", {}, { json, idempotencyKey: randomKey() });
+  createContest(json: NewContest): Promise<CreatedContest> {
+    return this.#call(api.contests.$post, { json }, { idempotencyKey: randomKey() });
   }
 
-  contest(id: string, ownerToken?: string) {
-    return this.call("getContest", { id }, { token: ownerToken });
+  contest(id: string, ownerToken?: string): Promise<Contest> {
+    return this.#call(CONTEST.$get, { param: { id } }, { token: ownerToken });
   }
 
-  changeContest({ contest: id, token }: Pass, json: ContestChange) {
-    return this.call("changeContest", { id }, { json, token });
+  changeContest({ contest: id, token }: Pass, json: ContestChange): Promise<Contest> {
+    return this.#call(CONTEST.$patch, { param: { id }, json }, { token });
   }
 
-  deleteContest({ contest: id, token }: Pass) {
-    return this.call("deleteContest", { id }, { token });
+  deleteContest({ contest: id, token }: Pass): Promise<undefined> {
+    return this.#call(CONTEST.$delete, { param: { id } }, { token });
   }
 
   /** Pass a key that you have saved, and a join that was cut short can be finished by a later run. */
-  join(id: string, json: { name: string; joinCode: string }, idempotencyKey = randomKey()) {
-    return this.call("joinContest", { id }, { json, idempotencyKey });
+  join(
+    id: string,
+    json: { name: string; joinCode: string },
+    idempotencyKey = randomKey(),
+  ): Promise<PlayerPass> {
+    return this.#call(CONTEST.players.$post, { param: { id }, json }, { idempotencyKey });
   }
 
-  players({ contest: id, token }: Pass) {
-    return this.call("listPlayers", { id }, { token });
+  players({ contest: id, token }: Pass): Promise<Players> {
+    return this.#call(CONTEST.players.$get, { param: { id } }, { token });
   }
 
-  progress({ contest: id, token }: Pass) {
-    return this.call("getProgress", { id }, { token });
+  progress({ contest: id, token }: Pass): Promise<History> {
+    return this.#call(CONTEST.players.me.$get, { param: { id } }, { token });
   }
 
   /** A player's submissions to each problem: the caller's own, or anyone's for the owner. */
-  history({ contest: id, token }: Pass, player = "me") {
-    return this.call("getHistory", { id, player }, { token });
+  history({ contest: id, token }: Pass, player = "me"): Promise<History> {
+    return this.#call(PLAYER.problems.$get, { param: { id, player } }, { token });
   }
 
-  removePlayer({ contest: id, token }: Pass, player: string) {
-    return this.call("removePlayer", { id, player }, { token });
+  removePlayer({ contest: id, token }: Pass, player: string): Promise<undefined> {
+    return this.#call(PLAYER.$delete, { param: { id, player } }, { token });
   }
 
-  replaceToken({ contest: id, token }: Pass, player: string) {
-    return this.call("replaceToken", { id, player }, { token, idempotencyKey: randomKey() });
+  replaceToken({ contest: id, token }: Pass, player: string): Promise<PlayerPass> {
+    const options = { token, idempotencyKey: randomKey() };
+    return this.#call(PLAYER.token.$post, { param: { id, player } }, options);
   }
 
   /** The owner's own score, which stands over all else. A null score excuses the player. */
-  setGrade({ contest: id, token }: Pass, player: string, problem: string, json: GivenScore) {
-    return this.call("setGrade", { id, player, problem }, { token, json });
+  setGrade(
+    { contest: id, token }: Pass,
+    player: string,
+    problem: string,
+    json: GivenScore,
+  ): Promise<History> {
+    return this.#call(GRADE.$put, { param: { id, player, problem }, json }, { token });
   }
 
-  clearGrade({ contest: id, token }: Pass, player: string, problem: string) {
-    return this.call("clearGrade", { id, player, problem }, { token });
+  clearGrade({ contest: id, token }: Pass, player: string, problem: string): Promise<undefined> {
+    return this.#call(GRADE.$delete, { param: { id, player, problem } }, { token });
   }
 
-  startSubmission({ contest: id, token }: Pass, name: SubmissionName, source?: Source) {
-    return this.call("startSubmission", { id, player: "me", ...name }, { token, json: { source } });
+  startSubmission(
+    { contest, token }: Pass,
+    name: SubmissionName,
+    source?: Source,
+  ): Promise<StartedSubmission> {
+    const param = submissionParam(contest, name);
+    return this.#call(SUBMISSION.$put, { param, json: { source } }, { token });
   }
 
-  postOutputs({ contest: id, token }: Pass, name: SubmissionName, json: Outputs) {
-    return this.call(
-      "postOutputs",
-      { id, player: "me", ...name },
-      { token, json, outlivesPage: true },
-    );
+  postOutputs({ contest, token }: Pass, name: SubmissionName, json: Outputs): Promise<Submission> {
+    const param = submissionParam(contest, name);
+    return this.#call(SUBMISSION.outputs.$post, { param, json }, { token, outlivesPage: true });
   }
 
-  submission({ contest: id, token }: Pass, { player = "me", problem, number }: SubmissionName) {
-    return this.call("getSubmission", { id, player, problem, number }, { token });
+  submission({ contest, token }: Pass, name: SubmissionName): Promise<Submission> {
+    return this.#call(SUBMISSION.$get, { param: submissionParam(contest, name) }, { token });
   }
 
-  scoreboard(id: string, ranking: Ranking = {}) {
-    return this.call("getScoreboard", { id }, { query: rankingQuery(ranking) });
+  scoreboard(id: string, ranking: Ranking = {}): Promise<Scoreboard> {
+    return this.#call(CONTEST.scoreboard.$get, { param: { id }, query: rankingQuery(ranking) });
   }
 
   /** The grid of players by problems. */
-  gradebook({ contest: id, token }: Pass, ranking: Ranking = {}) {
-    return this.call("getGradebook", { id }, { token, query: rankingQuery(ranking) });
+  gradebook({ contest: id, token }: Pass, ranking: Ranking = {}): Promise<Gradebook> {
+    const query = rankingQuery(ranking);
+    return this.#call(CONTEST.gradebook.$get, { param: { id }, query }, { token });
   }
 
-  mistakes({ contest: id, token }: Pass) {
-    return this.call("listMistakes", { id }, { token });
+  mistakes({ contest: id, token }: Pass): Promise<Mistakes> {
+    return this.#call(CONTEST.mistakes.$get, { param: { id } }, { token });
   }
 
   /** Every finished jigsaw case, gathered from all pages. */
@@ -181,7 +216,8 @@ export class Client {
     const all: Results["results"] = [];
     let cursor: string | undefined;
     do {
-      const page: Results = await this.call("listResults", { id }, { token, query: { cursor } });
+      const input = { param: { id }, query: { cursor } };
+      const page: Results = await this.#call(CONTEST.results.$get, input, { token });
       all.push(...page.results);
       cursor = page.cursor ?? undefined;
     } while (cursor);
@@ -189,49 +225,81 @@ export class Client {
   }
 
   /** The whole table, or an error. Decoding drops the mark that Excel needs, so it is put back. */
-  async csv({ contest: id, token }: Pass, table: keyof typeof CSV_ROUTES, ranking: Ranking = {}) {
+  async csv(
+    { contest: id, token }: Pass,
+    table: "scoreboard" | "results" | "gradebook",
+    ranking: Ranking = {},
+  ): Promise<string> {
+    const input = { param: encoded({ id }), query: {} };
+    const paths = {
+      scoreboard: CONTEST.scoreboard.$path(input),
+      results: CONTEST.results.$path(input),
+      gradebook: CONTEST.gradebook.$path(input),
+    };
     const query = { ...rankingQuery(ranking), format: "csv" };
-    const path = pathOf(CSV_ROUTES[table], { id });
-    const text = await this.requester.text("get", path, { token, query });
+    const text = await this.requester.text("get", paths[table], { token, query });
     if (!text.endsWith(CUT_SHORT)) return `\ufeff${text}`;
     throw new UnreachableError(this.requester.options.server, new Error(CUT_SHORT.trim()));
   }
 
-  startFinalTest({ contest: id, token }: Pass, problems?: string[]) {
-    const request = { token, json: { problems }, idempotencyKey: randomKey() };
-    return this.call("startFinalTest", { id }, request);
+  startFinalTest({ contest: id, token }: Pass, problems?: string[]): Promise<FinalTest> {
+    const options = { token, idempotencyKey: randomKey() };
+    return this.#call(FINAL_TEST.$post, { param: { id }, json: { problems } }, options);
   }
 
   /**
    * Refused with `not-found` while there is none. Here and below, leaving out `problems` means those
    * whose test was started last.
    */
-  finalTest({ contest: id, token }: Pass, problems?: readonly string[]) {
-    return this.call("getFinalTest", { id }, { token, query: rankingQuery({ problems }) });
+  finalTest({ contest: id, token }: Pass, problems?: readonly string[]): Promise<FinalTest> {
+    const query = rankingQuery({ problems });
+    return this.#call(FINAL_TEST.$get, { param: { id }, query }, { token });
   }
 
   /** A case's input is `problem.generate(name, caseSeed(seed, name))`, with that problem's seed. */
-  postFinalResult({ contest: id, token }: Pass, problem: string, hash: string, json: FinalResult) {
-    return this.call("postFinalResult", { id, problem, hash }, { token, json });
+  postFinalResult(
+    { contest: id, token }: Pass,
+    problem: string,
+    hash: string,
+    json: FinalResult,
+  ): Promise<undefined> {
+    const source = FINAL_TEST.problems[":problem"].sources[":hash"];
+    return this.#call(source.$put, { param: { id, problem, hash }, json }, { token });
   }
 
-  acceptLiveScore({ contest: id, token }: Pass, problem: string, player: string, accept = true) {
-    const request = { token, json: { acceptLive: accept } };
-    return this.call("acceptLiveScore", { id, problem, player }, request);
+  acceptLiveScore(
+    { contest: id, token }: Pass,
+    problem: string,
+    player: string,
+    accept = true,
+  ): Promise<FinalTest> {
+    const entry = FINAL_TEST.problems[":problem"].players[":player"];
+    const json = { acceptLive: accept };
+    return this.#call(entry.$put, { param: { id, problem, player }, json }, { token });
   }
 
   /** The same choice for every entry that waits for one. */
-  acceptLiveScores({ contest: id, token }: Pass, accept = true, problems?: readonly string[]) {
-    const request = { token, json: { acceptLive: accept }, query: rankingQuery({ problems }) };
-    return this.call("publishFinalTest", { id }, request);
+  acceptLiveScores(
+    { contest: id, token }: Pass,
+    accept = true,
+    problems?: readonly string[],
+  ): Promise<FinalTest> {
+    const query = rankingQuery({ problems });
+    const json = { acceptLive: accept };
+    return this.#call(FINAL_TEST.$patch, { param: { id }, query, json }, { token });
   }
 
-  publishFinalTest({ contest: id, token }: Pass, published = true, problems?: readonly string[]) {
-    const request = { token, json: { published }, query: rankingQuery({ problems }) };
-    return this.call("publishFinalTest", { id }, request);
+  publishFinalTest(
+    { contest: id, token }: Pass,
+    published = true,
+    problems?: readonly string[],
+  ): Promise<FinalTest> {
+    const query = rankingQuery({ problems });
+    return this.#call(FINAL_TEST.$patch, { param: { id }, query, json: { published } }, { token });
   }
 
-  deleteFinalTest({ contest: id, token }: Pass, problems?: readonly string[]) {
-    return this.call("deleteFinalTest", { id }, { token, query: rankingQuery({ problems }) });
+  deleteFinalTest({ contest: id, token }: Pass, problems?: readonly string[]): Promise<undefined> {
+    const query = rankingQuery({ problems });
+    return this.#call(FINAL_TEST.$delete, { param: { id }, query }, { token });
   }
 }

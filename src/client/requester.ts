@@ -2,11 +2,10 @@ import pRetry, { AbortError } from "p-retry";
 import type { Language } from "../core/phrase.ts";
 import { randomKey } from "../core/random.ts";
 import { type Refusal, refusalError } from "../core/refusal.ts";
-import type { Endpoint } from "../server/http/endpoint.ts";
 import { API_ROOT } from "../server/http/links.ts";
-import { pathOf } from "../server/http/paths.ts";
 import { allowanceSpent, isOutage, problemOf } from "../server/http/refusals.ts";
 import type { ErrorBody } from "../server/http/schemas.ts";
+import { api } from "./api.ts";
 import { Silence } from "./silence.ts";
 
 /** The server refused the request. */
@@ -61,7 +60,8 @@ export interface ClientOptions {
 
 export interface RequestOptions {
   query?: Record<string, string | number | boolean | undefined>;
-  json?: unknown;
+  /** A body of JSON, as `hono/client` has written it. */
+  json?: string;
   text?: string | Blob;
   token?: string;
   idempotencyKey?: string;
@@ -99,7 +99,7 @@ export class Requester {
   constructor(readonly options: ClientOptions) {}
 
   /** The reply's body. Throws `ApiError` or `UnreachableError`. */
-  text(method: Endpoint["method"], path: string, given: RequestOptions = {}): Promise<string> {
+  text(method: string, path: string, given: RequestOptions = {}): Promise<string> {
     const request = { ...given, signal: given.signal ?? this.options.signal };
     return this.retrying(async (attempt) => {
       const { response, body } = await this.#exchange(method, path, request);
@@ -118,11 +118,7 @@ export class Requester {
     }, request.signal);
   }
 
-  async json<T>(
-    method: Endpoint["method"],
-    path: string,
-    request: RequestOptions = {},
-  ): Promise<T> {
+  async json<T>(method: string, path: string, request: RequestOptions = {}): Promise<T> {
     const query = { ...request.query, format: "json" };
     const body = await this.text(method, path, { ...request, query });
     try {
@@ -165,7 +161,7 @@ export class Requester {
   async outage(): Promise<ApiError | null> {
     try {
       const { signal } = this.options;
-      const { response, body } = await this.#exchange("get", pathOf("getSuite", {}), { signal });
+      const { response, body } = await this.#exchange("get", api.jigsaw.suite.$path(), { signal });
       const error = !response.ok && this.#errorIn(response, body);
       return isOutageError(error) ? error : null;
     } catch {
@@ -203,7 +199,7 @@ export class Requester {
     if (request.text !== undefined) headers["content-type"] = "text/plain";
     if (request.token) headers.authorization = `Bearer ${request.token}`;
     if (request.idempotencyKey) headers["idempotency-key"] = request.idempotencyKey;
-    const sent = request.json === undefined ? request.text : JSON.stringify(request.json);
+    const sent = request.json ?? request.text;
     const { size } = new Blob([sent ?? ""]);
     const silence = new Silence(size / SLOWEST_UPLOAD_BYTES_PER_MS);
     const init = {

@@ -1,55 +1,65 @@
-import { Hono } from "hono";
+import { OpenAPIHono } from "@hono/zod-openapi";
 import { except } from "hono/combine";
 import { cors } from "hono/cors";
+import { languageDetector } from "hono/language";
 import { methodNotAllowed } from "hono/method-not-allowed";
 import { secureHeaders } from "hono/secure-headers";
 import { InputError } from "../core/input-error.ts";
-import { playerRoutes } from "./contests/player-routes.ts";
+import { LANGUAGES } from "../core/phrase.ts";
 import { contestRoutes } from "./contests/routes.ts";
-import type { Env } from "./env.ts";
 import { finalTestRoutes } from "./final-tests/routes.ts";
-import { scoreboardRoutes } from "./grades/routes.ts";
+import { gradeRoutes } from "./grades/routes.ts";
 import { gridRoutes } from "./grids/routes.ts";
-import type { ApiContext } from "./http/call.ts";
+import type { RouteDefinition } from "./http/definition.ts";
 import { drainRefused } from "./http/drain.ts";
-import { asInputError, problemResponse } from "./http/error-reply.ts";
+import { errorReply } from "./http/error-reply.ts";
 import { API_ROOT, OPENAPI_PATH } from "./http/links.ts";
-import { languageOf } from "./http/negotiate.ts";
+import { type ApiContext, type ApiEnv, sharedRules } from "./http/middleware.ts";
+import { fieldError } from "./http/validate.ts";
 import { problemRoutes } from "./problems/routes.ts";
 import { sessionRoutes } from "./sessions/routes.ts";
 import { submissionRoutes } from "./submissions/routes.ts";
 
-const routes = [
-  ...gridRoutes,
-  ...problemRoutes,
-  ...sessionRoutes,
-  ...contestRoutes,
-  ...playerRoutes,
-  ...submissionRoutes,
-  ...scoreboardRoutes,
-  ...finalTestRoutes,
+const FEATURES = [
+  gridRoutes,
+  problemRoutes,
+  sessionRoutes,
+  contestRoutes,
+  submissionRoutes,
+  gradeRoutes,
+  finalTestRoutes,
 ];
-export const endpoints = routes.map(({ endpoint }) => endpoint);
-const honoPath = (path: string) => API_ROOT + path.replace(/\{(\w+)\}/g, ":$1");
 
-function refuse(context: ApiContext, error: InputError): Response {
-  return problemResponse(error, languageOf(context), false);
-}
+/** Every route's definition, with its path below the API's root. */
+export const ROUTES = FEATURES.flatMap(({ openAPIRegistry }) => openAPIRegistry.definitions)
+  .filter((entry) => entry.type === "route")
+  .map(({ route }) => route as RouteDefinition);
 
-function wrongMethod(context: ApiContext, methods: string[]): Response {
+const NO_ROUTE = {
+  en: `There is no such route. ${API_ROOT}${OPENAPI_PATH} lists them all.`,
+  ja: `このルートはありません。一覧は ${API_ROOT}${OPENAPI_PATH} にあります。`,
+};
+
+function wrongMethod(c: ApiContext, methods: string[]): Response {
   const allow = methods.join(", ");
   const phrase = { en: `This route takes ${allow}.`, ja: `このルートで使えるのは ${allow} です。` };
-  const response = refuse(context, new InputError("method-not-allowed", phrase));
+  const response = errorReply(new InputError("method-not-allowed", phrase), c);
   response.headers.set("allow", allow);
   return response;
 }
 
-export const app = new Hono<{ Bindings: Env }>({ strict: false });
+export const app = new OpenAPIHono<ApiEnv>({
+  strict: false,
+  defaultHook(result) {
+    if (!result.success)
+      throw fieldError(result.error, result.target === "json" ? "body" : "query");
+  },
+});
 
 // `_headers` covers only static assets, so the API sets its own. A socket's reply takes none.
 app.use(
   except(
-    (context) => context.req.header("upgrade")?.toLowerCase() === "websocket",
+    (c) => c.req.header("upgrade")?.toLowerCase() === "websocket",
     secureHeaders({
       // An SVG opened by itself is a document that could run script; this lets it do nothing.
       contentSecurityPolicy: { defaultSrc: ["'none'"], frameAncestors: ["'none'"], sandbox: [] },
@@ -58,22 +68,30 @@ app.use(
       strictTransportSecurity: false,
     }),
     cors({ exposeHeaders: ["*"], maxAge: 86_400 }),
-    async (context, next) => {
+    async (c, next) => {
       await next();
-      context.res.headers.set("cache-control", "no-store");
+      c.res.headers.set("cache-control", "no-store");
       // The page sets its clock by this, and only on Cloudflare is it added for us.
-      context.res.headers.set("date", new Date().toUTCString());
+      c.res.headers.set("date", new Date().toUTCString());
     },
   ),
+);
+app.use(
+  languageDetector({
+    order: ["header"],
+    supportedLanguages: [...LANGUAGES],
+    fallbackLanguage: "en",
+    caches: false,
+  }),
   drainRefused,
   methodNotAllowed({ app, onMethodNotAllowed: wrongMethod }),
 );
 
-for (const { endpoint, handle } of routes) app.on(endpoint.method, honoPath(endpoint.path), handle);
+for (const route of ROUTES) {
+  const path = API_ROOT + route.path.replace(/\{(\w+)\}/g, ":$1");
+  app.on(route.method, path, sharedRules(route));
+}
+for (const feature of FEATURES) app.route(API_ROOT, feature);
 
-const NO_ROUTE = {
-  en: `There is no such route. ${API_ROOT}${OPENAPI_PATH} lists them all.`,
-  ja: `このルートはありません。一覧は ${API_ROOT}${OPENAPI_PATH} にあります。`,
-};
-app.notFound((context) => refuse(context, new InputError("not-found", NO_ROUTE)));
-app.onError((error, context) => refuse(context, asInputError(error)));
+app.notFound((c) => errorReply(new InputError("not-found", NO_ROUTE), c));
+app.onError(errorReply);

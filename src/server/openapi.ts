@@ -2,9 +2,14 @@
 import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
 import { z } from "zod";
 import { version } from "../../package.json";
-import { endpoints } from "./app.ts";
-import { type Endpoint, formatsOf, MEDIA_TYPES, querySchemaOf } from "./http/endpoint.ts";
-import { bytesText, LIMITS } from "./http/limits.ts";
+import { ROUTES } from "./app.ts";
+import {
+  bodyOf,
+  formatsOf,
+  querySchemaOf,
+  type RouteDefinition,
+  textContent,
+} from "./http/definition.ts";
 import { API_ROOT } from "./http/links.ts";
 import { statusOf } from "./http/refusals.ts";
 import { errorBodySchema } from "./http/schemas.ts";
@@ -13,76 +18,63 @@ const DESCRIPTION = `Solves grid problems, judges programs for them, and hosts c
 
 A body sent as \`application/json\` is JSON; where a route takes text, any other body is text. Text in gives the judge's text out, and \`?format=\` overrides that. An unknown parameter or field is an error. Errors have a stable \`code\`, which is also in the \`Masume-Error\` header. Any origin may call the API.`;
 
-const textContent = (example?: string) => ({ schema: z.string().meta({ example }) });
-
-function errorCodes(endpoint: Endpoint): string[] {
-  const { name, path, body, token, errors = [], warnings = [] } = endpoint;
+function errorCodes(route: RouteDefinition): string[] {
+  const { path, security } = route;
+  const needsToken = security?.every((way) => Object.keys(way).length > 0);
   const hasId = path.includes("{id}");
-  const isStored = hasId
-    ? name !== "getProblem"
-    : name === "createSession" || name === "createContest";
+  const isStored = route["x-rate-limit"] || (hasId && !path.startsWith("/problems/"));
   return [
     ...new Set([
       "bad-request",
-      ...(body ? ["too-large"] : []),
-      ...(token && token !== "owner-optional" ? ["unauthorized", "forbidden"] : []),
+      ...(bodyOf(route) ? ["too-large"] : []),
+      ...(needsToken ? ["unauthorized", "forbidden"] : []),
       ...(hasId ? ["not-found"] : []),
       ...(isStored ? ["too-fast", "busy"] : []),
-      ...errors,
-      ...warnings,
+      ...(route["x-errors"] ?? []),
+      ...(route["x-warnings"] ?? []),
     ]),
   ];
 }
 
-function responsesOf(endpoint: Endpoint): RouteConfig["responses"] {
-  const { status, description, json, textExample } = endpoint.reply;
-  const content = formatsOf(endpoint).map((format) => [
-    MEDIA_TYPES[format],
-    format === "json" ? { schema: json } : textContent(format === "text" ? textExample : undefined),
-  ]);
-  const responses: RouteConfig["responses"] = {
-    [status]: { description, ...(json && { content: Object.fromEntries(content) }) },
+function errorResponses(route: RouteDefinition): RouteConfig["responses"] {
+  const codes = errorCodes(route);
+  const content = {
+    "application/problem+json": { schema: errorBodySchema },
+    ...(formatsOf(route).includes("text") && textContent()),
   };
-  const codes = errorCodes(endpoint);
-  for (const errorStatus of new Set(codes.map(statusOf))) {
-    const ofStatus = codes.filter((code) => statusOf(code) === errorStatus);
-    responses[errorStatus] = {
-      description: ofStatus.map((code) => `\`${code}\``).join(", "),
-      "x-codes": ofStatus,
-      content: {
-        "application/problem+json": { schema: errorBodySchema },
-        ...(formatsOf(endpoint).includes("text") && { [MEDIA_TYPES.text]: textContent() }),
-      },
-    } as RouteConfig["responses"][string];
-  }
-  return responses;
+  const responses = [...new Set(codes.map(statusOf))].map((status) => {
+    const ofStatus = codes.filter((code) => statusOf(code) === status);
+    const description = ofStatus.map((code) => `\`${code}\``).join(", ");
+    return [status, { description, "x-codes": ofStatus, content }];
+  });
+  return Object.fromEntries(responses);
 }
 
-function requestOf(endpoint: Endpoint): RouteConfig["request"] {
-  const { path, body, takesIdempotencyKey } = endpoint;
-  const names = Array.from(path.matchAll(/\{(\w+)\}/g), ([, name]) => name);
-  const key = z.string().min(LIMITS.minIdempotencyKeyLength).optional().meta({
-    description: "A secret of your own. Repeating it returns the same thing, tokens included.",
-  });
+function requestOf(route: RouteDefinition): RouteConfig["request"] {
+  const names = Array.from(route.path.matchAll(/\{(\w+)\}/g), ([, name]) => name);
+  const body = bodyOf(route);
   return {
     params: z.object(Object.fromEntries(names.map((name) => [name, z.string()]))),
-    query: querySchemaOf(endpoint),
-    headers: takesIdempotencyKey && z.object({ "Idempotency-Key": key }),
-    body: body && {
-      required: !body.isOptional,
-      description: `At most ${bytesText(body.maxBytes)}.`,
-      content: {
-        ...(body.json && { [MEDIA_TYPES.json]: { schema: body.json } }),
-        ...(body.textExample && { [MEDIA_TYPES.text]: textContent(body.textExample) }),
-      },
-    },
+    query: querySchemaOf(route),
+    body: body && { required: body.required, description: body.description, content: body.content },
   };
 }
 
-function securityOf({ token }: Endpoint): RouteConfig["security"] {
-  if (token === "owner-optional") return [{ owner: [] }, {}];
-  if (token === "player-or-owner") return [{ player: [] }, { owner: [] }];
-  return token ? [{ [token]: [] }] : [];
+/** A route's own definition, with the parameters and errors that the shared rules add. */
+function documented(route: RouteDefinition): RouteConfig {
+  return {
+    operationId: route.operationId,
+    method: route.method,
+    path: API_ROOT + route.path,
+    tags: route.tags,
+    summary: route.summary,
+    description: route.description,
+    security: route.security ?? [],
+    "x-warnings": route["x-warnings"],
+    parameters: route.parameters,
+    request: requestOf(route),
+    responses: { ...route.responses, ...errorResponses(route) },
+  };
 }
 
 /** The OpenAPI 3.1 document, made from the schemas that validate the requests. */
@@ -96,20 +88,7 @@ export function openApiDocument() {
       description: `The token of a contest's ${holder}.`,
     });
   }
-  for (const endpoint of endpoints) {
-    registry.registerPath({
-      operationId: endpoint.name,
-      method: endpoint.method,
-      path: API_ROOT + endpoint.path,
-      tags: [endpoint.tag],
-      summary: endpoint.summary,
-      description: endpoint.description,
-      security: securityOf(endpoint),
-      request: requestOf(endpoint),
-      responses: responsesOf(endpoint),
-      ...(endpoint.warnings && { "x-warnings": endpoint.warnings }),
-    });
-  }
+  for (const route of ROUTES) registry.registerPath(documented(route));
   return builder.getOpenAPI31Document({
     openapi: "3.1.0",
     info: {

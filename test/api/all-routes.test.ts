@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { ROUTES } from "../../src/server/app.ts";
 import { SessionObject } from "../../src/worker.ts";
 import { api, call } from "../support/api.ts";
 import { breakMethod } from "../support/objects.ts";
@@ -32,6 +33,22 @@ test("a route that takes only JSON parses it whatever its type or encoding", asy
   expect((await call("POST", "/jigsaw/sessions", { body: utf16, headers })).status).toBe(201);
 });
 
+test.each(ROUTES.filter(({ request }) => request?.body?.content["application/json"]))(
+  "$operationId checks its query, then its body's size, then its fields, whatever the body's type",
+  async ({ method, path, request }) => {
+    const filled = path.replace(/\{\w+\}/g, "1");
+    const bytes = (text) => new TextEncoder().encode(text);
+    const detailOf = async (query, body, headers) =>
+      (await call(method.toUpperCase(), filled + query, { body, headers })).body.detail;
+    const tooLarge = new Uint8Array(request.body.maxBytes + 1);
+    expect(await detailOf("?colour=red", tooLarge)).toContain("is not a parameter");
+    expect(await detailOf("", tooLarge)).toContain("over the limit");
+    for (const headers of [{}, { "content-type": "text/plain" }]) {
+      expect(await detailOf("", bytes('{"colour":1}'), headers)).toContain("is not a field");
+    }
+  },
+);
+
 test("a multipart upload's file is the text", async () => {
   const body = new FormData();
   body.set("file", new File(["? 1 3 2 3\n"], "moves.txt"));
@@ -64,6 +81,8 @@ test("a text error is one line, with its code in a header", async () => {
 test.each([
   ["ja-JP,en;q=0.8", "rows と cols"],
   ["fr, en;q=0.9, ja;q=0.5", "rows and cols"],
+  ["en;q=0.5, JA", "rows と cols"],
+  ["ja;q=0", "rows and cols"],
   ["*", "rows and cols"],
 ])("with Accept-Language %s an error says %s", async (language, words) => {
   const { body } = await call("POST", "/jigsaw/sessions", {

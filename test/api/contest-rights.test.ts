@@ -1,6 +1,6 @@
 import { abortAllDurableObjects } from "cloudflare:test";
 import { expect, test } from "vitest";
-import * as endpoints from "../../src/server/http/endpoints.ts";
+import { ROUTES } from "../../src/server/app.ts";
 import { api, call } from "../support/api.ts";
 import { TestContest } from "../support/contests.ts";
 import { sql } from "../support/objects.ts";
@@ -49,9 +49,9 @@ const RIGHTS = {
   deleteFinalTest: ownerOnly(204),
 };
 
-test.each(Object.values(endpoints).filter(({ path }) => path?.startsWith("/contests/{id}")))(
-  "$name gives every kind of caller exactly their rights",
-  async ({ name, method, path }) => {
+test.each(ROUTES.filter(({ path }) => path.startsWith("/contests/{id}")))(
+  "$operationId gives every kind of caller exactly their rights",
+  async ({ operationId: name, method, path }) => {
     const [contest, other] = [await TestContest.create(), await TestContest.create()];
     const [player, removed] = [await contest.join("p"), await contest.join("r")];
     await contest.asOwner("DELETE", `/players/${removed.id}`);

@@ -1,57 +1,57 @@
-import * as endpoints from "../http/endpoints.ts";
-import { route } from "../http/route.ts";
+import { OpenAPIHono } from "@hono/zod-openapi";
+import type { ApiEnv } from "../http/middleware.ts";
+import { jsonReply } from "../http/reply.ts";
 import { creationKey, derived } from "../http/secrets.ts";
 import { inContest } from "../http/stubs.ts";
+import * as definitions from "./route-definitions.ts";
 
 const problemsIn = ({ problems }: { problems?: string }) => problems?.split(",");
 
-export const finalTestRoutes = [
-  route(endpoints.startFinalTest, async (call) => {
-    const { problems } = await call.json();
-    const seed = await derived(creationKey(call.request), "final test", call.params.id);
-    const test = await inContest(call, (object, caller) =>
-      object.startFinalTest(caller, seed, problems),
-    );
-    return call.reply({ json: () => test });
-  }),
+export const finalTestRoutes = new OpenAPIHono<ApiEnv>();
 
-  route(endpoints.getFinalTest, async (call) => {
-    const test = await inContest(call, (object, caller) =>
-      object.finalTest(caller, problemsIn(call.query)),
-    );
-    return call.reply({ json: () => test });
-  }),
+finalTestRoutes.openapi(definitions.startFinalTest, async (c) => {
+  const { problems } = c.req.valid("json");
+  const seed = await derived(creationKey(c.req.raw), "final test", c.req.param("id"));
+  const test = await inContest(c, (object, caller) =>
+    object.startFinalTest(caller, seed, problems),
+  );
+  return jsonReply(test, 201);
+});
 
-  route(endpoints.postFinalResult, async (call) => {
-    const { problem, hash } = call.params;
-    const result = await call.json();
-    await inContest(call, (object, caller) =>
-      object.postFinalResult(caller, problem, hash, result),
-    );
-    return new Response(null, { status: 204 });
-  }),
+finalTestRoutes.openapi(definitions.getFinalTest, async (c) => {
+  const test = await inContest(c, (object, caller) =>
+    object.finalTest(caller, problemsIn(c.req.valid("query"))),
+  );
+  return jsonReply(test, 200);
+});
 
-  route(endpoints.acceptLiveScore, async (call) => {
-    const { problem, player } = call.params;
-    const { acceptLive } = await call.json();
-    const test = await inContest(call, (object, caller) =>
-      object.acceptLiveScore(caller, problem, player, acceptLive),
-    );
-    return call.reply({ json: () => test });
-  }),
+finalTestRoutes.openapi(definitions.postFinalResult, async (c) => {
+  const { problem, hash } = c.req.param();
+  const result = c.req.valid("json");
+  await inContest(c, (object, caller) => object.postFinalResult(caller, problem, hash, result));
+  return c.body(null, 204);
+});
 
-  route(endpoints.publishFinalTest, async (call) => {
-    const change = await call.json();
-    const test = await inContest(call, (object, caller) =>
-      object.publishFinalTest(caller, change, problemsIn(call.query)),
-    );
-    return call.reply({ json: () => test });
-  }),
+finalTestRoutes.openapi(definitions.acceptLiveScore, async (c) => {
+  const { problem, player } = c.req.param();
+  const { acceptLive } = c.req.valid("json");
+  const test = await inContest(c, (object, caller) =>
+    object.acceptLiveScore(caller, problem, player, acceptLive),
+  );
+  return jsonReply(test, 200);
+});
 
-  route(endpoints.deleteFinalTest, async (call) => {
-    await inContest(call, (object, caller) =>
-      object.deleteFinalTest(caller, problemsIn(call.query)),
-    );
-    return new Response(null, { status: 204 });
-  }),
-];
+finalTestRoutes.openapi(definitions.publishFinalTest, async (c) => {
+  const change = c.req.valid("json");
+  const test = await inContest(c, (object, caller) =>
+    object.publishFinalTest(caller, change, problemsIn(c.req.valid("query"))),
+  );
+  return jsonReply(test, 200);
+});
+
+finalTestRoutes.openapi(definitions.deleteFinalTest, async (c) => {
+  await inContest(c, (object, caller) =>
+    object.deleteFinalTest(caller, problemsIn(c.req.valid("query"))),
+  );
+  return c.body(null, 204);
+});

@@ -1,33 +1,28 @@
-import * as endpoints from "../http/endpoints.ts";
+import { OpenAPIHono } from "@hono/zod-openapi";
+import type { ApiEnv } from "../http/middleware.ts";
 import { clientOf } from "../http/rate-limit.ts";
 import { CUT_SHORT } from "../http/refusals.ts";
-import { route } from "../http/route.ts";
-import { againInContest, type ContestCall, inContest, socketUpgrade } from "../http/stubs.ts";
+import { csvReply, jsonReply } from "../http/reply.ts";
+import { againInContest, type ContestContext, inContest, socketUpgrade } from "../http/stubs.ts";
 import { gradebookCsv, scoreboardCsv } from "./csv.ts";
+import * as definitions from "./route-definitions.ts";
 import type { Ranking } from "./view.ts";
 
 function rankingIn({ problems, live }: { problems?: string; live?: string }): Ranking {
   return { problems: problems?.split(","), live: live === "true" };
 }
 
-function asDownload(response: Response, fileName: string): Response {
-  if (response.headers.get("content-type")?.startsWith("text/csv")) {
-    response.headers.set("content-disposition", `attachment; filename="${fileName}"`);
-  }
-  return response;
-}
-
 /**
  * Streamed a page at a time, since a large contest's results would not fit in memory. A broken
  * stream can reach its reader as one that has ended, so a failure is also written into the file.
  */
-async function resultsStream(call: ContestCall, from: number): Promise<ReadableStream> {
-  const first = await inContest(call, (object, caller) => object.resultsCsv(caller, from, true));
+async function resultsStream(c: ContestContext, from: number): Promise<ReadableStream> {
+  const first = await inContest(c, (object, caller) => object.resultsCsv(caller, from, true));
   async function* pages() {
     yield first.text;
     try {
       for (let { cursor } = first; cursor !== null; ) {
-        const page = await againInContest(call, (object, caller) =>
+        const page = await againInContest(c, (object, caller) =>
           object.resultsCsv(caller, Number(cursor), false),
         );
         yield page.text;
@@ -52,45 +47,43 @@ async function resultsStream(call: ContestCall, from: number): Promise<ReadableS
   );
 }
 
-export const scoreboardRoutes = [
-  route(endpoints.getScoreboard, async (call) => {
-    const scoreboard = await inContest(call, (object) => object.scoreboard(rankingIn(call.query)));
-    const response = call.reply({ json: () => scoreboard, csv: () => scoreboardCsv(scoreboard) });
-    return asDownload(response, "scoreboard.csv");
-  }),
+export const gradeRoutes = new OpenAPIHono<ApiEnv>();
 
-  route(endpoints.openScoreboardSocket, async (call) => {
-    const client = await clientOf(call);
-    const ranking = JSON.stringify(rankingIn(call.query));
-    return inContest(call, socketUpgrade(call.request, { client, ranking }));
-  }),
+gradeRoutes.openapi(definitions.getScoreboard, async (c) => {
+  const ranking = rankingIn(c.req.valid("query"));
+  const scoreboard = await inContest(c, (object) => object.scoreboard(ranking));
+  if (c.var.format === "csv") return csvReply(scoreboardCsv(scoreboard), "scoreboard.csv");
+  return jsonReply(scoreboard, 200);
+});
 
-  route(endpoints.rebuildScoreboard, async (call) => {
-    const scoreboard = await inContest(call, (object, caller) => object.rebuild(caller));
-    return call.reply({ json: () => scoreboard });
-  }),
+gradeRoutes.openapi(definitions.openScoreboardSocket, async (c) => {
+  const client = await clientOf({ env: c.env, request: c.req.raw });
+  const ranking = JSON.stringify(rankingIn(c.req.valid("query")));
+  return inContest(c, socketUpgrade(c.req.raw, { client, ranking }));
+});
 
-  route(endpoints.getGradebook, async (call) => {
-    const gradebook = await inContest(call, (object, caller) =>
-      object.gradebook(caller, rankingIn(call.query), call.language),
-    );
-    const response = call.reply({ json: () => gradebook, csv: () => gradebookCsv(gradebook) });
-    return asDownload(response, "gradebook.csv");
-  }),
+gradeRoutes.openapi(definitions.rebuildScoreboard, async (c) => {
+  const scoreboard = await inContest(c, (object, caller) => object.rebuild(caller));
+  return jsonReply(scoreboard, 200);
+});
 
-  route(endpoints.listMistakes, async (call) => {
-    const mistakes = await inContest(call, (object, caller) =>
-      object.mistakes(caller, call.language),
-    );
-    return call.reply({ json: () => mistakes });
-  }),
+gradeRoutes.openapi(definitions.getGradebook, async (c) => {
+  const ranking = rankingIn(c.req.valid("query"));
+  const gradebook = await inContest(c, (object, caller) =>
+    object.gradebook(caller, ranking, c.var.language),
+  );
+  if (c.var.format === "csv") return csvReply(gradebookCsv(gradebook), "gradebook.csv");
+  return jsonReply(gradebook, 200);
+});
 
-  route(endpoints.listResults, async (call) => {
-    const { cursor = 0 } = call.query;
-    if (call.format === "csv")
-      return asDownload(call.send(await resultsStream(call, cursor)), "results.csv");
-    return call.send(
-      JSON.stringify(await inContest(call, (object, caller) => object.results(caller, cursor))),
-    );
-  }),
-];
+gradeRoutes.openapi(definitions.listMistakes, async (c) => {
+  const mistakes = await inContest(c, (object, caller) => object.mistakes(caller, c.var.language));
+  return jsonReply(mistakes, 200);
+});
+
+gradeRoutes.openapi(definitions.listResults, async (c) => {
+  const { cursor = 0 } = c.req.valid("query");
+  if (c.var.format === "csv") return csvReply(await resultsStream(c, cursor), "results.csv");
+  const page = await inContest(c, (object, caller) => object.results(caller, cursor));
+  return c.json(page, 200);
+});

@@ -1,29 +1,18 @@
+// The fields of `POST /castle` and of its reply.
 import { z } from "zod";
 import { listText } from "../../core/option-text.ts";
 import { CASTLE_VIEWS, MAX_VALUE } from "../../problems/castle/castle.ts";
 import { DEFAULT_DIALECT, DIALECT_NAMES } from "../../problems/castle/dialects.ts";
-import { endpoint } from "../http/endpoint.ts";
-import { LIMITS } from "../http/limits.ts";
 import { warningsSchema } from "../http/schemas.ts";
-import {
-  CASE_LIMITS,
-  cellsField,
-  GRID_ENDPOINT,
-  GRID_REPLY,
-  optionParameter,
-  READER_ERRORS,
-  READER_QUERY,
-  READER_WARNINGS,
-  readSchema,
-  textOrCells,
-} from "./shared.ts";
+import { cellsField, optionParameter, READER_QUERY, readSchema, textOrCells } from "./shared.ts";
 
-const SAMPLE = "4\n7\n11 6 11 6 3 10 6\n7 9 6 13 5 15 5\n1 10 12 7 13 7 5\n13 11 10 8 10 12 13\n";
+export const CASTLE_SAMPLE =
+  "4\n7\n11 6 11 6 3 10 6\n7 9 6 13 5 15 5\n1 10 12 7 13 7 5\n13 11 10 8 10 12 13\n";
 
-const requestSchema = textOrCells(
+export const castleRequestSchema = textOrCells(
   cellsField<number>(["number"], `One castle, as rows of whole numbers from 0 to ${MAX_VALUE}.`),
   "CastleRequest",
-  SAMPLE,
+  CASTLE_SAMPLE,
 );
 
 const caseSchema = z.object({
@@ -49,7 +38,7 @@ const caseSchema = z.object({
     .meta({ description: "(2·rows+1) × (2·cols+1) numbers: 8 for wall and 0 for open." }),
 });
 
-const replySchema = z
+export const castleReplySchema = z
   .object({ cases: z.array(caseSchema), read: readSchema.optional(), warnings: warningsSchema })
   .meta({
     id: "CastleReply",
@@ -67,33 +56,16 @@ const replySchema = z
     },
   });
 
-export const solveCastle = endpoint({
-  ...GRID_ENDPOINT,
-  name: "solveCastle",
-  path: "/castle",
-  summary: "Find a castle's rooms and its best wall",
-  description: `Each cell is the sum of its walls: west 1, north 2, east 4, south 8. A text may hold several castles. ${CASE_LIMITS}`,
-  query: {
-    dialect: z.enum(DIALECT_NAMES).optional().meta({
-      description:
-        "The judge whose header and output to use. `usaco` and `boj` give columns first.",
-      default: DEFAULT_DIALECT,
-    }),
-    include: optionParameter(listText(CASTLE_VIEWS)).meta({
-      description: `Any of ${CASTLE_VIEWS.join(", ")}. In text, each follows the answer after a blank line.`,
-      example: "sizes,labels",
-    }),
-    ...READER_QUERY,
-  },
-  body: { maxBytes: LIMITS.textBytes, json: requestSchema, textExample: SAMPLE },
-  reply: {
-    ...GRID_REPLY,
-    description: "An answer for each castle. As text, the judge's exact output.",
-    json: replySchema,
-    textExample: "5\n9\n",
-  },
-  warnings: [...READER_WARNINGS, "no-header", "high-value", "open-border", "one-room"],
-  errors: [...READER_ERRORS, "one-sided-wall"],
+export const castleQuerySchema = z.object({
+  dialect: z.enum(DIALECT_NAMES).optional().meta({
+    description: "The judge whose header and output to use. `usaco` and `boj` give columns first.",
+    default: DEFAULT_DIALECT,
+  }),
+  include: optionParameter(listText(CASTLE_VIEWS)).meta({
+    description: `Any of ${CASTLE_VIEWS.join(", ")}. In text, each follows the answer after a blank line.`,
+    example: "sizes,labels",
+  }),
+  ...READER_QUERY,
 });
 
-export type CastleReply = z.infer<typeof replySchema>;
+export type CastleReply = z.infer<typeof castleReplySchema>;

@@ -1,24 +1,18 @@
+// The fields of `POST /diagonals` and of its reply.
 import { z } from "zod";
-import { grouped, MAX_DETAILED_CELLS } from "../../core/limits.ts";
 import { KEYS_TEXT } from "../../core/option-text.ts";
 import { DEFAULT_DIRECTION, DIRECTIONS } from "../../problems/diagonals/diagonals.ts";
-import { endpoint } from "../http/endpoint.ts";
-import { LIMITS } from "../http/limits.ts";
 import { warningsSchema } from "../http/schemas.ts";
 import {
   cellsField,
   emptyParameter,
-  GRID_ENDPOINT,
-  GRID_REPLY,
   optionParameter,
-  READER_ERRORS,
   READER_QUERY,
-  READER_WARNINGS,
   readSchema,
   textField,
 } from "./shared.ts";
 
-const requestSchema = z
+export const diagonalsRequestSchema = z
   .strictObject({
     text: textField.optional(),
     cells: cellsField<string | number>(
@@ -66,7 +60,7 @@ const alignmentSchema = z.object({
   }),
 });
 
-const replySchema = z
+export const diagonalsReplySchema = z
   .object({
     rows: z.int(),
     cols: z.int(),
@@ -91,31 +85,15 @@ const replySchema = z
     },
   });
 
-export const listDiagonals = endpoint({
-  ...GRID_ENDPOINT,
-  name: "listDiagonals",
-  path: "/diagonals",
-  summary: "List a grid's diagonals, and align two of them",
-  description: `The grid is rows of characters or of separated values, and has at most ${grouped(MAX_DETAILED_CELLS)} cells.`,
-  query: {
-    direction: z.enum(DIRECTIONS).optional().meta({
-      description: "Which way the diagonals run from their top cells.",
-      default: DEFAULT_DIRECTION,
-    }),
-    align: optionParameter(KEYS_TEXT).meta({
-      description: "The keys of two diagonals to align.",
-      example: "0,2",
-    }),
-    ...READER_QUERY,
-    empty: emptyParameter,
-  },
-  body: { maxBytes: LIMITS.textBytes, json: requestSchema, textExample: "abc\ndef\n" },
-  reply: {
-    ...GRID_REPLY,
-    description: "The diagonals in order of their keys. As text, a line of values for each.",
-    json: replySchema,
-    textExample: "a\nb d\nc e\nf\n",
-  },
-  warnings: [...READER_WARNINGS, "one-line"],
-  errors: READER_ERRORS,
+export const diagonalsQuerySchema = z.object({
+  direction: z.enum(DIRECTIONS).optional().meta({
+    description: "Which way the diagonals run from their top cells.",
+    default: DEFAULT_DIRECTION,
+  }),
+  align: optionParameter(KEYS_TEXT).meta({
+    description: "The keys of two diagonals to align.",
+    example: "0,2",
+  }),
+  ...READER_QUERY,
+  empty: emptyParameter,
 });

@@ -1,17 +1,27 @@
+import { OpenAPIHono } from "@hono/zod-openapi";
+import type { z } from "zod";
 import type { Size } from "../../core/cell.ts";
-import type { Warning } from "../../core/input-error.ts";
+import { errorOf, type Warning } from "../../core/input-error.ts";
 import { type Report, type ReportFormat, reportJson } from "../../core/report.ts";
 import { unwrapText } from "../../core/text/json.ts";
 import { castleReport } from "../../problems/castle/report.ts";
 import { diagonalsReport } from "../../problems/diagonals/report.ts";
 import { mazeReport } from "../../problems/maze/report.ts";
-import type { Call, Renderers } from "../http/call.ts";
-import type { Endpoint } from "../http/endpoint.ts";
 import { LIMITS } from "../http/limits.ts";
-import { type Route, route } from "../http/route.ts";
-import { solveCastle } from "./castle.ts";
-import { listDiagonals } from "./diagonals.ts";
-import { solveMaze } from "./maze.ts";
+import {
+  type ApiContext,
+  type ApiEnv,
+  bodyBytes,
+  hasLostLineEnds,
+  withRawBody,
+} from "../http/middleware.ts";
+import { sendsText } from "../http/negotiate.ts";
+import { replyAs } from "../http/reply.ts";
+import { validatedBody } from "../http/validate.ts";
+import { castleRequestSchema } from "./castle.ts";
+import { diagonalsRequestSchema } from "./diagonals.ts";
+import { mazeRequestSchema } from "./maze.ts";
+import * as definitions from "./route-definitions.ts";
 
 const ONE_LINE: Warning = {
   code: "one-line",
@@ -21,29 +31,38 @@ const ONE_LINE: Warning = {
   },
 };
 
-/** A request's grid: its bytes if it is text, and otherwise its JSON body. */
-async function gridBody<E extends Endpoint>(call: Call<E>) {
-  const bytes = await call.bytes();
+/** A request's grid: its bytes if it is text, and otherwise its JSON, checked against `schema`. */
+async function readGrid<Schema extends z.ZodType>(c: ApiContext, schema: Schema) {
+  const bytes = await bodyBytes(c);
   // The readers would unwrap it too, but in a copy: these bytes are ours to overwrite.
   const text = bytes.length > LIMITS.cellsBytes ? unwrapText(bytes) : undefined;
   // JSON and arrays need no line ends, so their faults are not curl's.
   if (text || /^\s*[[{]/.test(String.fromCharCode(...bytes.subarray(0, 16)))) {
-    call.mayHaveLostLineEnds = false;
+    c.set("mayHaveLostLineEnds", false);
   }
-  return text ?? (call.sendsText ? bytes : call.parse(bytes));
+  return text ?? (sendsText(c.req, c.var.route) ? bytes : validatedBody(schema, bytes));
 }
 
-function replyTo<E extends Endpoint, Json, Grid extends Size>(
-  call: Call<E>,
+/** Warnings are listed in a header; under `strict`, the first is thrown instead. */
+function replyWith<Json, Grid extends Size>(
+  c: ApiContext,
   report: Report<Json, Grid>,
   read?: boolean,
 ): Response {
+  const { format, language } = c.var;
+  const { warnings } = report;
+  if (warnings.length > 0 && c.req.query("strict") === "true") throw errorOf(warnings[0]);
+
   const renderers = {
-    json: () => reportJson(report, call.language, read),
+    json: () => reportJson(report, language, read),
     text: report.text,
-    svg: () => report.svg(call.language),
+    svg: () => report.svg(language),
   };
-  const response = call.reply(renderers as unknown as Renderers<E>, report.warnings);
+  const response = replyAs(format, renderers, 200);
+  if (warnings.length > 0) {
+    const codes = new Set(warnings.map(({ code }) => code));
+    response.headers.set("masume-warnings", [...codes].join(", "));
+  }
   const { rows, cols } = report.grids[0];
   const summary = { rows, cols, cases: report.grids.length, ...report.options };
   response.headers.set(
@@ -56,39 +75,37 @@ function replyTo<E extends Endpoint, Json, Grid extends Size>(
 }
 
 /** A maze or a grid that has lost its line ends is often still valid, as one long row. */
-function warnOfOneLine(
-  call: Pick<Call, "hasLostLineEnds">,
-  report: Pick<Report<unknown>, "grids" | "warnings">,
-): void {
-  if (call.hasLostLineEnds && report.grids[0].rows === 1) report.warnings.push(ONE_LINE);
+function warnOfOneLine(c: ApiContext, report: Pick<Report<unknown>, "grids" | "warnings">): void {
+  if (hasLostLineEnds(c) && report.grids[0].rows === 1) report.warnings.push(ONE_LINE);
 }
 
-export const gridRoutes: Route[] = [
-  route(solveCastle, async (call) => {
-    const body = await gridBody(call);
-    const input = body instanceof Uint8Array ? body : (body.cells ?? body.text ?? "");
-    const report = castleReport(input, { ...call.query, format: call.format as ReportFormat });
-    return replyTo(call, report, call.query.read);
-  }),
+export const gridRoutes = new OpenAPIHono<ApiEnv>();
 
-  route(solveMaze, async (call) => {
-    const body = await gridBody(call);
-    const input = body instanceof Uint8Array ? body : (body.cells ?? body.text ?? "");
-    const report = mazeReport(input, { ...call.query, format: call.format as ReportFormat });
-    warnOfOneLine(call, report);
-    return replyTo(call, report, call.query.read);
-  }),
+gridRoutes.openapi(withRawBody(definitions.solveCastle), async (c) => {
+  const query = c.req.valid("query");
+  const body = await readGrid(c, castleRequestSchema);
+  const input = body instanceof Uint8Array ? body : (body.cells ?? body.text ?? "");
+  const report = castleReport(input, { ...query, format: c.var.format as ReportFormat });
+  return replyWith(c, report, query.read);
+});
 
-  route(listDiagonals, async (call) => {
-    const body = await gridBody(call);
-    const input =
-      body instanceof Uint8Array
-        ? body
-        : (body.text ?? body.cells ?? { rows: body.rows ?? 0, cols: body.cols ?? 0 });
-    const report = diagonalsReport(input, call.query);
-    warnOfOneLine(call, report);
-    // As JSON, a lazy list is the array that the contract names.
-    const json = report.lazyJson as unknown as typeof report.json;
-    return replyTo(call, { ...report, json }, call.query.read);
-  }),
-];
+gridRoutes.openapi(withRawBody(definitions.solveMaze), async (c) => {
+  const query = c.req.valid("query");
+  const body = await readGrid(c, mazeRequestSchema);
+  const input = body instanceof Uint8Array ? body : (body.cells ?? body.text ?? "");
+  const report = mazeReport(input, { ...query, format: c.var.format as ReportFormat });
+  warnOfOneLine(c, report);
+  return replyWith(c, report, query.read);
+});
+
+gridRoutes.openapi(withRawBody(definitions.listDiagonals), async (c) => {
+  const query = c.req.valid("query");
+  const body = await readGrid(c, diagonalsRequestSchema);
+  const input =
+    body instanceof Uint8Array
+      ? body
+      : (body.text ?? body.cells ?? { rows: body.rows ?? 0, cols: body.cols ?? 0 });
+  const report = diagonalsReport(input, query);
+  warnOfOneLine(c, report);
+  return replyWith(c, { ...report, json: report.lazyJson }, query.read);
+});

@@ -1,17 +1,10 @@
-// What the three stateless endpoints have in common.
+// The fields that the three grid routes have in common.
 import { z } from "zod";
-import { grouped, MAX_CASES, MAX_CELLS, MAX_DETAILED_CELLS } from "../../core/limits.ts";
+import { grouped, MAX_DETAILED_CELLS } from "../../core/limits.ts";
 import type { OptionText } from "../../core/option-text.ts";
 import type { Phrase } from "../../core/phrase.ts";
 import { EMPTIES, LAYOUTS, SPLITS } from "../../problems/paste/options.ts";
 import { bytesText, LIMITS } from "../http/limits.ts";
-
-export const GRID_ENDPOINT = { tag: "Grids", method: "post" } as const;
-export const GRID_REPLY = { status: 200, formats: ["text", "svg"] } as const;
-export const READER_ERRORS = ["bad-value", "wrong-count", "ambiguous"] as const;
-export const READER_WARNINGS = ["skipped-text", "swapped-header"] as const;
-
-export const CASE_LIMITS = `A request holds at most ${grouped(MAX_CASES)} cases and ${grouped(MAX_CELLS)} cells, or ${grouped(MAX_DETAILED_CELLS)} cells with \`include\` or as a picture.`;
 
 const flagParameter = (description: string) =>
   z

@@ -1,12 +1,13 @@
 // The Worker's side of a call to a Durable Object.
+import type { Context } from "hono";
 import { InputError } from "../../core/input-error.ts";
 import { accepted, badRequest, type Refusal, refusalError } from "../../core/refusal.ts";
 import type { ContestObject } from "../contests/contest-object.ts";
 import type { Env } from "../env.ts";
 import { objectNameOf } from "../sessions/judging.ts";
 import type { SessionObject } from "../sessions/session-object.ts";
-import type { Call } from "./call.ts";
 import { logFault, storageRefusal } from "./faults.ts";
+import type { ApiEnv } from "./middleware.ts";
 import { limitRate } from "./rate-limit.ts";
 import { NO_CONTEST, NO_SESSION } from "./refusals.ts";
 import { callerOf, isWellFormedId } from "./secrets.ts";
@@ -53,22 +54,22 @@ function caller<Target>(
 export const withSession = caller<SessionObject>("SESSIONS", objectNameOf, NO_SESSION);
 export const withContest = caller<ContestObject>("CONTESTS", (id) => id, NO_CONTEST);
 
-export type ContestCall = Pick<Call, "env" | "params" | "request">;
+export type ContestContext = Context<ApiEnv, "/contests/:id">;
 
 /** For a request's further calls to the contest in its path: it has been counted once already. */
 export async function againInContest<T>(
-  { env, params, request }: ContestCall,
+  c: ContestContext,
   act: (object: ContestObject, caller: string | null) => T,
   options?: CallOptions,
 ) {
-  const caller = await callerOf(request);
-  return withContest(env, params.id, (object) => act(object, caller), options);
+  const caller = await callerOf(c.req.raw);
+  return withContest(c.env, c.req.param("id"), (object) => act(object, caller), options);
 }
 
 /** Acts on the contest in the request's path, as whoever its token names. */
-export const inContest: typeof againInContest = async (call, act, options) => {
-  await limitRate(call, "contest");
-  return againInContest(call, act, options);
+export const inContest: typeof againInContest = async (c, act, options) => {
+  await limitRate({ env: c.env, request: c.req.raw }, "contest");
+  return againInContest(c, act, options);
 };
 
 /** Asks an object for a socket, handing it `query`. */

@@ -1,5 +1,5 @@
-// Checks a request's query or JSON body against its schema, in the Worker or in an object.
-import type { z } from "zod";
+// Parses a request's query and JSON, and words their faults, in the Worker or in an object.
+import { z } from "zod";
 import { en, ja } from "zod/locales";
 import { InputError, type Place } from "../../core/input-error.ts";
 import { clip, printable, quote } from "../../core/quote.ts";
@@ -23,26 +23,21 @@ function bothLanguages(issue: z.core.$ZodRawIssue): string {
   return JSON.stringify(own ?? { en: LOCALES.en(issue), ja: LOCALES.ja(issue) });
 }
 
+// Hono's validator takes no error map, so ours must be the default.
+z.config({ customError: bothLanguages });
+
 function wordsOf({ message }: z.core.$ZodIssue): { en: string; ja: string } {
   // A check's own message bypasses the error map, and has both languages only if made by `bilingualError`.
   return message.startsWith('{"en"') ? JSON.parse(message) : { en: message, ja: message };
 }
 
-/** The value as the schema gives it, or `bad-request` naming the first field at fault. */
-export function validated<Schema extends z.ZodType>(
-  schema: Schema,
-  value: unknown,
-  source: "body" | "query",
-): z.output<Schema> {
-  const parsed = schema.safeParse(value, { error: bothLanguages });
-  if (parsed.success) return parsed.data;
-
-  const { issues } = parsed.error;
+/** `bad-request`, naming the first field at fault. */
+export function fieldError({ issues }: z.ZodError, source: "body" | "query"): InputError {
   // A misspelt field explains the missing one, so it comes first.
   const unknown = issues.find((issue) => issue.code === "unrecognized_keys");
   if (unknown) {
     const name = quote(unknown.keys[0]);
-    throw source === "query"
+    return source === "query"
       ? badRequest(
           `${name} is not a parameter of this route`,
           `${name} というパラメータはありません`,
@@ -55,7 +50,18 @@ export function validated<Schema extends z.ZodType>(
   const field = path.join("").replace(/^\./, "") || source;
   const words = wordsOf(issues[0]);
   const line = (text: string) => printable(clip(`${field}: ${text}`, 400));
-  throw badRequest(line(words.en), line(words.ja), { field });
+  return badRequest(line(words.en), line(words.ja), { field });
+}
+
+/** The value as the schema gives it, for what a route's own validator does not check. */
+export function validated<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+  source: "body" | "query",
+): z.output<Schema> {
+  const parsed = schema.safeParse(value);
+  if (!parsed.success) throw fieldError(parsed.error, source);
+  return parsed.data;
 }
 
 function placeAt(text: string, position: number): Place {
@@ -111,13 +117,17 @@ function checkJsonWeight(bytes: Uint8Array, text: string): void {
   }
 }
 
+export function jsonIn(bytes: Uint8Array): unknown {
+  const text = decodeText(bytes);
+  checkJsonWeight(bytes, text);
+  return parseJson(text);
+}
+
 export function validatedBody<Schema extends z.ZodType>(
   schema: Schema,
   bytes: Uint8Array,
 ): z.output<Schema> {
-  const text = decodeText(bytes);
-  checkJsonWeight(bytes, text);
-  return validated(schema, parseJson(text), "body");
+  return validated(schema, jsonIn(bytes), "body");
 }
 
 /** A request's query parameters, each given at most once. */

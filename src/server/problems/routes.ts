@@ -1,3 +1,4 @@
+import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Language, Phrase } from "../../core/phrase.ts";
 import { accepted } from "../../core/refusal.ts";
 import type { Problem } from "../../judge/problem.ts";
@@ -5,8 +6,9 @@ import { startersIn } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { findProblem, PROBLEMS } from "../../problems/catalogue.ts";
 import { noSuchProblem } from "../contests/problems.ts";
-import * as endpoints from "../http/endpoints.ts";
-import { route } from "../http/route.ts";
+import type { ApiEnv } from "../http/middleware.ts";
+import { jsonReply } from "../http/reply.ts";
+import * as definitions from "./route-definitions.ts";
 
 function listed(problem: Problem, language: Language) {
   const { id, title, judge } = problem;
@@ -37,14 +39,14 @@ function stated(problem: Problem, language: Language) {
   };
 }
 
-export const problemRoutes = [
-  route(endpoints.listProblems, (call) =>
-    call.reply({ json: () => ({ problems: PROBLEMS.map((one) => listed(one, call.language)) }) }),
-  ),
+export const problemRoutes = new OpenAPIHono<ApiEnv>();
 
-  route(endpoints.getProblem, (call) => {
-    const { id } = call.params;
-    const problem = accepted(findProblem(id) ?? noSuchProblem("not-found", id));
-    return call.reply({ json: () => stated(problem, call.language) });
-  }),
-];
+problemRoutes.openapi(definitions.listProblems, (c) =>
+  jsonReply({ problems: PROBLEMS.map((one) => listed(one, c.var.language)) }, 200),
+);
+
+problemRoutes.openapi(definitions.getProblem, (c) => {
+  const { id } = c.req.param();
+  const problem = accepted(findProblem(id) ?? noSuchProblem("not-found", id));
+  return jsonReply(stated(problem, c.var.language), 200);
+});

@@ -36,6 +36,7 @@ export const suiteSchema = z
     id: "Suite",
     example: { cases: [SUITE_CASES[0]], groups: [{ name: "a", points: 50 }] },
   });
+export type Suite = z.infer<typeof suiteSchema>;
 
 export const newSessionSchema = z
   .strictObject({

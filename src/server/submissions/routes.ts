@@ -1,25 +1,21 @@
 // Starting is two steps, each repeatable: the contest records the sitting's id, then it is made.
+
+import { OpenAPIHono } from "@hono/zod-openapi";
 import { randomKey } from "../../core/random.ts";
 import { badRequest } from "../../core/refusal.ts";
 import { isBatch } from "../../judge/problem.ts";
 import { storedProblem } from "../contests/problems.ts";
 import type { Env } from "../env.ts";
-import * as endpoints from "../http/endpoints.ts";
-import { route } from "../http/route.ts";
+import { type ApiEnv, bodyBytes, withRawBody } from "../http/middleware.ts";
+import { jsonReply } from "../http/reply.ts";
 import { derived, withCheckDigits } from "../http/secrets.ts";
-import {
-  againInContest,
-  type ContestCall,
-  inContest,
-  socketUpgrade,
-  withSession,
-} from "../http/stubs.ts";
+import { againInContest, inContest, socketUpgrade, withSession } from "../http/stubs.ts";
 import type { JudgingHead } from "../sessions/judging.ts";
 import { isoTime } from "../sessions/view.ts";
+import * as definitions from "./route-definitions.ts";
 import type { StartedSubmission } from "./schemas.ts";
 
-function nameIn({ params }: ContestCall) {
-  const { player, problem, number } = params;
+function nameIn({ player, problem, number }: Record<"player" | "problem" | "number", string>) {
   if (/^[1-9]\d{0,8}$/.test(number)) return { player, problem, number: Number(number) };
   throw badRequest("submissions are numbered from 1", "提出番号は1以上の整数で指定してください");
 }
@@ -43,44 +39,40 @@ async function startedView(env: Env, head: JudgingHead): Promise<StartedSubmissi
   });
 }
 
-export const submissionRoutes = [
-  route(endpoints.startSubmission, async (call) => {
-    const { source } = await call.json();
-    const hashed = source && { ...source, hash: await derived(source.text, source.language) };
-    const wanted = { ...nameIn(call), source: hashed };
-    const sitting = await sittingId();
-    const head = await inContest(call, (object, caller) => object.begin(caller, wanted, sitting));
-    const cases = await startedView(call.env, head);
-    return call.reply({ json: () => ({ number: wanted.number, cases }) });
-  }),
+export const submissionRoutes = new OpenAPIHono<ApiEnv>();
 
-  route(endpoints.postOutputs, async (call) => {
-    const body = await call.bytes();
-    const name = nameIn(call);
-    const { head, source } = await inContest(call, (object, caller) =>
-      object.judging(caller, name),
-    );
-    await withSession(call.env, head.id, (object) => object.judge(body, name.number, source));
-    const submission = await againInContest(call, (object, caller) =>
-      object.submission(caller, name, call.language),
-    );
-    return call.reply({ json: () => submission });
-  }),
+submissionRoutes.openapi(definitions.startSubmission, async (c) => {
+  const { source } = c.req.valid("json");
+  const hashed = source && { ...source, hash: await derived(source.text, source.language) };
+  const wanted = { ...nameIn(c.req.param()), source: hashed };
+  const sitting = await sittingId();
+  const head = await inContest(c, (object, caller) => object.begin(caller, wanted, sitting));
+  const cases = await startedView(c.env, head);
+  return jsonReply({ number: wanted.number, cases }, 200);
+});
 
-  route(endpoints.getSubmission, async (call) => {
-    const name = nameIn(call);
-    const submission = await inContest(call, (object, caller) =>
-      object.submission(caller, name, call.language),
-    );
-    return call.reply({ json: () => submission });
-  }),
+// The judging object parses the outputs and checks them, since it has far more CPU than the Worker.
+submissionRoutes.openapi(withRawBody(definitions.postOutputs), async (c) => {
+  const body = await bodyBytes(c);
+  const name = nameIn(c.req.param());
+  const { head, source } = await inContest(c, (object, caller) => object.judging(caller, name));
+  await withSession(c.env, head.id, (object) => object.judge(body, name.number, source));
+  const submission = await againInContest(c, (object, caller) =>
+    object.submission(caller, name, c.var.language),
+  );
+  return jsonReply(submission, 200);
+});
 
-  route(endpoints.openSubmissionSocket, ({ env, params, request, query }) => {
-    const { run = randomKey(), rejoin = "false" } = query;
-    return withSession(
-      env,
-      params.id,
-      socketUpgrade(request, { submission: params.id, run, rejoin }),
-    );
-  }),
-];
+submissionRoutes.openapi(definitions.getSubmission, async (c) => {
+  const name = nameIn(c.req.param());
+  const submission = await inContest(c, (object, caller) =>
+    object.submission(caller, name, c.var.language),
+  );
+  return jsonReply(submission, 200);
+});
+
+submissionRoutes.openapi(definitions.openSubmissionSocket, (c) => {
+  const id = c.req.param("id");
+  const { run = randomKey(), rejoin = "false" } = c.req.valid("query");
+  return withSession(c.env, id, socketUpgrade(c.req.raw, { submission: id, run, rejoin }));
+});

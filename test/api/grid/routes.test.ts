@@ -1,15 +1,21 @@
 import { expect, test } from "vitest";
-import { solveCastle } from "../../../src/server/grids/castle.ts";
-import { listDiagonals } from "../../../src/server/grids/diagonals.ts";
-import { solveMaze } from "../../../src/server/grids/maze.ts";
+import * as definitions from "../../../src/server/grids/route-definitions.ts";
 import { api, call } from "../../support/api.ts";
 
-const ENDPOINTS = [solveCastle, solveMaze, listDiagonals];
+const documented = ({ content }) => ({
+  json: content["application/json"].schema,
+  textExample: content["text/plain"].schema.example,
+});
+const GRID_ROUTES = Object.values(definitions).map(({ path, request, responses }) => ({
+  path,
+  body: documented(request.body),
+  reply: documented(responses[200]),
+}));
 const FORM = { "content-type": "application/x-www-form-urlencoded" };
 const post = (path, body, headers = {}) => api("POST", path, { body, headers });
 const textOf = async (...request) => (await post(...request)).text();
 
-test.each(ENDPOINTS)(
+test.each(GRID_ROUTES)(
   "$path gives the replies that its documentation shows",
   async ({ path, body, reply }) => {
     expect(await textOf(path, body.textExample, FORM)).toBe(reply.textExample);
@@ -20,7 +26,7 @@ test.each(ENDPOINTS)(
   },
 );
 
-test.each(ENDPOINTS)(
+test.each(GRID_ROUTES)(
   "$path takes an upload, and answers in the format asked for",
   async ({ path, body, reply }) => {
     const form = new FormData();

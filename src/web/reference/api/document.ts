@@ -1,5 +1,6 @@
 // As much of OpenAPI 3.1 as Masume's own document uses.
-import type { Endpoint } from "../../../server/http/endpoint.ts";
+import type { OperationId } from "../../../server/api.ts";
+import type { Tag } from "../../../server/http/definition.ts";
 
 interface Schema {
   $ref?: string;
@@ -22,8 +23,8 @@ export interface Payload {
 }
 
 interface Operation {
-  operationId: Endpoint["name"];
-  tags: Endpoint["tag"][];
+  operationId: OperationId;
+  tags: Tag[];
   summary: string;
   description?: string;
   security?: Record<string, unknown>[];

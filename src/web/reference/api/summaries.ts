@@ -1,7 +1,8 @@
-import type { Endpoint } from "../../../server/http/endpoint.ts";
+import type { OperationId } from "../../../server/api.ts";
+import type { Tag } from "../../../server/http/definition.ts";
 import { say } from "../../ui/language.ts";
 
-type Titled = Endpoint["tag"] | Endpoint["name"];
+type Titled = Tag | OperationId;
 
 /** The document is in English. These are its tags and its routes' summaries, by `operationId`. */
 const JAPANESE: Record<Titled, string> = {

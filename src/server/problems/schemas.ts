@@ -1,9 +1,6 @@
 import { z } from "zod";
 import { STARTER_LANGUAGES } from "../../judge/problem.ts";
-import { endpoint } from "../http/endpoint.ts";
-import { routeNamed } from "../http/paths.ts";
 
-const tag = "Problems";
 const paragraphs = z.array(z.string());
 const EXAMPLE = { id: "maze", title: "Maze", kind: "batch", points: 100 };
 
@@ -14,20 +11,11 @@ const listed = {
   points: z.int(),
 };
 
-export const listProblems = endpoint({
-  ...routeNamed("listProblems"),
-  tag,
-  summary: "List the problems",
-  reply: {
-    status: 200,
-    description: "In the order in which they are best learnt.",
-    json: z
-      .object({ problems: z.array(z.object(listed)) })
-      .meta({ id: "Catalogue", example: { problems: [EXAMPLE] } }),
-  },
-});
+export const catalogueSchema = z
+  .object({ problems: z.array(z.object(listed)) })
+  .meta({ id: "Catalogue", example: { problems: [EXAMPLE] } });
 
-const statementSchema = z
+export const statementSchema = z
   .object({
     ...listed,
     statement: z
@@ -62,14 +50,3 @@ const statementSchema = z
       starters: { cpp: "…", python: "…", javascript: "…" },
     },
   });
-
-export const getProblem = endpoint({
-  ...routeNamed("getProblem"),
-  tag,
-  summary: "Read a problem",
-  reply: {
-    status: 200,
-    description: "Its statement, sample, cases, groups and starters.",
-    json: statementSchema,
-  },
-});

@@ -1,0 +1,27 @@
+// The API as types, for `hono/client`. They come from the routes' definitions and not from the app,
+// whose handlers need the Workers runtime's types, which clash with Node's and the DOM's.
+import type { OpenAPIHono } from "@hono/zod-openapi";
+import type * as contests from "./contests/route-definitions.ts";
+import type * as finalTests from "./final-tests/route-definitions.ts";
+import type * as grades from "./grades/route-definitions.ts";
+import type * as grids from "./grids/route-definitions.ts";
+import type * as problems from "./problems/route-definitions.ts";
+import type * as sessions from "./sessions/route-definitions.ts";
+import type * as submissions from "./submissions/route-definitions.ts";
+
+type Definitions = typeof contests &
+  typeof finalTests &
+  typeof grades &
+  typeof grids &
+  typeof problems &
+  typeof sessions &
+  typeof submissions;
+
+/** A definition is exported under its `operationId`. */
+export type OperationId = keyof Definitions;
+
+type AnyRoute = { [Id in OperationId]: { route: Definitions[Id]; handler: unknown } }[OperationId];
+declare const emptyApp: OpenAPIHono;
+
+/** An app that has every route. */
+export type Api = ReturnType<typeof emptyApp.openapiRoutes<[AnyRoute]>>;

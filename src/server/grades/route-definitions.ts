@@ -1,0 +1,113 @@
+// What each route takes and gives. A request is checked against this before its handler runs.
+import { createRoute } from "@hono/zod-openapi";
+import { z } from "zod";
+import { CSV_CONTENT, jsonContent, jsonResponse, OWNER, type Tag } from "../http/definition.ts";
+import { LIMITS } from "../http/limits.ts";
+import { countParameter } from "../http/schemas.ts";
+import { gradebookSchema, mistakesSchema, resultsSchema, scoreboardSchema } from "./schemas.ts";
+
+const tags: Tag[] = ["Standings"];
+
+const ranking = z.object({
+  problems: z
+    .string()
+    .max(500)
+    .optional()
+    .meta({ description: "Ranks by these problems alone: their ids, with commas between." }),
+  live: z
+    .enum(["true", "false"])
+    .optional()
+    .meta({ description: "`true` ignores published final tests. The owner's own scores stand." }),
+});
+
+export const getScoreboard = createRoute({
+  operationId: "getScoreboard",
+  method: "get",
+  path: "/contests/{id}/scoreboard",
+  tags,
+  summary: "Read the scoreboard",
+  request: { query: ranking },
+  responses: {
+    200: {
+      description: "The sum of each player's grades: higher score, then fewer questions.",
+      content: { ...jsonContent(scoreboardSchema), ...CSV_CONTENT },
+    },
+  },
+});
+
+export const openScoreboardSocket = createRoute({
+  operationId: "openScoreboardSocket",
+  method: "get",
+  path: "/contests/{id}/socket",
+  tags,
+  summary: "Watch the scoreboard over a WebSocket",
+  request: { query: ranking },
+  responses: {
+    101: {
+      description:
+        "The scoreboard as JSON: at once, then when it or a setting changes, at most once a second. `ping` gets `pong`.",
+    },
+  },
+  "x-errors": ["full"],
+});
+
+export const rebuildScoreboard = createRoute({
+  operationId: "rebuildScoreboard",
+  method: "post",
+  path: "/contests/{id}/scoreboard/rebuild",
+  tags,
+  summary: "Count every score again from the verdicts",
+  security: OWNER,
+  responses: { 200: jsonResponse(scoreboardSchema, "The scoreboard.") },
+});
+
+export const getGradebook = createRoute({
+  operationId: "getGradebook",
+  method: "get",
+  path: "/contests/{id}/gradebook",
+  tags,
+  summary: "Read the gradebook",
+  security: OWNER,
+  request: { query: ranking },
+  responses: {
+    200: {
+      description: "Every player on every problem, with who has not started and who is stuck.",
+      content: { ...jsonContent(gradebookSchema), ...CSV_CONTENT },
+    },
+  },
+});
+
+export const listMistakes = createRoute({
+  operationId: "listMistakes",
+  method: "get",
+  path: "/contests/{id}/mistakes",
+  tags,
+  summary: "Group the class's mistakes",
+  security: OWNER,
+  responses: {
+    200: jsonResponse(
+      mistakesSchema,
+      "The players who have not solved a problem, by what their latest submission got wrong. The largest group is first.",
+    ),
+  },
+});
+
+export const listResults = createRoute({
+  operationId: "listResults",
+  method: "get",
+  path: "/contests/{id}/results",
+  tags,
+  summary: "List the jigsaw's finished cases",
+  security: OWNER,
+  request: {
+    query: z.object({
+      cursor: countParameter.optional().meta({ description: "From the page before." }),
+    }),
+  },
+  responses: {
+    200: {
+      description: `Up to ${LIMITS.resultsPerPage}, by player, submission and case. CSV gives all.`,
+      content: { ...jsonContent(resultsSchema), ...CSV_CONTENT },
+    },
+  },
+});

@@ -1,0 +1,88 @@
+// What each route takes and gives. A request is checked against this before its handler runs.
+import { createRoute } from "@hono/zod-openapi";
+import { z } from "zod";
+import {
+  jsonRequest,
+  jsonResponse,
+  PLAYER,
+  PLAYER_OR_OWNER,
+  type Tag,
+} from "../http/definition.ts";
+import { LIMITS } from "../http/limits.ts";
+import {
+  newSubmissionSchema,
+  outputsSchema,
+  startedSubmissionSchema,
+  submissionSchema,
+} from "./schemas.ts";
+
+const tags: Tag[] = ["Submissions"];
+const submissionReply = jsonResponse(
+  submissionSchema,
+  "The submission, with its source and what each failed case did.",
+);
+
+export const startSubmission = createRoute({
+  operationId: "startSubmission",
+  method: "put",
+  path: "/contests/{id}/players/{player}/problems/{problem}/submissions/{number}",
+  tags,
+  summary: "Start a submission, or go on with one",
+  description:
+    "`player` is `me`. Each problem's submissions are numbered from 1. The first call spends one, fixes its source and starts its clock; later calls return the same. A batch problem's inputs come at once. The body may be left out.",
+  security: PLAYER,
+  request: { body: { ...jsonRequest(newSubmissionSchema, LIMITS.outputsBytes), required: false } },
+  responses: { 200: jsonResponse(startedSubmissionSchema, "The cases to play.") },
+  "x-errors": [
+    "not-open",
+    "closed",
+    "no-submissions-left",
+    "out-of-step",
+    "already-started",
+    "finished",
+  ],
+});
+
+export const postOutputs = createRoute({
+  operationId: "postOutputs",
+  method: "post",
+  path: "/contests/{id}/players/{player}/problems/{problem}/submissions/{number}/outputs",
+  tags,
+  summary: "Post a submission's outputs",
+  description:
+    "In a batch problem each case is judged once, on its `output` or its `fault`, and a case left out stays open. In an interactive problem this only adds `stderr` to finished cases.",
+  security: PLAYER,
+  request: { body: jsonRequest(outputsSchema, LIMITS.outputsBytes) },
+  responses: { 200: submissionReply },
+  "x-errors": ["finished", "already-started"],
+});
+
+export const getSubmission = createRoute({
+  operationId: "getSubmission",
+  method: "get",
+  path: "/contests/{id}/players/{player}/problems/{problem}/submissions/{number}",
+  tags,
+  summary: "Read a submission",
+  description: "For its player, who may write `me`, and for the owner.",
+  security: PLAYER_OR_OWNER,
+  responses: { 200: submissionReply },
+});
+
+export const openSubmissionSocket = createRoute({
+  operationId: "openSubmissionSocket",
+  method: "get",
+  path: "/submissions/{id}/socket",
+  tags,
+  summary: "Play an interactive submission's cases over one WebSocket",
+  description:
+    "Each message is a JSON list of steps. `{case}` starts a case and gets its `record`; `{case, at, lines, fault?}` gets `replies`, `saved` and at last `ending`. After a lost connection, send the lines from `saved` on again. The socket closes with 4000 when another run takes over, and on a refusal with 4000 plus its status.",
+  request: {
+    query: z.object({
+      run: z.string().max(64).optional().meta({ description: "A random name for this run." }),
+      rejoin: z.enum(["true", "false"]).optional().meta({
+        description: "`true` after a lost connection: it yields to another run's open socket.",
+      }),
+    }),
+  },
+  responses: { 101: { description: "A WebSocket. `ping` gets `pong`." } },
+});
