@@ -1,16 +1,48 @@
 import "./castle.css";
+import { useMemo } from "preact/hooks";
+import { tableText } from "../../../core/report.ts";
 import type { Castle } from "../../../problems/castle/castle.ts";
 import { DIALECT_NAMES, type Dialect } from "../../../problems/castle/dialects.ts";
+import { wallMatrix } from "../../../problems/castle/matrix.ts";
 import type { CastleReply } from "../../../server/grids/castle.ts";
 import type { Address } from "../../ui/address.ts";
 import { Choice } from "../../ui/controls.tsx";
-import { Figures, Sheet } from "../../ui/page.tsx";
+import { CopyButton } from "../../ui/copy.tsx";
+import { Figures, Scroller, Sheet } from "../../ui/page.tsx";
 import { Bench, caseOnShow, TooLarge } from "../bench.tsx";
 import { type Solved, useWorkbench, type Workbench } from "../use-workbench.ts";
 import { FloorPlan } from "./floor-plan.tsx";
-import { Matrix } from "./matrix.tsx";
 import { amended, CASTLE, type CastleChoices, castlesText } from "./subject.ts";
 import { t } from "./words.ts";
+
+/** The judges' largest castle. Beyond it, an element for each number would slow the page. */
+const MAX_SHADED_CELLS = 2500;
+
+function shaded(matrix: number[][]) {
+  return matrix.map((row, i) => [
+    row.map((value, j) => {
+      if (value !== 0) return <b>{value} </b>;
+      return i % 2 && j % 2 ? <mark>0 </mark> : <span>0 </span>;
+    }),
+    "\n",
+  ]);
+}
+
+function Matrix({ castle }: { castle: Castle }) {
+  const [text, shown] = useMemo(() => {
+    const matrix = wallMatrix(castle);
+    const plain = tableText(matrix);
+    return [plain, castle.walls.length > MAX_SHADED_CELLS ? plain : shaded(matrix)] as const;
+  }, [castle]);
+  return (
+    <Sheet title={t.matrix} tools={<CopyButton text={text} />}>
+      <Scroller label={t.matrix} class="matrix">
+        <pre>{shown}</pre>
+      </Scroller>
+      <p class="aside">{t.matrixNote}</p>
+    </Sheet>
+  );
+}
 
 function Results(props: {
   solved: Solved<CastleChoices, Castle, CastleReply>;

@@ -3,18 +3,51 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Maze } from "../../../problems/maze/maze.ts";
 import type { MazeReply } from "../../../server/grids/maze.ts";
 import type { Address } from "../../ui/address.ts";
-import { Choice } from "../../ui/controls.tsx";
+import { Choice, Field } from "../../ui/controls.tsx";
 import { Figures, Sheet } from "../../ui/page.tsx";
 import { Bench, caseOnShow, TooLarge } from "../bench.tsx";
 import { type Solved, useWorkbench, type Workbench } from "../use-workbench.ts";
 import { t as shared } from "../words.ts";
-import { Characters } from "./characters.tsx";
 import { edited, type Tool } from "./editing.ts";
 import { SearchView } from "./search.tsx";
 import { amended, MAZE, type MazeChoices, missingEnd } from "./subject.ts";
 import { t } from "./words.ts";
 
 const TOOLS: Tool[] = ["wall", "start", "goal"];
+const USUAL = { wall: "#", start: "S", goal: "G" };
+
+/** For a maze drawn in other characters. It unfolds when one is set, or a message names one. */
+function Characters(props: {
+  options: MazeChoices;
+  advised: string[];
+  onChange(change: Partial<MazeChoices>): void;
+}) {
+  const isNeeded = TOOLS.some((name) => props.options[name] || props.advised.includes(name));
+  const [isOpen, setOpen] = useState(isNeeded);
+  useLayoutEffect(() => void (isNeeded && setOpen(true)), [isNeeded]);
+  return (
+    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{t.otherCharacters}</summary>
+      {isOpen && (
+        <div class="characters">
+          {TOOLS.map((name) => (
+            <Field key={name} label={t[`${name}Mark`]}>
+              <input
+                type="text"
+                value={props.options[name]}
+                placeholder={USUAL[name]}
+                spellcheck={false}
+                autocapitalize="off"
+                autocomplete="off"
+                onInput={({ currentTarget }) => props.onChange({ [name]: currentTarget.value })}
+              />
+            </Field>
+          ))}
+        </div>
+      )}
+    </details>
+  );
+}
 
 function Results(props: {
   solved: Solved<MazeChoices, Maze, MazeReply>;
