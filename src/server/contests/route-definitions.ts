@@ -25,7 +25,7 @@ import {
 } from "./schemas.ts";
 
 const tags: Tag[] = ["Contests"];
-const contestReply = jsonResponse(contestSchema, "The settings.");
+const contestResponse = jsonResponse(contestSchema, "The settings.");
 
 export const createContest = createRoute({
   operationId: "createContest",
@@ -51,7 +51,7 @@ export const getContest = createRoute({
   tags,
   summary: "Read a contest's settings",
   security: OWNER_OR_ANYONE,
-  responses: { 200: contestReply },
+  responses: { 200: contestResponse },
 });
 
 export const changeContest = createRoute({
@@ -64,7 +64,7 @@ export const changeContest = createRoute({
     "Send only what changes. `problems` is merged by id, and a new id is added. Once a problem has a submission, it cannot be removed and its cases are fixed. Reopening a problem withdraws its published final test.",
   security: OWNER,
   request: { body: jsonRequest(contestChangeSchema) },
-  responses: { 200: contestReply },
+  responses: { 200: contestResponse },
   "x-errors": ["already-started"],
 });
 

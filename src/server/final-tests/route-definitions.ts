@@ -11,7 +11,7 @@ import {
 } from "./schemas.ts";
 
 const tags: Tag[] = ["Final test"];
-const finalTestReply = jsonResponse(finalTestSchema, "The final test.");
+const finalTestResponse = jsonResponse(finalTestSchema, "The final test.");
 const query = z.object({
   problems: z.string().max(500).optional().meta({
     description: "Whose tests: their ids, with commas between. By default, those started last.",
@@ -29,7 +29,7 @@ export const startFinalTest = createRoute({
   security: OWNER,
   parameters: [IDEMPOTENCY_KEY],
   request: { body: { ...jsonRequest(newFinalTestSchema), required: false } },
-  responses: { 201: finalTestReply },
+  responses: { 201: finalTestResponse },
   "x-errors": ["finished", "still-open", "not-open"],
 });
 
@@ -41,7 +41,7 @@ export const getFinalTest = createRoute({
   summary: "Read a final test",
   security: OWNER,
   request: { query },
-  responses: { 200: finalTestReply },
+  responses: { 200: finalTestResponse },
 });
 
 export const postFinalResult = createRoute({
@@ -64,7 +64,7 @@ export const acceptLiveScore = createRoute({
   summary: "Accept or refuse the live score of a player whose source cannot be run",
   security: OWNER,
   request: { body: jsonRequest(acceptanceSchema) },
-  responses: { 200: finalTestReply },
+  responses: { 200: finalTestResponse },
   "x-errors": ["finished"],
 });
 
@@ -77,7 +77,7 @@ export const publishFinalTest = createRoute({
   description: "Publishing closes any of them that is still open.",
   security: OWNER,
   request: { query, body: jsonRequest(publicationSchema) },
-  responses: { 200: finalTestReply },
+  responses: { 200: finalTestResponse },
   "x-errors": ["still-open"],
 });
 

@@ -1,8 +1,7 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Language, Phrase } from "../../core/phrase.ts";
 import { accepted } from "../../core/refusal.ts";
-import type { Problem } from "../../judge/problem.ts";
-import { startersIn } from "../../judge/problem.ts";
+import { type Problem, startersIn } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { findProblem, PROBLEMS } from "../../problems/catalogue.ts";
 import { noSuchProblem } from "../contests/problems.ts";

@@ -27,7 +27,7 @@ import {
 const tags: Tag[] = ["Jigsaw"];
 const at = countParameter.optional().meta({ description: AT_DESCRIPTION, example: "0" });
 
-const sessionReply = {
+const sessionResponse = {
   description: "The session. As text, its transcript; as SVG, its pieces.",
   content: {
     ...jsonContent(sessionSchema),
@@ -36,7 +36,7 @@ const sessionReply = {
   },
 };
 
-const turnReply = {
+const turnResponse = {
   description: "A reply for each question within the budget, and the result if there is one.",
   content: { ...jsonContent(repliesSchema), ...textContent("no\nyes\n") },
 };
@@ -66,7 +66,7 @@ export const createSession = createRoute({
     "Give `rows` and `cols`, or a `case`. The puzzle is random, unless you add a `seed`, or `pieces` and their `solution`.",
   parameters: [IDEMPOTENCY_KEY],
   request: { body: jsonRequest(newSessionSchema) },
-  responses: { 201: sessionReply },
+  responses: { 201: sessionResponse },
   "x-rate-limit": "create-session",
 });
 
@@ -76,7 +76,7 @@ export const getSession = createRoute({
   path: "/jigsaw/sessions/{id}",
   tags,
   summary: "Read a session",
-  responses: { 200: sessionReply },
+  responses: { 200: sessionResponse },
 });
 
 export const askQuestions = createRoute({
@@ -86,7 +86,7 @@ export const askQuestions = createRoute({
   tags,
   summary: "Ask a batch of questions",
   request: { body: jsonRequest(batchSchema) },
-  responses: { 200: turnReply },
+  responses: { 200: turnResponse },
   "x-errors": ["out-of-step", "finished"],
 });
 
@@ -97,7 +97,7 @@ export const giveAnswer = createRoute({
   tags,
   summary: "Give the one answer",
   request: { body: jsonRequest(answerSchema) },
-  responses: { 200: sessionReply },
+  responses: { 200: sessionResponse },
   "x-errors": ["finished"],
 });
 
@@ -109,7 +109,7 @@ export const sendLines = createRoute({
   summary: "Play with protocol lines",
   description: "A line that is not a question or an answer ends the session with `WA bad-line`.",
   request: { query: z.object({ at }), body: requestBody(textContent("? 1 4 2 2\n? 1 3 2 3\n")) },
-  responses: { 200: turnReply },
+  responses: { 200: turnResponse },
   "x-errors": ["out-of-step", "finished"],
 });
 
@@ -132,7 +132,7 @@ export const forfeitSession = createRoute({
   tags,
   summary: "End a session for a fault that only the client can see",
   request: { body: jsonRequest(forfeitSchema) },
-  responses: { 200: sessionReply },
+  responses: { 200: sessionResponse },
   "x-errors": ["finished"],
 });
 

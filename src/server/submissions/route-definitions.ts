@@ -17,7 +17,7 @@ import {
 } from "./schemas.ts";
 
 const tags: Tag[] = ["Submissions"];
-const submissionReply = jsonResponse(
+const submissionResponse = jsonResponse(
   submissionSchema,
   "The submission, with its source and what each failed case did.",
 );
@@ -43,6 +43,7 @@ export const startSubmission = createRoute({
   ],
 });
 
+/** Its body is checked against `outputsSchema` by the object that judges it. */
 export const postOutputs = createRoute({
   operationId: "postOutputs",
   method: "post",
@@ -53,7 +54,7 @@ export const postOutputs = createRoute({
     "In a batch problem each case is judged once, on its `output` or its `fault`, and a case left out stays open. In an interactive problem this only adds `stderr` to finished cases.",
   security: PLAYER,
   request: { body: jsonRequest(outputsSchema, LIMITS.outputsBytes) },
-  responses: { 200: submissionReply },
+  responses: { 200: submissionResponse },
   "x-errors": ["finished", "already-started"],
 });
 
@@ -65,7 +66,7 @@ export const getSubmission = createRoute({
   summary: "Read a submission",
   description: "For its player, who may write `me`, and for the owner.",
   security: PLAYER_OR_OWNER,
-  responses: { 200: submissionReply },
+  responses: { 200: submissionResponse },
 });
 
 export const openSubmissionSocket = createRoute({

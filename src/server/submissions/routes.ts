@@ -1,5 +1,3 @@
-// Starting is two steps, each repeatable: the contest records the sitting's id, then it is made.
-
 import { OpenAPIHono } from "@hono/zod-openapi";
 import { randomKey } from "../../core/random.ts";
 import { badRequest } from "../../core/refusal.ts";
@@ -20,7 +18,7 @@ function nameIn({ player, problem, number }: Record<"player" | "problem" | "numb
   throw badRequest("submissions are numbered from 1", "提出番号は1以上の整数で指定してください");
 }
 
-async function sittingId(): Promise<string> {
+async function newJudgingId(): Promise<string> {
   return (await withCheckDigits(randomKey())) + randomKey();
 }
 
@@ -41,17 +39,18 @@ async function startedView(env: Env, head: JudgingHead): Promise<StartedSubmissi
 
 export const submissionRoutes = new OpenAPIHono<ApiEnv>();
 
+// Two steps, each repeatable: the contest records the judging's id, and then the judging is made.
 submissionRoutes.openapi(definitions.startSubmission, async (c) => {
   const { source } = c.req.valid("json");
   const hashed = source && { ...source, hash: await derived(source.text, source.language) };
   const wanted = { ...nameIn(c.req.param()), source: hashed };
-  const sitting = await sittingId();
-  const head = await inContest(c, (object, caller) => object.begin(caller, wanted, sitting));
+  const judgingId = await newJudgingId();
+  const head = await inContest(c, (object, caller) => object.begin(caller, wanted, judgingId));
   const cases = await startedView(c.env, head);
   return jsonReply({ number: wanted.number, cases }, 200);
 });
 
-// The judging object parses the outputs and checks them, since it has far more CPU than the Worker.
+// `SessionObject.judge` parses the outputs and checks them, since an object has far more CPU.
 submissionRoutes.openapi(withRawBody(definitions.postOutputs), async (c) => {
   const body = await bodyBytes(c);
   const name = nameIn(c.req.param());
