@@ -12,6 +12,24 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 const HOW_TO = `The page's tests need Chrome or Chromium, and none could be found or installed.
 Install either one, or run "npx playwright-core install chromium", or set CHROME_PATH to its program.`;
 
+const DISABLED_FEATURES = [
+  // Every window would load these two pages for its address bar, at the cost of a whole visit.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // This list replaces Playwright's own, so it repeats those that driving a page depends on.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "PaintHolding",
+  // And those that would only try to reach Google.
+  "AimEnabled",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+];
+
 function onPath(name) {
   return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
 }
@@ -55,6 +73,7 @@ export async function launchChromium() {
       "--disable-component-update",
       "--disable-sync",
       "--no-proxy-server",
+      `--disable-features=${DISABLED_FEATURES}`,
       // Any other name fails, so that nothing can leave the machine.
       `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],
