@@ -59,7 +59,7 @@ test("an owner and a player are each asked to keep their link, until they have",
 });
 
 test("a replay names the player and the case in its address, and its link keeps them", async () => {
-  const { id } = await site.client.createSession({ rows: 3, cols: 3 });
+  const { id } = await site.client.createSession({ rows: 3, cols: 3, seed: "page" });
   await site.client.forfeit(id, "no-answer");
   const hash = `#/replay/${id}?player=%3Cb%3E%E6%A1%9C&case=25`;
   const page = await site.visit(hash);

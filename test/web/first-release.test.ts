@@ -41,7 +41,7 @@ test("an owner's saved pass opens the contest, in the saved language and theme",
 });
 
 test("a saved puzzle is listed, and opens with its pieces where they were", async () => {
-  const { id, createdAt } = await site.client.createSession({ rows: 2, cols: 2 });
+  const { id, createdAt } = await site.client.createSession({ rows: 2, cols: 2, seed: "page" });
   const puzzles = [{ id, size: "2×2", createdAt, cells: [0, 0, 3, 0], turns: [0, 0, 1, 0] }];
   const page = await visitWith({ puzzles }, "#/jigsaw");
   await page.locator(`a[href="#/jigsaw/${id}"]`).click();

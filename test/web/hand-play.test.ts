@@ -88,6 +88,7 @@ test("a question is seen to wait, and after a lost reply each question gets its 
   await page.route(/queries/, (route) => lost.push(route));
   await ask(first);
   await newest(page).toMatch(/waiting…/);
+  await eventually(() => lost.length).toBe(1);
 
   // The judge hears the question, but none of its replies comes back.
   await site.client.ask(session.id, 0, [first]);

@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { button, confirm, copiedBy, figure, siteForTests, textOf } from "../support/web/harness.ts";
+import {
+  button,
+  confirm,
+  copiedBy,
+  eventually,
+  figure,
+  siteForTests,
+  textOf,
+} from "../support/web/harness.ts";
 
 const site = await siteForTests();
 
@@ -13,6 +21,14 @@ async function followHints(page) {
     if (isLast) return;
     await asked.nth(before).waitFor();
   }
+}
+
+/** Every text that an element shows from now on, however briefly. */
+function textsToCome(element) {
+  const texts = [];
+  const observer = new MutationObserver(() => texts.push(element.textContent));
+  observer.observe(element, { subtree: true, childList: true, characterData: true });
+  return texts;
 }
 
 test("a newcomer gets from a pasted castle to a score on a scoreboard, over plain HTTP", async () => {
@@ -30,8 +46,11 @@ test("a newcomer gets from a pasted castle to a score on a scoreboard, over plai
   await page.getByRole("link", { name: "Watch the replay" }).click();
   await textOf(page.locator(".proof")).toBe("Proved");
   await textOf(figure(page, "The solver needs")).toMatch(/^\d+$/);
+  const moments = await page.locator(".moment").evaluateHandle(textsToCome);
   await button(page, "Play").click();
-  await textOf(page.locator(".moment")).toMatch(/Was side \d of piece \d joined/);
+  await eventually(() => moments.jsonValue()).toContainEqual(
+    expect.stringMatching(/Was side \d of piece \d joined/),
+  );
 
   await page.getByRole("link", { name: "Contests" }).click();
   await page.getByLabel("Title").fill("First try");
