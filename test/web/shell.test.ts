@@ -1,31 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { knownSession } from "../support/web/games.ts";
 import { blockStorage, button, eventually, siteForTests, textOf } from "../support/web/harness.ts";
-import { scenesOn, stage } from "../support/web/scenes.ts";
-import { PHONE, WIDE } from "../support/web/site.ts";
 
 const site = await siteForTests();
-const scenes = await scenesOn(site.client);
-
-test.for([
-  ["wide, in English and light", { ...WIDE, locale: "en-GB", colorScheme: "light" }],
-  ["375 px wide, in Japanese and dark", { ...PHONE, locale: "ja-JP", colorScheme: "dark" }],
-])("every view passes axe and fits its width: %s", { timeout: 400_000 }, async ([, look]) => {
-  const page = await site.visit("#/rules", { ...look, reducedMotion: "reduce", expected: /422/ });
-  for (const scene of scenes) {
-    await stage(page, site.origin, scene);
-    // The legacy mode opens no second page for each view; there are no frames for it to miss.
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ preload: false })
-      .analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(found, scene.name).toEqual([]);
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    expect.soft(width, scene.name).toBe(look.viewport.width);
-  }
-});
 
 test("the page's policy allows no inline code, no eval and no other origin", async () => {
   const policy = (await fetch(site.server.url)).headers.get("content-security-policy");

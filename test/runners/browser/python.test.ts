@@ -118,7 +118,7 @@ ${leaving}`;
 
 test("a program has no way out to JavaScript, where it could leave something", async () => {
   for (const name of ["js", "pyodide_js", "pyodide.code", "ctypes"]) {
-    expect((await run(`__import__("${name}")`)).error).toBe("BrowserLimitError");
+    expect((await run("__import__(input())", name)).error).toBe("BrowserLimitError");
   }
 });
 

@@ -2,19 +2,28 @@ import { mkdirSync, rmdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { afterAll, afterEach, expect, vi } from "vitest";
+import { afterAll, afterEach, expect, onTestFinished, vi } from "vitest";
 import { Site } from "./site.ts";
 
-const PATIENT = { timeout: 60_000, interval: 25 };
+// Each look costs three processes some work, which the page under test then lacks.
+const PATIENT = { timeout: 60_000, interval: 100 };
 
-/**
- * A site for one test file; one that kills its server passes `{ ownServer: true }`. A test fails on
- * any console error, policy violation or foreign request.
- */
-export async function siteForTests(options) {
-  const site = await Site.shared(options);
+/** A site for one test file. A test fails on any console error, policy violation or foreign request. */
+export async function siteForTests() {
+  const site = await Site.shared();
   afterEach(async () => expect(await site.tidy()).toEqual([]));
   afterAll(() => site.stop());
+  return site;
+}
+
+/** The same for one test, which may kill the server. */
+export async function siteWithOwnServer() {
+  const site = await Site.shared({ ownServer: true });
+  onTestFinished(async () => {
+    const faults = await site.tidy();
+    await site.stop();
+    expect(faults).toEqual([]);
+  });
   return site;
 }
 

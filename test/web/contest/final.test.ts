@@ -16,6 +16,7 @@ import {
   siteForTests,
   textOf,
 } from "../../support/web/harness.ts";
+import { firstGroupOf } from "../problem/programs.ts";
 
 const site = await siteForTests();
 const { client } = site;
@@ -24,10 +25,9 @@ const NO_TEST_YET = { expected: /status of 404/ };
 const javascript = (text) => ({ language: "javascript", text });
 
 test("a final test gives copies one rank, finds a false source, goes on after a reload, and is published", async () => {
-  const cases = findProblem("maze").cases.filter(({ group }) => group === "basic");
   const contest = await client.createContest({
     title: "Finals",
-    problems: [{ id: "maze", cases: cases.map(({ name }) => name) }],
+    problems: [firstGroupOf("maze")],
   });
   const honest = mazeSource("accepted/search.js", "javascript");
   const players = [
@@ -151,12 +151,9 @@ test("a browser that cannot run a language marks nobody until the owner says so"
 });
 
 test("Python is tested, and a source that recurses too deep for the browser or needs a file beside it may keep its live score", async () => {
-  const cases = findProblem("maze").cases.flatMap(({ name, group }) =>
-    group === "basic" ? name : [],
-  );
   const contest = await client.createContest({
     title: "Finals",
-    problems: [{ id: "maze", cases }],
+    problems: [firstGroupOf("maze")],
   });
   const right = mazeSource("accepted/search.py", "python");
   const recursion =

@@ -2,13 +2,20 @@ import { expect, test } from "vitest";
 import { jigsawCases } from "../../support/remote.ts";
 import { manageAddress, ownerOf, unitUnderWay } from "../../support/web/classes.ts";
 import { playInContest } from "../../support/web/games.ts";
-import { button, eventually, siteForTests, textOf } from "../../support/web/harness.ts";
+import {
+  button,
+  eventually,
+  siteForTests,
+  siteWithOwnServer,
+  textOf,
+} from "../../support/web/harness.ts";
 import { PHONE } from "../../support/web/site.ts";
 
-const site = await siteForTests({ ownServer: true });
+const site = await siteForTests();
 const { client } = site;
 
-const club = () => client.createContest({ title: "Club", ...jigsawCases(["25"]) });
+const CLUB = { title: "Club", ...jigsawCases(["25"]) };
+const club = () => client.createContest(CLUB);
 
 test("40 long names fit a projector, with a column for each problem, ranked by any of them", async () => {
   const { contest } = await unitUnderWay(client, 40);
@@ -113,14 +120,15 @@ test("a refused socket gives way to polling, which stops in a hidden tab", async
 });
 
 test("the scoreboard says when it is cut off, and catches up by itself", async () => {
-  const contest = await club();
-  const page = await site.visit(`#/scoreboard/${contest.id}`, {
+  const own = await siteWithOwnServer();
+  const contest = await own.client.createContest(CLUB);
+  const page = await own.visit(`#/scoreboard/${contest.id}`, {
     expected: /WebSocket connection|ERR_CONNECTION/,
   });
   await page.getByText("Nobody has joined yet").waitFor();
-  await site.server.kill();
+  await own.server.kill();
   await page.getByText("Reconnecting").waitFor();
-  await site.server.start();
-  await playInContest(client, contest, "patient", ["correct"]);
+  await own.server.start();
+  await playInContest(own.client, contest, "patient", ["correct"]);
   await textOf(page.locator("tbody .score")).toBe("2");
 });

@@ -1,18 +1,16 @@
 // The whole way from the editor to the scoreboard, with nothing installed but a browser.
 import { expect, test } from "vitest";
-import { findProblem } from "../../../src/problems/catalogue.ts";
 import { button, confirm, siteForTests, textOf, writeProgram } from "../../support/web/harness.ts";
 import {
   CASTLE_IN_CPP,
   chooseLanguage,
   finished,
+  firstGroupOf,
   MAZE_IN_PYTHON,
   visitAsPlayer,
 } from "./programs.ts";
 
 const site = await siteForTests();
-const firstGroupOf = (id) =>
-  findProblem(id).cases.flatMap(({ name, group }) => (group === "basic" ? name : []));
 
 test.for([
   ["C++", "castle", CASTLE_IN_CPP, "int main() {\n  retrun 0;\n}"],
@@ -21,7 +19,7 @@ test.for([
   "in %s, a typo is marked, and a %s and a jigsaw are submitted",
   { timeout: 400_000 },
   async ([name, id, source, typo]) => {
-    const { page, pass, owner } = await visitAsPlayer(site, { id, cases: firstGroupOf(id) });
+    const { page, pass, owner } = await visitAsPlayer(site, firstGroupOf(id));
     await chooseLanguage(page, name);
     await writeProgram(page, typo);
     await button(page, "Run").click();

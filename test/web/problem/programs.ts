@@ -1,4 +1,5 @@
 // Programs for the page's tests, and the steps that they share.
+import { findProblem } from "../../../src/problems/catalogue.ts";
 import { hostContest } from "../../support/remote.ts";
 import { button, writeProgram } from "../../support/web/harness.ts";
 
@@ -50,6 +51,12 @@ int main() {
   cout << rooms << "\\n" << largest << "\\n";
 }
 `;
+
+/** A contest's problem with only its smallest cases, which are worth 30 points. */
+export function firstGroupOf(id) {
+  const cases = findProblem(id).cases.filter(({ group }) => group === "basic");
+  return { id, cases: cases.map(({ name }) => name) };
+}
 
 export const chooseLanguage = (page, name) =>
   page.getByLabel("Language", { exact: true }).selectOption(name);

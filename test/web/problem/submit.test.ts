@@ -10,12 +10,13 @@ import {
   eventually,
   figure,
   siteForTests,
+  siteWithOwnServer,
   textOf,
   writeProgram,
 } from "../../support/web/harness.ts";
-import { finished, mazeInJavaScript, printout, visitAsPlayer } from "./programs.ts";
+import { finished, firstGroupOf, mazeInJavaScript, printout, visitAsPlayer } from "./programs.ts";
 
-const site = await siteForTests({ ownServer: true });
+const site = await siteForTests();
 const { client } = site;
 const panel = (page) => page.locator(".submit");
 const inAnHour = () => new Date(Date.now() + 3_600_000).toISOString();
@@ -23,33 +24,38 @@ const anHourAgo = () => new Date(Date.now() - 3_600_000).toISOString();
 const JIGSAW = { id: "jigsaw", cases: ["10", "11"] };
 const CUT = /WebSocket|ERR_CONNECTION|ERR_EMPTY|ERR_INCOMPLETE/;
 
-/** Holds back the questions that a page sends, so that its cases stay open until they are released. */
-async function holdCases(page) {
-  await page.addInitScript(() => {
-    const { send } = WebSocket.prototype;
-    const held = [];
-    WebSocket.prototype.send = function (text) {
-      if (!window.release || !text.includes('"lines"')) return send.call(this, text);
-      // One message may hold a question of one case and the start of another.
-      for (const step of JSON.parse(text)) {
-        const go = () => send.call(this, JSON.stringify([step]));
-        if (step.lines) held.push(go);
-        else go();
-      }
-    };
-    window.release = () => {
-      window.release = null;
-      for (const go of held) go();
-    };
-  });
-  await page.reload();
-  return () => page.evaluate(() => window.release());
+/** For `visit`'s `init`: holds back the page's questions, so that its cases stay open until released. */
+function holdCases() {
+  const { send } = WebSocket.prototype;
+  const held = [];
+  WebSocket.prototype.send = function (text) {
+    if (!window.release || !text.includes('"lines"')) return send.call(this, text);
+    // One message may hold a question of one case and the start of another.
+    for (const step of JSON.parse(text)) {
+      const go = () => send.call(this, JSON.stringify([step]));
+      if (step.lines) held.push(go);
+      else go();
+    }
+  };
+  window.release = () => {
+    window.release = null;
+    for (const go of held) go();
+  };
 }
 
-const openCases = async (pass) => (await client.history(pass)).problems[0].unfinished?.open.length;
+const release = (page) => page.evaluate(() => window.release());
+
+/** A player who has submitted the jigsaw's starter, and both of whose cases are held open. */
+async function visitMidSubmission(host, options) {
+  const { page, pass, owner } = await visitAsPlayer(host, JIGSAW, { ...options, init: holdCases });
+  const unfinished = async () => (await host.client.history(pass)).problems[0].unfinished;
+  await confirm(page, "Submit");
+  await eventually(async () => (await unfinished())?.open.length).toBe(2);
+  return { page, pass, owner };
+}
 
 test("a submission carries its source and error output, and its failure is explained", async () => {
-  const { page, pass, owner } = await visitAsPlayer(site, { id: "maze" });
+  const { page, pass, owner } = await visitAsPlayer(site, firstGroupOf("maze"));
   const source = `console.error("<b>seen</b>");${mazeInJavaScript({ plus: 1 })}`;
   await writeProgram(page, source);
   await textOf(panel(page)).toMatch(/Playing as Aoi. Submissions left: 2.*coach.*can read/s);
@@ -147,10 +153,7 @@ test("the page follows the owner's changes, and says in the student's time why i
 });
 
 test("leaving a running submission asks first, and it is then offered first, with its deadlines", async () => {
-  const { page, pass } = await visitAsPlayer(site, JIGSAW);
-  const release = await holdCases(page);
-  await confirm(page, "Submit");
-  await eventually(() => openCases(pass)).toBe(2);
+  const { page } = await visitMidSubmission(site);
 
   await page.getByRole("link", { name: "All problems" }).click();
   await page.getByRole("link", { name: findProblem("maze").title.en }).click();
@@ -164,7 +167,7 @@ test("leaving a running submission asks first, and it is then offered first, wit
   });
   await page.reload();
   expect(await asked).toBe("beforeunload");
-  await release();
+  await release(page);
   await textOf(panel(page)).toMatch(
     /left: 1.*Submission 1 is not finished.*Cases left: 2. It can be finished until/s,
   );
@@ -210,10 +213,7 @@ test("a closed tab loses no result, and another computer finishes with the store
 });
 
 test("a replaced link stops a running submission, and every open page says so", async () => {
-  const { page, pass, owner } = await visitAsPlayer(site, JIGSAW, { expected: /401/ });
-  await holdCases(page);
-  await confirm(page, "Submit");
-  await eventually(() => openCases(pass)).toBe(2);
+  const { page, pass, owner } = await visitMidSubmission(site, { expected: /401/ });
   const home = await site.visit(playerAddress(pass), { expected: /401/ });
   await home.locator(".who .figures").waitFor();
   await client.replaceToken(owner, pass.id);
@@ -223,25 +223,20 @@ test("a replaced link stops a running submission, and every open page says so", 
 });
 
 test("a cut connection is said, shows no count that may be stale, and the submission goes on", async () => {
-  const { page, pass } = await visitAsPlayer(site, JIGSAW, { expected: CUT });
-  const release = await holdCases(page);
-  await confirm(page, "Submit");
-  await eventually(() => openCases(pass)).toBe(2);
-  await site.server.kill();
+  const own = await siteWithOwnServer();
+  const { page } = await visitMidSubmission(own, { expected: CUT });
+  await own.server.kill();
   await page.getByText("connection to the server is cut").waitFor();
   await textOf(panel(page)).not.toMatch(/Submissions left/);
-  await site.server.start();
-  await release();
+  await own.server.start();
+  await release(page);
   await finished(page);
   await textOf(panel(page)).toMatch(/Submissions left: 1. Your best here is 4 of 4/);
   await textOf(panel(page)).not.toMatch(/is cut/);
 });
 
 test("a run that another tab takes over says so, and stops", async () => {
-  const { page, pass } = await visitAsPlayer(site, JIGSAW);
-  await holdCases(page);
-  await confirm(page, "Submit");
-  await eventually(() => openCases(pass)).toBe(2);
+  const { page } = await visitMidSubmission(site);
   const other = await page.context().newPage();
   await other.goto(page.url());
   await button(other, "Finish submission 1").click();
