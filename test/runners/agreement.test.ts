@@ -36,7 +36,7 @@ function programsIn(path) {
 
 function chosenPrograms({ PROGRAMS: path, npm_lifecycle_event: script }) {
   if (path) return programsIn(path);
-  return PROGRAMS.filter(({ isForEveryChange }) => isForEveryChange || script === "agreement");
+  return PROGRAMS.filter(({ isForRelease }) => isForRelease || script === "agreement");
 }
 
 async function byCommand({ language, source }, problem, names, timeLimit) {
@@ -62,7 +62,7 @@ async function byPage({ language, source }, problem, names, timeLimitSeconds) {
   return names.map(() => ({ reason, stderr: runs.message }));
 }
 
-test.for(chosenPrograms(process.env))("$name", { timeout: 600_000 }, async (program) => {
+async function expectAgreement(program) {
   const problem = findProblem(program.problem);
   // A program that is to fail in one way fails so on any case, and may be slow about it.
   const failsAlways = /^(TLE|MLE|RTE|NJ)$/.test(program.verdicts);
@@ -83,4 +83,9 @@ test.for(chosenPrograms(process.env))("$name", { timeout: 600_000 }, async (prog
   }
   expect(page, words).toEqual(command);
   if (program.verdicts) expect(new Set(page), words).toEqual(new Set(program.verdicts.split(" ")));
-});
+}
+
+for (const program of chosenPrograms(process.env)) {
+  const tags = program.isForEveryChange ? [] : ["slow"];
+  test(program.name, { tags, timeout: 600_000 }, () => expectAgreement(program));
+}

@@ -59,8 +59,9 @@ console.log(g.flatMap((row, i) => row.map((_, j) => flood(i, j))).reduce((a, b) 
 
 const variants = (language, base, rows) =>
   rows.map(([name, verdicts, ...edits]) => ({
-    name: `${language}: ${name.replace("*", "")}`,
-    isForEveryChange: name.startsWith("*"),
+    name: `${language}: ${name.replace(/^\*+/, "")}`,
+    isForRelease: name.startsWith("*"),
+    isForEveryChange: name.startsWith("**"),
     problem: "maze-areas",
     language,
     source: edited(base, edits),
@@ -78,7 +79,7 @@ const headers = (...names) => [
 const DEEP =
   "int descend(int n) { if (n == 0) return 0; int below = descend(n - 1); seen[0][0] = false; return below + H; }";
 
-// A star marks those that run on every change.
+// A star marks those that a release must pass, and two stars those that run on every change too.
 // biome-ignore format: a program to a row
 const CPP_ROWS = [
   ["plain", "AC"],
@@ -92,7 +93,7 @@ const CPP_ROWS = [
   ["a macro that ends in long", "AC", ...top("#define ll long\nlong one = 1;"), ...body("areas += (one << 40) == 0 || sizeof(ll) != 8;")],
   ["long double and long int", "AC", ...body("long double half = 0.5L; long unsigned int n = 1; areas += sizeof n != 8 || half != 0.5;")],
   ["a size compared with a long", "NJ", ...body("areas += max(string().size(), 0UL);")],
-  ["*a vector never resized", "RTE", ...top("vector<int> marks;"), ...body("areas += marks[0];")],
+  ["**a vector never resized", "RTE", ...top("vector<int> marks;"), ...body("areas += marks[0];")],
   ["a vector read before its bounds test", "RTE", ...body("vector<int> row(W); for (int j = -1; j < W; j++) areas += row[j] == 9 && j >= 0;")],
   ["a vector of bool, one before its start", "RTE", ...body("vector<vector<bool>> was(H, vector<bool>(W)); if (was[0][-1]) seen[0][0] = false;")],
   ["a string past its end", "RTE", ...body("string row = g[0]; areas += row[W + 1] == 'x';")],
@@ -168,7 +169,7 @@ const PYTHON_ROWS = [
   ["a recursion 250,000 deep", "AC", ...step("def descend(n): return n and 1 + descend(n - 1)\ndescend(250000)")],
   ["a recursion through map", "NJ", ...step("def descend(n): return n and list(map(descend, [n - 1]))\ndescend(5000)")],
   ["in a thread", "AC", ...IN_THREAD],
-  ["*an exception in a thread", "RTE", ...IN_THREAD, ...step("g[H]")],
+  ["**an exception in a thread", "RTE", ...IN_THREAD, ...step("g[H]")],
   ["a thread that waits for another", "NJ", ...step("import queue, threading\nq = queue.Queue()\nthreading.Thread(target=q.get).start()\nq.put(1)")],
   ["a package imported in a function", "NJ", ...step("import ctypes")],
   ["an optional package", "AC", ...step("try: import no_such_package\nexcept ImportError: pass")],
@@ -195,7 +196,7 @@ const PYTHON_ROWS = [
 // biome-ignore format: a program to a row
 const JAVASCRIPT_ROWS = [
   ["plain", "AC"],
-  ["*a recursion deeper than the browser's stack", "NJ", ...body("(function descend(n) { if (n) descend(n - 1); })(99999);")],
+  ["**a recursion deeper than the browser's stack", "NJ", ...body("(function descend(n) { if (n) descend(n - 1); })(99999);")],
   ["such a recursion within try", "NJ", ...body("try { (function descend(n) { if (n) descend(n - 1); })(99999); } catch {}")],
   ["such a recursion behind catch()", "NJ", ...body("(async () => (function descend(n) { if (n) descend(n - 1); })(99999))().catch(console.error);")],
   ["errors that it catches", "AC", ...body("try { null.x; } catch (error) { error.message.length; } try { throw [1]; } catch ([one]) {} ({ catch(a) {} }).catch(); Promise.reject(1).catch(() => {});")],

@@ -35,6 +35,7 @@ test("every view passes axe and fits its width: 375 px wide, in Japanese and dar
 });
 
 test("every view passes axe and fits its width: wide, in English and light", {
+  tags: ["slow"],
   timeout: 400_000,
 }, async () => {
   await checkScenes({ ...WIDE, locale: "en-GB", colorScheme: "light" });

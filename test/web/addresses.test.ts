@@ -23,7 +23,9 @@ test("a link that has lost its # opens its view, and any other path says that it
   expect(missing.headers.get("content-security-policy")).toMatch(/^default-src 'none'/);
 });
 
-test("the styles and the script work without what Safari 16.4 lacks", async () => {
+test("the styles and the script work without what Safari 16.4 lacks", {
+  tags: ["slow"],
+}, async () => {
   const styles = await (await fetch(`${site.server.url}/assets/main.css`)).text();
   expect(styles).toContain("-webkit-user-select:none");
   expect(styles).not.toMatch(/light-dark\(|&/);
@@ -39,7 +41,9 @@ test("the styles and the script work without what Safari 16.4 lacks", async () =
   expect(await ink()).toBe("rgb(29, 41, 64)");
 });
 
-test("an owner and a player are each asked to keep their link, until they have", async () => {
+test("an owner and a player are each asked to keep their link, until they have", {
+  tags: ["slow"],
+}, async () => {
   const contest = await site.client.createContest({ title: "Club", ...jigsawCases(["25"]) });
   const { token } = await playInContest(site.client, contest, "ann");
   const [owner, player] = [
@@ -58,7 +62,9 @@ test("an owner and a player are each asked to keep their link, until they have",
   expect(text).toBe(`Club\n${site.origin}/#/${player}\n`);
 });
 
-test("a replay names the player and the case in its address, and its link keeps them", async () => {
+test("a replay names the player and the case in its address, and its link keeps them", {
+  tags: ["slow"],
+}, async () => {
   const { id } = await site.client.createSession({ rows: 3, cols: 3, seed: "page" });
   await site.client.forfeit(id, "no-answer");
   const hash = `#/replay/${id}?player=%3Cb%3E%E6%A1%9C&case=25`;

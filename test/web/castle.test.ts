@@ -37,7 +37,7 @@ test("the front view has the sample solved, with at most 60 KB of compressed scr
   expect(bytes).toBeLessThanOrEqual(60_000);
 });
 
-test("the answer is printed as the chosen judge prints it", async () => {
+test("the answer is printed as the chosen judge prints it", { tags: ["slow"] }, async () => {
   const { page, box, output } = await open();
   await page.getByLabel("USACO").check();
   await textOf(output).toBe("5\n9\n16\n4 1 E\n");
@@ -70,7 +70,9 @@ test("an error's place is selected only when its button is pressed", async () =>
   await eventually(selection).toBe("77");
 });
 
-test("an error comes in Japanese, and follows a change of language", async () => {
+test("an error comes in Japanese, and follows a change of language", {
+  tags: ["slow"],
+}, async () => {
   const { page, box } = await open("", { locale: "ja-JP" });
   await box.fill("2 2\n3 6\n13 12");
   await textOf(page.getByRole("alert")).toMatch(/壁/);
@@ -89,12 +91,14 @@ test("a link shares the input and the judge, and a reload keeps them", async () 
   expect(await friend.box.inputValue()).toBe(`城\n${TWO_ROOMS}`);
 });
 
-test("a link that was cut short says so", async () => {
+test("a link that was cut short says so", { tags: ["slow"] }, async () => {
   const { page } = await open("#/castle?input=M-Qy4j");
   await textOf(page.getByRole("alert")).toMatch(/link is damaged/);
 });
 
-test("a dropped file is read in its own encoding, and its cases are shown in turn", async () => {
+test("a dropped file is read in its own encoding, and its cases are shown in turn", {
+  tags: ["slow"],
+}, async () => {
   const { page, output } = await open();
   await output.waitFor();
   const bytes = [...Buffer.from(`\ufeff${TWO_ROOMS}1 3\n15 15 15\r\n`, "utf16le")];
@@ -109,7 +113,7 @@ test("a dropped file is read in its own encoding, and its cases are shown in tur
   await textOf(figure(page, "Rooms")).toBe("3");
 });
 
-test("a castle too large to draw still gets its answer", async () => {
+test("a castle too large to draw still gets its answer", { tags: ["slow"] }, async () => {
   const { page, output } = await open();
   const buffer = Buffer.from(`500 500\n${`${"15 ".repeat(500)}\n`.repeat(500)}`);
   await page
@@ -120,7 +124,9 @@ test("a castle too large to draw still gets its answer", async () => {
   await page.getByText("too long for a link").waitFor();
 });
 
-test("an input is posted to its route, and is kept while the server is away", async () => {
+test("an input is posted to its route, and is kept while the server is away", {
+  tags: ["slow"],
+}, async () => {
   const { page, box, output } = await open("", { expected: /ERR_INTERNET_DISCONNECTED/ });
   await output.waitFor();
   await page.context().setOffline(true);
@@ -168,7 +174,7 @@ test("quick clicks outrun their replies, a late reply is dropped, and a reload k
   await textOf(output).toBe("1\n8\n");
 });
 
-test("the sample is written for the chosen judge", async () => {
+test("the sample is written for the chosen judge", { tags: ["slow"] }, async () => {
   const { page, box, output } = await open("#/castle?dialect=usaco");
   await textOf(output).toBe("5\n9\n16\n4 1 E\n");
   await button(page, "Clear").click();
@@ -177,7 +183,9 @@ test("the sample is written for the chosen judge", async () => {
   expect(await page.locator(".notice").count()).toBe(0);
 });
 
-test("what is said of a large file is true, and lasts no longer than it should", async () => {
+test("what is said of a large file is true, and lasts no longer than it should", {
+  tags: ["slow"],
+}, async () => {
   const { page } = await open();
   const choose = (text) =>
     page

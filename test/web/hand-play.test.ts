@@ -35,7 +35,7 @@ function overlaps(knobs) {
   );
 }
 
-test("a tap in the centre of a tab asks about that tab", async () => {
+test("a tap in the centre of a tab asks about that tab", { tags: ["slow"] }, async () => {
   const session = await site.client.createSession({ rows: 3, cols: 3, seed: "x1" });
   const page = await site.visit(`#/jigsaw/${session.id}`, PHONE);
   for (const name of [/^Side 2 of piece 2:/, /^Side 2 of piece 6:/]) {
@@ -49,26 +49,32 @@ test("a tap in the centre of a tab asks about that tab", async () => {
 test.for([
   ["a phone", PHONE],
   ["a wide screen", WIDE],
-])("on %s no buttons overlap, and with a side chosen every ? asks about it", async ([, device]) => {
-  const { session, page, lay, side } = await open([5, 5], device);
-  const overlapping = () => page.locator(".knob").evaluateAll(overlaps);
-  for (const cell of [0, 1, 5]) await lay(cell);
-  expect(await overlapping()).toEqual([]);
-  expect(await page.locator(".seam.open").count()).toBe(2);
+])(
+  "on %s no buttons overlap, and with a side chosen every ? asks about it",
+  { tags: ["slow"] },
+  async ([, device]) => {
+    const { session, page, lay, side } = await open([5, 5], device);
+    const overlapping = () => page.locator(".knob").evaluateAll(overlaps);
+    for (const cell of [0, 1, 5]) await lay(cell);
+    expect(await overlapping()).toEqual([]);
+    expect(await page.locator(".seam.open").count()).toBe(2);
 
-  const chosen = session.joints.at(-1).slice(0, 2);
-  await side(...chosen).click();
-  expect(await overlapping()).toEqual([]);
-  expect(await page.locator(".seam.open").count()).toBe(0);
-  // Each side of the corner piece lies in a seam, and one side of that seam can fit.
-  const [a, sideA, b, sideB] = session.joints[0];
-  const offered = side(a, sideA).or(side(b, sideB));
-  await textOf(offered).toBe("?");
-  await offered.click();
-  await asked(session).toEqual([[...chosen, expect.toBeOneOf([a, b]), expect.any(Number)]]);
-});
+    const chosen = session.joints.at(-1).slice(0, 2);
+    await side(...chosen).click();
+    expect(await overlapping()).toEqual([]);
+    expect(await page.locator(".seam.open").count()).toBe(0);
+    // Each side of the corner piece lies in a seam, and one side of that seam can fit.
+    const [a, sideA, b, sideB] = session.joints[0];
+    const offered = side(a, sideA).or(side(b, sideB));
+    await textOf(offered).toBe("?");
+    await offered.click();
+    await asked(session).toEqual([[...chosen, expect.toBeOneOf([a, b]), expect.any(Number)]]);
+  },
+);
 
-test("the focus follows a piece that a yes pulls onto the board, or that is put back", async () => {
+test("the focus follows a piece that a yes pulls onto the board, or that is put back", {
+  tags: ["slow"],
+}, async () => {
   const { session, page, lay, grip, square } = await open([3, 3]);
   const [a, sideA, b, sideB] = session.joints[0];
   const arrow = (side, turns) =>
@@ -103,7 +109,9 @@ test("a question is seen to wait, and after a lost reply each question gets its 
   await asked(session).toEqual([first, second]);
 });
 
-test("a page that another tab has overtaken catches up, says so, and still asks its question", async () => {
+test("a page that another tab has overtaken catches up, says so, and still asks its question", {
+  tags: ["slow"],
+}, async () => {
   const { session, page, ask } = await open([3, 3], { expected: /status of 409/ });
   const { id, joints } = session;
   await page.locator(".tray").waitFor();
@@ -120,7 +128,9 @@ test("a page that another tab has overtaken catches up, says so, and still asks 
   await page.getByText("was not asked: the earlier replies already say yes").waitFor();
 });
 
-test("two tabs share one board, so a move in the older wipes nothing", async () => {
+test("two tabs share one board, so a move in the older wipes nothing", {
+  tags: ["slow"],
+}, async () => {
   const { session, page, lay, grip } = await open([3, 3]);
   const placed = (tab) => eventually(() => tab.locator("[data-cell] [data-piece]").count());
   const older = await page.context().newPage();
@@ -142,7 +152,9 @@ test("two tabs share one board, so a move in the older wipes nothing", async () 
   await page.locator(".entries .badge").waitFor();
 });
 
-test("with no questions left Hint offers none, and giving up is neither a guess nor a program's fault", async () => {
+test("with no questions left Hint offers none, and giving up is neither a guess nor a program's fault", {
+  tags: ["slow"],
+}, async () => {
   const { session, page } = await open([4, 4, 3], { locale: "ja" });
   await site.client.ask(session.id, 0, session.joints.slice(0, 3));
   await page.reload();
@@ -157,7 +169,7 @@ test("with no questions left Hint offers none, and giving up is neither a guess 
   await textOf(page.locator(".proof")).toBe("Not yet settled");
 });
 
-test("a wrong answer is not told to ask what it has asked", async () => {
+test("a wrong answer is not told to ask what it has asked", { tags: ["slow"] }, async () => {
   const { session, page } = await open([4, 4]);
   const { otherLayout } = reviewOf(newGame(session, session.budget));
   await site.client.ask(session.id, 0, [wrongJoints(session, otherLayout)[0].query]);
@@ -166,7 +178,9 @@ test("a wrong answer is not told to ask what it has asked", async () => {
   await textOf(page.locator(".stamp p")).toMatch(/Question 1, .* asked just that, and got no/);
 });
 
-test("a puzzle says when it will expire, and is listed as expired after that", async () => {
+test("a puzzle says when it will expire, and is listed as expired after that", {
+  tags: ["slow"],
+}, async () => {
   const { page } = await open([2, 2]);
   await textOf(page.locator(".heading p")).toMatch(/expires on .* Read the rules/);
   await page.getByText("The triangle is on its side 1").waitFor();
@@ -178,7 +192,7 @@ test("a puzzle says when it will expire, and is listed as expired after that", a
   await textOf(page.locator(".entries li")).toMatch(/expired$/);
 });
 
-test("a tap straight after a quick drag counts", async () => {
+test("a tap straight after a quick drag counts", { tags: ["slow"] }, async () => {
   const { page, grip, square, flick } = await open([3, 3], PHONE);
   const { x, y } = await centreOf(button(page, "Hint"));
   await flick(grip(1), square(0));
@@ -187,7 +201,9 @@ test("a tap straight after a quick drag counts", async () => {
   await button(page, "Ask that").waitFor();
 });
 
-test("on a small phone, upright or turned, the board, the first pieces and a hint's sides are on the screen", async () => {
+test("on a small phone, upright or turned, the board, the first pieces and a hint's sides are on the screen", {
+  tags: ["slow"],
+}, async () => {
   const { page } = await open([8, 8, 3000], SMALL_PHONE);
   const isInView = async (locator) => {
     const { x, y, width, height } = await locator.boundingBox();
@@ -208,7 +224,7 @@ test("on a small phone, upright or turned, the board, the first pieces and a hin
   }
 });
 
-test("pressing a placed piece while holding another swaps them", async () => {
+test("pressing a placed piece while holding another swaps them", { tags: ["slow"] }, async () => {
   const { session, page, lay, grip, square } = await open([3, 3]);
   const [[first], [second], [loose]] = session.solution;
   const pieceAt = (cell) =>

@@ -51,7 +51,7 @@ test("with a finger on a phone: tap to turn, drag to place, and a yes draws a pi
   await textOf(verdict).toBe("AC");
 });
 
-test("with a keyboard alone: ask, turn, place and answer", async () => {
+test("with a keyboard alone: ask, turn, place and answer", { tags: ["slow"] }, async () => {
   const { session, page, grip, square, verdict } = await open([2, 2]);
   const { keyboard } = page;
   async function tabTo(target) {
@@ -85,7 +85,9 @@ test("with a keyboard alone: ask, turn, place and answer", async () => {
   await textOf(verdict).toBe("AC");
 });
 
-test("a board that is plainly wrong says so, and asks before spending the one answer", async () => {
+test("a board that is plainly wrong says so, and asks before spending the one answer", {
+  tags: ["slow"],
+}, async () => {
   const { session, page, grip, square, verdict } = await open([2, 2]);
   const turnedWrong = session.solution.findIndex(([, direction]) => direction !== 1);
   for (const [cell, [piece]] of session.solution.entries()) await grip(piece).dragTo(square(cell));
@@ -97,7 +99,9 @@ test("a board that is plainly wrong says so, and asks before spending the one an
   await page.getByRole("img", { name: "wrong joints crossed" }).waitFor();
 });
 
-test("a spent budget stops further questions instead of losing the game", async () => {
+test("a spent budget stops further questions instead of losing the game", {
+  tags: ["slow"],
+}, async () => {
   const { session, page, ask, verdict } = await open([3, 3, 3]);
   for (const joint of [0, 0, 1, 2, 3]) await ask(session.joints[joint]);
   await page.getByText("was not asked: no questions are left").waitFor();
@@ -109,7 +113,9 @@ test("a spent budget stops further questions instead of losing the game", async 
   });
 });
 
-test("a hint comes from the solver in a worker, not on the page's thread", async () => {
+test("a hint comes from the solver in a worker, not on the page's thread", {
+  tags: ["slow"],
+}, async () => {
   const { page } = await open([8, 8, 3000]);
   const [worker] = await Promise.all([page.waitForEvent("worker"), button(page, "Hint").click()]);
   expect(worker.url()).toMatch(/solver-worker/);
@@ -145,7 +151,9 @@ async function skippedCase() {
   return id;
 }
 
-test("a session that was not run and an unknown one each say what happened", async () => {
+test("a session that was not run and an unknown one each say what happened", {
+  tags: ["slow"],
+}, async () => {
   const id = await skippedCase();
   const page = await site.visit(`#/replay/${"0".repeat(40)}`, { expected: /status of 404/ });
   await textOf(page.getByRole("alert")).toMatch(/no such session. Check the link/);
@@ -154,7 +162,7 @@ test("a session that was not run and an unknown one each say what happened", asy
   await page.getByRole("link", { name: "New puzzle" }).waitFor();
 });
 
-test("a replay's command is quoted for the visitor's shell", async () => {
+test("a replay's command is quoted for the visitor's shell", { tags: ["slow"] }, async () => {
   const id = await skippedCase();
   const page = await site.visit(`#/replay/${id}`);
   await page.getByText("cmd.exe").click();

@@ -23,7 +23,7 @@ test("a maze in other characters is told which control helps, and is edited in t
   expect(await box.inputValue()).toBe("%%%%%\n%.%P%\n%%%%%\n");
 });
 
-test("a click changes one cell of an array, and leaves its code", async () => {
+test("a click changes one cell of an array, and leaves its code", { tags: ["slow"] }, async () => {
   const page = await site.visit("#/maze");
   const box = page.locator("textarea");
   await box.fill("grid = [[0, 1, 0],\n        [0, 0, 0]];");

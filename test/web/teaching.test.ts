@@ -25,7 +25,9 @@ test("the maze's search can be stepped through beside its padded array", async (
   await textOf(page.locator(".tape .pointed small")).toBe("38");
 });
 
-test("walls and ends can be placed in the maze, which rewrites its text", async () => {
+test("walls and ends can be placed in the maze, which rewrites its text", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/maze");
   const output = page.locator(".output pre");
   await page.getByRole("application").focus();
@@ -55,7 +57,9 @@ test("two picked diagonals line up, by a whole step or by a half", async () => {
   await eventually(() => page.locator(".facing").allInnerTexts()).toEqual(["11", "17", "3", "9"]);
 });
 
-test("markup in a grid stays text, and an input outlives a look at another view", async () => {
+test("markup in a grid stays text, and an input outlives a look at another view", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/diagonals");
   await page.getByRole("textbox").fill("<b> <i>\n<u> <a>");
   await page.getByRole("button", { name: '"<b>" is a cell' }).click();
@@ -70,7 +74,9 @@ test("markup in a grid stays text, and an input outlives a look at another view"
   ]);
 });
 
-test("Try it opens the form of the problem whose rules are on show", async () => {
+test("Try it opens the form of the problem whose rules are on show", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/rules");
   for (const [problem, output] of [
     ["castle-usaco", "5\n9\n16\n4 1 E\n"],

@@ -51,7 +51,9 @@ async function open(hash, options) {
   };
 }
 
-test("a maze that is typed and pasted a row at a time keeps every row", async () => {
+test("a maze that is typed and pasted a row at a time keeps every row", {
+  tags: ["slow"],
+}, async () => {
   const { page, box, paste, output } = await open("#/maze");
   await button(page, "Clear").click();
   await box.pressSequentially("4 4\nS...\n");
@@ -89,7 +91,7 @@ test("undo and redo cover a paste, a click, typing, Sample, Random and Clear", a
   }
 });
 
-test("undo leaves the caret where the change was", async () => {
+test("undo leaves the caret where the change was", { tags: ["slow"] }, async () => {
   const { page, box, enter, text } = await open("#/diagonals");
   await enter("abc\ndef");
   await box.press("ArrowUp");
@@ -99,7 +101,9 @@ test("undo leaves the caret where the change was", async () => {
   await text().toBe("abcz\ndef");
 });
 
-test("on a phone, a tap in the middle of a cell changes no wall, and a button undoes one that does", async () => {
+test("on a phone, a tap in the middle of a cell changes no wall, and a button undoes one that does", {
+  tags: ["slow"],
+}, async () => {
   const { page, enter, press, text } = await open("#/castle", PHONE);
   await enter("1 2\n15 15");
   await press(1, 1.1, [1, 2]);
@@ -110,7 +114,7 @@ test("on a phone, a tap in the middle of a cell changes no wall, and a button un
   await text().toBe("1 2\n15 15");
 });
 
-test("a click changes as little of the text as it can", async () => {
+test("a click changes as little of the text as it can", { tags: ["slow"] }, async () => {
   const { page, enter, press, text } = await open("#/castle");
   for (const [view, tool, before, spot, after] of [
     ["castle", "", "Sample 15\n1 2\n15,15\n", [1, 1.5, [1, 2]], "Sample 15\n1 2\n11,14\n"],
@@ -136,7 +140,9 @@ test("a click changes as little of the text as it can", async () => {
   }
 });
 
-test("an answer is marked as stale until it is about the text in the box", async () => {
+test("an answer is marked as stale until it is about the text in the box", {
+  tags: ["slow"],
+}, async () => {
   const { page, box, output } = await open("#/castle");
   await output.waitFor();
   await page.clock.install({ time: 0 });
@@ -151,7 +157,9 @@ test("an answer is marked as stale until it is about the text in the box", async
   await textOf(page.locator(".output")).toBe("Output\nCopy\n2\n1\n");
 });
 
-test("a link holds the last keystroke, the case, the step and the picks", async () => {
+test("a link holds the last keystroke, the case, the step and the picks", {
+  tags: ["slow"],
+}, async () => {
   const { page, box, enter, press } = await open("#/maze");
   const friend = await open("#/rules");
   const share = async () => friend.page.goto(await copiedBy(button(page, "Copy link")));
@@ -178,7 +186,9 @@ test("a link holds the last keystroke, the case, the step and the picks", async 
   await friend.text().toBe("ab\ncd");
 });
 
-test("the sample's link shows the sample, and Undo brings back the reader's own draft", async () => {
+test("the sample's link shows the sample, and Undo brings back the reader's own draft", {
+  tags: ["slow"],
+}, async () => {
   const { page, box, enter, text } = await open("#/castle");
   const [sample, link] = [await box.inputValue(), await copiedBy(button(page, "Copy link"))];
   await enter("1 2\n15 15");
@@ -189,7 +199,9 @@ test("the sample's link shows the sample, and Undo brings back the reader's own 
   await text().toBe("1 2\n15 15");
 });
 
-test("two clicks line up two diagonals, whatever was picked before, with their values whole", async () => {
+test("two clicks line up two diagonals, whatever was picked before, with their values whole", {
+  tags: ["slow"],
+}, async () => {
   const { page, enter, press } = await open("#/diagonals");
   const keys = () => eventually(() => page.locator(".line-up b").allInnerTexts());
   await press(1, 2, [4, 5]);
@@ -210,7 +222,9 @@ test("two clicks line up two diagonals, whatever was picked before, with their v
   expect(new Set(await page.locator(".values text").allTextContents()).size).toBe(6);
 });
 
-test("a message quotes the text as written, and names only what the page has", async () => {
+test("a message quotes the text as written, and names only what the page has", {
+  tags: ["slow"],
+}, async () => {
   const { page, enter } = await open("#/maze");
   await enter("S.#\n.a.\n#.G");
   await textOf(page.getByRole("alert")).toMatch(/"a" is not a cell/);
@@ -244,7 +258,9 @@ test("each reading of an unclear text is a button, and the page says what was re
   await page.locator(".reading").first().waitFor();
 });
 
-test("a maze with only a start gets its goal by a click, and a new maze opens at its end", async () => {
+test("a maze with only a start gets its goal by a click, and a new maze opens at its end", {
+  tags: ["slow"],
+}, async () => {
   const { page, enter, press, text, output } = await open("#/maze");
   await page.getByRole("slider").fill("1");
   await enter("S..\n.#.");
@@ -257,6 +273,7 @@ test("a maze with only a start gets its goal by a click, and a new maze opens at
 
 test.for(["en", "ja"])(
   "the maze's tools and narration need no scrolling at 1280×800: %s",
+  { tags: ["slow"] },
   async (locale) => {
     const { page } = await open("#/maze?step=7", {
       locale,
@@ -268,7 +285,7 @@ test.for(["en", "ja"])(
   },
 );
 
-test("the API reference's tables fit a phone", async () => {
+test("the API reference's tables fit a phone", { tags: ["slow"] }, async () => {
   const page = await site.visit("#/api/solveMaze", PHONE);
   const tables = page.locator(".route[open] .scroller:has(table)");
   await tables.first().waitFor();

@@ -52,7 +52,9 @@ main() {
     expect(await run(input)).toMatchObject(expected);
   });
 
-  test("a million calls fit, unless the browser lacks JSPI and so declines", async () => {
+  test("a million calls fit, unless the browser lacks JSPI and so declines", {
+    tags: ["slow"],
+  }, async () => {
     const expected = lab.canWait
       ? [
           { output: "1000001" },
@@ -77,7 +79,7 @@ test("an error is placed by line and by character", async () => {
   });
 });
 
-test("a source with no main does not compile", async () => {
+test("a source with no main does not compile", { tags: ["slow"] }, async () => {
   expect(await lab.run(cpp("/* main */ int mian() {}"))).toMatchObject({
     error: "CompileError",
     message: expect.stringContaining("no main"),
@@ -87,7 +89,7 @@ test("a source with no main does not compile", async () => {
 test.each([
   ["int main() { try { throw 1; } catch (int) {} }", "exceptions"],
   ["#include <ext/pb_ds/assoc_container.hpp>", "pb_ds"],
-])("%s is the browser's fault", async (source, words) => {
+])("%s is the browser's fault", { tags: ["slow"] }, async (source, words) => {
   expect(await lab.run(cpp(source))).toMatchObject({
     error: "BrowserLimitError",
     message: expect.stringContaining(words),
@@ -95,13 +97,13 @@ test.each([
 });
 
 describe.runIf(lab.canWait)("the jigsaw", () => {
-  test("the starter passes unchanged", async () => {
+  test("the starter passes unchanged", { tags: ["slow"] }, async () => {
     const starter = cpp(readFileSync("examples/jigsaw.cpp", "utf8"));
     const played = await lab.play(starter, "jigsaw", ["a1", "b4"]);
     expect(played).toMatchObject(Array(2).fill({ reason: "correct", afterAnswer: null }));
   });
 
-  test("a missing flush is named at the first question", async () => {
+  test("a missing flush is named at the first question", { tags: ["slow"] }, async () => {
     const source = `#include <cstdio>
       int main() { char word[9]; for (int i = 0; i < 19; i++) scanf("%s", word); printf("? 1 2 2 4\\n"); scanf("%s", word); }`;
     const [played] = await lab.play(cpp(source), "jigsaw", ["a5"]);

@@ -90,6 +90,7 @@ test("a worker that breaks down as it starts is started again, but only once", a
 // Playwright gives a page up when any frame of it crashes, so another tab hears how it went on.
 test.skipIf(FIREFOX_PATH)(
   "a memory hog is stopped, and the page runs the next program",
+  { tags: ["slow"] },
   async () => {
     const witness = await lab.page.context().newPage();
     await witness.goto(lab.page.url());

@@ -17,8 +17,14 @@ test("loading tells its progress in bytes, up to the whole", async () => {
 });
 
 describe("a program reads and writes as on a judge", () => {
+  async function expectEcho(source) {
+    const text = "1 2\n日本語\n";
+    expect(await run(source, text)).toMatchObject({ output: text, reason: null, stderr: "" });
+  }
+
+  test("through input()", () => expectEcho("print(input()); print(input())"));
+
   test.each([
-    ["input()", "print(input()); print(input())"],
     ["open(0)", `print(open(0).read(), end="")`],
     ["the buffers", "import sys\nsys.stdout.buffer.write(b''.join(sys.stdin.buffer))"],
     ["the descriptors", "import os\nos.write(1, os.read(0, os.fstat(0).st_size)); os._exit(0)"],
@@ -30,13 +36,12 @@ describe("a program reads and writes as on a judge", () => {
       "a buffer that atexit empties",
       "import atexit, io, sys\nsys.stdout = held = io.StringIO()\natexit.register(lambda: sys.__stdout__.write(held.getvalue()))\nprint(sys.stdin.read(), end='')\nexit()",
     ],
-  ])("through %s", async (_, source) => {
-    const text = "1 2\n日本語\n";
-    expect(await run(source, text)).toMatchObject({ output: text, reason: null, stderr: "" });
-  });
+  ])("through %s", { tags: ["slow"] }, (_, source) => expectEcho(source));
 });
 
-test("deep recursion works: in a thread, through a cache, and through a sum", async () => {
+test("deep recursion works: in a thread, through a cache, and through a sum", {
+  tags: ["slow"],
+}, async () => {
   const source = `import functools, resource, sys, threading
 sys.setrecursionlimit(10**6)
 resource.setrlimit(resource.RLIMIT_STACK, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
@@ -54,7 +59,7 @@ if __name__ == "__main__":
   expect(await run(source)).toMatchObject({ output: "100000 5000 5000 True\n", reason: null });
 });
 
-test("recursion that the browser cannot hold gets no verdict", async () => {
+test("recursion that the browser cannot hold gets no verdict", { tags: ["slow"] }, async () => {
   const source =
     "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return list(map(f, [n]))\nf(0)";
   expect((await run(source)).message).toMatch(/deeper than the browser.*masume judge/);
@@ -74,14 +79,14 @@ test("a syntax error, a missing library and a run-time error are each placed", a
   expect(crashed.stderr).not.toContain("_judge");
 });
 
-test("a memory hog is stopped", async () => {
+test("a memory hog is stopped", { tags: ["slow"] }, async () => {
   const { reason, stderr } = await run("rows = []\nwhile True: rows.append(bytes(10**8))", "", {
     timeLimitSeconds: 100,
   });
   expect([reason, stderr]).toEqual(["memory-limit", expect.stringContaining("MemoryError")]);
 });
 
-test("its luck comes from the case", async () => {
+test("its luck comes from the case", { tags: ["slow"] }, async () => {
   const source =
     "import os, random, time\nprint(random.random(), time.time(), os.urandom(4).hex())";
   const [first, again, other] = (await lab.runEach(python(source), ["a", "a", "b"])).map(
@@ -91,19 +96,7 @@ test("its luck comes from the case", async () => {
   expect(other.split(" ").filter((word) => first.includes(word))).toEqual([]);
 });
 
-test.each([
-  [
-    "builtins.left = collections.left = 1; sys.setrecursionlimit(77); os.environ['LEFT'] = '1'; import wave",
-  ],
-  ["os.chdir('/tmp'); os.open('/dev/null', 0); os.close(2); open('/dev/stdin', 'w').write('left')"],
-  [
-    "open('castle.out', 'w').write(state); open('castle.in', 'w').write('left'); os.remove('main.py')",
-  ],
-  ["open('left', 'w').close(); os.mkdir('/tmp/left')"],
-  ["open([path for path in sys.path if path.endswith('.zip')][0], 'w').close()"],
-  ["kept = bytearray(b'x') * 50_000_000; sys.stdout.flush(); os._exit(3)"],
-  ["raise ValueError"],
-])("a case leaves nothing for the next: %s", async (leaving) => {
+async function expectNothingLeftBy(leaving) {
   const source = `import builtins, collections, os, sys, textwrap
 state = repr([hasattr(builtins, "left"), hasattr(collections, "left"), sys.getrecursionlimit(), sorted(os.environ), sorted(sys.modules), os.getcwd(),
   sorted(os.listdir() + os.listdir("/tmp")), os.open("main.py", 0), os.write(2, b"."), input(), open("castle.in").read(), any(bytearray(60_000_000))])
@@ -114,7 +107,21 @@ ${leaving}`;
   expect(later.map(({ output, fault }) => ({ output, fault }))).toEqual(
     Array(2).fill({ output: first.output, fault: first.fault }),
   );
-});
+}
+
+test("a case leaves nothing in the interpreter for the next", () =>
+  expectNothingLeftBy(
+    "builtins.left = collections.left = 1; sys.setrecursionlimit(77); os.environ['LEFT'] = '1'; import wave",
+  ));
+
+test.each([
+  "os.chdir('/tmp'); os.open('/dev/null', 0); os.close(2); open('/dev/stdin', 'w').write('left')",
+  "open('castle.out', 'w').write(state); open('castle.in', 'w').write('left'); os.remove('main.py')",
+  "open('left', 'w').close(); os.mkdir('/tmp/left')",
+  "open([path for path in sys.path if path.endswith('.zip')][0], 'w').close()",
+  "kept = bytearray(b'x') * 50_000_000; sys.stdout.flush(); os._exit(3)",
+  "raise ValueError",
+])("a case leaves nothing for the next: %s", { tags: ["slow"] }, expectNothingLeftBy);
 
 test("a program has no way out to JavaScript, where it could leave something", async () => {
   for (const name of ["js", "pyodide_js", "pyodide.code", "ctypes"]) {
@@ -123,7 +130,7 @@ test("a program has no way out to JavaScript, where it could leave something", a
 });
 
 describe.runIf(lab.canWait)("the jigsaw", () => {
-  test("the starter passes unchanged", async () => {
+  test("the starter passes unchanged", { tags: ["slow"] }, async () => {
     const played = await lab.play(python(STARTER), "jigsaw", ["a3", "b4"]);
     expect(played).toMatchObject(Array(2).fill({ reason: "correct", afterAnswer: null }));
   });
@@ -138,7 +145,7 @@ describe.runIf(lab.canWait)("the jigsaw", () => {
       "flush=True",
     ],
     ["reads to the end", "open('/dev/stdin').read()", "to the end"],
-  ])("a program that %s is told so", async (_, source, words) => {
+  ])("a program that %s is told so", { tags: ["slow"] }, async (_, source, words) => {
     const [{ phrase }] = await lab.play(python(source), "jigsaw", ["a5"]);
     expect(phrase.en).toContain(words);
   });

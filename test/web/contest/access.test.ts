@@ -46,12 +46,16 @@ test("no secret is on show, in the address or on the projector, until the owner 
   await page.getByText(contest.joinCode).waitFor();
 });
 
-test("an owner on a loopback address is warned that the link will not work for others", async () => {
+test("an owner on a loopback address is warned that the link will not work for others", {
+  tags: ["slow"],
+}, async () => {
   const { page } = await host("invite", { origin: site.server.url });
   await textOf(page.locator(".invite .notice")).toMatch(/only on this computer/);
 });
 
-test("with storage blocked, the token stays in the address and a reload still works", async () => {
+test("with storage blocked, the token stays in the address and a reload still works", {
+  tags: ["slow"],
+}, async () => {
   const { contest, page } = await host("invite", { init: blockStorage });
   await page.getByRole("link", { name: "Settings" }).click();
   await page.reload();
@@ -60,7 +64,9 @@ test("with storage blocked, the token stays in the address and a reload still wo
   expect(await page.getByLabel("Title").inputValue()).toBe("Club");
 });
 
-test("a wrong link does not displace the token that the browser holds", async () => {
+test("a wrong link does not displace the token that the browser holds", {
+  tags: ["slow"],
+}, async () => {
   const { contest, page } = await host("invite", { expected: /status of 401/ });
   await page.goto(`${site.origin}/#/manage/${contest.id}/wrong`);
   await page.getByText("Open the owner's link").waitFor();
@@ -90,7 +96,9 @@ test("joining explains a blank or taken name in plain words, and names stay text
   await textOf(page.locator("tbody th")).toBe(name);
 });
 
-test("a stop to joining is said at once, and the shared link works again after it", async () => {
+test("a stop to joining is said at once, and the shared link works again after it", {
+  tags: ["slow"],
+}, async () => {
   const { page } = await host();
   const student = await site.visit(await copyLine(page, "for joining"));
   await button(student, "Join").waitFor();
@@ -102,7 +110,9 @@ test("a stop to joining is said at once, and the shared link works again after i
   await playing(student).toBe("Playing as late");
 });
 
-test("a player who lost a token gets back in, by link or by command", async () => {
+test("a player who lost a token gets back in, by link or by command", {
+  tags: ["slow"],
+}, async () => {
   // The page may read the player's history once more while they are being removed.
   const { contest, page } = await host("players", { origin: site.server.url, expected: /404/ });
   await playInContest(client, contest, "forgetful", ["correct"]);
@@ -128,7 +138,9 @@ async function paste(page, link) {
   await button(page, "Open").click();
 }
 
-test("a browser that has forgotten all takes a saved link, though the server's address has changed", async () => {
+test("a browser that has forgotten all takes a saved link, though the server's address has changed", {
+  tags: ["slow"],
+}, async () => {
   const contest = await client.createContest({ title: "Club" });
   const pass = await playInContest(client, contest, "Aoi");
   const page = await site.visit("#/contests");
@@ -142,7 +154,9 @@ test("a browser that has forgotten all takes a saved link, though the server's a
   await playing(page).toBe("Playing as Aoi");
 });
 
-test("the last submitted source comes back by itself to an empty editor, and else by asking", async () => {
+test("the last submitted source comes back by itself to an empty editor, and else by asking", {
+  tags: ["slow"],
+}, async () => {
   const contest = await client.createContest({ title: "Club", problems: [{ id: "maze" }] });
   const pass = await playInContest(client, contest, "Aoi");
   await submitBatch(client, pass, "maze", rightly, { language: "javascript", text: "// first" });
@@ -162,7 +176,9 @@ test("the last submitted source comes back by itself to an empty editor, and els
   await editor().toBe("# a\n# b");
 });
 
-test("a removed player is told so, and is not told that they have joined", async () => {
+test("a removed player is told so, and is not told that they have joined", {
+  tags: ["slow"],
+}, async () => {
   const contest = await client.createContest({ title: "Club" });
   const pass = await playInContest(client, contest, "gone");
   const page = await site.visit(playerAddress(pass), { expected: /status of 401/ });
@@ -176,7 +192,9 @@ test("a removed player is told so, and is not told that they have joined", async
   expect(await page.getByText("joined on this computer").count()).toBe(0);
 });
 
-test("a second student keeps the first, whom 1.0.0 stored, and every tab says who is playing", async () => {
+test("a second student keeps the first, whom 1.0.0 stored, and every tab says who is playing", {
+  tags: ["slow"],
+}, async () => {
   const contest = await client.createContest({ title: "Club" });
   const first = await playInContest(client, contest, "first");
   const page = await site.visit("#/rules");

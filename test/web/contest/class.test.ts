@@ -50,7 +50,9 @@ test("the grid shows who is stuck and who has not started, and one click shows w
   await page.locator(".case-picture svg").waitFor();
 });
 
-test("a history leads to the source, as text, beside its error output", async () => {
+test("a history leads to the source, as text, beside its error output", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit(manageAddress(unit.contest));
   await link(page, "高橋 みどり").click();
   await link(page, "Submission 1: 0 points").click();
@@ -59,14 +61,18 @@ test("a history leads to the source, as text, beside its error output", async ()
   await page.getByText("NameError: name 'gird'").first().waitFor();
 });
 
-test("mistakes are grouped across the class, and a submission without source is marked", async () => {
+test("mistakes are grouped across the class, and a submission without source is marked", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit(manageAddress(unit.contest, "tab=failures"));
   await textOf(page.locator(".mistakes h3").first()).toBe("3 students count cells, not moves");
   await link(page, "backtrackers").click();
   await textOf(page.locator(".source h2")).toBe("No source");
 });
 
-test("a replay opened from the coach's pages names its player and case", async () => {
+test("a replay opened from the coach's pages names its player and case", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit(manageAddress(unit.contest));
   await link(page, /Output not flushed/).click();
   await link(page, "Watch the replay").click();
@@ -95,7 +101,9 @@ test("a student sees what is open and due, their best, and each failed case", as
   await textsOf(page.locator(".exhibits pre")).toSatisfy(([ours, right]) => ours - right === 1);
 });
 
-test("an open page follows a later closing time, a higher limit and the rank", async () => {
+test("an open page follows a later closing time, a higher limit and the rank", {
+  tags: ["slow"],
+}, async () => {
   const { contest, pass } = await soloContest({ problems: [{ id: "maze" }], maxSubmissions: 1 });
   const rival = await playInContest(client, contest, "rival");
   await submitBatch(client, pass, "maze", countingCells);
@@ -111,7 +119,9 @@ test("an open page follows a later closing time, a higher limit and the rank", a
   await textOf(figure(page, "Rank")).toBe("2 / 2");
 });
 
-test("an unfinished submission comes first, with its deadlines, and leads to no hand play", async () => {
+test("an unfinished submission comes first, with its deadlines, and leads to no hand play", {
+  tags: ["slow"],
+}, async () => {
   const { contest, pass } = await soloContest(jigsawCases(["24", "25"]));
   const page = await site.visit(playerAddress(pass));
   await page.locator(".who .figures").waitFor();
@@ -127,7 +137,9 @@ test("an unfinished submission comes first, with its deadlines, and leads to no 
   expect(await page.content()).not.toContain(session.id);
 });
 
-test("a player's page asks for nothing while it is quiet, or while others score", async () => {
+test("a player's page asks for nothing while it is quiet, or while others score", {
+  tags: ["slow"],
+}, async () => {
   const { contest, pass } = await soloContest({ problems: [{ id: "maze" }] });
   const rival = await playInContest(client, contest, "rival");
   const page = await site.visit("#/rules");

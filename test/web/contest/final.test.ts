@@ -95,7 +95,9 @@ test("a final test gives copies one rank, finds a false source, goes on after a 
   );
 });
 
-test("weeks add up: publishing asks before it closes a problem, and reopening before it withdraws a test", async () => {
+test("weeks add up: publishing asks before it closes a problem, and reopening before it withdraws a test", {
+  tags: ["slow"],
+}, async () => {
   const contest = await client.createContest({
     title: "Weeks",
     problems: [{ id: "maze" }, { id: "castle" }, { id: "diagonals", opensAt: inHours(100) }],
@@ -133,7 +135,9 @@ test("weeks add up: publishing asks before it closes a problem, and reopening be
   await finals().toEqual([false, true, false]);
 });
 
-test("a browser that cannot run a language marks nobody until the owner says so", async () => {
+test("a browser that cannot run a language marks nobody until the owner says so", {
+  tags: ["slow"],
+}, async () => {
   const contest = await client.createContest({ title: "Finals", problems: [{ id: "maze" }] });
   const source = mazeSource("accepted/search.py", "python");
   await submitBatch(client, await playInContest(client, contest, "py"), "maze", rightly, source);
@@ -150,7 +154,9 @@ test("a browser that cannot run a language marks nobody until the owner says so"
   await page.getByText("The browser cannot run it").waitFor();
 });
 
-test("Python is tested, and a source that recurses too deep for the browser or needs a file beside it may keep its live score", async () => {
+test("Python is tested, and a source that recurses too deep for the browser or needs a file beside it may keep its live score", {
+  tags: ["slow"],
+}, async () => {
   const contest = await client.createContest({
     title: "Finals",
     problems: [firstGroupOf("maze")],

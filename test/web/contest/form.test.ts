@@ -43,7 +43,9 @@ test("the four-week unit is laid out on the owner's calendar, across a change of
   expect(await page.getByLabel("Title").inputValue()).toBe("");
 });
 
-test("what is wrong is said beside its control, in the reader's language, and nothing is sent", async () => {
+test("what is wrong is said beside its control, in the reader's language, and nothing is sent", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/contests", { locale: "ja-JP" });
   const remarkOn = (label) => textOf(page.locator(".remarked", { hasText: label }).locator("p"));
   await page.getByLabel("終了").fill("2020-01-01T09:00");
@@ -56,7 +58,9 @@ test("what is wrong is said beside its control, in the reader's language, and no
   await page.locator("[aria-invalid=true]:focus").waitFor();
 });
 
-test("an older tab sends only what was changed in it, and follows the rest", async () => {
+test("an older tab sends only what was changed in it, and follows the rest", {
+  tags: ["slow"],
+}, async () => {
   const contest = await client.createContest({ title: "Club" });
   const page = await settingsOf(contest, { timezoneId: "Asia/Tokyo" });
   await page.getByLabel("Closes").fill("2099-01-01T09:00");
@@ -66,7 +70,9 @@ test("an older tab sends only what was changed in it, and follows the rest", asy
   expect(await save(page)).toEqual({ closesAt: "2099-01-01T00:00:00.000Z" });
 });
 
-test("unsaved settings outlive a look elsewhere and a reload, until they are discarded", async () => {
+test("unsaved settings outlive a look elsewhere and a reload, until they are discarded", {
+  tags: ["slow"],
+}, async () => {
   const page = await settingsOf(await client.createContest({ title: "Club" }));
   const title = page.getByLabel("Title");
   await title.fill("Finals");
@@ -79,7 +85,9 @@ test("unsaved settings outlive a look elsewhere and a reload, until they are dis
   expect(await title.inputValue()).toBe("Club");
 });
 
-test("problems are added and removed, but one with a submission is fixed", async () => {
+test("problems are added and removed, but one with a submission is fixed", {
+  tags: ["slow"],
+}, async () => {
   const contest = await client.createContest({
     title: "Club",
     problems: [{ id: "maze" }, { id: "jigsaw" }],
@@ -99,7 +107,7 @@ test("problems are added and removed, but one with a submission is fixed", async
   ]);
 });
 
-test("deleting a contest reaches the projector", async () => {
+test("deleting a contest reaches the projector", { tags: ["slow"] }, async () => {
   const contest = await client.createContest({ title: "Club" });
   const page = await settingsOf(contest);
   const projector = await site.visit(`#/scoreboard/${contest.id}`);

@@ -39,7 +39,9 @@ test("a score in the grid leads to the source that earned it, and the owner can 
   await textOf(student.locator(".assignment").first()).toMatch(/70 \/ 100/);
 });
 
-test("the form names what a past closing time leaves open, and everything can be closed now", async () => {
+test("the form names what a past closing time leaves open, and everything can be closed now", {
+  tags: ["slow"],
+}, async () => {
   const contest = await client.createContest({
     title: "Closing",
     problems: [

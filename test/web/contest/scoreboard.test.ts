@@ -37,7 +37,7 @@ test("40 long names fit a projector, with a column for each problem, ranked by a
   await cellsOf(1).toEqual(["2", "高橋 みどり", "2", expect.any(String), "1"]);
 });
 
-test("the projector's QR code follows a replaced link", async () => {
+test("the projector's QR code follows a replaced link", { tags: ["slow"] }, async () => {
   const contest = await club();
   const page = await site.visit(manageAddress(contest));
   await page.getByRole("link", { name: "Scoreboard" }).click();
@@ -71,7 +71,7 @@ function misfits(cells) {
   return cells.filter(misfit).map((cell) => cell.textContent);
 }
 
-test("on a phone, every heading, name and number is whole", async () => {
+test("on a phone, every heading, name and number is whole", { tags: ["slow"] }, async () => {
   const contest = await client.createContest({
     title: "Club",
     problems: ["diagonals", "maze", "castle", "maze-areas", "jigsaw"].map((id) => ({ id })),
@@ -90,7 +90,7 @@ test("on a phone, every heading, name and number is whole", async () => {
   expect(await page.locator("th, td").evaluateAll(misfits)).toEqual([]);
 });
 
-test("a line that goes silent is said within ten seconds", async () => {
+test("a line that goes silent is said within ten seconds", { tags: ["slow"] }, async () => {
   const page = await withSockets(await club(), (socket) => {
     socket.connectToServer();
     socket.onMessage(() => {});
@@ -99,7 +99,9 @@ test("a line that goes silent is said within ten seconds", async () => {
   await page.getByText("Reconnecting").waitFor();
 });
 
-test("a refused socket gives way to polling, which stops in a hidden tab", async () => {
+test("a refused socket gives way to polling, which stops in a hidden tab", {
+  tags: ["slow"],
+}, async () => {
   const contest = await club();
   const page = await withSockets(contest, (socket) => socket.close());
   const polling = page.waitForRequest(/\/scoreboard\?/);
@@ -119,7 +121,9 @@ test("a refused socket gives way to polling, which stops in a hidden tab", async
   expect(asked).toEqual([]);
 });
 
-test("the scoreboard says when it is cut off, and catches up by itself", async () => {
+test("the scoreboard says when it is cut off, and catches up by itself", {
+  tags: ["slow"],
+}, async () => {
   const own = await siteWithOwnServer();
   const contest = await own.client.createContest(CLUB);
   const page = await own.visit(`#/scoreboard/${contest.id}`, {

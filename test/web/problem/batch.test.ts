@@ -12,7 +12,9 @@ import { finished, mazeInJavaScript, printout, runProgram } from "./programs.ts"
 
 const site = await siteForTests();
 
-test("a right program scores 100, which the list remembers, and no worse run takes away", async () => {
+test("a right program scores 100, which the list remembers, and no worse run takes away", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/problems");
   await eventually(() => page.locator(".problem-list a").allInnerTexts()).toEqual(
     PROBLEMS.map(({ title }) => title.en),
@@ -51,7 +53,9 @@ test("a failure is shrunk, drawn and explained, opens in the teaching view, and 
   await textOf(figure(page, "Score")).toBe("0 / 100");
 });
 
-test("the sample and one's own input show the output and the debug output under the editor", async () => {
+test("the sample and one's own input show the output and the debug output under the editor", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/problems/maze");
   await runProgram(page, `console.error(new Set([7]));${mazeInJavaScript()}`, "Run the sample");
   await textOf(page.locator(".outcome .badge")).toBe("AC");
@@ -71,7 +75,9 @@ test("the sample and one's own input show the output and the debug output under 
   expect(await page.locator(".outcome").count()).toBe(0);
 });
 
-test("a program that hangs is given up on, before it wastes minutes", async () => {
+test("a program that hangs is given up on, before it wastes minutes", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/problems/maze");
   await page.getByLabel("Seconds a case").fill("3");
   await writeProgram(page, "for (;;);");
@@ -80,7 +86,9 @@ test("a program that hangs is given up on, before it wastes minutes", async () =
   expect(await page.locator(".case-squares .pending").count()).toBeGreaterThan(10);
 });
 
-test("every problem's page and its rules show the catalogue's statement, with the sample drawn", async () => {
+test("every problem's page and its rules show the catalogue's statement, with the sample drawn", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/problems/nonesuch");
   await textOf(page.locator("h1")).toBe("No such problem");
   for (const { id, statement } of PROBLEMS) {

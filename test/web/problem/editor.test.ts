@@ -39,7 +39,9 @@ test("a program is kept for each problem and language, and does not run until it
   await textOf(editor(page)).toBe("// mine");
 });
 
-test("Undo and the cursor outlive a change of language and a look at another view", async () => {
+test("Undo and the cursor outlive a change of language and a look at another view", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/problems/maze");
   await writeProgram(page, "// mine");
   await page.keyboard.press("ArrowLeft");
@@ -54,7 +56,7 @@ test("Undo and the cursor outlive a change of language and a look at another vie
   await textOf(editor(page)).toBe("// mince");
 });
 
-test("Enter ends the line, unless a completion was chosen", async () => {
+test("Enter ends the line, unless a completion was chosen", { tags: ["slow"] }, async () => {
   const page = await site.visit("#/problems/maze");
   await chooseLanguage(page, "Python");
   await writeProgram(page, "#\n");
@@ -71,7 +73,7 @@ test("Enter ends the line, unless a completion was chosen", async () => {
   await textOf(editor(page)).toBe("#\nimport sys\nok = True\nenumerate");
 });
 
-test("the seed and one's own input outlive a reload", async () => {
+test("the seed and one's own input outlive a reload", { tags: ["slow"] }, async () => {
   const page = await site.visit("#/problems/maze");
   const own = page.getByRole("textbox", { name: "Your own input" });
   await page.getByLabel("Seed").fill("lucky");
@@ -82,7 +84,7 @@ test("the seed and one's own input outlive a reload", async () => {
   expect(await own.inputValue()).toBe("1 2\nSG");
 });
 
-test("results say when they are not of the program in the editor", async () => {
+test("results say when they are not of the program in the editor", { tags: ["slow"] }, async () => {
   const page = await site.visit("#/problems/maze");
   const results = () => textOf(page.locator(".run-results"));
   await page.getByLabel("Cases").selectOption({ index: 1 });
@@ -95,7 +97,9 @@ test("results say when they are not of the program in the editor", async () => {
   await textOf(page.locator(".feedback")).toContain("your JavaScript program");
 });
 
-test("an older tab follows the newer, so that a key pressed in it loses nothing", async () => {
+test("an older tab follows the newer, so that a key pressed in it loses nothing", {
+  tags: ["slow"],
+}, async () => {
   const older = await site.visit("#/problems/maze");
   await writeProgram(older, "// old");
   const newer = await older.context().newPage();
@@ -142,7 +146,9 @@ test("a syntax error and a crash are marked on their line, until that line is ed
   await textOf(message).toMatch(/TypeError/);
 });
 
-test("a file opens in its language, can be undone and saved, and any other file is refused", async () => {
+test("a file opens in its language, can be undone and saved, and any other file is refused", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/problems/maze");
   await editor(page).waitFor();
   await openFile(page, "mine.py", "\ufeff# 迷路\r\nprint(1)\r\n");
@@ -161,7 +167,9 @@ test("a file opens in its language, can be undone and saved, and any other file 
   await textOf(editor(page)).toContain("input().split()");
 });
 
-test("a file replaces a written program only after asking, whichever language is on show", async () => {
+test("a file replaces a written program only after asking, whichever language is on show", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/problems/maze");
   const dialog = page.getByRole("dialog");
   await writeProgram(page, "// mine");
@@ -179,13 +187,17 @@ test("a file replaces a written program only after asking, whichever language is
   await textOf(editor(page)).toBe("// mine");
 });
 
-test("with storage blocked the program still runs, and the page says to save it", async () => {
+test("with storage blocked the program still runs, and the page says to save it", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/problems/maze", { init: blockStorage });
   await runProgram(page, "console.log(8)", "Run the sample");
   await page.getByText("not keeping your program").waitFor();
 });
 
-test("a runtime is fetched only when its language is chosen, under a progress bar", async () => {
+test("a runtime is fetched only when its language is chosen, under a progress bar", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/rules");
   const asked = [];
   const line = new EventEmitter();
@@ -206,7 +218,9 @@ test("a runtime is fetched only when its language is chosen, under a progress ba
   expect(asked.filter((url) => /clang|cpp/.test(url))).toEqual([]);
 });
 
-test("a starter's comments follow the page's language until it is edited", async () => {
+test("a starter's comments follow the page's language until it is edited", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/problems/maze");
   await writeProgram(page, "// mine");
   await confirm(page, "Back to the starter");

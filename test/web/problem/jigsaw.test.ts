@@ -18,6 +18,7 @@ async function judge(page, source, { seconds = 60, suiteCase = "25" } = {}) {
 }
 
 test("the starter passes both large groups, and leaves tight cases to the learner", {
+  tags: ["slow"],
   timeout: 400_000,
 }, async () => {
   const page = await site.visit("#/problems/jigsaw");
@@ -30,7 +31,9 @@ test("the starter passes both large groups, and leaves tight cases to the learne
   expect(await button(page, /^[ab]\d AC /).count()).toBe(10);
 });
 
-test("each kind of broken program gets the verdict that the command gives it", async () => {
+test("each kind of broken program gets the verdict that the command gives it", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/problems/jigsaw");
   const broken = [
     ['console.log("debug"); throw 1;', /WAUnreadable line.*"debug"/s],
@@ -48,7 +51,9 @@ test("each kind of broken program gets the verdict that the command gives it", a
   for (const [source, verdict] of broken) expect(await judge(page, source)).toMatch(verdict);
 });
 
-test("the conformance dialogues end in the page as they do everywhere else", async () => {
+test("the conformance dialogues end in the page as they do everywhere else", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/problems/jigsaw");
   const headings = {
     correct: /ACSolved/,
@@ -67,7 +72,9 @@ test("the conformance dialogues end in the page as they do everywhere else", asy
   }
 });
 
-test("a program that never ends is stopped, at its limit or on request", async () => {
+test("a program that never ends is stopped, at its limit or on request", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/problems/jigsaw");
   expect(await judge(page, "for (;;);", { seconds: 0.3 })).toMatch(/TLEOut of time/);
   await page.getByLabel("Seconds a case").fill("600");
@@ -77,7 +84,9 @@ test("a program that never ends is stopped, at its limit or on request", async (
   await page.getByText("Stopped before the end").waitFor();
 });
 
-test("one case of a group shows no score, and a throw after the answer is shown on its line", async () => {
+test("one case of a group shows no score, and a throw after the answer is shown on its line", {
+  tags: ["slow"],
+}, async () => {
   const page = await site.visit("#/problems/jigsaw");
   const { javascript, suiteCase } = PROGRAM_DIALOGUES.find((one) => one.suiteCase === "a4");
   await page.getByLabel("Seed").fill(SEED);

@@ -85,7 +85,9 @@ test("a compile error, a browser's limit and too long a source spend nothing", a
   expect((await client.history(pass)).problems[0].submissionsLeft).toBe(2);
 });
 
-test("cases beyond the browser get no verdict, and the command finishes the same submission", async () => {
+test("cases beyond the browser get no verdict, and the command finishes the same submission", {
+  tags: ["slow"],
+}, async () => {
   const { page, pass } = await visitAsPlayer(site, { id: "maze" });
   const descend = "(function descend(n) { if (n) descend(n - 1); })";
   await writeProgram(page, `${descend}(99999);`);
@@ -117,7 +119,9 @@ test("cases beyond the browser get no verdict, and the command finishes the same
   expect(await stored()).toMatchObject({ score: 100, finished: true });
 });
 
-test("the page follows the owner's changes, and says in the student's time why it cannot submit", async () => {
+test("the page follows the owner's changes, and says in the student's time why it cannot submit", {
+  tags: ["slow"],
+}, async () => {
   const problem = {
     id: "jigsaw",
     cases: ["25"],
@@ -177,7 +181,9 @@ test("leaving a running submission asks first, and it is then offered first, wit
   await textOf(panel(page)).toMatch(/Submissions left: 1. Your best here is 4 of 4/);
 });
 
-test("a closed tab loses no result, and another computer finishes with the stored source", async () => {
+test("a closed tab loses no result, and another computer finishes with the stored source", {
+  tags: ["slow"],
+}, async () => {
   const { page, pass, owner } = await visitAsPlayer(site, { id: "maze" });
   const source = mazeInJavaScript();
   const stored = () => client.submission(owner, { player: pass.id, problem: "maze", number: 1 });
@@ -212,7 +218,9 @@ test("a closed tab loses no result, and another computer finishes with the store
   });
 });
 
-test("a replaced link stops a running submission, and every open page says so", async () => {
+test("a replaced link stops a running submission, and every open page says so", {
+  tags: ["slow"],
+}, async () => {
   const { page, pass, owner } = await visitMidSubmission(site, { expected: /401/ });
   const home = await site.visit(playerAddress(pass), { expected: /401/ });
   await home.locator(".who .figures").waitFor();
@@ -222,7 +230,9 @@ test("a replaced link stops a running submission, and every open page says so", 
   await home.getByText("made a new link for you").waitFor();
 });
 
-test("a cut connection is said, shows no count that may be stale, and the submission goes on", async () => {
+test("a cut connection is said, shows no count that may be stale, and the submission goes on", {
+  tags: ["slow"],
+}, async () => {
   const own = await siteWithOwnServer();
   const { page } = await visitMidSubmission(own, { expected: CUT });
   await own.server.kill();
@@ -235,7 +245,7 @@ test("a cut connection is said, shows no count that may be stale, and the submis
   await textOf(panel(page)).not.toMatch(/is cut/);
 });
 
-test("a run that another tab takes over says so, and stops", async () => {
+test("a run that another tab takes over says so, and stops", { tags: ["slow"] }, async () => {
   const { page } = await visitMidSubmission(site);
   const other = await page.context().newPage();
   await other.goto(page.url());
@@ -246,6 +256,7 @@ test("a run that another tab takes over says so, and stops", async () => {
 
 test.for([-5, 5])(
   "a machine whose clock is %i hours out counts down and submits by the server's",
+  { tags: ["slow"] },
   async (hours) => {
     const problem = { id: "jigsaw", cases: ["10"], opensAt: anHourAgo(), closesAt: inAnHour() };
     const { page } = await visitAsPlayer(site, problem);
@@ -257,7 +268,9 @@ test.for([-5, 5])(
   },
 );
 
-test("each player at one computer has a program of their own, and practice keeps its own", async () => {
+test("each player at one computer has a program of their own, and practice keeps its own", {
+  tags: ["slow"],
+}, async () => {
   const contest = await client.createContest({ title: "Shared", problems: [{ id: "maze" }] });
   const [aoi, ren] = [
     await playInContest(client, contest, "Aoi"),
