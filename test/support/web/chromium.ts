@@ -30,6 +30,10 @@ const DISABLED_FEATURES = [
   "PreconnectToSearch",
 ];
 
+// V8 would optimise much of Clang and Python in the background, for a page that is about to close.
+// With this it optimises only WebAssembly that has run far longer.
+const OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=1000000000";
+
 function onPath(name) {
   return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
 }
@@ -59,8 +63,13 @@ async function install() {
   await execa("playwright-core", ["install", "chromium"], { ...options, preferLocal: true });
 }
 
-/** Starts a browser for `chromium.connect(browser.wsEndpoint())`. */
-export async function launchChromium() {
+/**
+ * Starts a browser for `chromium.connect(browser.wsEndpoint())`. Benchmarks and `npm run agreement`
+ * need the engine just as users have it.
+ */
+export async function launchChromium({
+  hasStockEngine = process.env.npm_lifecycle_event === "agreement",
+} = {}) {
   if (!installed()) await install();
   if (!installed()) throw new Error(HOW_TO);
   return chromium.launchServer({
@@ -74,6 +83,7 @@ export async function launchChromium() {
       "--disable-sync",
       "--no-proxy-server",
       `--disable-features=${DISABLED_FEATURES}`,
+      ...(hasStockEngine ? [] : [OPTIMISE_LATE]),
       // Any other name fails, so that nothing can leave the machine.
       `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],

@@ -25,7 +25,10 @@ export class Site {
 
   /** With a server and a browser of its own, as a script needs. */
   static async start() {
-    const [server, launched] = await Promise.all([TestServer.start(), launchChromium()]);
+    const [server, launched] = await Promise.all([
+      TestServer.start(),
+      launchChromium({ hasStockEngine: true }),
+    ]);
     const site = new Site(server, await chromium.connect(launched.wsEndpoint()));
     site.#ownBrowser = launched;
     return site;
