@@ -98,6 +98,8 @@ export const EXAMPLE_CONTEST = {
   problems: [
     {
       id: "jigsaw",
+      title: { en: "Jigsaw", ja: "ジグソー" },
+      kind: "interactive",
       cases: ["24", "25"],
       points: 4,
       opensAt: null,
@@ -121,6 +123,8 @@ const times = { opensAt: timeSchema.nullable(), closesAt: timeSchema.nullable() 
 
 const contestProblemSchema = z.object({
   id: z.string(),
+  title: z.object({ en: z.string(), ja: z.string() }),
+  kind: z.enum(["batch", "interactive"]),
   cases: z.array(z.string()),
   points: z.int().meta({ description: "The most that these cases can earn." }),
   ...times,

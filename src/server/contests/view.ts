@@ -47,10 +47,13 @@ export function publicView(record: ContestRecord): Contest {
   const { title, description, maxSubmissions, maxPlayers, joining, revision } = settings;
   const problems = settings.problems.map((problem) => {
     const terms = termsOf(settings, problem);
+    const manifest = manifestOf(problem);
     return {
       id: problem.id,
+      title: manifest.title,
+      kind: manifest.kind,
       cases: problem.cases,
-      points: fullScoreOf(manifestOf(problem), problem.cases),
+      points: fullScoreOf(manifest, problem.cases),
       ...timesView(terms),
       maxSubmissions: terms.maxSubmissions,
       own: { ...timesView(problem), maxSubmissions: problem.maxSubmissions },

@@ -1,12 +1,11 @@
 // How a contest's problems are named, and how some of them are chosen.
 import "./contest.css";
-import { findProblem } from "../../problems/catalogue.ts";
 import type { Contest, ContestProblem } from "../../server/contests/schemas.ts";
 import { say } from "../ui/language.ts";
 import { t } from "./words.ts";
 
-export function titleOf(problem: string): string {
-  const title = findProblem(problem)?.title;
+export function titleOf({ problems }: Contest, problem: string): string {
+  const title = problems.find(({ id }) => id === problem)?.title;
   return title ? say(title) : problem;
 }
 
@@ -15,8 +14,10 @@ export function pointsOf(problems: readonly ContestProblem[]): number {
 }
 
 /** Questions break ties, but only an interactive problem has any. */
-export function hasQuestions(problems: readonly { id: string }[]): boolean {
-  return problems.some(({ id }) => findProblem(id)?.judge.kind === "interactive");
+export function hasQuestions({ problems }: Contest, among: readonly { id: string }[]): boolean {
+  return problems.some(
+    ({ id, kind }) => kind === "interactive" && among.some((one) => one.id === id),
+  );
 }
 
 /** The chosen problems, or all of them if none of the chosen is in the contest. */
@@ -43,7 +44,7 @@ export function Letter({ contest, problem }: Named) {
 export function ProblemName(props: Named) {
   return (
     <>
-      <Letter {...props} /> {titleOf(props.problem)}
+      <Letter {...props} /> {titleOf(props.contest, props.problem)}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Pass } from "../../../client/client.ts";
 import { isRefused } from "../../../client/requester.ts";
 import { BrowserLimitError } from "../../../runners/browser/errors.ts";
+import type { Contest } from "../../../server/contests/schemas.ts";
 import type { FinalTest } from "../../../server/final-tests/schemas.ts";
 import { api } from "../../ui/api.ts";
 import { ConfirmButton } from "../../ui/controls.tsx";
@@ -19,15 +20,19 @@ function activityOf({ download, played }: SourceProgress): string {
   return share < 1 ? t.downloading(Math.floor(100 * share)) : t.preparing;
 }
 
-function progressText(current: SourceProgress): string {
-  return [current.entry.player.name, titleOf(current.entry.problem), activityOf(current)].join(
-    " · ",
-  );
+function progressText(contest: Contest, current: SourceProgress): string {
+  const { player, problem } = current.entry;
+  return [player.name, titleOf(contest, problem), activityOf(current)].join(" · ");
 }
 
 /** Runs whatever is waiting, for as long as it is on the page. `onChange` reads the test again. */
-export function Progress(props: { pass: Pass; test: FinalTest; onChange(): void }) {
-  const { pass, test, onChange } = props;
+export function Progress(props: {
+  pass: Pass;
+  contest: Contest;
+  test: FinalTest;
+  onChange(): void;
+}) {
+  const { pass, contest, test, onChange } = props;
   const [isRunning, setRunning] = useState(true);
   const [current, setCurrent] = useState<SourceProgress>();
   const [error, setError] = useState<unknown>();
@@ -76,7 +81,7 @@ export function Progress(props: { pass: Pass; test: FinalTest; onChange(): void 
           {isRunning ? t.pause : t.goOn}
         </button>
       </div>
-      <p class="aside">{isRunning ? current && progressText(current) : t.paused}</p>
+      <p class="aside">{isRunning ? current && progressText(contest, current) : t.paused}</p>
       {error instanceof BrowserLimitError ? (
         <Notice kind="warning">
           <p>

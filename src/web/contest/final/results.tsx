@@ -1,3 +1,4 @@
+import type { Contest } from "../../../server/contests/schemas.ts";
 import type { FinalEntry, FinalTest } from "../../../server/final-tests/schemas.ts";
 import { t as reasons } from "../../jigsaw/words.ts";
 import { ConfirmButton } from "../../ui/controls.tsx";
@@ -125,14 +126,15 @@ export function Differences(props: ResultsProps) {
   );
 }
 
-export function FinalStandings({ test, isFinal }: { test: FinalTest; isFinal: boolean }) {
+export function FinalStandings(props: { contest: Contest; test: FinalTest; isFinal: boolean }) {
+  const { contest, test, isFinal } = props;
   const { standings, entries, problems, published } = test;
   const changeOf = (player: string) =>
     entries
       .filter((entry) => entry.player.id === player && !entry.overruled)
       .reduce((sum, { score, live }) => sum + score - live.score, 0);
   const title = isFinal ? shared.finalStandings : published ? t.standingsNow : t.preview;
-  const asks = hasQuestions(problems);
+  const asks = hasQuestions(contest, problems);
   return (
     <Sheet title={title} class="final-standings">
       <Table

@@ -1,4 +1,5 @@
 // One final test: of problems that were started together, and are all published or all not.
+import type { Contest } from "../../../server/contests/schemas.ts";
 import type { FinalTest } from "../../../server/final-tests/schemas.ts";
 import { api } from "../../ui/api.ts";
 import { ConfirmButton } from "../../ui/controls.tsx";
@@ -31,7 +32,7 @@ function Publish({ contest, ids, isReady, onPublish }: PublishProps) {
   const isLast = contest.problems.every(({ id, final }) => final || ids.includes(id));
   const text = isLast ? t.publishLast : t.publish;
   if (open.length > 0) {
-    const question = t.closesQuestion(open.map(({ id }) => titleOf(id)));
+    const question = t.closesQuestion(open.map(({ id }) => titleOf(contest, id)));
     return (
       <ConfirmButton text={text} question={question} disabled={!isReady} onConfirm={onPublish} />
     );
@@ -43,9 +44,9 @@ function Publish({ contest, ids, isReady, onPublish }: PublishProps) {
   );
 }
 
-function UnderWay({ entries }: FinalTest) {
-  const underWay = entries.flatMap(({ player, problem, endsAt }) =>
-    endsAt ? t.until(player.name, titleOf(problem), timeText(endsAt)) : [],
+function UnderWay({ contest, test }: { contest: Contest; test: FinalTest }) {
+  const underWay = test.entries.flatMap(({ player, problem, endsAt }) =>
+    endsAt ? t.until(player.name, titleOf(contest, problem), timeText(endsAt)) : [],
   );
   if (underWay.length === 0) return null;
   return (
@@ -61,7 +62,7 @@ function UnderWay({ entries }: FinalTest) {
 }
 
 export function Test(props: Admitted & { test: FinalTest; load: Load<unknown> }) {
-  const { pass, scoreboard, test, load } = props;
+  const { pass, contest, scoreboard, test, load } = props;
   const ids = test.problems.map(({ id }) => id);
   const action = useAction();
   // Also after a refusal, which a submission that has just come would cause.
@@ -74,11 +75,22 @@ export function Test(props: Admitted & { test: FinalTest; load: Load<unknown> })
   return (
     <>
       <Sheet title={t.title} class="final-test" tools={<Refresh load={load} />}>
-        <p class="aside">{t.begun(timeText(test.startedAt), ids.map(titleOf))}</p>
+        <p class="aside">
+          {t.begun(
+            timeText(test.startedAt),
+            ids.map((id) => titleOf(contest, id)),
+          )}
+        </p>
         {has("waiting") && (
-          <Progress key={test.seed} pass={pass} test={test} onChange={load.reload} />
+          <Progress
+            key={test.seed}
+            pass={pass}
+            contest={contest}
+            test={test}
+            onChange={load.reload}
+          />
         )}
-        <UnderWay {...test} />
+        <UnderWay contest={contest} test={test} />
         {isTested && (
           <p role="status">{test.published ? t.published : isReady ? t.done : t.choicesLeft}</p>
         )}
@@ -118,7 +130,11 @@ export function Test(props: Admitted & { test: FinalTest; load: Load<unknown> })
         onAcceptAll={(isAccepted) => act(() => api().acceptLiveScores(pass, isAccepted, ids))}
       />
       {isReady && (
-        <FinalStandings test={test} isFinal={test.published && Boolean(scoreboard?.final)} />
+        <FinalStandings
+          contest={contest}
+          test={test}
+          isFinal={test.published && Boolean(scoreboard?.final)}
+        />
       )}
     </>
   );

@@ -77,7 +77,10 @@ export function FinalTestTab(props: Admitted) {
                 >
                   {groups.map((group) => (
                     <option key={group[0].id} value={group[0].id}>
-                      {t.option(idsOf(group).map(titleOf), group[0].published)}
+                      {t.option(
+                        group.map(({ id }) => titleOf(contest, id)),
+                        group[0].published,
+                      )}
                     </option>
                   ))}
                 </select>

@@ -5,7 +5,6 @@ import { PROBLEMS } from "../../../problems/catalogue.ts";
 import { CONTEST_LIMITS } from "../../../server/contests/settings.ts";
 import { ConfirmButton } from "../../ui/controls.tsx";
 import { useAction } from "../../ui/use-action.ts";
-import { titleOf } from "../problems.tsx";
 import { Refused } from "../refused.tsx";
 import { RemarkedField, RemarkText } from "../remarked-field.tsx";
 import {
@@ -15,6 +14,7 @@ import {
   edited,
   type ProblemFields,
   problemIn,
+  titlesOf,
 } from "./draft.ts";
 import { ProblemRow, TermsFields } from "./problem-row.tsx";
 import { contestRemarks, isSendable, listRemark, notClosedIn } from "./remarks.ts";
@@ -117,7 +117,7 @@ export function ContestForm(props: ContestFormProps) {
         {reopened.length > 0 ? (
           <ConfirmButton
             text={props.submitText}
-            question={t.reopenQuestion(reopened.map(titleOf))}
+            question={t.reopenQuestion(titlesOf(reopened))}
             disabled={isIdle}
             onConfirm={send}
           />

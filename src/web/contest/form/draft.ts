@@ -4,6 +4,7 @@
 import { findProblem } from "../../../problems/catalogue.ts";
 import type { Contest, ContestChange } from "../../../server/contests/schemas.ts";
 import { DEFAULT_SETTINGS } from "../../../server/contests/settings.ts";
+import { say } from "../../ui/language.ts";
 
 /** As their controls hold them. In a problem, an empty one follows the contest. */
 export interface TermFields {
@@ -73,6 +74,10 @@ export function draftOf(contest: Contest): ContestDraft {
       problems.map(({ id, cases, own }) => [id, { ...termFieldsOf(own), isIncluded: true, cases }]),
     ),
   };
+}
+
+export function titlesOf(ids: readonly string[]): string[] {
+  return ids.map((id) => say(findProblem(id)?.title ?? { en: id, ja: id }));
 }
 
 export function problemIn({ problems }: ContestDraft, id: string): ProblemFields {

@@ -8,9 +8,9 @@ import {
 } from "../../../server/contests/names.ts";
 import { CONTEST_LIMITS } from "../../../server/contests/settings.ts";
 import { serverNow } from "../../ui/server-time.ts";
-import { titleOf } from "../problems.tsx";
 import type { Remark } from "../remarked-field.tsx";
 import type { ContestDraft, ContestFields, ProblemFields, TermFields } from "./draft.ts";
+import { titlesOf } from "./draft.ts";
 import { t } from "./words.ts";
 
 export type Remarks<Fields> = Partial<Record<keyof Fields, Remark>>;
@@ -56,7 +56,7 @@ export function contestRemarks(draft: ContestDraft): Remarks<ContestFields> {
   return {
     ...terms,
     ...(unaffected.length > 0 && {
-      closesAt: { kind: "warning", text: t.notAllClosed(unaffected.map(titleOf)) },
+      closesAt: { kind: "warning", text: t.notAllClosed(titlesOf(unaffected)) },
     }),
     title: faultIf(!isShowable(tidyName(fields.title)), t.noTitle),
     description: faultIf(!hasPrintableLines(tidyLines(fields.description)), t.unprintable),

@@ -58,7 +58,7 @@ function Entry(
           <a
             class={canSubmit && state !== "solved" ? "button primary" : "button"}
             href={addressOf("problems", id, contest.id)}
-            aria-label={`${action}: ${titleOf(id)}`}
+            aria-label={`${action}: ${titleOf(contest, id)}`}
           >
             {action}
           </a>

@@ -53,7 +53,7 @@ export function Unfinished({ contest, progress }: { contest: Contest; progress: 
   return (
     <Notice kind="warning">
       <p>
-        <b>{t.unfinished(number, titleOf(id))}</b> {t.costsNothing}
+        <b>{t.unfinished(number, titleOf(contest, id))}</b> {t.costsNothing}
       </p>
       <TimeToFinish {...unfinished} />
       <div class="row">

@@ -105,7 +105,7 @@ export function Standings({ contest, ranked, standings }: StandingsProps) {
   const { ref, room } = useRoom();
   const problems = ranked.length > 1 ? ranked : [];
   const details: Columns["details"] = [
-    ...(hasQuestions(ranked) ? ["used" as const] : []),
+    ...(hasQuestions(contest, ranked) ? ["used" as const] : []),
     ...(problems.length === 0 ? ["submissions" as const] : []),
   ];
   const numberEms =
@@ -141,7 +141,7 @@ export function Standings({ contest, ranked, standings }: StandingsProps) {
                       <small>{problems.length > 0 ? t.total : t.score}</small>
                     </th>
                     {problems.map(({ id }) => (
-                      <th key={id} class="part" title={titleOf(id)}>
+                      <th key={id} class="part" title={titleOf(contest, id)}>
                         <Letter contest={contest} problem={id} />
                       </th>
                     ))}

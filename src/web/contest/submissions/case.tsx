@@ -1,4 +1,5 @@
 import { moveLine } from "../../../problems/jigsaw/protocol.ts";
+import type { Contest } from "../../../server/contests/schemas.ts";
 import type { Submission } from "../../../server/submissions/schemas.ts";
 import { replayAddress } from "../../jigsaw/replay/address.ts";
 import { FailedCase } from "../../problem/failed-case.tsx";
@@ -72,7 +73,14 @@ export function CaseSheet({
 }
 
 /** The first case that a published final test failed, if there is one. */
-export function FinalCaseSheet({ submission: { problem, finalTest } }: { submission: Submission }) {
+export function FinalCaseSheet({
+  contest,
+  submission,
+}: {
+  contest: Contest;
+  submission: Submission;
+}) {
+  const { problem, finalTest } = submission;
   const first = finalTest?.failed.at(0);
   if (!finalTest || !first) return null;
   return (
@@ -80,7 +88,7 @@ export function FinalCaseSheet({ submission: { problem, finalTest } }: { submiss
       problem={problem}
       reason={first.reason}
       message={t.failedFinal(first.case, finalTest.failed.length - 1)}
-      input={hasQuestions([{ id: problem }]) ? null : first.input}
+      input={hasQuestions(contest, [{ id: problem }]) ? null : first.input}
       actual={first.output}
       expected={first.expected}
       stderr={first.stderr}

@@ -103,7 +103,7 @@ function Sheets({ submission, ...props }: SubmissionProps & { submission: Submis
         {shown ? (
           <CaseSheet key={shown.case} submission={submission} shown={shown} />
         ) : (
-          <FinalCaseSheet submission={submission} />
+          <FinalCaseSheet contest={contest} submission={submission} />
         )}
         <SourceSheet
           source={submission.source}
