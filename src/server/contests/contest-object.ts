@@ -1,7 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Language } from "../../core/phrase.ts";
 import { isRefusal, type Refusal } from "../../core/refusal.ts";
-import type { Env } from "../env.ts";
 import { ContestFinalTests } from "../final-tests/contest-final-tests.ts";
 import { testsUnder } from "../final-tests/final-test.ts";
 import type { FinalResult, Publication } from "../final-tests/schemas.ts";
@@ -19,7 +18,9 @@ import { LIMITS } from "../http/limits.ts";
 import { KEY_REUSED, NO_CONTEST } from "../http/refusals.ts";
 import { answerClose, refusalResponse } from "../http/sockets.ts";
 import { objectNameOf } from "../sessions/judging.ts";
-import type { Visit } from "../sessions/sweeper-object.ts";
+import type { VerdictListener } from "../sessions/judging-store.ts";
+import type { SessionObject } from "../sessions/session-object.ts";
+import type { SweeperObject, Visit } from "../sessions/sweeper-object.ts";
 import {
   ContestSubmissions,
   type SubmissionAddress,
@@ -45,6 +46,13 @@ import type { ContestChange } from "./schemas.ts";
 import { type ContestState, ContestStore, type NewContestRecord } from "./store.ts";
 import { changeIn } from "./view.ts";
 
+export interface ContestEnv {
+  SESSIONS: DurableObjectNamespace<SessionObject>;
+  SWEEPER: DurableObjectNamespace<SweeperObject>;
+  /** Set by `masume serve`, which has no Cloudflare in front, and stores in a folder that people can read. */
+  SELF_HOSTED?: boolean;
+}
+
 /** The hash of the caller's token, if they sent one. */
 type Caller = string | null;
 
@@ -55,7 +63,7 @@ const SESSIONS_REMOVED_AT_ONCE = 50;
 const SWEEP_AFTER_MS = 5000;
 
 /** One contest: its storage and its scoreboard sockets. No change spans an `await`. */
-export class ContestObject extends DurableObject<Env> {
+export class ContestObject extends DurableObject<ContestEnv> implements VerdictListener {
   readonly #store = new ContestStore(this.ctx.storage);
   readonly #feed = new ScoreboardFeed(this.ctx, (ranking) =>
     JSON.stringify(

@@ -1,14 +1,15 @@
 import type { Refusal } from "../../core/refusal.ts";
 import { removalTime } from "../contests/terms.ts";
-import type { Env } from "../env.ts";
 import { logFault, storageRefusal } from "../http/faults.ts";
 import { LIMITS } from "../http/limits.ts";
 import { NO_SESSION } from "../http/refusals.ts";
 import { closeFor, openSockets } from "../http/sockets.ts";
 import { type PostedRun, reportsOn } from "../submissions/runs.ts";
+import type { CaseReport } from "../submissions/submission.ts";
 import type { CaseStart, HostedCase } from "./hosted-case.ts";
 import { readJournal, writeJournal } from "./journal.ts";
 import { type Judging, type JudgingHead, objectNameOf } from "./judging.ts";
+import type { SweeperObject } from "./sweeper-object.ts";
 
 /** Shorter than the quiet after which the platform would drop the object's memory. */
 const IDLE_MS = 5000;
@@ -19,6 +20,16 @@ const SAFETY_MS = 15_000;
 const FIRST_RETRY_MS = 2000;
 const SLOWEST_RETRY_MS = 10 * 60_000;
 
+/** What a judging asks of its contest's object. */
+export interface VerdictListener extends Rpc.DurableObjectBranded {
+  hear(key: number, judgingId: string, reports: CaseReport[]): Refusal | null;
+}
+
+export interface SessionEnv {
+  CONTESTS: DurableObjectNamespace<VerdictListener>;
+  SWEEPER: DurableObjectNamespace<SweeperObject>;
+}
+
 type Timer = ReturnType<typeof setTimeout>;
 
 /**
@@ -27,7 +38,7 @@ type Timer = ReturnType<typeof setTimeout>;
  */
 export class JudgingStore {
   readonly #ctx: DurableObjectState;
-  readonly #env: Env;
+  readonly #env: SessionEnv;
   readonly #onEnd: (hosted: HostedCase, mover?: WebSocket) => void;
   #judging: Judging | null = null;
   /** As far as this memory knows. */
@@ -37,7 +48,7 @@ export class JudgingStore {
 
   constructor(
     ctx: DurableObjectState,
-    env: Env,
+    env: SessionEnv,
     onEnd: (hosted: HostedCase, mover?: WebSocket) => void,
   ) {
     this.#ctx = ctx;

@@ -4,7 +4,6 @@ import { isBatch } from "../../judge/problem.ts";
 import { reportedFault, reportedWords } from "../../judge/verdicts.ts";
 import { reviewOf } from "../../problems/jigsaw/review/review.ts";
 import { RETIRED_TOKENS } from "../contests/players.ts";
-import type { Env } from "../env.ts";
 import { logFault, storageRefusal } from "../http/faults.ts";
 import { KEY_REUSED, NO_SESSION } from "../http/refusals.ts";
 import { answerClose, closeFor, messageText, openSockets } from "../http/sockets.ts";
@@ -16,11 +15,11 @@ import { SubmissionSocket } from "../submissions/socket.ts";
 import { sourceRefusal } from "../submissions/submission.ts";
 import type { CaseStart, HostedCase } from "./hosted-case.ts";
 import type { JudgingHead } from "./judging.ts";
-import { JudgingStore } from "./judging-store.ts";
+import { JudgingStore, type SessionEnv } from "./judging-store.ts";
 import type { Sent } from "./moves.ts";
 import type { Review } from "./schemas.ts";
 import { SessionAdapter, type TurnReport } from "./session-adapter.ts";
-import type { Visit } from "./sweeper-object.ts";
+import type { Visit, Visitable } from "./sweeper-object.ts";
 import type { SessionState } from "./view.ts";
 
 const STILL_OPEN = refuse(
@@ -40,7 +39,7 @@ function runsIn({ cases }: Outputs): PostedRun[] {
 }
 
 /** Judges one submission, or one practice session. No change of state spans an `await`. */
-export class SessionObject extends DurableObject<Env> {
+export class SessionObject extends DurableObject<SessionEnv> implements Visitable {
   readonly #store: JudgingStore = new JudgingStore(this.ctx, this.env, (hosted, mover) =>
     this.#sessions.announceEnd(hosted, mover),
   );

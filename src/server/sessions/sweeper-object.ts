@@ -1,5 +1,4 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Env } from "../env.ts";
 import { logFault } from "../http/faults.ts";
 import { type Migrations, migrate } from "../migrations/tables.ts";
 import type { JudgingHead } from "./judging.ts";
@@ -11,6 +10,15 @@ export interface Visit {
   session: string;
   /** Whom it is to ask whether it is still wanted. */
   owner?: NonNullable<JudgingHead["reportsTo"]>;
+}
+
+/** What the sweeper asks of a session's object. */
+export interface Visitable extends Rpc.DurableObjectBranded {
+  visit(owner?: Visit["owner"]): Promise<void>;
+}
+
+interface SweeperEnv {
+  SESSIONS: DurableObjectNamespace<Visitable>;
 }
 
 const textOf = ({ session, owner }: Visit) =>
@@ -30,8 +38,8 @@ const RETRY_MS = 60 * 60_000;
  * Removes old judgings, a few at a time. If each had an alarm for that, a server that had been off
  * for months would open them all at once.
  */
-export class SweeperObject extends DurableObject<Env> {
-  constructor(ctx: DurableObjectState, env: Env) {
+export class SweeperObject extends DurableObject<SweeperEnv> {
+  constructor(ctx: DurableObjectState, env: SweeperEnv) {
     super(ctx, env);
     migrate(ctx.storage, MIGRATIONS);
   }
