@@ -1,41 +1,45 @@
 import { abortAllDurableObjects } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
-import { DIALOGUES, SAMPLE } from "../support/dialogues.ts";
+import { DIALOGUES, ON_EVERY_TRANSPORT, SAMPLE } from "../support/dialogues.ts";
 import { answer, createSession, question, readSession, TRANSPORTS } from "../support/sessions.ts";
+import { slowUnless } from "../support/slow.ts";
 
 const NO = question([1, 4, 2, 2]);
 const YES = question([1, 3, 2, 3]);
 
 describe.each(Object.entries(TRANSPORTS))("over %s", (_, send) => {
-  test.each(DIALOGUES)("$title, restarted between any two moves", async (dialogue) => {
-    const { id } = await createSession(dialogue.order);
-    const moves = dialogue.queries
-      .map(question)
-      .concat(dialogue.layout ? [answer(dialogue.layout)] : []);
-    const replies = [];
-    let last = null;
-    for (const move of moves) {
-      await abortAllDurableObjects();
-      last = await send(id, [move], replies.length);
-      replies.push(...last.replies);
-    }
-    expect([replies, last.reason]).toEqual([dialogue.replies, dialogue.reason]);
+  for (const dialogue of DIALOGUES) {
+    const options = slowUnless(ON_EVERY_TRANSPORT.includes(dialogue.title));
+    test(`${dialogue.title}, restarted between any two moves`, options, async () => {
+      const { id } = await createSession(dialogue.order);
+      const moves = dialogue.queries
+        .map(question)
+        .concat(dialogue.layout ? [answer(dialogue.layout)] : []);
+      const replies = [];
+      let last = null;
+      for (const move of moves) {
+        await abortAllDurableObjects();
+        last = await send(id, [move], replies.length);
+        replies.push(...last.replies);
+      }
+      expect([replies, last.reason]).toEqual([dialogue.replies, dialogue.reason]);
 
-    await abortAllDurableObjects();
-    const finished = await readSession(id);
-    expect(finished).toMatchObject({
-      used: replies.length,
-      replies,
-      result: {
-        reason: dialogue.reason,
-        layout: dialogue.layout ?? null,
-        solution: dialogue.puzzle.solution,
-      },
+      await abortAllDurableObjects();
+      const finished = await readSession(id);
+      expect(finished).toMatchObject({
+        used: replies.length,
+        replies,
+        result: {
+          reason: dialogue.reason,
+          layout: dialogue.layout ?? null,
+          solution: dialogue.puzzle.solution,
+        },
+      });
+      expect(await send(id, [moves.at(-1)], replies.length), "the final move, again").toEqual(last);
+      expect(await send(id, [question([2, 2, 2, 2])], replies.length)).toEqual({ status: 409 });
+      expect(await readSession(id)).toEqual(finished);
     });
-    expect(await send(id, [moves.at(-1)], replies.length), "the final move, again").toEqual(last);
-    expect(await send(id, [question([2, 2, 2, 2])], replies.length)).toEqual({ status: 409 });
-    expect(await readSession(id)).toEqual(finished);
-  });
+  }
 
   test("a retry is free, also when it goes on past the record", async () => {
     const { id } = await createSession();

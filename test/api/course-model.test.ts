@@ -6,8 +6,10 @@ import { PROBLEMS, tallyOf } from "../oracles/course.ts";
 import { api, call } from "../support/api.ts";
 import { History } from "../support/course-history.ts";
 import { DAY } from "../support/objects.ts";
+import { slowUnless } from "../support/slow.ts";
 
 const [FIRST, LAST] = env.HISTORIES.split("-").map(Number);
+const HISTORIES_ON_EVERY_CHANGE = 4;
 const STEPS = 20;
 const IDS = Object.keys(PROBLEMS);
 
@@ -145,28 +147,31 @@ async function checkEverything(history) {
   }
 }
 
-test(`histories ${FIRST} to ${LAST} agree with the model`, { timeout: 3_600_000 }, async () => {
+async function checkHistory(seed) {
   // No class is this quick, and the limiter goes by the real clock.
   for (const limiter of [env.CLIENT_LIMIT, env.ADDRESS_LIMIT]) {
     const spy = vi.spyOn(limiter, "limit").mockResolvedValue({ success: true });
     onTestFinished(() => spy.mockRestore());
   }
   onTestFinished(() => vi.useRealTimers());
-  for (let seed = FIRST; seed <= LAST; seed++) {
-    // Far ahead, so that no alarm comes due by itself.
-    const history = await History.start(
-      seededRandom(`history ${seed}`),
-      Date.UTC(2100, 0) + seed * DAY,
-    );
-    try {
-      for (let step = 1; step <= STEPS; step++) {
-        await history[history.pick(ACTIONS)]();
-        if (step === STEPS || history.random(8) === 0) await checkEverything(history);
-      }
-    } catch (error) {
-      error.message = `History ${seed}: ${JSON.stringify(history.log)}\n${error.message}`;
-      throw error;
+  // Far ahead, so that no alarm comes due by itself.
+  const history = await History.start(
+    seededRandom(`history ${seed}`),
+    Date.UTC(2100, 0) + seed * DAY,
+  );
+  try {
+    for (let step = 1; step <= STEPS; step++) {
+      await history[history.pick(ACTIONS)]();
+      if (step === STEPS || history.random(8) === 0) await checkEverything(history);
     }
-    await history.restart();
+  } catch (error) {
+    error.message = `History ${seed}: ${JSON.stringify(history.log)}\n${error.message}`;
+    throw error;
   }
-});
+  await history.restart();
+}
+
+for (let seed = FIRST; seed <= LAST; seed++) {
+  const options = slowUnless(seed < FIRST + HISTORIES_ON_EVERY_CHANGE);
+  test(`history ${seed} agrees with the model`, options, () => checkHistory(seed));
+}

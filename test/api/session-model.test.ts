@@ -79,8 +79,8 @@ class Twin {
   }
 }
 
-test("a session agrees with the pure judge through repeats, gaps, reconnects and restarts", async () => {
-  await fc.assert(
+function checkSessions(numRuns) {
+  return fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 8, maxLength: 16 }), async (steps) => {
       const twin = new Twin((await createSession({ ...SAMPLE, budget: BUDGET })).id);
       for (const one of steps) await twin.run(one);
@@ -91,6 +91,11 @@ test("a session agrees with the pure judge through repeats, gaps, reconnects and
         twin.game.ending?.reason,
       ]);
     }),
-    { numRuns: 30 },
+    { numRuns },
   );
-});
+}
+
+test("a session agrees with the pure judge through repeats, gaps, reconnects and restarts", () =>
+  checkSessions(5));
+
+test("thirty such sessions agree with it", { tags: ["slow"] }, () => checkSessions(30));

@@ -1,5 +1,6 @@
 import { abortAllDurableObjects, runDurableObjectAlarm } from "cloudflare:test";
 import { expect, test } from "vitest";
+import { seededRandom } from "../../src/core/random.ts";
 import { findProblem } from "../../src/problems/catalogue.ts";
 import { unpacked } from "../../src/server/migrations/tables.ts";
 import { ContestObject, SessionObject } from "../../src/worker.ts";
@@ -220,17 +221,13 @@ test("a post takes 2 MiB, and an output is kept as far as its first difference",
   expect(outcome(await contest.post(player, "diagonals", 1, { cases }))).toBe("too-large");
 });
 
+const random = seededRandom("noise");
+
 /** Text that does not compress. */
 const noise = (length) =>
-  String.fromCharCode(
-    ...crypto.getRandomValues(new Uint16Array(length)).map((unit) => 0x800 + (unit % 0xd000)),
-  );
+  String.fromCharCode(...Array.from({ length }, () => 0x800 + random(0xd000)));
 
-test.each([
-  ["ones", () => "1\n".repeat(32_768), () => ""],
-  ["NULs", () => "\0".repeat(65_536), () => "\0".repeat(2000)],
-  ["noise", () => noise(30_000), () => noise(2000)],
-])("a flood of %s stores at most 256 KB", async (_, output, words) => {
+async function expectSmallAfterFlood(output, words) {
   for (const problem of ["diagonals", "castle"]) {
     const contest = await TestContest.create({ problems: [{ id: problem }] });
     const player = await contest.join("p");
@@ -245,7 +242,20 @@ test.each([
     const stored = (await storedBytes(contest.stub)) + (await storedBytes(sessionStub(sitting)));
     expect(stored - before, problem).toBeLessThanOrEqual(256_000);
   }
-});
+}
+
+test("a flood of noise stores at most 256 KB", () =>
+  expectSmallAfterFlood(
+    () => noise(30_000),
+    () => noise(2000),
+  ));
+
+test.for([
+  ["ones", () => "1\n".repeat(32_768), () => ""],
+  ["NULs", () => "\0".repeat(65_536), () => "\0".repeat(2000)],
+])("a flood of %s stores at most 256 KB", { tags: ["slow"] }, ([, output, words]) =>
+  expectSmallAfterFlood(output, words),
+);
 
 test("a source is for its player and the owner, outlives the replays, and goes with the player", async () => {
   const { contest, player } = await begun();

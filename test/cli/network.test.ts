@@ -72,9 +72,13 @@ test("requests and sockets go through HTTPS_PROXY, but not to a server nearby", 
   };
 
   for (const url of ["https://masume.test", server.url]) {
-    const { results } = await runJson(`judge --case a1 --server ${url}`, [example("jigsaw.js")], {
-      env,
-    });
+    const { results } = await runJson(
+      `judge --case a5 --seed 1 --server ${url}`,
+      [example("jigsaw.js")],
+      {
+        env,
+      },
+    );
     expect(results).toMatchObject([{ verdict: "AC" }]);
   }
   expect([...asked]).toEqual(["masume.test:443"]);

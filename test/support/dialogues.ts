@@ -44,6 +44,12 @@ const ODD_QUESTIONS = [
   [2, 4, 3, 2],
 ];
 
+const ODD_QUESTIONS_COUNT = "counts repeats, flat sides and a piece with itself";
+const BUDGET_HOLDS = "gives question Q+1 no reply";
+
+/** The titles that `npm test` plays on each real transport. It plays the others in process. */
+export const ON_EVERY_TRANSPORT = [ODD_QUESTIONS_COUNT, BUDGET_HOLDS];
+
 export const DIALOGUES = [
   ...[0, 1, 2, 3].map((turn) =>
     dialogue(`accepts a square turned ${turn} quarters`, "21", "correct", (puzzle) => ({
@@ -64,11 +70,11 @@ export const DIALOGUES = [
   dialogue("rejects a piece used twice", "24", "wrong-layout", ({ solution }) => ({
     layout: solution.with(3, solution[0]),
   })),
-  dialogue("counts repeats, flat sides and a piece with itself", "22", "correct", (puzzle) => ({
+  dialogue(ODD_QUESTIONS_COUNT, "22", "correct", (puzzle) => ({
     queries: [...ODD_QUESTIONS, ...ODD_QUESTIONS, ...trueJoints(puzzle).slice(0, 4)],
     layout: puzzle.solution,
   })),
-  dialogue("gives question Q+1 no reply", "25", "over-budget", (puzzle) => ({
+  dialogue(BUDGET_HOLDS, "25", "over-budget", (puzzle) => ({
     queries: trueJoints(puzzle).slice(0, 4),
   })),
 ];

@@ -1,10 +1,17 @@
 import { expect, test } from "vitest";
 import { killDrill } from "../support/kill-drill.ts";
 
-// `npm run faults` runs the long version.
-test("nothing acknowledged is lost or doubled when the server is killed at random", async () => {
-  const checked = await killDrill({ kills: 4, seed: "test" });
+async function expectNothingLost(kills) {
+  const checked = await killDrill({ kills, seed: "test" });
   expect(checked["contest verdicts"]).toBeGreaterThanOrEqual(18);
   expect(checked.submissions).toBeGreaterThanOrEqual(6);
   expect(checked["secrets in the log"]).toBe(0);
-});
+}
+
+test("nothing acknowledged is lost or doubled when the server is killed", () =>
+  expectNothingLost(1));
+
+// `npm run faults` runs the long version.
+test("nothing is lost or doubled through four kills", { tags: ["slow"] }, () =>
+  expectNothingLost(4),
+);

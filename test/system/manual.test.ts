@@ -30,7 +30,11 @@ const EXAMPLES = PAGES.flatMap((page) =>
 );
 
 test.each(EXAMPLES)("$page: $first", async ({ commands, printed }) => {
-  const script = commands.join("\n").replaceAll("http://127.0.0.1:8787", server.url);
+  const script = commands
+    .join("\n")
+    .replaceAll("http://127.0.0.1:8787", server.url)
+    // npx takes seconds to find the command, so it has one test of its own.
+    .replaceAll("npx masume", "node dist/cli/masume.js");
   const { all } = await execa("bash", ["-c", script], {
     env: { API: server.api },
     all: true,
@@ -41,6 +45,11 @@ test.each(EXAMPLES)("$page: $first", async ({ commands, printed }) => {
   expect(all).toMatch(
     new RegExp(`^${printed.join("\n").split("…").map(literal).join(".*")}$`, "s"),
   );
+});
+
+test("npx finds the command in a checkout", { tags: ["slow"] }, async () => {
+  const { stdout } = await execa("npx", ["masume", "--version"]);
+  expect(stdout).toBe(JSON.parse(textOf("package.json")).version);
 });
 
 test.each(PAGES)("every link and every npm script that %s names exists", (page) => {

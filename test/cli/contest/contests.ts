@@ -1,5 +1,5 @@
 // A contest on a test server, and players who each have a folder.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { Client } from "../../../src/client/client.ts";
@@ -7,11 +7,18 @@ import { masume, scratchFolder } from "../../support/masume.ts";
 
 export async function newContest(server, settings = {}) {
   const client = new Client({ server: server.url });
-  const { id, joinUrl, ownerToken } = await client.createContest({
+  const { id, joinCode, joinUrl, ownerToken } = await client.createContest({
     title: "金曜の練習",
     ...settings,
   });
-  return { client, id, joinUrl, owner: { contest: id, token: ownerToken } };
+  return {
+    client,
+    server: server.url,
+    id,
+    joinCode,
+    joinUrl,
+    owner: { contest: id, token: ownerToken },
+  };
 }
 
 export function newFolder() {
@@ -26,9 +33,11 @@ export function newFolder() {
   };
 }
 
-export async function newPlayer({ joinUrl }, name) {
+/** A folder as `masume join` leaves it, without the cost of a process. */
+export async function newPlayer({ client, id: contest, joinCode, server }, name) {
   const folder = newFolder();
-  const { exitCode, stderr } = await folder.join(joinUrl, "--name", name);
-  if (exitCode !== 0) throw new Error(stderr);
+  const { id, token } = await client.join(contest, { name, joinCode });
+  const player = { server, contest, name, id, token };
+  writeFileSync(folder.file, JSON.stringify({ version: 1, player }));
   return folder;
 }

@@ -13,7 +13,8 @@ const namesIn = async ({ client, owner }) =>
 
 test("joining keeps the token in a private file with a version, and can be repeated", async () => {
   const contest = await newContest(server);
-  const folder = await newPlayer(contest, "葵");
+  const folder = newFolder();
+  expect((await folder.join(contest.joinUrl, "--name", "葵")).exitCode).toBe(0);
   const saved = folder.saved();
   expect(statSync(folder.file).mode & 0o777).toBe(0o600);
   expect(saved).toEqual({

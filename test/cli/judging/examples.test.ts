@@ -6,6 +6,7 @@ import { isBatch } from "../../../src/judge/problem.ts";
 import { PROBLEMS } from "../../../src/problems/catalogue.ts";
 import { acceptedSource, EXAMPLES, edited } from "../../problems/contract/examples.ts";
 import { masume, scratchFolder } from "../../support/masume.ts";
+import { slowUnless } from "../../support/slow.ts";
 
 const folder = scratchFolder();
 afterAll(folder.remove);
@@ -20,22 +21,19 @@ async function judged(id, path) {
 
 const hintsIn = ({ results }) => results.flatMap(({ hint }) => hint ?? []).join("\n");
 
-// The contract test runs the JavaScript ones. ALL_EXAMPLES=1 runs every one here too.
-const accepted = examples.filter(
-  ({ id, verdict, ext }) =>
-    verdict === "accepted" &&
-    (process.env.ALL_EXAMPLES || ext === [".cpp", ".py", ".js"][IDS.indexOf(id) % 3]),
-);
+// The contract test runs every JavaScript one in process. `npm test` adds one of each language here.
+const ON_EVERY_CHANGE = [
+  "castle-usaco/sorted.js",
+  "diagonals/keys.py",
+  "maze-route/ring.cpp",
+  "maze/negative-index.py",
+];
 
-test.for(accepted)("$id: $name ($ext) scores 100", async ({ id, path }) => {
+async function expectFullScore({ id, path }) {
   expect((await judged(id, path)).score).toBe(100);
-});
+}
 
-const wrong = examples.filter(
-  ({ verdict, id }) => verdict !== "accepted" && (process.env.ALL_EXAMPLES || id === "maze"),
-);
-
-test.for(wrong)("$id: $name gets $verdict", async ({ id, path, verdict }) => {
+async function expectExplainedFailure({ id, path, verdict }) {
   const result = await judged(id, path);
   const isPartial = verdict === "partially_accepted";
   expect(result.score).toBeLessThan(isPartial ? 100 : 1);
@@ -44,7 +42,15 @@ test.for(wrong)("$id: $name gets $verdict", async ({ id, path, verdict }) => {
   verdicts.delete("AC");
   expect([...verdicts]).toEqual([verdict === "run_time_error" ? "RTE" : "WA"]);
   expect(hintsIn(result)).not.toBe("");
-});
+}
+
+for (const example of examples) {
+  const { id, name, ext, verdict } = example;
+  const file = `${id}/${name}${ext}`;
+  const options = slowUnless(ON_EVERY_CHANGE.includes(file));
+  if (verdict === "accepted") test(`${file} scores 100`, options, () => expectFullScore(example));
+  else test(`${file} gets ${verdict}`, options, () => expectExplainedFailure(example));
+}
 
 // These fail by Python's own errors, which a JavaScript program cannot stand in for.
 test.for([

@@ -1,9 +1,9 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
-import { afterAll, describe, expect, test, vi } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { Client } from "../../../src/client/client.ts";
-import { SUITE_CASES } from "../../../src/problems/jigsaw/suite.ts";
+import { Line } from "../../support/line.ts";
 import { MASUME, scratchFolder } from "../../support/masume.ts";
 import { TestServer } from "../../support/server.ts";
 import {
@@ -19,40 +19,15 @@ import {
 
 const scratch = scratchFolder();
 const starter = python(example("jigsaw.py"));
-const server = await TestServer.start();
+const server = await TestServer.shared();
 const client = new Client({ server: server.url });
 
-afterAll(async () => {
-  await server.stop();
-  scratch.remove();
-});
+afterAll(scratch.remove);
 
 describe.concurrent("the suite", () => {
-  // With no PATH, `masume` can only be this same command.
-  const alone = { env: { PATH: "" }, timeout: 280_000 };
-
-  test("of golf gives masume solve about 100, beside par", { timeout: 300_000 }, async () => {
-    const { stdout, exitCode } = await run(
-      "judge --problem jigsaw-golf --seed 1 --time-limit 100",
-      ["masume", "solve"],
-      alone,
-    );
-    expect(stdout).toMatch(/^8x8-1 +8x8 +\d+ \/ 3690 +[\d.]+ s +AC$/m);
-    expect(stdout).toMatch(
-      /\nQuestions: 2,\d{3}, where par is 2,560\nScore: (9\d|10\d) \/ 200 \(20 of 20 runs passed\)\n$/,
-    );
-    expect(exitCode).toBe(0);
-  });
-
-  test("gives masume solve 160 on a server", { timeout: 300_000 }, async () => {
-    const flags = `judge --seed 1 --time-limit 100 --server ${server.url}/#/anywhere`;
-    const { score, results } = await runJson(flags, ["masume", "solve"], alone);
-    expect(score).toBe(160);
-    expect(results.map((result) => result.case)).toEqual(SUITE_CASES.map(({ name }) => name));
-    expect(new Set(results.map(({ seed }) => seed)).size).toBe(35);
-  });
-
-  test("is passed in its large groups by the starters, which leave tight cases", async () => {
+  test("is passed in its large groups by the starters, which leave tight cases", {
+    tags: ["slow"],
+  }, async () => {
     const cpp = await runJson("judge --seed 1", [compiled(example("jigsaw.cpp"), scratch.path)]);
     const failed = cpp.results.filter(({ verdict }) => verdict !== "AC");
     expect(failed.length).toBeGreaterThan(3);
@@ -76,7 +51,7 @@ describe.concurrent("the suite", () => {
   });
 
   test("stops early when every case hangs, and has no score", async () => {
-    const { score, results, stopped } = await runJson("judge --time-limit 2 --jobs 1", [
+    const { score, results, stopped } = await runJson("judge --seed 1 --time-limit 2 --jobs 1", [
       "sleep",
       "600",
     ]);
@@ -114,10 +89,10 @@ describe.concurrent("a failure", () => {
   });
 
   test("shows the end of a flood of standard error, which cannot steer the terminal", async () => {
-    const { stdout } = await run("judge --case 25", broken("shouts"));
+    const { stdout } = await run("judge --case 25 --seed 1", broken("shouts"));
     expect(stdout).toContain("\\u001b]0;title\\u0007\\u001b[2Jlast words");
     expect(stdout.length).toBeLessThan(2000);
-    const { results } = await runJson("judge --case 25", broken("shouts"));
+    const { results } = await runJson("judge --case 25 --seed 1", broken("shouts"));
     expect(results[0].stderr.length).toBeLessThan(10_000);
   });
 });
@@ -137,7 +112,7 @@ describe.concurrent("the puzzle", () => {
   });
 
   test("of a session can be replayed once it has finished, by either kind of link", async () => {
-    const { id, input } = await client.createSession({ rows: 3, cols: 2, budget: 50 });
+    const { id, input } = await client.createSession({ rows: 3, cols: 2, budget: 50, seed: "1" });
     const [page, api] = [`${server.url}/#/replay/${id}`, `${server.api}/jigsaw/sessions/${id}`];
     expect((await run(`judge --replay ${page}`, starter)).stderr).toContain("still open");
 
@@ -174,7 +149,7 @@ describe.concurrent("the puzzle", () => {
 });
 
 test("with the clocks off, a program may wait, and its standard error shows at once", async () => {
-  const judging = run("judge --case 25 --time-limit 0", [
+  const judging = run("judge --case 25 --seed 1 --time-limit 0", [
     "sh",
     "-c",
     "echo attach >&2; cat >/dev/null",
@@ -184,18 +159,36 @@ test("with the clocks off, a program may wait, and its standard error shows at o
   expect(await judging).toMatchObject({ exitCode: 130, stderr: "attach\n" });
 });
 
-test("a game outlives its server's restart", async () => {
-  const pause = join(scratch.path, "pause");
+/** `interrupt` is called while the program waits before its third question. */
+async function expectGameToOutlive({ url }, interrupt) {
+  const pause = join(scratch.path, `pause on ${new URL(url).port}`);
   const judging = runJson(
-    `judge --case 12 --seed 1 --time-limit 100 --server ${server.url}`,
+    `judge --case 12 --seed 1 --time-limit 100 --server ${url}`,
     altered("pauses", pause),
   );
   await vi.waitFor(() => expect(existsSync(pause)).toBe(true), PATIENTLY);
-  await server.kill();
-  rmSync(pause);
-  await server.start();
+  await interrupt(() => rmSync(pause));
 
   const [offline] = (await runJson("judge --case 12 --seed 1", starter)).results;
   const [result] = (await judging).results;
   expect(result).toMatchObject({ verdict: "AC", used: offline.used });
+}
+
+test("a game outlives its connection", async () => {
+  const line = await Line.to(server);
+  onTestFinished(() => line.close());
+  await expectGameToOutlive(line, (goOn) => {
+    line.mend();
+    goOn();
+  });
+});
+
+test("a game outlives its server's restart", { tags: ["slow"] }, async () => {
+  const own = await TestServer.start();
+  onTestFinished(() => own.stop());
+  await expectGameToOutlive(own, async (goOn) => {
+    await own.kill();
+    goOn();
+    await own.start();
+  });
 });

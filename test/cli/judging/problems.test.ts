@@ -49,7 +49,7 @@ const MARK = "grid[i][j] = '#';";
 const caseNamed = (group) =>
   findProblem("maze-areas").cases.findLast((one) => one.group === group).name;
 
-describe.concurrent("a program that", () => {
+describe("a program that", () => {
   test.for([
     ["recursion-limit", "deep.py", areasInPython("input()"), "--case corridor"],
     ["prompt", "prompt.py", areasInPython('input("H W: ")')],
@@ -65,14 +65,14 @@ describe.concurrent("a program that", () => {
   });
 
   test("is right scores 100", async () => {
-    const result = await runJson("judge --problem maze-areas", [
+    const result = await runJson("judge --problem maze-areas --seed 1", [
       saved("right.cpp", areasInCpp("", MARK)),
     ]);
     expect(result).toMatchObject({ exitCode: 0, problem: "maze-areas", score: 100, used: 0 });
   });
 
   test("does not compile gets CE, with the compiler's text", async () => {
-    const { stdout, exitCode } = await run("judge", [
+    const { stdout, exitCode } = await run("judge --seed 1", [
       saved("typo.cpp", "int main() { return zero; }\n"),
     ]);
     expect(stdout).toMatch(/typo\.cpp:1:.*zero.*\n\nVerdict: CE compile-error\n$/s);
@@ -80,12 +80,15 @@ describe.concurrent("a program that", () => {
   });
 
   test("writes over 64 KiB gets OLE", async () => {
-    const { results } = await runJson("judge --problem maze --case two-cells", ["seq", "20000"]);
+    const { results } = await runJson("judge --problem maze --case two-cells --seed 1", [
+      "seq",
+      "20000",
+    ]);
     expect(results).toMatchObject([{ verdict: "OLE", message: expect.stringContaining("64 KiB") }]);
   });
 
   test("leaves files behind meets none of them in another case", async () => {
-    const { results } = await runJson("judge --problem castle --jobs 4", [
+    const { results } = await runJson("judge --problem castle --seed 1 --jobs 4", [
       "sh",
       "-c",
       "ls; touch left",
@@ -94,7 +97,7 @@ describe.concurrent("a program that", () => {
   });
 });
 
-describe.concurrent("masume", () => {
+describe("masume", () => {
   test("problem lists the catalogue, and prints a statement or a starter", async () => {
     const printed = async (...words) => (await masume(["problem", ...words])).stdout;
     expect((await printed()).match(/^\S+/gm)).toEqual(PROBLEMS.map(({ id }) => id));

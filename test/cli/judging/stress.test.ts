@@ -1,3 +1,4 @@
+// One at a time: shrinking stops at a deadline, and how far it gets is asserted.
 import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -9,17 +10,17 @@ afterAll(scratch.remove);
 
 const castle = (...args) => python(fixture("castle.py"), ...args);
 
-test.concurrent("a right program passes the traps and random castles, with any best wall for ioi", async () => {
+test("a right program passes the traps and random castles, with any best wall for ioi", async () => {
   const result = await runJson("stress --dialect ioi --runs 22 --seed 1", castle("ioi", "tie"));
   expect(result).toEqual({ exitCode: 0, passed: 22, failure: null, seed: "1" });
 });
 
-test.concurrent("a USACO program is found by a relative path, and its files stay in scratch", async () => {
+test("a USACO program is found by a relative path, and its files stay in scratch", async () => {
   const [cwd, TMPDIR] = ["work", "tmp"].map((name) => join(scratch.path, name));
   for (const folder of [cwd, TMPDIR]) mkdirSync(folder);
   copyFileSync(fixture("castle.py"), join(cwd, "castle.py"));
   const program = python("castle.py", "usaco", "files");
-  const { stdout } = await run("stress --dialect usaco --runs 5", program, {
+  const { stdout } = await run("stress --dialect usaco --runs 5 --seed 1", program, {
     cwd,
     env: { TMPDIR },
   });
@@ -27,7 +28,7 @@ test.concurrent("a USACO program is found by a relative path, and its files stay
   expect([readdirSync(cwd), readdirSync(TMPDIR)]).toEqual([["castle.py"], []]);
 });
 
-test.concurrent.for([
+test.for([
   ["boj", "header", "H and W are swapped"],
   ["usaco", "tie", "Wrong tie-break"],
   // How often it counts a cell depends on its order of moves, so no model gives its output.
@@ -45,17 +46,17 @@ test.concurrent.for([
   expect(rows * cols).toBeLessThanOrEqual(6);
 });
 
-test.concurrent.for([
+test.for([
   ["time-limit", "--time-limit 0.3", ["sleep", "600"]],
   ["output-limit", "--runs 1", castle("poj", "floods")],
   ["exit-code", "--runs 1", ["false"]],
 ])("a program that fails with %s is told so", async ([reason, flags, program]) => {
-  const { passed, failure } = await runJson(`stress ${flags}`, program);
+  const { passed, failure } = await runJson(`stress --seed 1 ${flags}`, program);
   expect({ passed, ...failure }).toMatchObject({ passed: 0, reason });
   expect(failure.input).toMatch(/^(1\n2\n15 15|2\n1\n15\n15)\n$/);
 });
 
-test.concurrent("the report draws the castle, and gives the input and both outputs", async () => {
+test("the report draws the castle, and gives the input and both outputs", async () => {
   const { stdout } = await run("stress --seed 1", ["echo", "2", "1"]);
   expect(stdout).toContain("  1 | 1 |\n    +---+\n  2 | 2 |\n");
   expect(stdout).toContain(
@@ -64,8 +65,8 @@ test.concurrent("the report draws the castle, and gives the input and both outpu
   expect(stdout).toContain("masume stress --dialect poj --seed 1 --runs 100 -- echo 2 1");
 });
 
-test.concurrent("a subcommand is not taken for a file of the same name", async () => {
+test("a subcommand is not taken for a file of the same name", async () => {
   mkdirSync(join(scratch.path, "castle"));
   const options = { cwd: scratch.path, env: { PATH: "" } };
-  expect((await runJson("stress --runs 1", ["masume", "castle"], options)).passed).toBe(1);
+  expect((await runJson("stress --runs 1 --seed 1", ["masume", "castle"], options)).passed).toBe(1);
 });

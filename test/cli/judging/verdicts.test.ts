@@ -2,12 +2,14 @@ import { execaSync } from "execa";
 import { afterAll, describe, expect, test } from "vitest";
 import { scratchFolder } from "../../support/masume.ts";
 import { TestServer } from "../../support/server.ts";
+import { slowUnless } from "../../support/slow.ts";
 import { altered, broken, compiled, fixture, python, runJson } from "../programs.ts";
 
 const PUZZLE = "judge --size 3x4 --budget 200 --seed 1";
 // Only Linux can see at once that a program is blocked. Elsewhere its clock has to run out.
 const PATIENT = process.platform === "linux" ? 60 : 4;
 const scratch = scratchFolder();
+const hasJava = !execaSync("javac", ["-version"], { reject: false }).failed;
 const server = await TestServer.shared();
 
 afterAll(scratch.remove);
@@ -60,17 +62,20 @@ describe.concurrent("a program that", () => {
     expect(result.message).toMatch(message);
   });
 
-  test.for(ROWS)("%s gets the same verdict from a server, which records it", async (row) => {
-    const [, program, verdict, message, limit] = row;
-    const result = await judged(program, { limit, flags: ` --server ${server.url}` });
-    expect(`${result.verdict} ${result.reason}`).toBe(verdict);
-    expect(result.message).toMatch(message);
-    const reply = await fetch(`${server.api}/jigsaw/sessions/${result.replay.split("/").at(-1)}`);
-    expect(await reply.json()).toMatchObject({
-      used: result.used,
-      result: { reason: result.reason },
+  for (const [habit, program, verdict, message, limit] of ROWS) {
+    // A fault that only the command can see, and a verdict of the server's own.
+    const options = slowUnless(["does not flush", "guesses"].includes(habit));
+    test(`${habit} gets the same verdict from a server, which records it`, options, async () => {
+      const result = await judged(program, { limit, flags: ` --server ${server.url}` });
+      expect(`${result.verdict} ${result.reason}`).toBe(verdict);
+      expect(result.message).toMatch(message);
+      const reply = await fetch(`${server.api}/jigsaw/sessions/${result.replay.split("/").at(-1)}`);
+      expect(await reply.json()).toMatchObject({
+        used: result.used,
+        result: { reason: result.reason },
+      });
     });
-  });
+  }
 
   test("uses printf and scanf is told which of the two hangs it has", async () => {
     const program = compiled(fixture("unflushed.cpp"), scratch.path);
@@ -86,8 +91,7 @@ describe.concurrent("a program that", () => {
     });
   });
 
-  const hasJava = !execaSync("javac", ["-version"], { reject: false }).failed;
-  test.runIf(hasJava)("does not flush a PrintWriter is told so", async () => {
+  test.runIf(hasJava)("does not flush a PrintWriter is told so", { tags: ["slow"] }, async () => {
     expect(await judged(["java", fixture("Unflushed.java")])).toMatchObject({
       reason: "not-flushed",
       message: expect.stringContaining("PrintWriter"),
@@ -95,7 +99,10 @@ describe.concurrent("a program that", () => {
   });
 
   test("never reads 10,000 replies does not deadlock the judge", async () => {
-    const { results } = await runJson("judge --case a5 --time-limit 60", broken("never-reads"));
+    const { results } = await runJson(
+      "judge --case a5 --seed 1 --time-limit 60",
+      broken("never-reads"),
+    );
     expect(results).toMatchObject([{ reason: "over-budget", used: 10_000 }]);
   });
 
