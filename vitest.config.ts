@@ -20,6 +20,8 @@ export default defineConfig({
       {
         test: {
           name: "pure",
+          // These files mock nothing, so they can share their imports and the code that is warm.
+          isolate: false,
           include: ["test/{core,judge,problems,server,client}/**/*.test.ts"],
           setupFiles: ["test/support/seed-properties.ts"],
           ...patient,

@@ -1,12 +1,13 @@
 // A random grid, written in a random framing, gives its own answer or a refusal, and never another.
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect } from "vitest";
 import { InputError } from "../../src/core/input-error.ts";
 import { castleReport } from "../../src/problems/castle/report.ts";
 import { diagonalsReport } from "../../src/problems/diagonals/report.ts";
 import { mazeReport } from "../../src/problems/maze/report.ts";
 import { castles } from "./castle/castles.ts";
 import { mazes } from "./maze/mazes.ts";
+import { testRuns } from "./runs.ts";
 
 const RUNS = Number(process.env.FRAMINGS ?? 1500);
 
@@ -78,7 +79,7 @@ const optionOf = ([name, value]) => [
 ];
 
 /** Most texts must be answered, and where readings are offered, one must be the right one. */
-function check(cases, read, leastAnswered) {
+function check(cases, read, leastAnswered, numRuns) {
   let answered = 0;
   const property = fc.property(cases, ({ text, options = {}, own }) => {
     try {
@@ -97,11 +98,11 @@ function check(cases, read, leastAnswered) {
       if (answers.length > 1) expect(answers).toContain(own);
     }
   });
-  fc.assert(property, { numRuns: RUNS });
-  expect(answered / RUNS).toBeGreaterThan(leastAnswered);
+  fc.assert(property, { numRuns });
+  expect(answered / numRuns).toBeGreaterThan(leastAnswered);
 }
 
-test("a castle", () => {
+testRuns("a castle", RUNS, (numRuns) => {
   const options = { dialect: "ioi", include: ["labels"] };
   const cases = fc.tuple(castles, framings(BODIES)).map(([cells, framing]) => ({
     text: written(
@@ -111,10 +112,10 @@ test("a castle", () => {
     options,
     own: castleReport(cells, options).text(),
   }));
-  check(cases, castleReport, 0.9);
+  check(cases, castleReport, 0.9, numRuns);
 });
 
-test("a maze", () => {
+testRuns("a maze", RUNS, (numRuns) => {
   const ways = fc.record({
     characters: fc.constantFrom("#.", "#.", "10", "01"),
     ends: fc.constantFrom("letters", "letters", "before", "after", "options"),
@@ -153,6 +154,7 @@ test("a maze", () => {
     cases.filter((one) => !isRows(one) && !isColumn(one)),
     mazeReport,
     0.9,
+    numRuns,
   );
 });
 
@@ -164,22 +166,25 @@ const gridsOf = (values) =>
     }),
   );
 
-test.each([
+describe.each([
   ["numbers", fc.integer({ min: -20, max: 120 }).map(String), BODIES],
   ["small numbers", fc.integer({ min: 0, max: 5 }).map(String), BODIES],
   ["words", fc.constantFrom("oak", "elm", "x", "7", "10", "2.5"), BODIES],
   ["letters", fc.constantFrom(..."abcXY#."), { ...BODIES, ...CHARACTER_BODIES }],
 ])("a grid of %s", (_, values, bodies) => {
-  const cases = fc.tuple(gridsOf(values), framings(bodies)).map(([rows, framing]) => ({
-    text: written(rows, framing),
-    own: diagonalsReport(rows).text(),
-  }));
-  // Three words above rows of three that have words too are a row.
-  const isRow = ({ text }) =>
-    /^Week one data\s+(\S+ +){2}\S+\r?\n/.test(text) && /oak|elm/.test(text);
-  check(
-    cases.filter((one) => !isRow(one)),
-    diagonalsReport,
-    0.75,
-  );
+  testRuns("is read", RUNS, (numRuns) => {
+    const cases = fc.tuple(gridsOf(values), framings(bodies)).map(([rows, framing]) => ({
+      text: written(rows, framing),
+      own: diagonalsReport(rows).text(),
+    }));
+    // Three words above rows of three that have words too are a row.
+    const isRow = ({ text }) =>
+      /^Week one data\s+(\S+ +){2}\S+\r?\n/.test(text) && /oak|elm/.test(text);
+    check(
+      cases.filter((one) => !isRow(one)),
+      diagonalsReport,
+      0.75,
+      numRuns,
+    );
+  });
 });

@@ -16,8 +16,15 @@ import {
 } from "../core/reading.ts";
 import { castles } from "./castle/castles.ts";
 import { mazes } from "./maze/mazes.ts";
+import { testRuns } from "./runs.ts";
 
-const check = (...parts) => fc.assert(fc.property(...parts), { numRuns: 120 });
+/** `body` is given `check`, which takes what `fc.property` does. */
+function testProperty(name, body) {
+  testRuns(name, 120, (numRuns) =>
+    body((...parts) => fc.assert(fc.property(...parts), { numRuns })),
+  );
+}
+
 const linesOf = (rows, between) => rows.map((row) => `${row.join(between)}\n`).join("");
 const sizeOf = (rows) => `${rows.length} ${rows[0].length}\n`;
 const drawn = mazes.map((rows) => rows.map((row) => [...row]));
@@ -46,21 +53,21 @@ describe.each([
   const encodings = fc.constantFrom(...Object.values(ENCODINGS).slice(0, -1));
   const plainly = (rows, size) => read(size + linesOf(rows, between), { header: true });
 
-  test("is the same as an array, with no warning", () => {
+  testProperty("is the same as an array, with no warning", (check) => {
     check(grids, arrays, encodings, (rows, write, encode) => {
       const report = read(encode(write(rows)));
       expect([answer(report), codes(report)]).toEqual([answer(read(rows)), codes(read(rows))]);
     });
   });
 
-  test("is the same as a list of its lines", () => {
+  testProperty("is the same as a list of its lines", (check) => {
     check(grids, (rows) => {
       const lines = (sizeOf(rows) + linesOf(rows, between)).split("\n");
       expect(answer(read(JSON.stringify(lines), { header: true }))).toEqual(answer(read(rows)));
     });
   });
 
-  test("is the same above its sample's output, with a warning", () => {
+  testProperty("is the same above its sample's output, with a warning", (check) => {
     check(grids, outputs, fc.constantFrom("", "Sample Input 1\n"), (rows, output, title) => {
       fc.pre(!title || rows.length > 1);
       const report = plainly(rows, title + sizeOf(rows));
@@ -70,7 +77,7 @@ describe.each([
     });
   });
 
-  test("is the same under one number, if it is square", () => {
+  testProperty("is the same under one number, if it is square", (check) => {
     check(
       grids.filter((rows) => rows.length > 1 && rows.length === rows[0].length),
       (rows) => {
@@ -81,13 +88,13 @@ describe.each([
     );
   });
 
-  test("is the same with commas under a header with a space, at any width", () => {
+  testProperty("is the same with commas under a header with a space, at any width", (check) => {
     check(grids, (rows) => {
       expect(answer(read(sizeOf(rows) + linesOf(rows, ",")))).toEqual(answer(read(rows)));
     });
   });
 
-  test("gives an answer or a stated error as a damaged array", () => {
+  testProperty("gives an answer or a stated error as a damaged array", (check) => {
     const texts = fc.tuple(grids, arrays).map(([rows, write]) => write(rows));
     check(damaged(texts), (text) => {
       if (!text.includes('"text"')) reportOrStatedError(read, text);
@@ -109,34 +116,38 @@ describe("a maze", () => {
     (rows) => linesOf(asMatrix(rows), " "),
   );
 
-  test("may have its ends on one line or two, before or after it, counted from 0 or 1", () => {
-    const files = fc.array(drawn, { minLength: 1, maxLength: 2 });
-    check(
-      files,
-      styles,
-      fc.constantFrom(" ", "\n"),
-      fc.boolean(),
-      fc.nat(1),
-      (all, style, between, after, from) => {
-        const ends = all.map((rows) => `${endsOf(rows, from).join(between)}\n`);
-        fc.pre(from === 1 || /\b0\b/.test(ends.join("")));
-        // In a narrow matrix, a line of 0 and 1 is a row.
-        fc.pre(
-          all.every(
-            (rows, at) => Math.min(rows.length, rows[0].length) > 4 || !/^[01 ]+$/m.test(ends[at]),
-          ),
-        );
-        const text = all.map(
-          (rows, at) => sizeOf(rows) + (after ? style(rows) + ends[at] : ends[at] + style(rows)),
-        );
-        const report = readMaze(text.join(""));
-        expect(report.json().cases).toEqual(all.flatMap((rows) => readMaze(rows).json().cases));
-        expect(codes(report)).toEqual(from === 0 ? ["counted-from-zero"] : []);
-      },
-    );
-  });
+  testProperty(
+    "may have its ends on one line or two, before or after it, counted from 0 or 1",
+    (check) => {
+      const files = fc.array(drawn, { minLength: 1, maxLength: 2 });
+      check(
+        files,
+        styles,
+        fc.constantFrom(" ", "\n"),
+        fc.boolean(),
+        fc.nat(1),
+        (all, style, between, after, from) => {
+          const ends = all.map((rows) => `${endsOf(rows, from).join(between)}\n`);
+          fc.pre(from === 1 || /\b0\b/.test(ends.join("")));
+          // In a narrow matrix, a line of 0 and 1 is a row.
+          fc.pre(
+            all.every(
+              (rows, at) =>
+                Math.min(rows.length, rows[0].length) > 4 || !/^[01 ]+$/m.test(ends[at]),
+            ),
+          );
+          const text = all.map(
+            (rows, at) => sizeOf(rows) + (after ? style(rows) + ends[at] : ends[at] + style(rows)),
+          );
+          const report = readMaze(text.join(""));
+          expect(report.json().cases).toEqual(all.flatMap((rows) => readMaze(rows).json().cases));
+          expect(codes(report)).toEqual(from === 0 ? ["counted-from-zero"] : []);
+        },
+      );
+    },
+  );
 
-  test("may have spaces for open ground, indented, trimmed or as strings", () => {
+  testProperty("may have spaces for open ground, indented, trimmed or as strings", (check) => {
     check(drawn, fc.constantFrom("", "    "), (inner, indent) => {
       const wall = Array(inner[0].length + 1).fill("#");
       const rows = [wall, ...inner.map((row) => ["#", ...row]), wall];
@@ -155,7 +166,7 @@ describe("a maze", () => {
     });
   });
 
-  test("may be drawn in any characters that the options name", () => {
+  testProperty("may be drawn in any characters that the options name", (check) => {
     const legends = fc.constantFrom("@.SG", "X-PQ", "■□始終", "|_@.", "1023", "🧱.🐭🧀");
     check(drawn, legends, (rows, [wall, open, start, goal]) => {
       const text = linesOf(redrawn(rows, { "#": wall, ".": open, S: start, G: goal }), "");
@@ -251,7 +262,7 @@ test.each([
   expect(refusal(() => read(text))).toMatchObject({ at, message: expect.stringMatching(words) });
 });
 
-test("an empty cell in a castle's CSV is named", () => {
+testProperty("an empty cell in a castle's CSV is named", (check) => {
   const wide = castles.filter((rows) => rows.length > 1 && rows[0].length > 3);
   check(wide, fc.nat(), fc.nat(), fc.boolean(), (rows, a, b, header) => {
     const [i, j] = [a % rows.length, b % rows[0].length];

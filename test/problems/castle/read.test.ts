@@ -10,6 +10,7 @@ import {
   reportOrStatedError,
   untidy,
 } from "../../core/reading.ts";
+import { testRuns } from "../runs.ts";
 import { bodyOf, castles, textOf } from "./castles.ts";
 
 const CLEAN = "2 3\n3 6 7\n9 12 13\n";
@@ -17,36 +18,44 @@ const files = fc.array(castles, { minLength: 1, maxLength: 3 });
 const solved = (input) => castleReport(input, { include: ["labels"] }).json().cases;
 
 describe("what is accepted", () => {
-  test("several castles are solved in order: to the end, to 0 0, or after a count", () => {
-    const property = fc.property(files, fc.boolean(), fc.boolean(), (all, count, zeros) => {
-      const text =
-        (count ? `${all.length}\n` : "") + all.map(textOf).join("") + (zeros ? "0 0\n" : "");
-      expect(solved(text)).toEqual(all.flatMap(solved));
-      expect(solved(text.replaceAll("\n", " "))).toEqual(all.flatMap(solved));
-    });
-    fc.assert(property, { numRuns: 300 });
-  });
+  testRuns(
+    "several castles are solved in order: to the end, to 0 0, or after a count",
+    300,
+    (numRuns) => {
+      const property = fc.property(files, fc.boolean(), fc.boolean(), (all, count, zeros) => {
+        const text =
+          (count ? `${all.length}\n` : "") + all.map(textOf).join("") + (zeros ? "0 0\n" : "");
+        expect(solved(text)).toEqual(all.flatMap(solved));
+        expect(solved(text.replaceAll("\n", " "))).toEqual(all.flatMap(solved));
+      });
+      fc.assert(property, { numRuns });
+    },
+  );
 
-  test("a castle with no header is read by its lines", () => {
+  testRuns("a castle with no header is read by its lines", 300, (numRuns) => {
     const property = fc.property(castles, (cells) => {
       expect(solved(bodyOf(cells))).toEqual(solved(cells));
       expect(codes(castleReport(bodyOf(cells)))).toContain("no-header");
     });
-    fc.assert(property, { numRuns: 300 });
+    fc.assert(property, { numRuns });
   });
 
-  test("a file saved untidily gives the clean file's answer, and a warning for skipped text", () => {
-    const property = fc.property(files, untidy, (all, way) => {
-      const text = all.map(textOf).join("");
-      expect(solved(way.save(text))).toEqual(solved(text));
-      const skipped = way.addsText ? ["skipped-text"] : [];
-      expect(codes(castleReport(way.save(text)))).toEqual([
-        ...skipped,
-        ...codes(castleReport(text)),
-      ]);
-    });
-    fc.assert(property, { numRuns: 500 });
-  });
+  testRuns(
+    "a file saved untidily gives the clean file's answer, and a warning for skipped text",
+    500,
+    (numRuns) => {
+      const property = fc.property(files, untidy, (all, way) => {
+        const text = all.map(textOf).join("");
+        expect(solved(way.save(text))).toEqual(solved(text));
+        const skipped = way.addsText ? ["skipped-text"] : [];
+        expect(codes(castleReport(way.save(text)))).toEqual([
+          ...skipped,
+          ...codes(castleReport(text)),
+        ]);
+      });
+      fc.assert(property, { numRuns });
+    },
+  );
 
   test.each([
     ["3 2\n3 6 7\n9 12 13\n", "2\n4\n", ["swapped-header"]],
@@ -154,7 +163,7 @@ describe("what is refused", () => {
     expect(refusal(() => castleReport(cells)).code).toBe(code);
   });
 
-  test("flipping any one wall is noticed, wherever it lies", () => {
+  testRuns("flipping any one wall is noticed, wherever it lies", 500, (numRuns) => {
     const property = fc.property(
       castles,
       fc.nat(),
@@ -173,21 +182,27 @@ describe("what is refused", () => {
         else expect(refusal(() => castleReport(flipped)).code).toBe("one-sided-wall");
       },
     );
-    fc.assert(property, { numRuns: 500 });
+    fc.assert(property, { numRuns });
   });
 
-  test("damaged text gives a stated error, or an answer that used every number or warned", () => {
-    const texts = damaged(files.map((all) => all.map(textOf).join("")));
-    const property = fc.property(
-      fc.oneof({ arbitrary: texts, weight: 9 }, fc.uint8Array()),
-      (input) => {
-        const report = reportOrStatedError(castleReport, input);
-        if (!report || report.warnings.length > 0 || typeof input !== "string") return;
-        const used = report.json().cases.reduce((sum, { rows, cols }) => sum + 2 + rows * cols, 0);
-        const spare = input.replace(/\s0+\s+0+\W*$/, "").match(/[\d.１]+/g).length - used;
-        expect([0, 1]).toContain(spare);
-      },
-    );
-    fc.assert(property, { numRuns: 3000 });
-  });
+  testRuns(
+    "damaged text gives a stated error, or an answer that used every number or warned",
+    3000,
+    (numRuns) => {
+      const texts = damaged(files.map((all) => all.map(textOf).join("")));
+      const property = fc.property(
+        fc.oneof({ arbitrary: texts, weight: 9 }, fc.uint8Array()),
+        (input) => {
+          const report = reportOrStatedError(castleReport, input);
+          if (!report || report.warnings.length > 0 || typeof input !== "string") return;
+          const used = report
+            .json()
+            .cases.reduce((sum, { rows, cols }) => sum + 2 + rows * cols, 0);
+          const spare = input.replace(/\s0+\s+0+\W*$/, "").match(/[\d.１]+/g).length - used;
+          expect([0, 1]).toContain(spare);
+        },
+      );
+      fc.assert(property, { numRuns });
+    },
+  );
 });

@@ -1,6 +1,6 @@
 // What every problem in the catalogue must do. A new problem is tested here once it is listed.
 import { createHash } from "node:crypto";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../../src/core/phrase.ts";
 import { svgText } from "../../../src/core/svg.ts";
 import { explainFailure } from "../../../src/judge/explain.ts";
@@ -13,10 +13,12 @@ import { passed, VERDICT_OF } from "../../../src/judge/verdicts.ts";
 import { PROBLEMS } from "../../../src/problems/catalogue.ts";
 import { acceptedSource, EXAMPLES, edited, inProcess } from "./examples.ts";
 import { RULES } from "./rules.ts";
-import { SLIPS } from "./slips.ts";
+import { NEED_LARGE_CASES, SLIPS } from "./slips.ts";
 
-/** A longer search: `SEEDS=200 npx vitest run test/problems/contract`. */
-const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 10) }, (_, index) => `${index + 1}`);
+/** For a release. A longer search: `SEEDS=200 npx vitest run test/problems/contract`. */
+const SEEDS = Number(process.env.SEEDS ?? 10);
+/** For every change. */
+const FEW_SEEDS = 2;
 
 /** Stands in for the clock, which ends the shrinking of a case that has to stay large. */
 const MOST_TRIES = 100;
@@ -115,25 +117,20 @@ describe.for(PROBLEMS.filter(isInteractive).map((one) => [one.id, one]))("%s", (
   });
 });
 
-describe.for(PROBLEMS.filter(isBatch).map((one) => [one.id, one]))("%s", ([id, problem]) => {
-  const { judge, cases, statement, starters } = problem;
-  const suites = SEEDS.map((seed) => inputsOf(problem, seed));
-  const isValid = RULES[id]?.isValid ?? problem.isCase;
-  const playAll = (start, inputs) =>
-    Promise.all(inputs.map((input) => playCase(problem, input, start)));
+const BATCH_PROBLEMS = PROBLEMS.filter(isBatch).map((problem) => [problem.id, problem]);
 
-  async function failsAny(start, inputs) {
-    for (const input of inputs) if (!passed(await playCase(problem, input, start))) return true;
-    return false;
-  }
+const validatorOf = (problem) => RULES[problem.id]?.isValid ?? problem.isCase;
 
-  test("has 20 to 30 cases for 100 points, which obey the statement", () => {
+describe.for(BATCH_PROBLEMS)("%s", ([, problem]) => {
+  const { judge, cases, statement } = problem;
+  const suite = inputsOf(problem, "1");
+  const isValid = validatorOf(problem);
+
+  test("has 20 to 30 cases for 100 points, and a sample that obeys the statement", () => {
     expect(cases.length).toBeGreaterThanOrEqual(20);
     expect(cases.length).toBeLessThanOrEqual(30);
     expect(fullScoreOf(problem)).toBe(100);
-    expect([statement.sample.input, ...suites.flat()].filter((input) => !isValid(input))).toEqual(
-      [],
-    );
+    expect(isValid(statement.sample.input)).toBe(true);
   });
 
   test("accepts its sample, however the lines end", () => {
@@ -148,6 +145,63 @@ describe.for(PROBLEMS.filter(isBatch).map((one) => [one.id, one]))("%s", ([id, p
     for (const text of ["", ` ${output}`, `\n${output}`, `${output}0\n`]) {
       expect(judge.check(input, text).reason).toBe("wrong-output");
     }
+  });
+
+  test("explains and draws any output at all, without failing itself", () => {
+    const outputs = [
+      "",
+      "\0",
+      "-1",
+      "1e999",
+      "NO",
+      "YES\n8",
+      "YES\n8\nconstructor",
+      "4\n4\n99 0 S",
+      "7 ".repeat(9999),
+    ];
+    for (const input of [statement.sample.input, ...suite.filter((_, index) => index % 5 === 0)]) {
+      for (const output of outputs) {
+        const ending = judge.check(input, output);
+        if (passed(ending)) continue;
+        const mistakes = judge.suspects({ ...ending, input, output, stderr: "" });
+        [ending.phrase, ...mistakes.flatMap(({ summary, advice }) => [summary, advice])].forEach(
+          expectBothLanguages,
+        );
+        expect(ending.phrase.en.length).toBeLessThan(400);
+        expect(judge.sketch(input, output)?.lines.join("") ?? "").not.toMatch(/NaN|undefined/);
+        expect(svgText(problem.draw(input, "en", output))).not.toMatch(/NaN|undefined/);
+      }
+    }
+  });
+});
+
+/** Above this, asking every model of a mistake about a case takes most of a test's time. */
+const SMALL_CELLS = 150;
+
+/**
+ * What must hold on every seed. The quick form tries one wrong program for each mistake, and
+ * shrinks and explains only the small cases, where they are enough.
+ */
+function testOnSeeds(problem, { seeds, isQuick }) {
+  const { id, judge, cases, starters } = problem;
+  const isValid = validatorOf(problem);
+  const slips = SLIPS[id] ?? [];
+  let suites = [];
+  beforeAll(() => {
+    suites = Array.from({ length: seeds }, (_, index) => inputsOf(problem, `${index + 1}`));
+  });
+
+  const smallOf = (ofEachCase) => ofEachCase.filter((_, at) => cases[at].weight <= SMALL_CELLS);
+  const playAll = (start, inputs) =>
+    Promise.all(inputs.map((input) => playCase(problem, input, start)));
+
+  async function failsAny(start, inputs) {
+    for (const input of inputs) if (!passed(await playCase(problem, input, start))) return true;
+    return false;
+  }
+
+  test("has cases that obey the statement", () => {
+    expect(suites.flat().filter((input) => !isValid(input))).toEqual([]);
   });
 
   test("gives nothing for a constant, for another seed's answers or for the starter", async () => {
@@ -173,7 +227,7 @@ describe.for(PROBLEMS.filter(isBatch).map((one) => [one.id, one]))("%s", ([id, p
   });
 
   test("shrinks only to cases that obey the statement, and always comes to an end", () => {
-    for (const [index, first] of suites[0].entries()) {
+    for (const [index, first] of (isQuick ? smallOf(suites[0]) : suites[0]).entries()) {
       const tried = new Set();
       for (let input = first; input; ) {
         tried.add(input);
@@ -186,55 +240,31 @@ describe.for(PROBLEMS.filter(isBatch).map((one) => [one.id, one]))("%s", ([id, p
     }
   });
 
-  test("explains and draws any output at all, without failing itself", () => {
-    const outputs = [
-      "",
-      "\0",
-      "-1",
-      "1e999",
-      "NO",
-      "YES\n8",
-      "YES\n8\nconstructor",
-      "4\n4\n99 0 S",
-      "7 ".repeat(9999),
-    ];
-    for (const input of [
-      statement.sample.input,
-      ...suites[0].filter((_, index) => index % 5 === 0),
-    ]) {
-      for (const output of outputs) {
-        const ending = judge.check(input, output);
-        if (passed(ending)) continue;
-        const mistakes = judge.suspects({ ...ending, input, output, stderr: "" });
-        [ending.phrase, ...mistakes.flatMap(({ summary, advice }) => [summary, advice])].forEach(
-          expectBothLanguages,
-        );
-        expect(ending.phrase.en.length).toBeLessThan(400);
-        expect(judge.sketch(input, output)?.lines.join("") ?? "").not.toMatch(/NaN|undefined/);
-        expect(svgText(problem.draw(input, "en", output))).not.toMatch(/NaN|undefined/);
-      }
-    }
-  });
-
   test.runIf(id in SLIPS)("gives a right program full marks", async () => {
     const start = inProcess(acceptedSource(id, ".js"));
     for (const inputs of suites) expect(scoreFor(problem, await playAll(start, inputs))).toBe(100);
   });
 
-  for (const [index, [mistake, ...edits]] of (SLIPS[id] ?? []).entries()) {
+  for (const [index, [mistake, ...edits]] of slips.entries()) {
+    if (isQuick && slips.findIndex(([one]) => one === mistake) < index) continue;
     test(`fails wrong program ${index + 1} on every seed, and names ${mistake}`, async () => {
       const start = inProcess(edited(acceptedSource(id, ".js"), edits));
       for (const inputs of suites) expect(await failsAny(start, inputs)).toBe(true);
 
+      const isSmallEnough = isQuick && !NEED_LARGE_CASES[id]?.includes(mistake);
       const namings = process.env.SEEDS
-        ? suites.slice(0, SEEDS.length / 10)
+        ? suites.slice(0, Math.ceil(seeds / 10))
         : [suites[index % suites.length]];
       for (const inputs of namings) {
-        const runs = await playAll(start, inputs);
+        const runs = await playAll(start, isSmallEnough ? smallOf(inputs) : inputs);
         const clearest = clearestFailure(problem, runs, likelyMistakes(problem, runs));
         let tries = 0;
         const explained = await explainFailure(
-          { problem, start, hasTime: () => tries++ < MOST_TRIES },
+          {
+            problem: isSmallEnough ? { ...problem, cases: smallOf(cases) } : problem,
+            start,
+            hasTime: () => tries++ < MOST_TRIES,
+          },
           clearest,
           runs,
         );
@@ -243,4 +273,12 @@ describe.for(PROBLEMS.filter(isBatch).map((one) => [one.id, one]))("%s", ([id, p
       }
     });
   }
+}
+
+describe.for(BATCH_PROBLEMS)(`%s on ${FEW_SEEDS} seeds`, ([, problem]) => {
+  testOnSeeds(problem, { seeds: FEW_SEEDS, isQuick: true });
+});
+
+describe.for(BATCH_PROBLEMS)(`%s on ${SEEDS} seeds`, { tags: ["slow"] }, ([, problem]) => {
+  testOnSeeds(problem, { seeds: SEEDS, isQuick: false });
 });

@@ -27,7 +27,7 @@ export function edited(source, [from, to, ...rest]) {
   return edited(source.replaceAll(from, to), rest);
 }
 
-/** Starts a Node program as a execution, without the cost of a process. */
+/** Starts a Node program without the cost of a process. */
 export function inProcess(source) {
   const run = new Function("require", "console", source);
   return async ({ text }) => {

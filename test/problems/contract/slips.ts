@@ -240,3 +240,10 @@ export const SLIPS = {
     ["layout", KINDS, "[...left, [], ...right]"],
   ],
 };
+
+/** Mistakes that only the large cases show, or tell from another. */
+export const NEED_LARGE_CASES = {
+  maze: ["small-limit"],
+  "maze-route": ["route-backwards", "wrong-letters", "move-missing", "route-astray", "layout"],
+  diagonals: ["zeros-dropped"],
+};

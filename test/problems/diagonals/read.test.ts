@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readGrid } from "../../../src/problems/diagonals/read.ts";
 import { codes, damaged, refusal, reportOrStatedError, untidy } from "../../core/reading.ts";
+import { testRuns } from "../runs.ts";
 
 function gridsOf(values, minCols) {
   return fc.integer({ min: minCols, max: 6 }).chain((cols) =>
@@ -24,18 +25,27 @@ const grids = fc.oneof(
 const rowsOf = ({ grids: [{ rows, cols, values }] }) =>
   Array.from({ length: rows }, (_, i) => values.slice(i * cols, (i + 1) * cols));
 
-test("a grid saved untidily gives the clean grid, and a warning for skipped text", () => {
-  const property = fc.property(grids, untidy, fc.boolean(), ({ cells, text }, way, withHeader) => {
-    const header =
-      withHeader && cells.length > 1 && !(text.includes(" ") && cells[0].length === 2)
-        ? `${cells.length} ${cells[0].length}\n`
-        : "";
-    const file = readGrid(way.save(header + text));
-    expect(rowsOf(file)).toEqual(cells);
-    expect(codes(file)).toEqual(way.addsText ? ["skipped-text"] : []);
-  });
-  fc.assert(property, { numRuns: 1500 });
-});
+testRuns(
+  "a grid saved untidily gives the clean grid, and a warning for skipped text",
+  1500,
+  (numRuns) => {
+    const property = fc.property(
+      grids,
+      untidy,
+      fc.boolean(),
+      ({ cells, text }, way, withHeader) => {
+        const header =
+          withHeader && cells.length > 1 && !(text.includes(" ") && cells[0].length === 2)
+            ? `${cells.length} ${cells[0].length}\n`
+            : "";
+        const file = readGrid(way.save(header + text));
+        expect(rowsOf(file)).toEqual(cells);
+        expect(codes(file)).toEqual(way.addsText ? ["skipped-text"] : []);
+      },
+    );
+    fc.assert(property, { numRuns });
+  },
+);
 
 test.each([
   ["1\n2\n3\n", {}, "1/2/3", []],
@@ -104,19 +114,23 @@ test.each([
   });
 });
 
-test("damaged text gives a stated error, or a full grid that kept every letter or warned", () => {
-  const texts = damaged(grids.map(({ text }) => text));
-  const property = fc.property(
-    fc.oneof({ arbitrary: texts, weight: 9 }, fc.uint8Array()),
-    (input) => {
-      const file = reportOrStatedError(readGrid, input);
-      if (!file) return;
-      const { rows, cols, values } = file.grids[0];
-      expect(values).toHaveLength(rows * cols);
-      const letters = (text) => text.replace(/[^a-z#]/gi, "");
-      if (typeof input === "string" && file.warnings.length === 0)
-        expect(letters(values.join(""))).toBe(letters(input));
-    },
-  );
-  fc.assert(property, { numRuns: 3000 });
-});
+testRuns(
+  "damaged text gives a stated error, or a full grid that kept every letter or warned",
+  3000,
+  (numRuns) => {
+    const texts = damaged(grids.map(({ text }) => text));
+    const property = fc.property(
+      fc.oneof({ arbitrary: texts, weight: 9 }, fc.uint8Array()),
+      (input) => {
+        const file = reportOrStatedError(readGrid, input);
+        if (!file) return;
+        const { rows, cols, values } = file.grids[0];
+        expect(values).toHaveLength(rows * cols);
+        const letters = (text) => text.replace(/[^a-z#]/gi, "");
+        if (typeof input === "string" && file.warnings.length === 0)
+          expect(letters(values.join(""))).toBe(letters(input));
+      },
+    );
+    fc.assert(property, { numRuns });
+  },
+);

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { mazeReport } from "../../../src/problems/maze/report.ts";
 import { codes, damaged, refusal, reportOrStatedError, untidy } from "../../core/reading.ts";
 import { find } from "../../oracles/maze.ts";
+import { testRuns } from "../runs.ts";
 import { bodyOf, headerOf, mazes, textOf } from "./mazes.ts";
 
 const files = fc.array(mazes, { minLength: 1, maxLength: 3 });
@@ -14,7 +15,7 @@ const unmarked = (rows, open = ".", wall = "#") =>
 const endsOf = (rows) => ["S", "G"].map((letter) => find(rows, letter).map((index) => index + 1));
 
 describe("what is accepted", () => {
-  test("every judge's way of marking the ends gives the same maze", () => {
+  testRuns("every judge's way of marking the ends gives the same maze", 300, (numRuns) => {
     const property = fc.property(mazes, (rows) => {
       const lettered = ["SG", "sg", "AB", "SE"].map(([start, goal]) =>
         textOf(rows).replace("S", start).replace("G", goal),
@@ -30,56 +31,68 @@ describe("what is accepted", () => {
         expect(solved(text)).toEqual(solved(bodyOf(rows)));
       }
     });
-    fc.assert(property, { numRuns: 300 });
+    fc.assert(property, { numRuns });
   });
 
-  test("a matrix of 0 and 1 is a maze, spaced or not, with a header or without", () => {
-    const property = fc.property(
-      mazes,
-      fc.nat(1),
-      fc.boolean(),
-      fc.boolean(),
-      (rows, open, spaces, header) => {
-        const matrix = unmarked(rows, open, 1 - open);
-        const text = (header ? headerOf(rows) : "") + bodyOf(spaces ? spaced(matrix) : matrix);
-        const [start, goal] = endsOf(rows).map(([row, col]) => ({ row, col }));
-        expect(solved(text, { open, start, goal })).toEqual(solved(bodyOf(rows)));
-      },
-    );
-    fc.assert(property, { numRuns: 1000 });
-  });
-
-  test("several mazes are solved in order, with a count of cases or without", () => {
-    const styles = fc.constantFrom(
-      (rows) => rows,
-      (rows) => unmarked(rows, "0", "1"),
-      (rows) => spaced(unmarked(rows, "0", "1")),
-    );
-    const property = fc.property(files, styles, fc.boolean(), (all, style, count) => {
-      const texts = all.map((rows) => headerOf(rows) + bodyOf(style(rows)));
-      expect(solved((count ? `${all.length}\n` : "") + texts.join(""))).toEqual(
-        texts.flatMap((text) => solved(text)),
+  testRuns(
+    "a matrix of 0 and 1 is a maze, spaced or not, with a header or without",
+    1000,
+    (numRuns) => {
+      const property = fc.property(
+        mazes,
+        fc.nat(1),
+        fc.boolean(),
+        fc.boolean(),
+        (rows, open, spaces, header) => {
+          const matrix = unmarked(rows, open, 1 - open);
+          const text = (header ? headerOf(rows) : "") + bodyOf(spaces ? spaced(matrix) : matrix);
+          const [start, goal] = endsOf(rows).map(([row, col]) => ({ row, col }));
+          expect(solved(text, { open, start, goal })).toEqual(solved(bodyOf(rows)));
+        },
       );
-    });
-    fc.assert(property, { numRuns: 1000 });
-  });
+      fc.assert(property, { numRuns });
+    },
+  );
 
-  test("a file saved untidily gives the clean file's answer, and a warning for skipped text", () => {
-    const property = fc.property(
-      mazes,
-      untidy,
-      fc.boolean(),
-      fc.boolean(),
-      (rows, way, spaces, header) => {
-        const text = (header ? headerOf(rows) : "") + bodyOf(spaces ? spaced(rows) : rows);
-        // With no dot and no header, two spaces could as well be open ground.
-        fc.pre(text.includes(".") || way.separator !== "  ");
-        expect(solved(way.save(text))).toEqual(solved(bodyOf(rows)));
-        expect(codes(mazeReport(way.save(text)))).toEqual(way.addsText ? ["skipped-text"] : []);
-      },
-    );
-    fc.assert(property, { numRuns: 1000 });
-  });
+  testRuns(
+    "several mazes are solved in order, with a count of cases or without",
+    1000,
+    (numRuns) => {
+      const styles = fc.constantFrom(
+        (rows) => rows,
+        (rows) => unmarked(rows, "0", "1"),
+        (rows) => spaced(unmarked(rows, "0", "1")),
+      );
+      const property = fc.property(files, styles, fc.boolean(), (all, style, count) => {
+        const texts = all.map((rows) => headerOf(rows) + bodyOf(style(rows)));
+        expect(solved((count ? `${all.length}\n` : "") + texts.join(""))).toEqual(
+          texts.flatMap((text) => solved(text)),
+        );
+      });
+      fc.assert(property, { numRuns });
+    },
+  );
+
+  testRuns(
+    "a file saved untidily gives the clean file's answer, and a warning for skipped text",
+    1000,
+    (numRuns) => {
+      const property = fc.property(
+        mazes,
+        untidy,
+        fc.boolean(),
+        fc.boolean(),
+        (rows, way, spaces, header) => {
+          const text = (header ? headerOf(rows) : "") + bodyOf(spaces ? spaced(rows) : rows);
+          // With no dot and no header, two spaces could as well be open ground.
+          fc.pre(text.includes(".") || way.separator !== "  ");
+          expect(solved(way.save(text))).toEqual(solved(bodyOf(rows)));
+          expect(codes(mazeReport(way.save(text)))).toEqual(way.addsText ? ["skipped-text"] : []);
+        },
+      );
+      fc.assert(property, { numRuns });
+    },
+  );
 
   test.each([
     ["3 2\nS.#\n..G\n", "3\n", ["swapped-header"]],
@@ -145,28 +158,32 @@ describe("what is refused", () => {
     expect(refusal(() => mazeReport("S#.G\n", { start: { row, col } })).code).toBe("bad-end");
   });
 
-  test("damaged text gives a stated error, or an answer that used every cell or warned", () => {
-    const texts = damaged(
-      fc.oneof(
-        mazes.map(bodyOf),
-        files.map((all) => all.map(textOf).join("")),
-      ),
-    );
-    const property = fc.property(
-      fc.oneof({ arbitrary: texts, weight: 9 }, fc.uint8Array()),
-      (input) => {
-        const report = reportOrStatedError((text) => mazeReport(text, { ask: "areas" }), input);
-        if (
-          !report ||
-          typeof input !== "string" ||
-          report.warnings.length > 0 ||
-          !/[#.]/.test(input)
-        )
-          return;
-        const cells = report.json().cases.reduce((sum, { rows, cols }) => sum + rows * cols, 0);
-        expect(cells).toBeGreaterThanOrEqual(input.match(/[#.SG]/g).length);
-      },
-    );
-    fc.assert(property, { numRuns: 3000 });
-  });
+  testRuns(
+    "damaged text gives a stated error, or an answer that used every cell or warned",
+    3000,
+    (numRuns) => {
+      const texts = damaged(
+        fc.oneof(
+          mazes.map(bodyOf),
+          files.map((all) => all.map(textOf).join("")),
+        ),
+      );
+      const property = fc.property(
+        fc.oneof({ arbitrary: texts, weight: 9 }, fc.uint8Array()),
+        (input) => {
+          const report = reportOrStatedError((text) => mazeReport(text, { ask: "areas" }), input);
+          if (
+            !report ||
+            typeof input !== "string" ||
+            report.warnings.length > 0 ||
+            !/[#.]/.test(input)
+          )
+            return;
+          const cells = report.json().cases.reduce((sum, { rows, cols }) => sum + rows * cols, 0);
+          expect(cells).toBeGreaterThanOrEqual(input.match(/[#.SG]/g).length);
+        },
+      );
+      fc.assert(property, { numRuns });
+    },
+  );
 });

@@ -5,32 +5,37 @@ import { mazeReport } from "../../../src/problems/maze/report.ts";
 import { breadthFirst } from "../../../src/problems/maze/search.ts";
 import { codes, partsOf, refusal, wordsOf } from "../../core/reading.ts";
 import { find, naiveAreas, naiveDistances, walk } from "../../oracles/maze.ts";
+import { testRuns } from "../runs.ts";
 import { bodyOf, mazes, SAMPLE } from "./mazes.ts";
 
-test("distances, areas and every question agree with the oracle, and the route can be walked", () => {
-  const property = fc.property(mazes, (rows) => {
-    const [start, [i, j]] = [find(rows, "S"), find(rows, "G")];
-    const distances = naiveDistances(rows, start);
-    const [distance, areas] = [distances[i][j], naiveAreas(rows)];
-    const [found] = mazeReport(bodyOf(rows), { include: ["distances"] }).json().cases;
-    expect(found).toMatchObject({ distance, distances, areas, goal: { row: i + 1, col: j + 1 } });
-    const answers = ["distance", "reachable", "route", "areas"].map((ask) =>
-      mazeReport(bodyOf(rows), { ask }).text(),
-    );
-    if (distance === null) {
-      expect([found.moves, ...answers]).toEqual([null, "-1\n", "No\n", "NO\n", `${areas}\n`]);
-    } else {
-      expect(walk(rows, start, found.moves)).toBe("G");
-      expect(answers).toEqual([
-        `${distance}\n`,
-        "Yes\n",
-        `YES\n${distance}\n${found.moves}\n`,
-        `${areas}\n`,
-      ]);
-    }
-  });
-  fc.assert(property, { numRuns: 1000 });
-});
+testRuns(
+  "distances, areas and every question agree with the oracle, and the route can be walked",
+  1000,
+  (numRuns) => {
+    const property = fc.property(mazes, (rows) => {
+      const [start, [i, j]] = [find(rows, "S"), find(rows, "G")];
+      const distances = naiveDistances(rows, start);
+      const [distance, areas] = [distances[i][j], naiveAreas(rows)];
+      const [found] = mazeReport(bodyOf(rows), { include: ["distances"] }).json().cases;
+      expect(found).toMatchObject({ distance, distances, areas, goal: { row: i + 1, col: j + 1 } });
+      const answers = ["distance", "reachable", "route", "areas"].map((ask) =>
+        mazeReport(bodyOf(rows), { ask }).text(),
+      );
+      if (distance === null) {
+        expect([found.moves, ...answers]).toEqual([null, "-1\n", "No\n", "NO\n", `${areas}\n`]);
+      } else {
+        expect(walk(rows, start, found.moves)).toBe("G");
+        expect(answers).toEqual([
+          `${distance}\n`,
+          "Yes\n",
+          `YES\n${distance}\n${found.moves}\n`,
+          `${areas}\n`,
+        ]);
+      }
+    });
+    fc.assert(property, { numRuns });
+  },
+);
 
 test("a corridor far longer than the maze is wide is followed to its end", () => {
   const [open, wall] = [".".repeat(200), "#".repeat(199)];
@@ -38,30 +43,34 @@ test("a corridor far longer than the maze is wide is followed to its end", () =>
   expect(mazeReport(text).text()).toBe(`${101 * 199 + 200}\n`);
 });
 
-test("a corridor with its ends and a few holes anywhere agrees with the oracle", () => {
-  const spot = fc.noBias(fc.nat(10_000));
-  const property = fc.property(
-    fc.integer({ min: 2, max: 24 }),
-    fc.array(spot, { maxLength: 2 }),
-    spot,
-    spot,
-    (cols, holes, from, to) => {
-      const [open, wall] = [".".repeat(cols), "#".repeat(cols - 1)];
-      const cells = [...`${open}${wall}.${open}.${wall}${open}`];
-      fc.pre((from - to) % cells.length !== 0);
-      for (const [at, mark] of [...holes.map((hole) => [hole, "."]), [from, "S"], [to, "G"]])
-        cells[at % cells.length] = mark;
-      const rows = cells.join("").match(new RegExp(`.{${cols}}`, "g"));
-      const [start, [i, j]] = [find(rows, "S"), find(rows, "G")];
-      const [{ distance, moves }] = mazeReport(bodyOf(rows)).json().cases;
-      expect([distance, walk(rows, start, moves)]).toEqual([
-        naiveDistances(rows, start)[i][j],
-        "G",
-      ]);
-    },
-  );
-  fc.assert(property, { numRuns: 1000 });
-});
+testRuns(
+  "a corridor with its ends and a few holes anywhere agrees with the oracle",
+  1000,
+  (numRuns) => {
+    const spot = fc.noBias(fc.nat(10_000));
+    const property = fc.property(
+      fc.integer({ min: 2, max: 24 }),
+      fc.array(spot, { maxLength: 2 }),
+      spot,
+      spot,
+      (cols, holes, from, to) => {
+        const [open, wall] = [".".repeat(cols), "#".repeat(cols - 1)];
+        const cells = [...`${open}${wall}.${open}.${wall}${open}`];
+        fc.pre((from - to) % cells.length !== 0);
+        for (const [at, mark] of [...holes.map((hole) => [hole, "."]), [from, "S"], [to, "G"]])
+          cells[at % cells.length] = mark;
+        const rows = cells.join("").match(new RegExp(`.{${cols}}`, "g"));
+        const [start, [i, j]] = [find(rows, "S"), find(rows, "G")];
+        const [{ distance, moves }] = mazeReport(bodyOf(rows)).json().cases;
+        expect([distance, walk(rows, start, moves)]).toEqual([
+          naiveDistances(rows, start)[i][j],
+          "G",
+        ]);
+      },
+    );
+    fc.assert(property, { numRuns });
+  },
+);
 
 test("views follow the answer, each after a blank line", () => {
   expect(mazeReport(SAMPLE, { include: ["padded"] }).text()).toBe(

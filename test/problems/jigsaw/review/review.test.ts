@@ -11,6 +11,7 @@ import {
 } from "../../../../src/problems/jigsaw/puzzle.ts";
 import { reviewOf } from "../../../../src/problems/jigsaw/review/review.ts";
 import { allLayouts, jointName, replying } from "../../../oracles/layouts.ts";
+import { testRuns } from "../../runs.ts";
 import { judged, rowByRowGame, solverGame, strayQuestions } from "../solver/players.ts";
 import { smallPuzzles } from "../solver/small-puzzles.ts";
 
@@ -37,7 +38,7 @@ function expectEvidence({ puzzle, queries, replies }, { proof, otherLayout }) {
   expect(answerFault(puzzle, otherLayout, { budget: 0, queries: [], replies: [] })).not.toBeNull();
 }
 
-test("on small boards it says exactly what brute force says", () => {
+testRuns("on small boards it says exactly what brute force says", 80, (numRuns) => {
   fc.assert(
     fc.property(smallPuzzles, fc.string(), fc.nat(50), (puzzle, seed, count) => {
       const game = judged(puzzle, strayQuestions(puzzle, seed, count));
@@ -46,7 +47,7 @@ test("on small boards it says exactly what brute force says", () => {
       if (review.proof === "proved") expect(review.otherLayout).toBeUndefined();
       else expectEvidence(game, review);
     }),
-    { numRuns: 80 },
+    { numRuns },
   );
 });
 
@@ -64,10 +65,7 @@ test("a question asked the other way round is a repeat", () => {
   ]);
 });
 
-describe.each([
-  { rows: 8, cols: 8 },
-  { rows: 8, cols: 7 },
-])("at $rows×$cols", (size) => {
+function testLargeBoard(size) {
   const puzzle = generatePuzzle(size, "large");
   const joints = jointsOf(puzzle, puzzle.solution);
 
@@ -100,4 +98,7 @@ describe.each([
     expect(proof).toBe("proved");
     expect(notes.filter(({ query }) => query > 5000)).toHaveLength(5000);
   });
-});
+}
+
+describe("at 8×8", () => testLargeBoard({ rows: 8, cols: 8 }));
+describe("at 8×7", { tags: ["slow"] }, () => testLargeBoard({ rows: 8, cols: 7 }));

@@ -8,6 +8,7 @@ import { jointsOf, TAB } from "../../../../src/problems/jigsaw/puzzle.ts";
 import { Solver } from "../../../../src/problems/jigsaw/solver/solver.ts";
 import { SUITE_CASES } from "../../../../src/problems/jigsaw/suite.ts";
 import { allLayouts, optimalTotal, replying } from "../../../oracles/layouts.ts";
+import { testRuns } from "../../runs.ts";
 import { cutPuzzle, LOOK_ALIKE_CUTS, rowByRowGame, solverGame, strayQuestions } from "./players.ts";
 import { smallPuzzles } from "./small-puzzles.ts";
 
@@ -33,13 +34,15 @@ describe("on its own", () => {
     expect(scoreOf(jigsaw, outcomes).score).toBe(160);
   });
 
-  test.each(TIGHT)("it solves $rows×$cols in $budget, even if pieces look alike", (tight) => {
-    for (let seed = 0; seed < 100; seed++) {
-      expectSolvedWithin(solverGame(generatePuzzle(tight, `tight ${seed}`)), tight.budget);
-    }
-    for (const cut of Object.values(LOOK_ALIKE_CUTS)) {
-      expectSolvedWithin(solverGame(cutPuzzle(tight, "alike", cut)), tight.budget);
-    }
+  describe.each(TIGHT)("it solves $rows×$cols in $budget", (tight) => {
+    testRuns("even if pieces look alike", 100, (seeds) => {
+      for (let seed = 0; seed < seeds; seed++) {
+        expectSolvedWithin(solverGame(generatePuzzle(tight, `tight ${seed}`)), tight.budget);
+      }
+      for (const cut of Object.values(LOOK_ALIKE_CUTS)) {
+        expectSolvedWithin(solverGame(cutPuzzle(tight, "alike", cut)), tight.budget);
+      }
+    });
   });
 
   test("it solves a large board whose inner pieces all look the same", () => {
@@ -78,7 +81,7 @@ describe("on its own", () => {
 });
 
 describe("after someone else's questions", () => {
-  test("it asks only what is open, and answers just when one layout is left", () => {
+  testRuns("it asks only what is open, and answers just when one layout is left", 40, (numRuns) => {
     fc.assert(
       fc.property(smallPuzzles, fc.string(), fc.nat(12), (puzzle, seed, count) => {
         const { queries, replies, ending } = solverGame(
@@ -94,7 +97,7 @@ describe("after someone else's questions", () => {
         expect(layouts).toHaveLength(1);
         expect(ending?.reason).toBe("correct");
       }),
-      { numRuns: 40 },
+      { numRuns },
     );
   });
 
@@ -131,22 +134,26 @@ describe("when no layout fits", () => {
     }
   });
 
-  test("made-up replies end in an answer or a refusal, with no question repeated", () => {
-    fc.assert(
-      fc.property(fc.array(fc.boolean(), { minLength: 1 }), (replies) => {
-        const solver = new Solver(puzzle);
-        const asked = new Set();
-        try {
-          for (let move = solver.next(); move.kind === "question"; move = solver.next()) {
-            expect(asked).not.toContain(String(move.query));
-            asked.add(String(move.query));
-            solver.learn(move.query, replies[asked.size % replies.length]);
+  testRuns(
+    "made-up replies end in an answer or a refusal, with no question repeated",
+    10,
+    (numRuns) => {
+      fc.assert(
+        fc.property(fc.array(fc.boolean(), { minLength: 1 }), (replies) => {
+          const solver = new Solver(puzzle);
+          const asked = new Set();
+          try {
+            for (let move = solver.next(); move.kind === "question"; move = solver.next()) {
+              expect(asked).not.toContain(String(move.query));
+              asked.add(String(move.query));
+              solver.learn(move.query, replies[asked.size % replies.length]);
+            }
+          } catch (error) {
+            expect(error).toBeInstanceOf(InputError);
           }
-        } catch (error) {
-          expect(error).toBeInstanceOf(InputError);
-        }
-      }),
-      { numRuns: 10 },
-    );
-  });
+        }),
+        { numRuns },
+      );
+    },
+  );
 });
