@@ -1,16 +1,10 @@
 #!/usr/bin/env node
-// Each subcommand declares its flags up front and imports its work only when it runs.
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { InputError } from "../core/input-error.ts";
 import { printable } from "../core/quote.ts";
-import { addContestCommands } from "./contest/commands.ts";
 import { CommandError, EXIT_FAILED, EXIT_TROUBLE } from "./exit.ts";
-import { addExportCommand } from "./export/command.ts";
-import { addGridCommands } from "./grid/commands.ts";
-import { addJudgingCommands } from "./judging/commands.ts";
-import { addProblemCommands } from "./problems/commands.ts";
-import { addServeCommand } from "./server/command.ts";
+import { SUBCOMMANDS } from "./subcommands.ts";
 import { withCalledName, withoutStrayQuotes } from "./terminal/shell.ts";
 
 /** Says what went wrong, and gives the exit status for it. */
@@ -45,6 +39,19 @@ async function report(error: unknown): Promise<number> {
   return EXIT_TROUBLE;
 }
 
+/** Commander would need every subcommand loaded, to see what each takes. Its own is `help`. */
+function listedAs(command: Command): string {
+  const name = command.name();
+  const takes = name === "help" ? "[command]" : SUBCOMMANDS[name].takes;
+  return `${name} ${takes}`.trimEnd();
+}
+
+/** The subcommand that is to run, or whose help is asked for. */
+function namedIn(words: readonly string[]): string | undefined {
+  const [first, second] = words.filter((word) => !word.startsWith("-"));
+  return first === "help" ? second : first;
+}
+
 // A reader that has seen enough, such as `head`, is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
@@ -60,17 +67,17 @@ const program = new Command("masume")
     writeErr: (help) =>
       process.stderr.write(help.startsWith("Usage:") ? withCalledName(help) : help),
   })
+  .configureHelp({ subcommandTerm: listedAs })
   .exitOverride();
 
-addServeCommand(program);
-addGridCommands(program);
-addProblemCommands(program);
-addExportCommand(program);
-addJudgingCommands(program);
-addContestCommands(program);
-
 try {
-  await program.parseAsync(process.argv.map(withoutStrayQuotes));
+  const words = process.argv.slice(2).map(withoutStrayQuotes);
+  for (const [name, { summary, load }] of Object.entries(SUBCOMMANDS)) {
+    const hidden = IS_ONE_FILE && name === "serve";
+    const command = program.command(name, { hidden }).summary(summary);
+    if (name === namedIn(words)) (await load()).define(command);
+  }
+  await program.parseAsync(words, { from: "user" });
 } catch (error) {
   process.exitCode = await report(error);
 }

@@ -1,6 +1,8 @@
 // How the command reaches a server: through the proxy that HTTPS_PROXY or HTTP_PROXY names, if any.
 import { BlockList, isIPv6 } from "node:net";
 import { WebSocket } from "ws";
+import { Client } from "../client/client.ts";
+import { DEFAULT_PATIENCE_MS } from "../client/requester.ts";
 import type { OpenSocket } from "../client/socket.ts";
 import { CommandError } from "./exit.ts";
 
@@ -45,3 +47,29 @@ const hasProxy = Object.entries(process.env).some(
 );
 
 export const openSocket = hasProxy ? await throughProxy() : openDirectly;
+
+const FIRST_CONTACT_MS = 3000;
+const QUIET_BETWEEN_NOTICES_MS = 15_000;
+
+/** For a first request: a wrong address should be reported in seconds. */
+export function hastyClient(server: string): Client {
+  return new Client({ server, patienceMs: FIRST_CONTACT_MS });
+}
+
+/** Says that the server is away, but not again and again. */
+export function offlineNotice(server: string, beforeNotice: () => void): () => void {
+  let noticedAt = -Infinity;
+  return () => {
+    if (performance.now() - noticedAt < QUIET_BETWEEN_NOTICES_MS) return;
+    noticedAt = performance.now();
+    beforeNotice();
+    console.error(
+      `masume: ${server} is not answering. Trying again for up to ${DEFAULT_PATIENCE_MS / 1000} s; the program's clock is stopped.`,
+    );
+  };
+}
+
+/** Sits out a server's restart, and says that it is doing so. */
+export function patientClient(server: string, beforeNotice = () => {}): Client {
+  return new Client({ server, onRetry: offlineNotice(server, beforeNotice) });
+}

@@ -12,18 +12,7 @@ import { bytesText, LIMITS } from "../../server/http/limits.ts";
 import type { Source } from "../../server/submissions/schemas.ts";
 import { CommandError } from "../exit.ts";
 import { problemNamed } from "../judging/plan.ts";
-import { masumeLine } from "../terminal/shell.ts";
-import { loadPlayerFile, type SavedPlayer } from "./player-file.ts";
-
-export async function thisPlayer(): Promise<SavedPlayer> {
-  const { player, joining } = await loadPlayerFile();
-  if (player) return player;
-  throw new CommandError(
-    joining
-      ? `Joining was cut short. Run the same ${masumeLine(["join"])} again to finish it.`
-      : `This folder has joined no contest. Run: ${masumeLine(["join", "LINK", "--name", "NAME"])}`,
-  );
-}
+import type { SavedPlayer } from "./player-file.ts";
 
 /** Unless one is named, the contest's only problem, or else the jigsaw. */
 export function chosenProblem(offered: readonly string[], named?: string): Problem {

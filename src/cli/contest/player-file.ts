@@ -2,9 +2,11 @@
 
 import { readFile, rename, rm, writeFile } from "node:fs/promises";
 import { z } from "zod";
-import { CommandError } from "../exit.ts";
-import { PLAYER_FILE } from "./options.ts";
+import { isRefused } from "../../client/requester.ts";
+import { CommandError, EXIT_FAILED } from "../exit.ts";
+import { masumeLine } from "../terminal/shell.ts";
 
+export const PLAYER_FILE = ".masume-player.json";
 const VERSION = 1;
 
 const seat = { server: z.url({ protocol: /^https?$/ }), contest: z.string(), name: z.string() };
@@ -55,4 +57,23 @@ export async function savePlayerFile(saved: Saved): Promise<void> {
     const { code } = error as NodeJS.ErrnoException;
     throw new CommandError(`Cannot write ${PLAYER_FILE} here (${code}). Use a folder of your own.`);
   }
+}
+
+export async function thisPlayer(): Promise<SavedPlayer> {
+  const { player, joining } = await loadPlayerFile();
+  if (player) return player;
+  throw new CommandError(
+    joining
+      ? `Joining was cut short. Run the same ${masumeLine(["join"])} again to finish it.`
+      : `This folder has joined no contest. Run: ${masumeLine(["join", "LINK", "--name", "NAME"])}`,
+  );
+}
+
+/** The server's own words for a dead token are meant for callers of the API. */
+export function explainedRefusal(error: unknown): unknown {
+  if (!isRefused(error, "unauthorized")) return error;
+  return new CommandError(
+    `The contest does not accept this token. Ask its owner for a new one, and run: ${masumeLine(["join", "--token", "TOKEN"])}\nIf the owner removed you, join again with --force.`,
+    EXIT_FAILED,
+  );
 }

@@ -10,7 +10,7 @@ import type { ProcessAttempt } from "../judging/attempt.ts";
 import { afterAnswerLines, failureLines, type Rerun } from "../judging/failure.ts";
 import { parLines } from "../judging/report.ts";
 import { resultJson } from "../judging/result-json.ts";
-import { timeLimitWords } from "../program-options.ts";
+import { timeLimitWords } from "../options/program.ts";
 import { paint } from "../terminal/style.ts";
 import type { SavedPlayer } from "./player-file.ts";
 

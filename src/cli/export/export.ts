@@ -7,7 +7,7 @@ import { shellLine } from "../../runners/process/shell.ts";
 import { CommandError } from "../exit.ts";
 import { problemNamed } from "../judging/plan.ts";
 import { print, wrapped } from "../terminal/style.ts";
-import type { ExportOptions } from "./command.ts";
+import type { ExportOptions } from "./options.ts";
 import { type Files, hasOutputValidator, isScript, packageFiles } from "./package.ts";
 
 const UNIX = 3;

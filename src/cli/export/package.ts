@@ -6,7 +6,7 @@ import { caseSeed, type Problem } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
-import type { ExportOptions } from "./command.ts";
+import type { ExportOptions } from "./options.ts";
 import { htmlStatement, texStatement } from "./statement.ts";
 
 /** Texts by their paths in the package. */

@@ -1,17 +1,15 @@
 // Makes the program that the user named ready for the judge.
 import { readFileSync, statSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import type { Problem } from "../../judge/problem.ts";
 import { CompileError } from "../../judge/runner.ts";
 import type { Attempt } from "../../judge/suite.ts";
 import type { Program } from "../../runners/process/program.ts";
 import { starterOf } from "../../runners/process/runner.ts";
 import { EXIT_FAILED } from "../exit.ts";
+import type { ProgramOptions } from "../options/program.ts";
 import { excerpt, harmless, paint, print, printJson } from "../terminal/style.ts";
-import type { SuiteOptions } from "./options.ts";
 import { verdictText } from "./table.ts";
 
-const MOST_DEFAULT_JOBS = 8;
 /** The first error is the one to mend, and the rest often follow from it. */
 const COMPILER_LINES = 40;
 const LARGEST_PROGRAM_READ = 1024 * 1024;
@@ -37,7 +35,7 @@ function echo(stderr: string): void {
 export async function attemptOf(
   problem: Problem,
   preparing: Promise<Program>,
-  { timeLimit, json }: SuiteOptions,
+  { timeLimit, json }: ProgramOptions,
   asJson: (result: CompileResult) => object,
 ): Promise<ProcessAttempt | null> {
   try {
@@ -60,12 +58,6 @@ export async function attemptOf(
     process.exitCode = EXIT_FAILED;
     return null;
   }
-}
-
-/** Under a debugger, cases take turns. */
-export function jobsOf({ jobs, timeLimit }: SuiteOptions, usual?: number): number {
-  if (timeLimit === Infinity) return 1;
-  return jobs ?? usual ?? Math.min(availableParallelism(), MOST_DEFAULT_JOBS);
 }
 
 /** The program's own words: its script, or else its executable, which holds its strings too. */

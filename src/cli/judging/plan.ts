@@ -11,7 +11,7 @@ import { JIGSAW_LIMITS } from "../../problems/jigsaw/puzzle.ts";
 import { parOf } from "../../problems/jigsaw/suite.ts";
 import { LIMITS } from "../../server/http/limits.ts";
 import { CommandError } from "../exit.ts";
-import type { CaseOptions } from "./options.ts";
+import type { CaseOptions } from "../options/cases.ts";
 
 export function newSeed(): string {
   return randomBytes(4).toString("hex");

@@ -5,11 +5,11 @@ import type { Result } from "../../judge/result.ts";
 import { fullScoreOf, scoreOf } from "../../judge/score.ts";
 import { passed } from "../../judge/verdicts.ts";
 import { replayLink } from "../../server/http/links.ts";
-import { timeLimitWords } from "../program-options.ts";
+import type { CaseOptions } from "../options/cases.ts";
+import { type ProgramOptions, timeLimitWords } from "../options/program.ts";
 import { paint, section } from "../terminal/style.ts";
 import type { ProcessAttempt } from "./attempt.ts";
 import { afterAnswerLines, failureLines, type Rerun } from "./failure.ts";
-import type { JudgeOptions } from "./options.ts";
 import { resultJson } from "./result-json.ts";
 import {
   budgetOf,
@@ -21,8 +21,14 @@ import {
   verdictText,
 } from "./table.ts";
 
+/** The flags that decide what the report says. */
+export interface ReportedOptions extends CaseOptions, ProgramOptions {
+  replay?: { server: string; session: string };
+  runs: number;
+}
+
 interface JudgeOutcome extends ProcessAttempt {
-  options: JudgeOptions;
+  options: ReportedOptions;
   results: readonly Result[];
   planned: number;
   /** Why not all the planned runs were played. */

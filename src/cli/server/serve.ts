@@ -5,10 +5,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { CommandError } from "../exit.ts";
 import { addressesOf, checkCanListen } from "./addresses.ts";
-import type { ServeOptions } from "./command.ts";
 import { claimDataFolder } from "./data-folder.ts";
 import { descriptorLimit, descriptorWarning } from "./descriptors.ts";
 import { dropOldAlarms, visitOldSessions } from "./old-alarms.ts";
+
+export interface ServeOptions {
+  port: number;
+  host: string;
+  data: string;
+}
 
 /** Ctrl-C reaches the runtime too, and its end may be heard before the signal is. */
 const SIGNAL_GRACE_MS = 200;

@@ -2,8 +2,7 @@
 import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
 import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
 import type { StarterLanguage } from "../../judge/problem.ts";
-import type { Runner } from "../../judge/runner.ts";
-import { CompileError } from "../../judge/runner.ts";
+import { CompileError, type Runner } from "../../judge/runner.ts";
 import { downloadWorkers, type LoadProgress } from "./downloads.ts";
 import { BrowserLimitError, CANNOT_WAIT, lacking, TOO_OLD } from "./errors.ts";
 import { SandboxExecution } from "./execution.ts";

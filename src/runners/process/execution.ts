@@ -4,8 +4,7 @@ import type { Readable } from "node:stream";
 import type { Phrase } from "../../core/phrase.ts";
 import { OUTPUT_LIMITS } from "../../judge/limits.ts";
 import type { Execution, ExecutionSummary, ProgramEvent } from "../../judge/runner.ts";
-import type { Activity } from "../../judge/time-limit.ts";
-import { EXIT_SECONDS, outOfTimeOrBlocked } from "../../judge/time-limit.ts";
+import { type Activity, EXIT_SECONDS, outOfTimeOrBlocked } from "../../judge/time-limit.ts";
 import type { Fault } from "../../judge/verdicts.ts";
 import { within } from "./process.ts";
 

@@ -1,6 +1,5 @@
 // What stands right under the editor: how the run is going, and what the program and its compiler said.
-import type { NotJudgedError } from "../../judge/runner.ts";
-import { CompileError } from "../../judge/runner.ts";
+import { CompileError, type NotJudgedError } from "../../judge/runner.ts";
 import { HOPELESS } from "../../judge/time-limit.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
 import { BrowserLimitError, errorLineIn } from "../../runners/browser/errors.ts";

@@ -1,7 +1,7 @@
 // Each system's decisions, checked on whichever system this is.
 import { Command } from "commander";
 import { expect, test } from "vitest";
-import { takesProgram } from "../../../src/cli/program-options.ts";
+import { takesProgram } from "../../../src/cli/options/program.ts";
 import { descriptorWarning } from "../../../src/cli/server/descriptors.ts";
 import { linkArguments } from "../../../src/runners/process/builders/c.ts";
 import { rustArguments } from "../../../src/runners/process/builders/native.ts";

@@ -1,4 +1,4 @@
 // `masume solve` alone, as the jigsaw's accepted example.
-import { solve } from "../../judging/solve.ts";
+import { solve } from "../../commands/solve.ts";
 
 void solve();

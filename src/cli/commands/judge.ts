@@ -1,24 +1,75 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Findings, fullFindings, quickFindings } from "../../judge/findings.ts";
 import type { PlannedCase } from "../../judge/plan.ts";
 import { isBatch, type Problem } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
-import type { HostedCase } from "../../judge/suite.ts";
-import { runSuite } from "../../judge/suite.ts";
+import { type HostedCase, runSuite } from "../../judge/suite.ts";
 import { HOPELESS } from "../../judge/time-limit.ts";
 import { passed } from "../../judge/verdicts.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
 import { prepareProgram } from "../../runners/process/prepare.ts";
 import { onInterrupt } from "../../runners/process/shutdown.ts";
+import { readSessionLink } from "../../server/http/links.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
+import { attemptOf, type ProcessAttempt } from "../judging/attempt.ts";
+import { problemNamed, seededPlan } from "../judging/plan.ts";
+import { judgeJson, judgeReport, type ReportedOptions } from "../judging/report.ts";
+import { progressLabel } from "../judging/table.ts";
+import { takesCase } from "../options/cases.ts";
+import { wholeNumber } from "../options/numbers.ts";
+import { jobsOf, takesProgram, takesSuite } from "../options/program.ts";
 import { progressBar } from "../terminal/progress.ts";
 import { print, printJson } from "../terminal/style.ts";
-import { attemptOf, jobsOf, type ProcessAttempt } from "./attempt.ts";
-import type { JudgeOptions } from "./options.ts";
-import { problemNamed, seededPlan } from "./plan.ts";
-import { judgeJson, judgeReport } from "./report.ts";
-import { progressLabel } from "./table.ts";
 
+interface JudgeOptions extends ReportedOptions {
+  server?: string;
+  keepGoing?: boolean;
+}
+
+const MOST_RUNS = 1000;
 const JIGSAW_FLAGS = ["size", "budget", "replay", "server"] as const;
+
+const HELP = `
+Examples:
+  masume judge --problem maze main.cpp
+  masume judge -- ./a.out
+  masume judge --case 16 --runs 20 main.py
+  masume judge --size 3x3 --budget 15 --seed 1 --time-limit 0 -- java Main
+  masume judge --server http://127.0.0.1:8787 -- masume solve
+
+Exit status: 0 if every run is AC, 1 if not, 2 if the program cannot start.`;
+
+function sessionLink(text: string): JudgeOptions["replay"] {
+  const link = readSessionLink(text);
+  if (link && URL.canParse(link.server)) return link;
+  throw new InvalidArgumentError(
+    "It must be a session's link, such as http://127.0.0.1:8787/#/replay/ID, or its address in the API.",
+  );
+}
+
+/** Any address on the server will do, since people paste what their browser shows. */
+function serverOrigin(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).origin;
+  throw new InvalidArgumentError("It must be an address such as http://127.0.0.1:8787.");
+}
+
+export function define(command: Command): void {
+  takesSuite(command, { problem: "jigsaw" });
+  takesCase(command)
+    .description("Judge a program on a problem's whole suite, offline, and explain why it failed.")
+    .addOption(
+      new Option(
+        "--replay <link>",
+        "the puzzle of a finished session; --budget may change its budget",
+      )
+        .argParser(sessionLink)
+        .conflicts(["case", "size", "seed"]),
+    )
+    .option("--runs <count>", "runs of each case, on new inputs", wholeNumber(1, MOST_RUNS), 1)
+    .option("--server <url>", "play a jigsaw on this server, which keeps its replay", serverOrigin)
+    .option("--keep-going", "run every case, even if the program hangs on one after another");
+  takesProgram(command).addHelpText("after", HELP).action(judge);
+}
 
 async function planOf(problem: Problem, options: JudgeOptions): Promise<PlannedCase[]> {
   const misplaced = JIGSAW_FLAGS.find((flag) => options[flag] !== undefined);
@@ -26,7 +77,7 @@ async function planOf(problem: Problem, options: JudgeOptions): Promise<PlannedC
     throw new CommandError(`--${misplaced} is for the jigsaw, and not for ${problem.id}.`);
   }
   if (!options.replay) return seededPlan(problem, options, options.runs);
-  const { replayedCase } = await import("./remote.ts");
+  const { replayedCase } = await import("../judging/sessions.ts");
   const replayed = await replayedCase(options.replay, options.budget);
   return Array.from({ length: options.runs }, () => ({ ...replayed }));
 }
@@ -38,7 +89,7 @@ async function runAndReport(
 ): Promise<void> {
   const progress = progressBar(plan.length, options.timeLimit < Infinity);
   const cases: (PlannedCase | HostedCase)[] = options.server
-    ? await (await import("./remote.ts")).hostedAt(options.server, plan, progress.clear)
+    ? await (await import("../judging/sessions.ts")).hostedAt(options.server, plan, progress.clear)
     : plan;
 
   function report(results: Result[], findings: Findings, stopped: string | null): void {
@@ -76,7 +127,7 @@ async function runAndReport(
   }
 }
 
-export async function judge(words: string[], options: JudgeOptions): Promise<void> {
+async function judge(words: string[], options: JudgeOptions): Promise<void> {
   const problem = problemNamed(options.problem ?? jigsaw.id);
   const plan = await planOf(problem, options);
   const attempt = await attemptOf(problem, prepareProgram(words), options, (result) => ({

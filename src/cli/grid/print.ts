@@ -7,50 +7,17 @@ import {
   type Remedy,
   type Warning,
 } from "../../core/input-error.ts";
-import { optionTexts, type Report, type ReportFormat, reportJson } from "../../core/report.ts";
+import { optionTexts, type Report, reportJson } from "../../core/report.ts";
 import { shellWords } from "../../core/shell.ts";
 import { svgText } from "../../core/svg.ts";
 import { sizeName } from "../../core/wording.ts";
-import { type CastleOptions, castleReport } from "../../problems/castle/report.ts";
-import { type DiagonalsOptions, diagonalsReport } from "../../problems/diagonals/report.ts";
-import { type MazeOptions, mazeReport } from "../../problems/maze/report.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
-import { readInput } from "./input.ts";
+import { formatOf, type OutputFlags } from "../options/grid.ts";
 
-interface OutputFlags {
-  format: ReportFormat;
-  read?: boolean;
-  json?: boolean;
-  strict?: boolean;
-}
-
-const formatOf = ({ format, json }: OutputFlags) => (json ? "json" : format);
-
-type File = string | undefined;
-
-export async function runCastle(file: File, flags: CastleOptions & OutputFlags): Promise<void> {
-  const input = await readInput(file);
-  print(() => castleReport(input, { ...flags, format: formatOf(flags) }), flags);
-}
-
-export async function runMaze(file: File, flags: MazeOptions & OutputFlags): Promise<void> {
-  const input = await readInput(file);
-  print(() => mazeReport(input, { ...flags, format: formatOf(flags) }), flags);
-}
-
-export async function runDiagonals(
-  file: File,
-  flags: DiagonalsOptions & Partial<Size> & OutputFlags,
-): Promise<void> {
-  const { rows, cols } = flags;
-  if ((rows || cols) && (!rows || !cols || file !== undefined)) {
-    throw new CommandError("give --rows and --cols together, and in place of a file");
-  }
-  const input = rows && cols ? { rows, cols } : await readInput(file);
-  print(() => diagonalsReport(input, flags), flags);
-}
-
-function print<Grid extends Size>(read: () => Report<object, Grid>, flags: OutputFlags): void {
+export function printReport<Grid extends Size>(
+  read: () => Report<object, Grid>,
+  flags: OutputFlags,
+): void {
   const report = readOrRefuse(read, flags.strict);
   const format = formatOf(flags);
   for (const warning of report.warnings) console.error(`masume: warning: ${lineOf(warning)}`);

@@ -1,5 +1,6 @@
 import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Command } from "commander";
 import { localInteractor } from "../../judge/interactor.ts";
 import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
 import { seededCase } from "../../judge/plan.ts";
@@ -10,14 +11,39 @@ import { PipedExecution, type PipedProgram } from "../../runners/process/executi
 import { within } from "../../runners/process/process.ts";
 import { shellLine } from "../../runners/process/shell.ts";
 import { EXIT_FAILED } from "../exit.ts";
-import type { InteractorOptions } from "./options.ts";
-import { arePipesHeldOpen, endPeers, peers } from "./peers.ts";
-import { chosenCase, newSeed } from "./plan.ts";
-import { sizeText } from "./table.ts";
+import { arePipesHeldOpen, endPeers, peers } from "../judging/peers.ts";
+import { chosenCase, newSeed } from "../judging/plan.ts";
+import { sizeText } from "../judging/table.ts";
+import { type CaseOptions, takesCase } from "../options/cases.ts";
+import { seconds } from "../options/numbers.ts";
+
+interface InteractorOptions extends CaseOptions {
+  timeLimit?: number;
+}
 
 const PEER_CHECK_MS = 100;
 /** How long a program that is kept waiting has to exit by itself, once it has its verdict. */
 const GRACE_MS = 1000;
+
+const HELP = `
+Example:
+  oj t/r -c ./a.out "masume interactor --case 16"
+
+Exit status: 0 for AC, 1 for any other verdict.`;
+
+export function define(command: Command): void {
+  takesCase(command)
+    .description(
+      "Be the jigsaw's judge on standard input and output, for tools that connect two programs. The verdict goes to standard error. By default it plays case a1.",
+    )
+    .option(
+      "--time-limit <seconds>",
+      `how long to wait for the program in all; 0 for ever (default: ${TIME_LIMIT_SECONDS}, or 0 at a terminal)`,
+      seconds,
+    )
+    .addHelpText("after", HELP)
+    .action(interactor);
+}
 
 async function peersGone(): Promise<void> {
   while (peers().length > 0) await sleep(PEER_CHECK_MS);
@@ -41,7 +67,7 @@ function standardStreams(ended: Promise<unknown>): PipedProgram {
   };
 }
 
-export async function interactor(options: InteractorOptions): Promise<void> {
+async function interactor(options: InteractorOptions): Promise<void> {
   const { judge, cases } = jigsaw;
   const seed = options.seed ?? newSeed();
   const input = (chosenCase(jigsaw, options, seed) ?? seededCase(jigsaw, cases[0], seed)).input();

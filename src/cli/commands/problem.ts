@@ -1,6 +1,12 @@
+import { type Command, Option } from "commander";
 import stringWidth from "string-width";
-import type { Language, Phrase } from "../../core/phrase.ts";
-import { type Problem, STATEMENT_HEADINGS } from "../../judge/problem.ts";
+import { LANGUAGES, type Language, type Phrase } from "../../core/phrase.ts";
+import {
+  type Problem,
+  STARTER_LANGUAGES,
+  STATEMENT_HEADINGS,
+  type StarterLanguage,
+} from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
 import { PROBLEMS } from "../../problems/catalogue.ts";
@@ -8,7 +14,32 @@ import { CommandError } from "../exit.ts";
 import { problemNamed } from "../judging/plan.ts";
 import { masumeLine } from "../terminal/shell.ts";
 import { paint, print, wrapped } from "../terminal/style.ts";
-import type { ProblemOptions } from "./commands.ts";
+
+interface ProblemOptions {
+  starter?: StarterLanguage;
+  lang: Language;
+}
+
+const HELP = `
+Examples:
+  masume problem
+  masume problem maze --lang ja
+  masume problem maze --starter python > main.py`;
+
+export function define(command: Command): void {
+  const isJapanese = Intl.DateTimeFormat().resolvedOptions().locale.startsWith("ja");
+  command
+    .description("List the problems, or print one's statement or a program to start from.")
+    .argument("[id]", "the problem")
+    .addOption(new Option("--starter <language>", "print a starter").choices(STARTER_LANGUAGES))
+    .addOption(
+      new Option("--lang <language>", "the language of the statement, or of a starter's comments")
+        .choices(LANGUAGES)
+        .default(isJapanese ? "ja" : "en"),
+    )
+    .addHelpText("after", HELP)
+    .action(printProblem);
+}
 
 const HEADINGS = {
   ...STATEMENT_HEADINGS,
@@ -69,7 +100,7 @@ function statementLines(problem: Problem, language: Language): string[] {
   ];
 }
 
-export function printProblem(id: string | undefined, { starter, lang }: ProblemOptions): void {
+function printProblem(id: string | undefined, { starter, lang }: ProblemOptions): void {
   if (id === undefined) {
     if (starter)
       throw new CommandError(

@@ -1,20 +1,59 @@
+import { type Command, Option } from "commander";
 import { counted } from "../../core/wording.ts";
 import { stressTest } from "../../judge/stress.ts";
-import { DEFAULT_DIALECT } from "../../problems/castle/dialects.ts";
+import { DEFAULT_DIALECT, DIALECT_NAMES, type Dialect } from "../../problems/castle/dialects.ts";
 import { prepareProgram } from "../../runners/process/prepare.ts";
 import { shellLine } from "../../runners/process/shell.ts";
 import { EXIT_FAILED } from "../exit.ts";
-import { timeLimitWords } from "../program-options.ts";
+import { attemptOf } from "../judging/attempt.ts";
+import { explanationLines } from "../judging/failure.ts";
+import { newSeed, problemNamed } from "../judging/plan.ts";
+import { failureJson } from "../judging/result-json.ts";
+import { wholeNumber } from "../options/numbers.ts";
+import {
+  jobsOf,
+  type ProgramOptions,
+  takesProgram,
+  takesSuite,
+  timeLimitWords,
+} from "../options/program.ts";
 import { progressBar } from "../terminal/progress.ts";
 import { masumeLine } from "../terminal/shell.ts";
 import { paint, print, printJson, section } from "../terminal/style.ts";
-import { attemptOf, jobsOf } from "./attempt.ts";
-import { explanationLines } from "./failure.ts";
-import type { StressOptions } from "./options.ts";
-import { newSeed, problemNamed } from "./plan.ts";
-import { failureJson } from "./result-json.ts";
 
-export async function stress(words: string[], options: StressOptions): Promise<void> {
+interface StressOptions extends ProgramOptions {
+  dialect: Dialect;
+  seed?: string;
+  runs: number;
+}
+
+const DEFAULT_RUNS = 100;
+const MOST_RUNS = 1_000_000;
+
+const HELP = `
+Examples:
+  masume stress --problem maze main.py
+  masume stress --dialect usaco --runs 500 -- ./castle
+
+Exit status: 0 if every case passes, 1 if not, 2 if the program cannot start.`;
+
+export function define(command: Command): void {
+  takesSuite(command, { problem: "castle" })
+    .description(
+      "Run a program on a problem's cases, again and again on new inputs, and shrink the first that it fails on.",
+    )
+    .addOption(
+      new Option("--dialect <judge>", "whose Castle the program solves, in place of --problem")
+        .choices(DIALECT_NAMES)
+        .default(DEFAULT_DIALECT)
+        .conflicts("problem"),
+    )
+    .option("--seed <text>", "the same seed gives the same inputs (default: a new one)")
+    .option("--runs <count>", "inputs to try", wholeNumber(1, MOST_RUNS), DEFAULT_RUNS);
+  takesProgram(command).addHelpText("after", HELP).action(stress);
+}
+
+async function stress(words: string[], options: StressOptions): Promise<void> {
   const { dialect, runs, timeLimit, seed = newSeed() } = options;
   const castle = dialect === DEFAULT_DIALECT ? "castle" : `castle-${dialect}`;
   const problem = problemNamed(options.problem ?? castle);

@@ -1,24 +1,21 @@
 // The flags of every subcommand that runs a program.
-import { type Command, InvalidArgumentError } from "commander";
+
+import { availableParallelism } from "node:os";
+import type { Command } from "commander";
 import { distance } from "fastest-levenshtein";
-import { TIME_LIMIT_SECONDS } from "../judge/limits.ts";
+import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
+import { seconds, wholeNumber } from "./numbers.ts";
 
 export interface ProgramOptions {
+  problem?: string;
+  jobs?: number;
   /** In seconds; Infinity when the clocks are off. */
   timeLimit: number;
   json?: boolean;
 }
 
-const LONGEST_TIME_LIMIT = 86_400;
-
-export function seconds(text: string): number {
-  if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= LONGEST_TIME_LIMIT) {
-    return Number(text) || Infinity;
-  }
-  throw new InvalidArgumentError(
-    `It must be a number of seconds up to ${LONGEST_TIME_LIMIT}, such as 2 or 0.5, or 0 for no limit.`,
-  );
-}
+const MOST_JOBS = 64;
+const MOST_DEFAULT_JOBS = 8;
 
 /** Whether a flag that we do not know was still meant for us. */
 function isMeantForUs(word: string, ours: readonly string[]): boolean {
@@ -65,4 +62,24 @@ export function takesProgram(command: Command, { isOptional = false } = {}): Com
 export function timeLimitWords(timeLimit: number): string[] {
   if (timeLimit === TIME_LIMIT_SECONDS) return [];
   return ["--time-limit", String(timeLimit === Infinity ? 0 : timeLimit)];
+}
+
+/** The second argument gives the defaults, as the help words them. */
+export function takesSuite(
+  command: Command,
+  { problem, jobs = "one for each core" }: { problem: string; jobs?: string },
+): Command {
+  return command
+    .option("--problem <id>", `one that "masume problem" lists (default: ${problem})`)
+    .option(
+      "--jobs <count>",
+      `cases to run side by side (default: ${jobs})`,
+      wholeNumber(1, MOST_JOBS),
+    );
+}
+
+/** Under a debugger, cases take turns. */
+export function jobsOf({ jobs, timeLimit }: ProgramOptions, usual?: number): number {
+  if (timeLimit === Infinity) return 1;
+  return jobs ?? usual ?? Math.min(availableParallelism(), MOST_DEFAULT_JOBS);
 }

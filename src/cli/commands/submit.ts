@@ -1,3 +1,4 @@
+import type { Command } from "commander";
 import { Client } from "../../client/client.ts";
 import { DIALOGUE_JOBS, playSubmission } from "../../client/play-submission.ts";
 import { ApiError, TakenOverError, UnreachableError } from "../../client/requester.ts";
@@ -9,21 +10,59 @@ import { passed } from "../../judge/verdicts.ts";
 import { prepareProgram } from "../../runners/process/prepare.ts";
 import { onInterrupt } from "../../runners/process/shutdown.ts";
 import type { Submission } from "../../server/submissions/schemas.ts";
+import { chosenProblem, chosenSource, unfinishedNumbers } from "../contest/choices.ts";
+import { explainedRefusal, type SavedPlayer, thisPlayer } from "../contest/player-file.ts";
+import { submissionHeading, submissionJson, submissionReport } from "../contest/report.ts";
+import {
+  checkModules,
+  ProgramChanged,
+  programToResume,
+  whileUnchanged,
+} from "../contest/same-program.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
-import { attemptOf, jobsOf, type ProcessAttempt } from "../judging/attempt.ts";
-import { hastyClient, offlineNotice } from "../judging/remote.ts";
+import { attemptOf, type ProcessAttempt } from "../judging/attempt.ts";
 import { progressLabel, tableHead, tableRow } from "../judging/table.ts";
-import { openSocket } from "../network.ts";
-import { timeLimitWords } from "../program-options.ts";
+import { hastyClient, offlineNotice, openSocket } from "../network.ts";
+import {
+  jobsOf,
+  type ProgramOptions,
+  takesProgram,
+  takesSuite,
+  timeLimitWords,
+} from "../options/program.ts";
 import { progressBar } from "../terminal/progress.ts";
 import { masumeLine } from "../terminal/shell.ts";
 import { print, printJson } from "../terminal/style.ts";
-import { chosenProblem, chosenSource, thisPlayer, unfinishedNumbers } from "./choices.ts";
-import { explainedRefusal } from "./join.ts";
-import type { SubmitOptions } from "./options.ts";
-import type { SavedPlayer } from "./player-file.ts";
-import { submissionHeading, submissionJson, submissionReport } from "./report.ts";
-import { checkModules, ProgramChanged, programToResume, whileUnchanged } from "./same-program.ts";
+
+interface SubmitOptions extends ProgramOptions {
+  resume?: boolean;
+  source?: string;
+}
+
+const HELP = `
+Examples:
+  masume submit --problem maze main.cpp
+  masume submit --source main.cpp -- ./a.out
+  masume submit --resume
+
+Exit status: 0 if every case is AC, 1 if not or if the contest refuses,
+2 if the program cannot start or the server cannot be reached.`;
+
+export function define(command: Command): void {
+  takesSuite(command, {
+    problem: "the contest's only problem, or else jigsaw",
+    jobs: "8 dialogues, or a batch case for each core",
+  })
+    .description(
+      "Run a program on this machine against the cases of the contest that this folder has joined. A submission is spent when it starts, so try masume judge first.",
+    )
+    .option("--resume", "finish an interrupted submission with the source that it began with")
+    .option(
+      "--source <file>",
+      "the source to show the owner, when the program is not a source file",
+    );
+  takesProgram(command, { isOptional: true }).addHelpText("after", HELP).action(submit);
+}
 
 function resumeAdvice({ problem, program }: ProcessAttempt, options: SubmitOptions): string {
   const flags = [
@@ -177,7 +216,7 @@ async function makeSubmission(words: string[], options: SubmitOptions): Promise<
   if (stopped || !results.every(passed)) process.exitCode = EXIT_FAILED;
 }
 
-export async function submit(words: string[], options: SubmitOptions): Promise<void> {
+async function submit(words: string[], options: SubmitOptions): Promise<void> {
   await makeSubmission(words, options).catch((error) => {
     throw explainedRefusal(error);
   });

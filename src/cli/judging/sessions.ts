@@ -1,5 +1,5 @@
-import { Client } from "../../client/client.ts";
-import { DEFAULT_PATIENCE_MS } from "../../client/requester.ts";
+// Jigsaws that a server keeps as sessions, for `judge --server` and `judge --replay`.
+import type { Client } from "../../client/client.ts";
 import { type FinishedSession, SessionLink } from "../../client/session-link.ts";
 import type { Interactor } from "../../judge/interactor.ts";
 import type { PlannedCase } from "../../judge/plan.ts";
@@ -14,33 +14,7 @@ import { replayLink } from "../../server/http/links.ts";
 import type { Session } from "../../server/sessions/schemas.ts";
 import { rematchOf } from "../../server/sessions/view.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
-import { openSocket } from "../network.ts";
-
-const FIRST_CONTACT_MS = 3000;
-const QUIET_BETWEEN_NOTICES_MS = 15_000;
-
-/** For a first request: a wrong address should be reported in seconds. */
-export function hastyClient(server: string): Client {
-  return new Client({ server, patienceMs: FIRST_CONTACT_MS });
-}
-
-/** Says that the server is away, but not again and again. */
-export function offlineNotice(server: string, beforeNotice: () => void): () => void {
-  let noticedAt = -Infinity;
-  return () => {
-    if (performance.now() - noticedAt < QUIET_BETWEEN_NOTICES_MS) return;
-    noticedAt = performance.now();
-    beforeNotice();
-    console.error(
-      `masume: ${server} is not answering. Trying again for up to ${DEFAULT_PATIENCE_MS / 1000} s; the program's clock is stopped.`,
-    );
-  };
-}
-
-/** Sits out a server's restart, and says that it is doing so. */
-export function patientClient(server: string, beforeNotice = () => {}): Client {
-  return new Client({ server, onRetry: offlineNotice(server, beforeNotice) });
-}
+import { hastyClient, openSocket, patientClient } from "../network.ts";
 
 export async function replayedCase(
   link: { server: string; session: string },

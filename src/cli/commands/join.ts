@@ -1,19 +1,73 @@
+import { type Command, InvalidArgumentError } from "commander";
 import { ApiError, isRefused } from "../../client/requester.ts";
 import { printable, quote } from "../../core/quote.ts";
 import { randomKey } from "../../core/random.ts";
 import { counted } from "../../core/wording.ts";
 import { comparable } from "../../server/contests/names.ts";
 import type { Contest, ContestProblem } from "../../server/contests/schemas.ts";
-import { scoreboardLink } from "../../server/http/links.ts";
+import { readJoinLink, scoreboardLink } from "../../server/http/links.ts";
+import {
+  explainedRefusal,
+  loadPlayerFile,
+  PLAYER_FILE,
+  type Saved,
+  type SavedPlayer,
+  savePlayerFile,
+} from "../contest/player-file.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
-import { hastyClient, patientClient } from "../judging/remote.ts";
+import { hastyClient, patientClient } from "../network.ts";
 import { masumeLine } from "../terminal/shell.ts";
 import { print, withLocalTimes } from "../terminal/style.ts";
-import { type JoinLink, type JoinOptions, PLAYER_FILE } from "./options.ts";
-import { loadPlayerFile, type Saved, type SavedPlayer, savePlayerFile } from "./player-file.ts";
+
+type JoinLink = NonNullable<ReturnType<typeof readJoinLink>>;
+
+interface JoinOptions {
+  name?: string;
+  token?: string;
+  force?: boolean;
+}
 
 type Seat = Pick<SavedPlayer, "server" | "contest" | "name">;
 type SeatAddress = Omit<Seat, "name">;
+
+const HELP = `
+Examples:
+  masume join "http://192.168.0.5:8787/#/join/ID/CODE" --name Aoi
+  masume join --token TOKEN`;
+
+function linkArgument(text: string): JoinLink {
+  const link = readJoinLink(text);
+  if (link && URL.canParse(link.server)) return link;
+  throw new InvalidArgumentError(
+    "It must be the contest's whole join link, such as http://192.168.0.5:8787/#/join/ID/CODE.",
+  );
+}
+
+function tokenArgument(text: string): string {
+  if (/^[!-~]+$/.test(text.trim())) return text.trim();
+  throw new InvalidArgumentError("It must be the token alone, as the contest's owner gave it.");
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      `Join a contest. Your token is kept in ${PLAYER_FILE} in this folder, where masume submit finds it.`,
+    )
+    .argument(
+      "[link]",
+      "the join link; with --token, this folder's contest by default",
+      linkArgument,
+    )
+    .option("--name <name>", "your name on the scoreboard")
+    .option(
+      "--token <token>",
+      "be the player who has this token, such as one the owner replaced",
+      tokenArgument,
+    )
+    .option("--force", "replace the player that this folder already holds")
+    .addHelpText("after", HELP)
+    .action(join);
+}
 
 function isSamePlayer(a: Seat, b: Seat): boolean {
   return a.contest === b.contest && comparable(a.name) === comparable(b.name);
@@ -79,15 +133,6 @@ async function playerNamed(link: JoinLink, name: string, saved: Saved, force?: b
   return newPlayer(link, name, saved);
 }
 
-/** The server's own words for a dead token are meant for callers of the API. */
-export function explainedRefusal(error: unknown): unknown {
-  if (!isRefused(error, "unauthorized")) return error;
-  return new CommandError(
-    `The contest does not accept this token. Ask its owner for a new one, and run: ${masumeLine(["join", "--token", "TOKEN"])}\nIf the owner removed you, join again with --force.`,
-    EXIT_FAILED,
-  );
-}
-
 function termsLine({ id, cases, maxSubmissions, opensAt, closesAt }: ContestProblem): string {
   const terms = [
     counted(cases.length, "case"),
@@ -129,7 +174,7 @@ async function wantedPlayer(link: JoinLink | undefined, options: JoinOptions, sa
   return playerNamed(link, name, saved, force);
 }
 
-export async function join(link: JoinLink | undefined, options: JoinOptions): Promise<void> {
+async function join(link: JoinLink | undefined, options: JoinOptions): Promise<void> {
   const player = await wantedPlayer(link, options, await loadPlayerFile());
   await savePlayerFile({ player });
   print(welcome(player, await patientClient(player.server).contest(player.contest)));

@@ -1,7 +1,17 @@
 import { createInterface } from "node:readline";
+import type { Command } from "commander";
 import { JudgeReader } from "../../problems/jigsaw/judge-reader.ts";
 import { moveLine } from "../../problems/jigsaw/protocol.ts";
 import { Solver } from "../../problems/jigsaw/solver/solver.ts";
+
+export function define(command: Command): void {
+  command
+    .description(
+      "Play the jigsaw on standard input and output, as a contestant's program does, with as few questions as the solver can manage.",
+    )
+    .addHelpText("after", "\nExample:\n  masume judge -- masume solve")
+    .action(solve);
+}
 
 export async function solve(): Promise<void> {
   const lines = createInterface({ input: process.stdin, crlfDelay: Infinity });

@@ -1,13 +1,6 @@
 import { type Command, Option } from "commander";
-
-const HOSTS = ["kattis", "domjudge"] as const;
-
-export interface ExportOptions {
-  out: string;
-  seed?: string;
-  for: (typeof HOSTS)[number];
-  passFail?: boolean;
-}
+import { exportProblem } from "../export/export.ts";
+import { HOSTS } from "../export/options.ts";
 
 const HELP = `
 Examples:
@@ -16,10 +9,8 @@ Examples:
 
 The package's validators run on Node.js 20 or later, which the judge's host must have.`;
 
-export function addExportCommand(program: Command): void {
-  program
-    .command("export")
-    .summary("write a problem package for Kattis or DOMjudge")
+export function define(command: Command): void {
+  command
     .description(
       "Write a problem in the legacy Kattis package format: its statement, cases, validators and example programs.",
     )
@@ -31,7 +22,5 @@ export function addExportCommand(program: Command): void {
     )
     .option("--pass-fail", "give no points, as an ICPC-style contest in DOMjudge needs")
     .addHelpText("after", HELP)
-    .action(async (id: string, options: ExportOptions) =>
-      (await import("./export.ts")).exportProblem(id, options),
-    );
+    .action(exportProblem);
 }
