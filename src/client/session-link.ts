@@ -1,4 +1,3 @@
-import { AbortError } from "p-retry";
 import { clip } from "../core/quote.ts";
 import type { Fault } from "../judge/verdicts.ts";
 import type { JigsawMove } from "../problems/jigsaw/judge.ts";
@@ -9,7 +8,8 @@ import type { Result, Session } from "../server/sessions/schemas.ts";
 import { sessionSocketPath } from "./api.ts";
 import type { Client } from "./client.ts";
 import { isRefused } from "./requester.ts";
-import { finalError, MessageSocket, type OpenSocket, SocketClosed } from "./socket.ts";
+import { ResumingSocket } from "./resuming-socket.ts";
+import { MessageSocket, type OpenSocket, SocketClosed } from "./socket.ts";
 
 export type FinishedSession = Session & { result: Result };
 export type LinkReply = { joined: boolean } | { finished: FinishedSession };
@@ -25,8 +25,10 @@ export class SessionLink {
   readonly #client: Client;
   readonly #openSocket: OpenSocket;
   #session: Session;
-  #socket: MessageSocket | null = null;
+  #resuming: ResumingSocket | null = null;
   #at = 0;
+  /** A socket opened at 0 first brings the input, which the session already holds. */
+  #isInputDue = false;
 
   constructor(client: Client, session: Session, openSocket: OpenSocket) {
     this.#client = client;
@@ -58,38 +60,36 @@ export class SessionLink {
   }
 
   close(): void {
-    this.#socket?.close();
-    this.#socket = null;
+    this.#resuming?.close();
+    this.#resuming = null;
   }
 
   /** The server's reply line, or null when it will give none. */
-  #exchange(move: JigsawMove): Promise<string | null> {
-    return this.#client.requester.retrying(async () => {
-      try {
-        this.#socket ??= await this.#connect();
-        this.#socket.send(`${moveLine(move)}\n`);
-        return (await this.#socket.next()).trimEnd();
-      } catch (error) {
-        this.close();
-        if (!(error instanceof SocketClosed)) throw new AbortError(error as Error);
-        const { requester } = this.#client;
-        const final = error.hadOpened
-          ? finalError(error, requester.options)
-          : await requester.outage();
-        if (final) throw new AbortError(final);
-        if (FINAL_CLOSES.includes(error.code)) return null;
-        throw error;
-      }
+  async #exchange(move: JigsawMove): Promise<string | null> {
+    this.#resuming ??= new ResumingSocket({
+      requester: this.#client.requester,
+      connect: () => this.#connect(),
+      finalCloses: FINAL_CLOSES,
     });
+    try {
+      return await this.#resuming.exchange(async (socket) => {
+        if (this.#isInputDue) await socket.next();
+        this.#isInputDue = false;
+        socket.send(`${moveLine(move)}\n`);
+        return (await socket.next()).trimEnd();
+      });
+    } catch (error) {
+      this.close();
+      if (error instanceof SocketClosed) return null;
+      throw error;
+    }
   }
 
-  async #connect(): Promise<MessageSocket> {
+  #connect(): MessageSocket {
     const path = sessionSocketPath(this.#session.id);
     const address = this.#client.requester.socketAddress(path, { at: this.#at });
-    const socket = new MessageSocket(this.#openSocket(address));
-    // At 0 the server first sends the input, which the session already holds.
-    if (this.#at === 0) await socket.next();
-    return socket;
+    this.#isInputDue = this.#at === 0;
+    return new MessageSocket(this.#openSocket(address));
   }
 
   async #forfeit({ reason, phrase }: Fault): Promise<null> {

@@ -1,5 +1,4 @@
-import { CLOSE_REPLACED, HEARTBEAT, outageClosedFor } from "../server/http/refusals.ts";
-import { apiErrorOf, type ClientOptions, TakenOverError } from "./requester.ts";
+import { HEARTBEAT } from "../server/http/refusals.ts";
 import { SILENCE_MS } from "./silence.ts";
 
 /** As much of a WebSocket as the browser's and the `ws` package's have in common. */
@@ -28,13 +27,6 @@ export class SocketClosed extends Error {
   ) {
     super(`The socket closed with ${code}${reason && ` (${reason})`}.`);
   }
-}
-
-/** The error to stop with, for a close after which connecting again cannot help. */
-export function finalError(closed: SocketClosed, options: ClientOptions): Error | null {
-  if (closed.code === CLOSE_REPLACED) return new TakenOverError();
-  const outage = outageClosedFor(closed.reason, Date.now());
-  return outage ? apiErrorOf(outage, options) : null;
 }
 
 /** A cut line reports nothing, so a quiet one is asked whether it is there. */

@@ -1,4 +1,3 @@
-import { AbortError } from "p-retry";
 import { randomKey } from "../core/random.ts";
 import { LIMITS } from "../server/http/limits.ts";
 import { closeCodeOf } from "../server/http/refusals.ts";
@@ -6,7 +5,8 @@ import type { Step } from "../server/submissions/schemas.ts";
 import type { StepReply } from "../server/submissions/socket-replies.ts";
 import { submissionSocketPath } from "./api.ts";
 import type { Requester } from "./requester.ts";
-import { finalError, MessageSocket, type OpenSocket, SocketClosed } from "./socket.ts";
+import { ResumingSocket } from "./resuming-socket.ts";
+import { MessageSocket, type OpenSocket } from "./socket.ts";
 
 export type Connection = "online" | "offline";
 
@@ -24,8 +24,7 @@ interface Awaited {
 const QUIET_MS = 2000;
 /** How long a step waits for those of the cases that were answered with it. Messages are billed. */
 const GATHER_MS = 2;
-/** Closes that the same message would only meet again. */
-const HOPELESS_CLOSES = (
+const FINAL_CLOSES = (
   ["unauthorized", "forbidden", "not-found", "bad-request", "too-large"] as const
 ).map(closeCodeOf);
 
@@ -39,7 +38,7 @@ export class SubmissionLink {
   readonly #awaited = new Map<string, Awaited>();
   /** Cases that have just been answered, and are likely to step again at once. */
   readonly #expected = new Set<string>();
-  readonly #stopper = new AbortController();
+  readonly #resuming: ResumingSocket;
   #socket: MessageSocket | null = null;
   #hasConnected = false;
   #state: Connection = "online";
@@ -49,35 +48,25 @@ export class SubmissionLink {
   constructor(id: string, options: LinkOptions) {
     this.#path = submissionSocketPath(id);
     this.#options = options;
+    this.#resuming = new ResumingSocket({
+      requester: options.requester,
+      connect: () => this.#connect(),
+      finalCloses: FINAL_CLOSES,
+    });
   }
 
   /** Sends a step until it is answered. `stepOn` is told which socket each try goes on. */
-  async exchange(stepOn: (generation: number) => Step): Promise<StepReply> {
-    const { signal } = this.#stopper;
-    signal.throwIfAborted();
-    const attempt = () =>
-      this.#send(stepOn).catch((error) => {
-        throw signal.aborted ? new AbortError(signal.reason) : error;
-      });
-    // Retrying has a cost of its own, which thousands of questions should not pay.
-    return attempt()
-      .catch(() => this.#options.requester.retrying(attempt, signal))
-      .catch((error) => {
-        this.close(error);
-        throw signal.reason;
-      });
+  exchange(stepOn: (generation: number) => Step): Promise<StepReply> {
+    return this.#resuming.exchange(() => this.#send(stepOn));
   }
 
   /** Every exchange, now and later, fails with `reason`. */
-  close(reason: unknown = new Error("The submission's link is closed.")): void {
-    this.#stopper.abort(reason);
-    this.#socket?.close();
+  close(reason?: unknown): void {
+    this.#resuming.close(reason);
   }
 
   #send(stepOn: (generation: number) => Step): Promise<StepReply> {
     return new Promise((resolve, reject) => {
-      this.#stopper.signal.throwIfAborted();
-      if (!this.#socket) void this.#listen();
       const step = stepOn(this.#generation);
       this.#awaited.set(step.case, { resolve, reject });
       const text = JSON.stringify(step);
@@ -97,7 +86,7 @@ export class SubmissionLink {
     if (this.#gathered.length > 0) this.#socket?.send(`[${this.#gathered.splice(0)}]`);
   }
 
-  async #listen(): Promise<void> {
+  #connect(): MessageSocket {
     const { requester, openSocket } = this.#options;
     const query = { run: this.#run, rejoin: this.#hasConnected };
     const socket = new MessageSocket(openSocket(requester.socketAddress(this.#path, query)), {
@@ -106,9 +95,15 @@ export class SubmissionLink {
     });
     this.#socket = socket;
     this.#generation++;
+    void this.#listen(socket);
+    return socket;
+  }
+
+  async #listen(socket: MessageSocket): Promise<void> {
     try {
       for (;;) this.#hear(JSON.parse(await socket.next()));
     } catch (error) {
+      this.#resuming.drop(socket, error);
       this.#lose(error);
     }
   }
@@ -124,22 +119,12 @@ export class SubmissionLink {
   }
 
   #lose(error: unknown): void {
-    const canRetry = error instanceof SocketClosed && !HOPELESS_CLOSES.includes(error.code);
-    const final = canRetry ? finalError(error, this.#options.requester.options) : error;
-    if (final) this.close(final);
-    else if (canRetry && !error.hadOpened) void this.#closeForOutage();
-    if (!this.#stopper.signal.aborted) this.#report("offline");
+    if (!this.#resuming.isClosed) this.#report("offline");
     this.#socket = null;
     this.#gathered = [];
     this.#flush();
     for (const { reject } of this.#awaited.values()) reject(error);
     this.#awaited.clear();
-  }
-
-  /** Runs beside the retries, since on a dead line it is slow to fail. */
-  async #closeForOutage(): Promise<void> {
-    const outage = await this.#options.requester.outage();
-    if (outage) this.close(outage);
   }
 
   #report(state: Connection): void {

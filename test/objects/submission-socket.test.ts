@@ -2,7 +2,7 @@ import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Requester } from "../../src/client/requester.ts";
-import { finalError } from "../../src/client/socket.ts";
+import { finalError } from "../../src/client/resuming-socket.ts";
 import { SubmissionInteractor } from "../../src/client/submission-interactor.ts";
 import { SubmissionLink } from "../../src/client/submission-link.ts";
 import { localInteractor } from "../../src/judge/interactor.ts";
