@@ -10,9 +10,10 @@ import { frameWith, triedTwice } from "./frame.ts";
 import type { Compiled, CompileJob, Executable, WorkerName } from "./messages.ts";
 import { Spares } from "./spares.ts";
 
-export interface SourceProgram {
+/** A source in one of the languages that the browser runs. */
+export interface BrowserSource {
   language: StarterLanguage;
-  source: string;
+  text: string;
 }
 
 export interface PrepareOptions {
@@ -103,7 +104,7 @@ let latest: { key: string; executable: Executable } | undefined;
  * fetched. None of the program has run by then.
  */
 export async function prepareProgram(
-  { language, source }: SourceProgram,
+  { language, text }: BrowserSource,
   { kind, timeLimitSeconds = TIME_LIMIT_SECONDS, signal, onProgress }: PrepareOptions,
 ): Promise<Runner> {
   const isDialogue = kind === "interactive";
@@ -116,11 +117,11 @@ export async function prepareProgram(
   }
   await unlessAborted(loadRuntime(language, onProgress), signal);
 
-  const key = `${language} ${kind} ${source}`;
+  const key = `${language} ${kind} ${text}`;
   const executable =
     latest?.key === key
       ? latest.executable
-      : await compile(`${language}-compile`, { source, isDialogue }, signal);
+      : await compile(`${language}-compile`, { source: text, isDialogue }, signal);
   latest = { key, executable };
 
   const worker = `${language}-run` as const;

@@ -2,10 +2,10 @@ import { historyField } from "@codemirror/commands";
 import { Annotation, Compartment, EditorState, type StateEffect } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { BrowserSource } from "../../runners/browser/prepare.ts";
 import { changeTo } from "./editor-change.ts";
 import { EDITOR_SETUP, GRAMMARS } from "./editor-setup.ts";
 import { type ErrorMark, showErrors } from "./error-marks.ts";
-import type { Program } from "./programs.ts";
 import { t } from "./words.ts";
 
 const naming = new Compartment();
@@ -18,10 +18,10 @@ const given = Annotation.define<true>();
 const leftBehind = new Map<string, { state: unknown; scroll: StateEffect<unknown> }>();
 const KEPT_FIELDS = { history: historyField };
 
-interface EditorProps extends Program {
+interface EditorProps extends BrowserSource {
   shelf: string;
   errors: readonly ErrorMark[];
-  onChange(source: string): void;
+  onChange(text: string): void;
   onRun(): void;
 }
 
@@ -56,7 +56,7 @@ export function Editor(props: EditorProps) {
       parent: root,
       state: left
         ? EditorState.fromJSON(left.state, { extensions }, KEPT_FIELDS)
-        : EditorState.create({ doc: props.source, extensions }),
+        : EditorState.create({ doc: props.text, extensions }),
       scrollTo: left?.scroll,
     });
     view.current = editor;
@@ -72,9 +72,9 @@ export function Editor(props: EditorProps) {
     [t.program],
   );
   useLayoutEffect(() => {
-    const change = view.current && changeTo(view.current.state, props.source);
+    const change = view.current && changeTo(view.current.state, props.text);
     if (change) view.current?.dispatch({ ...change, annotations: given.of(true) });
-  }, [props.source]);
+  }, [props.text]);
   useLayoutEffect(() => {
     const editor = view.current;
     editor?.dispatch({ effects: showErrors.of(props.errors) });

@@ -3,6 +3,7 @@ import { CompileError, type NotJudgedError } from "../../judge/runner.ts";
 import { HOPELESS } from "../../judge/time-limit.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
 import { BrowserLimitError, errorLineIn } from "../../runners/browser/errors.ts";
+import type { BrowserSource } from "../../runners/browser/prepare.ts";
 import { Badge } from "../jigsaw/verdict.tsx";
 import { say } from "../ui/language.ts";
 import { Notice, Trouble } from "../ui/notice.tsx";
@@ -11,8 +12,7 @@ import type { ErrorMark } from "./error-marks.ts";
 import { Printout } from "./exhibits.tsx";
 import { withoutRepeat } from "./failed-case.tsx";
 import { isSingleInput } from "./practice-plans.ts";
-import type { Program } from "./programs.ts";
-import { OtherProgram, showDetail } from "./results.tsx";
+import { OtherSource, showDetail } from "./results.tsx";
 import type { Run } from "./runs.ts";
 import type { CaseFindings } from "./use-findings.ts";
 import { t } from "./words.ts";
@@ -100,8 +100,8 @@ function CaseEnding({ findings: { testCase, shown, mistake } }: { findings: Case
   );
 }
 
-export function Feedback(props: { run?: Run; program: Program; findings?: CaseFindings }) {
-  const { run, program, findings } = props;
+export function Feedback(props: { run?: Run; source: BrowserSource; findings?: CaseFindings }) {
+  const { run, source, findings } = props;
   // Once a submission's program has compiled, what goes wrong is said beside Submit.
   const error = run?.plan.pass && run.attempt ? undefined : run?.error;
   const unjudged = run?.unjudged;
@@ -110,7 +110,7 @@ export function Feedback(props: { run?: Run; program: Program; findings?: CaseFi
   const afterAnswer = findings?.shown.afterAnswer;
   return (
     <div class="stack feedback">
-      {run && <OtherProgram run={run} program={program} />}
+      {run && <OtherSource run={run} source={source} />}
       <RunStatus run={run?.plan.pass ? undefined : run} />
       {error instanceof CompileError ? (
         <Printout label={t.compilerSaid} text={error.message} />

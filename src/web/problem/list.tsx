@@ -9,8 +9,8 @@ import { addressOf } from "../ui/address.ts";
 import { say, words } from "../ui/language.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Heading, Prose } from "../ui/page.tsx";
-import { languagesWritten } from "./programs.ts";
-import { bestScoreOn } from "./progress.ts";
+import { bestScoreOn } from "./best-scores.ts";
+import { languagesWritten } from "./sources.ts";
 
 const t = words({
   title: { en: "Problems", ja: "問題" },

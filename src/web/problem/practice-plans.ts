@@ -16,10 +16,10 @@ export function suitePlan(
   return {
     cases,
     timeLimitSeconds,
-    async play({ attempt, program, onStart, onResult, onNotJudged, update }) {
+    async play({ attempt, source, onStart, onResult, onNotJudged, update }) {
       const { wasHopeless } = await runSuite(attempt, {
         cases: seededCases(attempt.problem, seed, cases),
-        jobs: recommendedJobs(program.language),
+        jobs: recommendedJobs(source.language),
         onStart,
         onResult,
         onNotJudged,

@@ -10,7 +10,7 @@ import { say } from "../ui/language.ts";
 import { Notice } from "../ui/notice.tsx";
 import { useLoad } from "../ui/use-load.ts";
 import { RunTrouble } from "./feedback.tsx";
-import { languageOfFile, type Writing } from "./programs.ts";
+import { type Editing, languageOfFile } from "./sources.ts";
 import { useOpening } from "./use-opening.tsx";
 import { t } from "./words.ts";
 
@@ -35,14 +35,14 @@ export function Runtime({ language, run }: { language: StarterLanguage; run: unk
   );
 }
 
-async function sourceIn(file: File): Promise<string | null> {
+async function textIn(file: File): Promise<string | null> {
   if (file.size > LARGEST_FILE_BYTES) return null;
   const { text } = await decodeFile(file);
   return text.includes("\0") ? null : text.replace(/\r\n?/g, "\n");
 }
 
-export function ProgramTools(props: { problem: Problem } & Writing) {
-  const { problem, program, choose, write } = props;
+export function ProgramTools(props: { problem: Problem } & Editing) {
+  const { problem, source, choose, write } = props;
   const opening = useOpening(props);
   const selectId = useId();
   const picker = useRef<HTMLInputElement>(null);
@@ -52,14 +52,14 @@ export function ProgramTools(props: { problem: Problem } & Writing) {
   async function open(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
-    const source = await sourceIn(file).catch(() => null);
-    const language = languageOfFile(file.name) ?? (/\.txt$/i.test(file.name) && program.language);
+    const text = await textIn(file).catch(() => null);
+    const language = languageOfFile(file.name) ?? (/\.txt$/i.test(file.name) && source.language);
     input.value = "";
-    setRefused(source === null || !language ? file.name : undefined);
-    if (source !== null && language) opening.open({ language, source }, file.name);
+    setRefused(text === null || !language ? file.name : undefined);
+    if (text !== null && language) opening.open({ language, text }, file.name);
   }
 
-  const fileName = problem.id + SOURCE_LANGUAGES[program.language].extensions[0];
+  const fileName = problem.id + SOURCE_LANGUAGES[source.language].extensions[0];
   return (
     <>
       <div class="row program-tools">
@@ -67,7 +67,7 @@ export function ProgramTools(props: { problem: Problem } & Writing) {
           <label for={selectId}>{t.language}</label>
           <select
             id={selectId}
-            value={program.language}
+            value={source.language}
             onChange={({ currentTarget }) => choose(STARTER_LANGUAGES[currentTarget.selectedIndex])}
           >
             {STARTER_LANGUAGES.map((language) => (
@@ -88,13 +88,13 @@ export function ProgramTools(props: { problem: Problem } & Writing) {
           <button type="button" onClick={() => picker.current?.click()}>
             {t.open}
           </button>
-          <button type="button" onClick={() => saveFile(fileName, program.source)}>
+          <button type="button" onClick={() => saveFile(fileName, source.text)}>
             {t.save}
           </button>
           <ConfirmButton
             text={t.reset}
             question={t.resetQuestion}
-            onConfirm={() => write(say(problem.starters[program.language]))}
+            onConfirm={() => write(say(problem.starters[source.language]))}
           />
         </div>
       </div>

@@ -3,11 +3,11 @@ import type { Case } from "../../judge/manifest.ts";
 import { isBatch } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
+import type { BrowserSource } from "../../runners/browser/prepare.ts";
 import { Badge } from "../jigsaw/verdict.tsx";
 import { say } from "../ui/language.ts";
 import { Figures, Sheet } from "../ui/page.tsx";
 import { isSingleInput } from "./practice-plans.ts";
-import type { Program } from "./programs.ts";
 import { chooseCase, isUnderWay, type Run, scoreOfRun } from "./runs.ts";
 import { t } from "./words.ts";
 
@@ -93,20 +93,28 @@ function Totals({ run }: { run: Run }) {
   return <Figures items={items} />;
 }
 
-/** Says so when a run was not of `program`, which is the one in the editor. */
-export function OtherProgram({ run, program }: { run: Run; program: Program }) {
-  const { language, source } = run.program;
-  if (language !== program.language) {
+/** Says so when a run was not of `source`, which is the one in the editor. */
+export function OtherSource({ run, source }: { run: Run; source: BrowserSource }) {
+  const { language, text } = run.source;
+  if (language !== source.language) {
     return (
       <p>
         <mark>{t.otherLanguage(SOURCE_LANGUAGES[language].name)}</mark>
       </p>
     );
   }
-  return source === program.source ? null : <p class="aside">{t.otherSource}</p>;
+  return text === source.text ? null : <p class="aside">{t.otherSource}</p>;
 }
 
-export function Results({ run, program, shown }: { run?: Run; program: Program; shown?: string }) {
+export function Results({
+  run,
+  source,
+  shown,
+}: {
+  run?: Run;
+  source: BrowserSource;
+  shown?: string;
+}) {
   if (!run) {
     return (
       <Sheet title={t.results}>
@@ -117,7 +125,7 @@ export function Results({ run, program, shown }: { run?: Run; program: Program; 
   if (!run.attempt || run.cases.every(isSingleInput)) return null;
   return (
     <Sheet title={run.submission ? t.resultsOf(run.submission) : t.results} class="run-results">
-      <OtherProgram run={run} program={program} />
+      <OtherSource run={run} source={source} />
       <Totals run={run} />
       <Squares run={run} shown={shown} />
     </Sheet>

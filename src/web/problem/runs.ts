@@ -7,15 +7,14 @@ import { type Result, scoreOfResults } from "../../judge/result.ts";
 import type { NotJudgedError } from "../../judge/runner.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import type { Attempt } from "../../judge/suite.ts";
-import { prepareProgram } from "../../runners/browser/prepare.ts";
+import { type BrowserSource, prepareProgram } from "../../runners/browser/prepare.ts";
 import { Store } from "../ui/store.ts";
-import type { Program } from "./programs.ts";
-import { recordScore } from "./progress.ts";
+import { recordScore } from "./best-scores.ts";
 
 /** One press of Run or Submit: a program on some cases. */
 export interface Run {
   problem: Problem;
-  program: Program;
+  source: BrowserSource;
   plan: RunPlan;
   /** Aborted by Stop and by the next run. Until then the program can be started again. */
   signal: AbortSignal;
@@ -43,7 +42,7 @@ export interface Run {
 /** What a plan plays with, and how it tells the page. */
 export interface RunContext {
   attempt: Attempt;
-  program: Program;
+  source: BrowserSource;
   signal: AbortSignal;
   onStart(testCase: Case): void;
   onResult(result: Result): void;
@@ -93,7 +92,11 @@ export function chooseCase(run: Run, chosen: string): void {
   runs.set({ ...runs.value, [run.problem.id]: { ...run, chosen } });
 }
 
-export async function startRun(problem: Problem, program: Program, plan: RunPlan): Promise<void> {
+export async function startRun(
+  problem: Problem,
+  source: BrowserSource,
+  plan: RunPlan,
+): Promise<void> {
   if (submissionUnderWay()) return;
   stopRun();
   current = new AbortController();
@@ -101,7 +104,7 @@ export async function startRun(problem: Problem, program: Program, plan: RunPlan
   const { cases, timeLimitSeconds } = plan;
   let run: Run = {
     problem,
-    program,
+    source,
     plan,
     signal,
     state: "preparing",
@@ -123,13 +126,13 @@ export async function startRun(problem: Problem, program: Program, plan: RunPlan
 
   try {
     const { kind } = problem.judge;
-    const runner = await prepareProgram(program, { kind, timeLimitSeconds, signal });
+    const runner = await prepareProgram(source, { kind, timeLimitSeconds, signal });
     signal.throwIfAborted();
-    const attempt = { problem, runner, timeLimit: timeLimitSeconds, sourceText: program.source };
+    const attempt = { problem, runner, timeLimit: timeLimitSeconds, sourceText: source.text };
     update({ state: "running", attempt });
     await plan.play({
       attempt,
-      program,
+      source,
       signal,
       update,
       onStart: ({ name }) => update({ started: [...run.started, name] }),

@@ -14,9 +14,9 @@ import { Editor } from "./editor.tsx";
 import { errorMarksOf, Feedback } from "./feedback.tsx";
 import { Practice } from "./practice.tsx";
 import { ProgramTools, Runtime } from "./program-tools.tsx";
-import { useProgram } from "./programs.ts";
 import { Results } from "./results.tsx";
 import { isUnderWay, type RunPlan, runs, startRun, submissionUnderWay } from "./runs.ts";
+import { useSource } from "./sources.ts";
 import { Statement } from "./statement.tsx";
 import { Submitting } from "./submit/submit.tsx";
 import { useAuthor } from "./use-author.ts";
@@ -38,8 +38,8 @@ interface PageProps {
 }
 
 function ProblemPage({ problem, contest, author }: PageProps) {
-  const writing = useProgram(problem, author);
-  const { shelf, program, practice, isSaved, write } = writing;
+  const editing = useSource(problem, author);
+  const { shelf, source, practice, isSaved, write } = editing;
   const latest = useStore(runs)[problem.id];
   // At a shared computer, the last player's results are not the next one's.
   const isAnothers = author && latest?.plan.author && latest.plan.author !== author;
@@ -47,14 +47,14 @@ function ProblemPage({ problem, contest, author }: PageProps) {
   const findings = useFindings(run);
   const submitting = submissionUnderWay();
   const runButton = useRef<HTMLButtonElement>(null);
-  const onRun = (plan: RunPlan, chosen = program) =>
+  const onRun = (plan: RunPlan, chosen = source) =>
     void startRun(problem, chosen, { ...plan, author });
 
   // Lines are numbered as they were when the program ran.
   const stderr = (findings?.shown ?? run?.unjudged)?.stderr ?? "";
   const errors = useMemo(
-    () => (run?.program.source === program.source ? errorMarksOf(run.error, stderr) : []),
-    [run?.error, stderr, program.language],
+    () => (run?.source.text === source.text ? errorMarksOf(run.error, stderr) : []),
+    [run?.error, stderr, source.language],
   );
   const statement = useMemo(() => <Statement problem={problem} />, [language.value]);
 
@@ -72,16 +72,16 @@ function ProblemPage({ problem, contest, author }: PageProps) {
           <Submitting
             problem={problem}
             contest={contest}
-            writing={writing}
+            editing={editing}
             run={run}
             onRun={onRun}
           />
           <section class="sheet program" aria-label={t.program}>
-            <ProgramTools problem={problem} {...writing} />
-            {program.language !== "javascript" && (
+            <ProgramTools problem={problem} {...editing} />
+            {source.language !== "javascript" && (
               <Runtime
-                key={`${program.language} runtime`}
-                language={program.language}
+                key={`${source.language} runtime`}
+                language={source.language}
                 run={run?.signal}
               />
             )}
@@ -94,8 +94,8 @@ function ProblemPage({ problem, contest, author }: PageProps) {
               </div>
             )}
             <Editor
-              key={program.language}
-              {...program}
+              key={source.language}
+              {...source}
               shelf={shelf}
               errors={errors}
               onChange={write}
@@ -124,13 +124,13 @@ function ProblemPage({ problem, contest, author }: PageProps) {
               isLocked={submitting !== undefined}
               onRun={onRun}
             >
-              <Feedback run={run} program={program} findings={findings} />
+              <Feedback run={run} source={source} findings={findings} />
             </Practice>
             <p class="aside">
-              <Prose text={t[`${program.language}Help`] + t.keys} />
+              <Prose text={t[`${source.language}Help`] + t.keys} />
             </p>
           </section>
-          <Results run={run} program={program} shown={findings?.result.case} />
+          <Results run={run} source={source} shown={findings?.result.case} />
         </div>
       </div>
       {findings && <CaseDetail key={findings.result} problem={problem} findings={findings} />}

@@ -7,16 +7,19 @@ import { findProblem } from "../../../src/problems/catalogue.ts";
 import { errorLineIn } from "../../../src/runners/browser/errors.ts";
 import * as sandbox from "../../../src/runners/browser/prepare.ts";
 
+const prepare = ({ language, source }, options) =>
+  sandbox.prepareProgram({ language, text: source }, options);
+
 const calls = {
   async run(program, input = "", options = {}) {
-    const runner = await sandbox.prepareProgram(program, { kind: "batch", ...options });
+    const runner = await prepare(program, { kind: "batch", ...options });
     const run = await runBatch(runner, input);
     return { ...run, reason: run.fault?.reason ?? null, line: errorLineIn(run.stderr) };
   },
 
   /** One program on each input in turn, so that a worker may be used again. */
   async runEach(program, inputs) {
-    const runner = await sandbox.prepareProgram(program, { kind: "batch" });
+    const runner = await prepare(program, { kind: "batch" });
     const runs = [];
     for (const input of inputs) runs.push(await runBatch(runner, input));
     return runs;
@@ -26,7 +29,7 @@ const calls = {
   async play(program, id, names, { seed = "seed", jobs, ...options } = {}) {
     const problem = findProblem(id);
     const { kind } = problem.judge;
-    const runner = await sandbox.prepareProgram(program, { kind, ...options });
+    const runner = await prepare(program, { kind, ...options });
     const cases = (names ?? problem.cases.map(({ name }) => name)).entries();
     const atOnce = jobs ?? sandbox.recommendedJobs(program.language, kind);
     const results = [];
@@ -42,7 +45,7 @@ const calls = {
 
   async abortWhileRunning(program) {
     const stopping = new AbortController();
-    const runner = await sandbox.prepareProgram(program, {
+    const runner = await prepare(program, {
       kind: "batch",
       signal: stopping.signal,
     });

@@ -17,9 +17,9 @@ import {
   TOO_OLD,
 } from "../../../runners/browser/errors.ts";
 import {
+  type BrowserSource,
   prepareProgram,
   recommendedJobs,
-  type SourceProgram,
 } from "../../../runners/browser/prepare.ts";
 import type { FinalEntry, FinalResult, FinalTest } from "../../../server/final-tests/schemas.ts";
 import { keptOutput, keptStderr } from "../../../server/submissions/evidence.ts";
@@ -73,9 +73,9 @@ async function playSuite(
   { test, signal, onProgress }: FinalTestOptions,
   entry: Runnable,
   problem: Problem,
-  program: SourceProgram,
+  source: BrowserSource,
 ): Promise<FinalResult["cases"]> {
-  const runner = await prepareProgram(program, {
+  const runner = await prepareProgram(source, {
     kind: problem.judge.kind,
     signal,
     onProgress: (download) => onProgress({ entry, download }),
@@ -89,10 +89,10 @@ async function playSuite(
     onProgress({ entry, played: { cases: results.length, of: cases.length, score } });
   }
   tell();
-  const attempt = { problem, runner, timeLimit: TIME_LIMIT_SECONDS, sourceText: program.source };
+  const attempt = { problem, runner, timeLimit: TIME_LIMIT_SECONDS, sourceText: source.text };
   await runSuite(attempt, {
     cases,
-    jobs: recommendedJobs(program.language),
+    jobs: recommendedJobs(source.language),
     onResult(result, { name }) {
       const { reason, used, output, stderr } = result;
       const isFirstFailure = !passed(result) && results.every(passed);
@@ -116,14 +116,12 @@ async function testSource(options: FinalTestOptions, entry: Runnable): Promise<v
   options.onProgress({ entry });
   const name = { player: player.id, problem: problem.id, number: source.submission };
   const text = (await client.submission(pass, name)).source?.text ?? "";
-  const cases = await playSuite(options, entry, problem, { ...source, source: text }).catch(
-    (error) => {
-      // What g++ took may still be beyond the browser's compiler, so that is for the owner to weigh.
-      const isUnrunnable = error instanceof CompileError || error instanceof BrowserLimitError;
-      if (isUnrunnable && !isThisBrowsersFault(error)) return null;
-      throw error;
-    },
-  );
+  const cases = await playSuite(options, entry, problem, { ...source, text }).catch((error) => {
+    // What g++ took may still be beyond the browser's compiler, so that is for the owner to weigh.
+    const isUnrunnable = error instanceof CompileError || error instanceof BrowserLimitError;
+    if (isUnrunnable && !isThisBrowsersFault(error)) return null;
+    throw error;
+  });
   signal.throwIfAborted();
   await client.postFinalResult(pass, problem.id, source.hash, { seed: test.seed, cases });
   options.onPosted(entry);

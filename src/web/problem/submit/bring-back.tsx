@@ -4,31 +4,31 @@ import type { Problem } from "../../../judge/problem.ts";
 import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
 import { Refused } from "../../contest/refused.tsx";
 import { useAction } from "../../ui/use-action.ts";
-import { isStarter, languagesWritten, type Writing } from "../programs.ts";
+import { type Editing, isStarter, languagesWritten } from "../sources.ts";
 import { useOpening } from "../use-opening.tsx";
-import { pageLanguageOf, submittedProgram } from "./submitted.ts";
+import { pageLanguageOf, submittedSource } from "./submitted.ts";
 import { t } from "./words.ts";
 
 interface BringBackProps {
   pass: Pass;
   problem: Problem;
   progress: ProblemProgress;
-  writing: Writing;
+  editing: Editing;
 }
 
 /** Puts the last submitted source in the editor: unasked, if the browser has none of this player's. */
-export function BringBack({ pass, problem, progress, writing }: BringBackProps) {
+export function BringBack({ pass, problem, progress, editing }: BringBackProps) {
   const number = progress.submissions.findLast(pageLanguageOf)?.number;
   const [brought, setBrought] = useState<number>();
-  const opening = useOpening(writing);
+  const opening = useOpening(editing);
   const action = useAction();
-  const isEmpty = () => languagesWritten(writing.shelf).length === 0;
+  const isEmpty = () => languagesWritten(editing.shelf).length === 0;
 
   async function bringBack({ isAsked }: { isAsked: boolean }) {
-    const program = number && (await submittedProgram(pass, problem.id, number));
+    const source = number && (await submittedSource(pass, problem.id, number));
     // The player may have begun to type while it was on its way.
-    if (!program || !(isAsked || (isEmpty() && !isStarter(problem, program)))) return;
-    opening.open(program, t.submissionName(number));
+    if (!source || !(isAsked || (isEmpty() && !isStarter(problem, source)))) return;
+    opening.open(source, t.submissionName(number));
     if (!isAsked) setBrought(number);
   }
   useEffect(() => {

@@ -1,14 +1,14 @@
 import type { Pass } from "../../../client/client.ts";
+import type { BrowserSource } from "../../../runners/browser/prepare.ts";
 import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
 import { FinishInCommand, TimeToFinish } from "../../contest/player/unfinished.tsx";
 import { Refused } from "../../contest/refused.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Prose } from "../../ui/page.tsx";
 import { useAction } from "../../ui/use-action.ts";
-import type { Program } from "../programs.ts";
 import type { RunPlan } from "../runs.ts";
 import { submissionPlan } from "./plan.ts";
-import { pageLanguageOf, submittedProgram } from "./submitted.ts";
+import { pageLanguageOf, submittedSource } from "./submitted.ts";
 import { t } from "./words.ts";
 
 interface FinishProps {
@@ -16,7 +16,7 @@ interface FinishProps {
   progress: ProblemProgress;
   unfinished: NonNullable<ProblemProgress["unfinished"]>;
   isBlocked: boolean;
-  onRun(plan: RunPlan, program: Program): void;
+  onRun(plan: RunPlan, source: BrowserSource): void;
 }
 
 /** An unfinished submission goes on with the source that the server has, whatever is in the editor. */
@@ -28,8 +28,8 @@ export function Finish({ pass, progress, unfinished, isBlocked, onRun }: FinishP
   const advice = language ? t.unfinished(number) : t.finishElsewhere(number);
 
   async function finish() {
-    const program = await submittedProgram(pass, progress.id, number);
-    if (program) onRun(submissionPlan(pass, number), program);
+    const source = await submittedSource(pass, progress.id, number);
+    if (source) onRun(submissionPlan(pass, number), source);
   }
   return (
     <Notice kind="warning">

@@ -27,7 +27,7 @@ export function submissionPlan(pass: Pass, number?: number): RunPlan {
     cases: [],
     timeLimitSeconds: TIME_LIMIT_SECONDS,
     pass,
-    async play({ attempt, program, signal, onStart, onResult, onNotJudged, update }) {
+    async play({ attempt, source, signal, onStart, onResult, onNotJudged, update }) {
       const { problem, runner } = attempt;
       if (number === undefined) await trySample(attempt);
       const outcome = await playSubmission({
@@ -38,8 +38,8 @@ export function submissionPlan(pass: Pass, number?: number): RunPlan {
         signal,
         openSocket,
         client: api(DEFAULT_PATIENCE_MS),
-        source: { language: program.language, text: program.source },
-        jobs: recommendedJobs(program.language, problem.judge.kind),
+        source,
+        jobs: recommendedJobs(source.language, problem.judge.kind),
         onBegin: (begun) => update({ submission: begun.number, cases: smallestFirst(begun.cases) }),
         onCaseStart: onStart,
         onResult,

@@ -7,6 +7,7 @@ import {
   UnreachableError,
 } from "../../../client/requester.ts";
 import type { Problem } from "../../../judge/problem.ts";
+import type { BrowserSource } from "../../../runners/browser/prepare.ts";
 import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
 import { bytesText, LIMITS } from "../../../server/http/limits.ts";
 import { Clock } from "../../contest/clock.tsx";
@@ -19,8 +20,8 @@ import { say, timeText } from "../../ui/language.ts";
 import { Loading, Notice } from "../../ui/notice.tsx";
 import { Sheet } from "../../ui/page.tsx";
 import { RunStatus, RunTrouble } from "../feedback.tsx";
-import type { Program, Writing } from "../programs.ts";
 import { isUnderWay, type Run, type RunPlan, stopRun, submissionUnderWay } from "../runs.ts";
+import type { Editing } from "../sources.ts";
 import { BringBack } from "./bring-back.tsx";
 import { Finish } from "./finish.tsx";
 import { submissionPlan } from "./plan.ts";
@@ -29,10 +30,10 @@ import { t } from "./words.ts";
 
 interface SubmitProps {
   problem: Problem;
-  writing: Writing;
+  editing: Editing;
   run?: Run;
   /** With the editor's program, unless another is given. */
-  onRun(plan: RunPlan, program?: Program): void;
+  onRun(plan: RunPlan, source?: BrowserSource): void;
 }
 
 /** The server's refusals speak to programmers, so those that a student can meet have our words. */
@@ -87,7 +88,7 @@ function Standing({ name, progress, standing, scoreboard, terms, isCurrent }: Si
 }
 
 function Buttons(props: SubmitProps & { pass: Pass; situation: Situation }) {
-  const { pass, writing, run, onRun, situation } = props;
+  const { pass, editing, run, onRun, situation } = props;
   const { progress, isCurrent } = situation;
   if (run?.attempt && isUnderWay(run)) {
     return (
@@ -97,7 +98,7 @@ function Buttons(props: SubmitProps & { pass: Pass; situation: Situation }) {
     );
   }
   const unfinished = isCurrent ? progress?.unfinished : null;
-  const isTooLong = new Blob([writing.program.source]).size > LIMITS.sourceBytes;
+  const isTooLong = new Blob([editing.source.text]).size > LIMITS.sourceBytes;
   const obstacle = isTooLong ? t.tooLong(bytesText(LIMITS.sourceBytes)) : obstacleIn(situation);
   const isBlocked = !isCurrent || submissionUnderWay() !== undefined;
   return (

@@ -1,8 +1,8 @@
 // Programs that the server keeps with their submissions.
 import type { Pass } from "../../../client/client.ts";
 import { STARTER_LANGUAGES, type StarterLanguage } from "../../../judge/problem.ts";
+import type { BrowserSource } from "../../../runners/browser/prepare.ts";
 import { api } from "../../ui/api.ts";
-import type { Program } from "../programs.ts";
 
 /** The command also submits in languages that the page lacks, and with no source at all. */
 export function pageLanguageOf(
@@ -11,12 +11,12 @@ export function pageLanguageOf(
   return STARTER_LANGUAGES.find((one) => one === sent?.language);
 }
 
-export async function submittedProgram(
+export async function submittedSource(
   pass: Pass,
   problem: string,
   number: number,
-): Promise<Program | undefined> {
-  const { source } = await api().submission(pass, { problem, number });
-  const language = pageLanguageOf(source);
-  return source && language ? { language, source: source.text } : undefined;
+): Promise<BrowserSource | undefined> {
+  const { source: sent } = await api().submission(pass, { problem, number });
+  const language = pageLanguageOf(sent);
+  return sent && language ? { language, text: sent.text } : undefined;
 }

@@ -2,25 +2,21 @@
 import { useState } from "preact/hooks";
 import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
 import { type Problem, STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
+import type { BrowserSource } from "../../runners/browser/prepare.ts";
 import { say } from "../ui/language.ts";
 import { listWith, Stored, useStored } from "../ui/storage.ts";
-
-export interface Program {
-  language: StarterLanguage;
-  source: string;
-}
 
 export function languageOfFile(name: string): StarterLanguage | undefined {
   const hasEnding = (extension: string) => name.toLowerCase().endsWith(extension);
   return STARTER_LANGUAGES.find((one) => SOURCE_LANGUAGES[one].extensions.some(hasEnding));
 }
 
-export function isStarter({ starters }: Problem, { language, source }: Program): boolean {
-  return Object.values(starters[language]).includes(source);
+export function isStarter({ starters }: Problem, { language, text }: BrowserSource): boolean {
+  return Object.values(starters[language]).includes(text);
 }
 
 /** A shelf holds one program in each language. A problem's id names the one for practice. */
-function storedSource(shelf: string, language: StarterLanguage): Stored<string | null> {
+function storedText(shelf: string, language: StarterLanguage): Stored<string | null> {
   // Release 1.0.0 kept one program, which was for the jigsaw and in JavaScript.
   const isFirst = shelf === "jigsaw" && language === "javascript";
   const name = isFirst ? "program" : `program.${shelf}.${language}`;
@@ -28,7 +24,7 @@ function storedSource(shelf: string, language: StarterLanguage): Stored<string |
 }
 
 export function languagesWritten(shelf: string): StarterLanguage[] {
-  return STARTER_LANGUAGES.filter((language) => storedSource(shelf, language).read() !== null);
+  return STARTER_LANGUAGES.filter((language) => storedText(shelf, language).read() !== null);
 }
 
 /** The latest first. `problem` names a shelf. */
@@ -52,11 +48,11 @@ function languageFor(shelves: string[]): StarterLanguage {
 }
 
 /** The program for a problem: an author's own, or the browser's for practice. */
-export function useProgram(problem: Problem, author: string | null) {
+export function useSource(problem: Problem, author: string | null) {
   const { id, starters } = problem;
   const shelf = author ? `${id}.${author}` : id;
   const [language, setLanguage] = useState(() => languageFor([shelf, id]));
-  const stored = storedSource(shelf, language);
+  const stored = storedText(shelf, language);
   const found = useStored(stored);
 
   function choose(chosen: StarterLanguage) {
@@ -65,21 +61,21 @@ export function useProgram(problem: Problem, author: string | null) {
     setLanguage(chosen);
   }
 
-  function write(source: string, into = language) {
-    storedSource(shelf, into).write(source);
+  function write(text: string, into = language) {
+    storedText(shelf, into).write(text);
   }
 
   /** What somebody wrote there, which a starter is not. */
   function writtenOn(place: string, one: StarterLanguage): string | null {
-    const source = storedSource(place, one).read();
-    return source === null || isStarter(problem, { language: one, source }) ? null : source;
+    const text = storedText(place, one).read();
+    return text === null || isStarter(problem, { language: one, text }) ? null : text;
   }
 
   // A starter that has not been edited follows the page's language.
-  const isWritten = found !== null && !isStarter(problem, { language, source: found });
+  const isWritten = found !== null && !isStarter(problem, { language, text: found });
   return {
     shelf,
-    program: { language, source: isWritten ? found : say(starters[language]) },
+    source: { language, text: isWritten ? found : say(starters[language]) },
     /** Anyone at this computer may have written it, so an author gets it only by asking. */
     practice: author && !isWritten ? writtenOn(id, language) : null,
     isSaved: stored.isSaved,
@@ -89,4 +85,4 @@ export function useProgram(problem: Problem, author: string | null) {
   };
 }
 
-export type Writing = ReturnType<typeof useProgram>;
+export type Editing = ReturnType<typeof useSource>;
