@@ -9,7 +9,7 @@ import { DAY } from "../support/objects.ts";
 import { slowUnless } from "../support/slow.ts";
 
 const [FIRST, LAST] = env.HISTORIES.split("-").map(Number);
-const HISTORIES_ON_EVERY_CHANGE = 4;
+const HISTORIES_ON_EVERY_CHANGE = 3;
 const STEPS = 20;
 const IDS = Object.keys(PROBLEMS);
 

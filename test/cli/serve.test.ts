@@ -55,7 +55,7 @@ test("a second server on the same folder gets one clear line, however the folder
     /^masume: Another masume serve .*\n$/,
   ));
 
-test("a data folder that cannot be written gets one clear line", () => {
+test("a data folder that cannot be written gets one clear line", { tags: ["slow"] }, () => {
   // Under a file, since permissions do not stop root.
   const file = join(spareFolder(), "file");
   writeFileSync(file, "");
@@ -84,13 +84,15 @@ describe.runIf(process.platform === "linux")("the server and its runtime", () =>
     });
   });
 
-  test("Ctrl-C, which reaches the runtime as well, is no fault", async () => {
+  test("Ctrl-C, which reaches the runtime as well, is no fault", { tags: ["slow"] }, async () => {
     const { command, runtime } = await serving(spareFolder());
     for (const pid of [runtime, command.pid]) process.kill(pid, "SIGINT");
     expect(await command).toMatchObject({ exitCode: 130, stderr: "" });
   });
 
-  test("a runtime that outlived its server is named, and its folder is not shared", async () => {
+  test("a runtime that outlived its server is named, and its folder is not shared", {
+    tags: ["slow"],
+  }, async () => {
     const data = spareFolder();
     const { command, runtime } = await serving(data);
     onTestFinished(() => void process.kill(runtime, "SIGKILL"));

@@ -41,7 +41,9 @@ test("a client that sends its whole body before it reads still gets the refusal"
   }
 });
 
-test("stalled uploads make large ones busy for a while, and small ones never", async () => {
+test("stalled uploads make large ones busy for a while, and small ones never", {
+  tags: ["slow"],
+}, async () => {
   const body = Buffer.from("1 2\n15 15\n".padEnd(8 * MIB));
   const send = (length) =>
     fetch(`${server.api}/castle`, { method: "POST", body: body.subarray(0, length) });
@@ -82,7 +84,9 @@ test("made-up ids leave no file behind", async () => {
   expect(files()).toEqual(before);
 });
 
-test("a client that names a new address each time is still slowed", async () => {
+test("a client that names a new address each time is still slowed", {
+  tags: ["slow"],
+}, async () => {
   async function send(_, index) {
     const headers = { "cf-connecting-ip": `192.0.2.${index}` };
     return (await fetch(`${server.api}/contests/x`, { method: "HEAD", headers })).status;

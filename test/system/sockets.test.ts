@@ -33,7 +33,9 @@ function objectsInMemory() {
   ).length;
 }
 
-test("every kind of socket goes on working after its object has hibernated", async () => {
+test("every kind of socket goes on working after its object has hibernated", {
+  tags: ["slow"],
+}, async () => {
   const client = clientOf(server);
   const { id } = await client.createSession(SAMPLE);
   const { contest, join } = await hostContest(client, jigsawCases(["a5"]));
@@ -67,7 +69,9 @@ test("every kind of socket goes on working after its object has hibernated", asy
   for (const socket of [watching, submitting]) socket.close();
 });
 
-test("a program that only speaks lines solves a 6×6 over the socket, with a restart halfway", async () => {
+test("a program that only speaks lines solves a 6×6 over the socket, with a restart halfway", {
+  tags: ["slow"],
+}, async () => {
   const { id } = await clientOf(server).createSession({ rows: 6, cols: 6, seed: "restart" });
   const program = execa(process.execPath, ["examples/jigsaw.js"], { buffer: false });
   let socket = socketTo(server, `/jigsaw/sessions/${id}/socket`);
@@ -117,7 +121,9 @@ test("an interrupted submission is still offered after a later one", async () =>
   expect((await client.history(pass)).problems[0].unfinished).toMatchObject({ number: 1 });
 });
 
-test("a watcher says that a silent line is down, and polls where sockets are refused", async () => {
+test("a watcher says that a silent line is down, and polls where sockets are refused", {
+  tags: ["slow"],
+}, async () => {
   const { contest, join } = await hostContest(clientOf(server));
   const line = await Line.to(server);
   const events = [];
@@ -137,13 +143,13 @@ test("a watcher says that a silent line is down, and polls where sockets are ref
   await vi.waitFor(() => expect(events.at(-1).scoreboard?.standings).toHaveLength(1), patiently);
 });
 
-test("a watcher follows the scoreboard across a restart, until the contest is deleted", async () => {
+async function expectWatcherToFollow({ restarts }) {
   const client = clientOf(server);
   const { contest, owner, join } = await hostContest(client);
   const events = [];
   watchScoreboard(client, contest.id, openSocket, (event) => events.push(event));
   await vi.waitUntil(() => events.length > 0, patiently);
-  await server.restart();
+  if (restarts) await server.restart();
   await join("p");
   await vi.waitUntil(() => events.at(-1).scoreboard?.standings.length === 1, patiently);
   await client.deleteContest(owner);
@@ -152,9 +158,18 @@ test("a watcher follows the scoreboard across a restart, until the contest is de
     watchScoreboard(client, contest.id, openSocket, resolve),
   );
   expect(latecomerHears).toEqual({ kind: "deleted" });
-});
+}
 
-test("a contest takes 512 watchers, and one client only a quarter of them", async () => {
+test("a watcher follows the scoreboard until the contest is deleted", () =>
+  expectWatcherToFollow({ restarts: false }));
+
+test("a watcher follows it across a restart", { tags: ["slow"] }, () =>
+  expectWatcherToFollow({ restarts: true }),
+);
+
+test("a contest takes 512 watchers, and one client only a quarter of them", {
+  tags: ["slow"],
+}, async () => {
   const { contest } = await hostContest(clientOf(server));
   const sockets = [];
   const admitted = async (name, count) => {

@@ -98,7 +98,7 @@ test("a crash is explained to the coach, and its error output is in no replay", 
   expect(JSON.stringify(await client.session(seen.session))).not.toMatch(/RecursionError|ます目/);
 });
 
-test("a crash of the server loses no question and doubles none", async () => {
+test("a crash of the server loses no question and doubles none", { tags: ["slow"] }, async () => {
   const { client, submit } = await entrant("jigsaw", ["a4", "a5"]);
   const { start, arrived, release } = pausingAfter(450, 500);
   const states = [];

@@ -34,7 +34,9 @@ test("joining keeps the token in a private file with a version, and can be repea
   expect(folder.saved()).toEqual(saved);
 });
 
-test("another player replaces this folder's only with --force, and only once the join succeeds", async () => {
+test("another player replaces this folder's only with --force, and only once the join succeeds", {
+  tags: ["slow"],
+}, async () => {
   const contest = await newContest(server);
   const folder = await newPlayer(contest, "Aoi");
   const saved = folder.saved();
@@ -58,7 +60,9 @@ test("another player replaces this folder's only with --force, and only once the
   expect(existsSync(other.file)).toBe(false);
 });
 
-test("a join whose reply was lost is finished by running it again", async () => {
+test("a join whose reply was lost is finished by running it again", {
+  tags: ["slow"],
+}, async () => {
   const contest = await newContest(server);
   const folder = newFolder();
   let joining = null;

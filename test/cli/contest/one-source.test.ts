@@ -3,6 +3,7 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync }
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { TestServer } from "../../support/server.ts";
+import { slowAfter } from "../../support/slow.ts";
 import { PATIENTLY, run, runJson } from "../programs.ts";
 import { newContest, newPlayer } from "./contests.ts";
 
@@ -38,12 +39,12 @@ while (fs.existsSync(${JSON.stringify(pause)})) await new Promise((go) => setTim
 const SLOWLY = "submit --jobs 1 --time-limit 100";
 const reasonsOf = ({ cases }) => cases.flatMap(({ reason }) => reason ?? []);
 
-test.each([
+slowAfter(1, [
   ["py", "print('x')", "print('y')"],
   ["mjs", "console.log('x')", "console.log('y')"],
 ])(
   "saving a .%s file during its submission changes nothing that runs",
-  async (kind, first, second) => {
+  async ([kind, first, second]) => {
     const aoi = await student();
     const text = PAUSING[kind](aoi.pause) + first;
     aoi.save(`main.${kind}`, text);
@@ -60,7 +61,9 @@ test.each([
   },
 );
 
-test("a command whose script is saved midway starts no further case", async () => {
+test("a command whose script is saved midway starts no further case", {
+  tags: ["slow"],
+}, async () => {
   const aoi = await student();
   aoi.save("main.py", `${PAUSING.py(aoi.pause)}print(0)`);
   const submitting = run(`${SLOWLY} --source main.py`, ["python3", "main.py"], aoi);
@@ -71,10 +74,10 @@ test("a command whose script is saved midway starts no further case", async () =
   expect(reasonsOf(await aoi.stored())).toEqual(Array(3).fill("wrong-output"));
 });
 
-test.each([
+slowAfter(1, [
   [["python3", "main.py"], "main.py"],
   [["main.py"], "helper.py"],
-])("the submission of %j ends when %s changes, which is not stored", async (words, changed) => {
+])("the submission of %j ends when %s changes, which is not stored", async ([words, changed]) => {
   const aoi = await student();
   aoi.save("helper.py", "");
   aoi.save("main.py", `import helper\n${PAUSING.py(aoi.pause)}${right("search.py")}`);
@@ -98,7 +101,9 @@ test("--source cannot store another source than the one that runs", async () => 
   );
 });
 
-test("--resume spends no case where a module that lay beside the source is missing", async () => {
+test("--resume spends no case where a module that lay beside the source is missing", {
+  tags: ["slow"],
+}, async () => {
   const aoi = await student();
   mkdirSync(join(aoi.cwd, "week"));
   aoi.save("week/helper.py", "");
@@ -114,7 +119,9 @@ test("--resume spends no case where a module that lay beside the source is missi
   expect((await runJson("submit --resume", ["week/main.py"], aoi)).score).toBe(30);
 });
 
-test("a right program passes as queue.py, finds a module beside it, and is named in its errors", async () => {
+test("a right program passes as queue.py, finds a module beside it, and is named in its errors", {
+  tags: ["slow"],
+}, async () => {
   const aoi = await student();
   aoi.save("helper.py", "ready = True");
   aoi.save("queue.py", `from queue import Queue\nfrom helper import ready\n${right("search.py")}`);
@@ -126,16 +133,16 @@ test("a right program passes as queue.py, finds a module beside it, and is named
   expect((await run("submit", ["queue.py"], aoi)).stdout).toContain('queue.py", line 1');
 });
 
-test("a header beside a C++ source is found", async () => {
+test("a header beside a C++ source is found", { tags: ["slow"] }, async () => {
   const aoi = await student();
   aoi.save("solution.h", right("search.cpp"));
   aoi.save("main.cpp", '#include "solution.h"\n');
   expect((await runJson("submit", ["main.cpp"], aoi)).score).toBe(30);
 });
 
-test.each([[["main.py"]], [[]], [["python3", "main.py"]]])(
+slowAfter(1, [[[]], [["main.py"]], [["python3", "main.py"]]])(
   "Ctrl-C loses no result, and --resume %j finishes with the stored source",
-  async (words) => {
+  async ([words]) => {
     const aoi = await student();
     const text = PAUSING.py(aoi.pause) + right("search.py");
     aoi.save("main.py", text);

@@ -1,6 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { watchScoreboard } from "../../../src/client/scoreboard-watch.ts";
 import { jigsawCases } from "../../support/remote.ts";
@@ -20,8 +20,7 @@ import { newContest, newFolder, newPlayer } from "./contests.ts";
 // The starters always pass these on their budgets, whatever the puzzle.
 const EASY = ["09", "10", "11"];
 
-const server = await TestServer.start();
-afterAll(() => server.stop());
+const server = await TestServer.shared();
 
 async function submissionsOf({ client }, player) {
   return (await client.progress(player.saved().player)).problems[0].submissions;
@@ -35,8 +34,12 @@ async function pausedSubmission({ cwd }) {
   return { submitting, goOn: () => rmSync(pause) };
 }
 
-test("two players are ranked on the live socket and in the CSV, though the server is killed midway", async () => {
-  const contest = await newContest(server, jigsawCases(EASY));
+test("two players are ranked on the live socket and in the CSV, though the server is killed midway", {
+  tags: ["slow"],
+}, async () => {
+  const own = await TestServer.start();
+  onTestFinished(() => own.stop());
+  const contest = await newContest(own, jigsawCases(EASY));
   const { client, owner } = contest;
   let live = [];
   const watch = (event) => {
@@ -52,9 +55,9 @@ test("two players are ranked on the live socket and in the CSV, though the serve
     async () => expect(await submissionsOf(contest, ren)).toHaveLength(1),
     PATIENTLY,
   );
-  await server.kill();
+  await own.kill();
   goOn();
-  await server.start();
+  await own.start();
   const [{ stdout, stderr, exitCode }, json] = await Promise.all([submitting, second]);
 
   expect(stderr).toContain("Trying again");
@@ -111,7 +114,9 @@ test("a fault that only the command sees is forfeited, and its puzzle can be rep
   });
 });
 
-test("no submission is spent on a program that cannot be started, or on a needless --resume", async () => {
+test("no submission is spent on a program that cannot be started, or on a needless --resume", {
+  tags: ["slow"],
+}, async () => {
   const contest = await newContest(server);
   const player = await newPlayer(contest, "Aoi");
   writeFileSync(join(player.cwd, "orphan"), "#!/no/such/interpreter\n", { mode: 0o755 });
@@ -176,7 +181,9 @@ test("a source file goes to the problem named, and its owner reads it beside the
   expect(cases[0]).toMatchObject({ verdict: "RTE", stderr: expect.stringContaining("NameError") });
 });
 
-test("--source attaches a file to any other program, which goes to the only problem", async () => {
+test("--source attaches a file to any other program, which goes to the only problem", {
+  tags: ["slow"],
+}, async () => {
   const contest = await newContest(server, { problems: [{ id: "castle" }] });
   const player = await newPlayer(contest, "Aoi");
   writeFileSync(join(player.cwd, "main.rb"), "puts 2, 1\n");
@@ -188,7 +195,9 @@ test("--source attaches a file to any other program, which goes to the only prob
   expect(source).toEqual({ language: "rb", text: "puts 2, 1\n" });
 });
 
-test("of two runs of one submission, the earlier says that it was taken over, and spoils nothing", async () => {
+test("of two runs of one submission, the earlier says that it was taken over, and spoils nothing", {
+  tags: ["slow"],
+}, async () => {
   const contest = await newContest(server, jigsawCases(EASY));
   const player = await newPlayer(contest, "Aoi");
   const { submitting, goOn } = await pausedSubmission(player);

@@ -6,6 +6,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { PROBLEMS } from "../../../src/problems/catalogue.ts";
 import { EXAMPLES } from "../../problems/contract/examples.ts";
 import { masume, scratchFolder } from "../../support/masume.ts";
+import { slowUnless } from "../../support/slow.ts";
 
 const folder = scratchFolder();
 afterAll(folder.remove);
@@ -45,7 +46,7 @@ async function judgeOutput(root, base, output, ...flags) {
 
 const withExamples = PROBLEMS.filter(({ id }) => EXAMPLES.some((one) => one.id === id));
 
-test.for(withExamples)("the package of $id has every part", async ({ id, cases, groups }) => {
+async function expectEveryPart({ id, cases, groups }) {
   const files = await zipped(id);
   const under = (start, end = "") =>
     Object.keys(files).filter((path) => path.startsWith(start) && path.endsWith(end));
@@ -65,9 +66,16 @@ test.for(withExamples)("the package of $id has every part", async ({ id, cases, 
   expect(files["problem.yaml"].includes('validation: "custom')).toBe(isCustom);
   expect(files["problem_statement/problem.html"]).toContain('<article lang="ja"');
   expect(files["problem_statement/problem.en.tex"]).toMatch(/^\\problemname\{[ -_a-~\n]+$/);
-});
+}
 
-test("a seed gives the same zip, with the cases of gen and scripts that can be run", async () => {
+for (const problem of withExamples) {
+  const options = slowUnless(["maze", "jigsaw"].includes(problem.id));
+  test(`the package of ${problem.id} has every part`, options, () => expectEveryPart(problem));
+}
+
+test("a seed gives the same zip, with the cases of gen and scripts that can be run", {
+  tags: ["slow"],
+}, async () => {
   const [one, other] = [await exported("maze", "a.zip"), await exported("maze", "b.zip")];
   const zip = readFileSync(one);
   expect(zip.equals(readFileSync(other))).toBe(true);
@@ -80,7 +88,7 @@ test("a seed gives the same zip, with the cases of gen and scripts that can be r
   expect(packed).toBe(readFileSync(join(cases, "wide.in"), "utf8"));
 });
 
-test("each judge gets the words that it knows", async () => {
+test("each judge gets the words that it knows", { tags: ["slow"] }, async () => {
   expect((await zipped("jigsaw-golf"))["problem.yaml"]).toContain('"custom interactive score"');
   expect((await zipped("jigsaw-golf", "--for", "domjudge"))["problem.yaml"]).toContain(
     '"custom interactive"',
@@ -115,7 +123,7 @@ describe.skipIf(process.platform === "win32")("the validators", () => {
     expect(statuses).toEqual([42, 43, 43, 43, 43, 43]);
   });
 
-  test("take any shortest route, and explain a wrong one", async () => {
+  test("take any shortest route, and explain a wrong one", { tags: ["slow"] }, async () => {
     const root = await exported("maze-route", "mazeroute");
     const judge = (route) => judgeOutput(root, "data/sample/1", `YES\n8\n${route}\n`);
     expect(await judge("DRDRRUUR")).toMatchObject({ exitCode: 42 });

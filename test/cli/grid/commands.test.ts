@@ -3,25 +3,26 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { LIMITS } from "../../../src/server/http/limits.ts";
 import { masume, scratchFolder } from "../../support/masume.ts";
+import { slowAfter } from "../../support/slow.ts";
 
 const run = (line, input = "") => masume(line.split(" "), { input });
 
-test.each([
+slowAfter(3, [
   [
     "castle --dialect usaco --include sizes --include labels",
     "2 1\n15 15\n",
     "2\n1\n2\n1 1 E\n\n1 1\n\n1 2\n",
   ],
   ["maze --ask route --open 1 --start 1,1 --goal 2,2 -", "1 0\n1 1\n", "YES\n2\nDR\n"],
+  ["diagonals --header", "2 2\n1 2\n3 4\n", "1\n2 3\n4\n"],
   ["maze --wall X --start P --goal Q", "PoX\nXoQ\n", "3\n"],
   ["castle", '{"cells": [[15, 15]]}', "2\n1\n"],
-  ["diagonals --header", "2 2\n1 2\n3 4\n", "1\n2 3\n4\n"],
   [
     "diagonals --rows 2 --cols 2 --direction down-right --align -1,1",
     "",
     "1\n0 3\n2\n\nshift 0\nlater -\n1 2\n",
   ],
-])("masume %s prints the route's text", async (line, input, stdout) => {
+])("masume %s prints the route's text", async ([line, input, stdout]) => {
   expect(await run(line, input)).toMatchObject({ exitCode: 0, stdout, stderr: "" });
 });
 
@@ -43,7 +44,7 @@ test("--json and --format svg print one document, with warnings on standard erro
   expect((await run("castle --format svg", "1 2\n15 15\n")).stdout).toMatch(/^<svg .*<\/svg>\n$/);
 });
 
-test.each([
+slowAfter(3, [
   [
     "castle",
     "1 2\n15 \x1b[2J\n",
@@ -58,7 +59,7 @@ test.each([
   ["diagonals", "2 2\n1 2\n3 4\n", 1, /2 ways.* use --header; .* use --no-header \(ambiguous\)/],
   ["castle --layout sideways", "", 2, /height,width,rows/],
   ["diagonals --rows 2", "", 2, /--cols/],
-])("masume %s on %j exits with %i and says why", async (line, input, exitCode, words) => {
+])("masume %s on %j exits with %i and says why", async ([line, input, exitCode, words]) => {
   expect(await run(line, input)).toMatchObject({
     exitCode,
     stdout: "",

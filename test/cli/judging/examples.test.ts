@@ -6,7 +6,7 @@ import { isBatch } from "../../../src/judge/problem.ts";
 import { PROBLEMS } from "../../../src/problems/catalogue.ts";
 import { acceptedSource, EXAMPLES, edited } from "../../problems/contract/examples.ts";
 import { masume, scratchFolder } from "../../support/masume.ts";
-import { slowUnless } from "../../support/slow.ts";
+import { slowAfter, slowUnless } from "../../support/slow.ts";
 
 const folder = scratchFolder();
 afterAll(folder.remove);
@@ -21,13 +21,8 @@ async function judged(id, path) {
 
 const hintsIn = ({ results }) => results.flatMap(({ hint }) => hint ?? []).join("\n");
 
-// The contract test runs every JavaScript one in process. `npm test` adds one of each language here.
-const ON_EVERY_CHANGE = [
-  "castle-usaco/sorted.js",
-  "diagonals/keys.py",
-  "maze-route/ring.cpp",
-  "maze/negative-index.py",
-];
+// The contract test runs every JavaScript one in process.
+const ON_EVERY_CHANGE = ["diagonals/keys.py", "maze/negative-index.py"];
 
 async function expectFullScore({ id, path }) {
   expect((await judged(id, path)).score).toBe(100);
@@ -53,7 +48,7 @@ for (const example of examples) {
 }
 
 // These fail by Python's own errors, which a JavaScript program cannot stand in for.
-test.for([
+slowAfter(1, [
   ["maze", "H and W are swapped", "H, W =", "W, H ="],
   ["maze", "an index of -1", "0 <= k < H and 0 <= l < W", "k < H and l < W"],
   ["maze", "Read each row as one string", "[input() for", "[input().split() for"],

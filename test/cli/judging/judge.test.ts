@@ -6,6 +6,7 @@ import { Client } from "../../../src/client/client.ts";
 import { Line } from "../../support/line.ts";
 import { MASUME, scratchFolder } from "../../support/masume.ts";
 import { TestServer } from "../../support/server.ts";
+import { slowAfter } from "../../support/slow.ts";
 import {
   altered,
   broken,
@@ -127,7 +128,7 @@ describe.concurrent("the puzzle", () => {
     expect(remote.results).toMatchObject([{ verdict: "AC", budget: 99, seed: null }]);
   });
 
-  test.for([
+  slowAfter(3, [
     ["--size 9x2", "each from 2 to 8"],
     ["--size 4", "ROWSxCOLS"],
     ["--budget 70", "--budget needs --size"],

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { findProblem, PROBLEMS } from "../../../src/problems/catalogue.ts";
 import { masume, scratchFolder } from "../../support/masume.ts";
+import { slowAfter } from "../../support/slow.ts";
 import { run, runJson } from "../programs.ts";
 
 const scratch = scratchFolder();
@@ -50,14 +51,22 @@ const caseNamed = (group) =>
   findProblem("maze-areas").cases.findLast((one) => one.group === group).name;
 
 describe("a program that", () => {
+  // A failure on the jigsaw is not shrunk, which would overflow the stack many times more.
   test.for([
-    ["recursion-limit", "deep.py", areasInPython("input()"), "--case corridor"],
-    ["prompt", "prompt.py", areasInPython('input("H W: ")')],
-    ["uses-file", "file.py", areasInPython('open("input.txt").readline()')],
+    ["recursion-limit", "endless.py", "def fill(): fill()\nfill()\n"],
+    ["stack-overflow", "endless.js", "const fill = () => fill() + 1;\nfill();\n"],
+  ])("recurses for ever is told of its %s: %s", async ([mistake, name, text]) => {
+    const { results } = await runJson("judge --case 25 --seed 1", [saved(name, text)]);
+    expect(results).toMatchObject([{ mistake, hint: expect.any(String) }]);
+  });
+
+  slowAfter(1, [
     ["uses-file", "file.cpp", areasInCpp('freopen("input.txt", "r", stdin);', MARK)],
     ["uses-file", "out.cpp", areasInCpp('freopen("output.txt", "w", stdout);', MARK)],
+    ["uses-file", "file.py", areasInPython('open("input.txt").readline()')],
+    ["recursion-limit", "deep.py", areasInPython("input()"), "--case corridor"],
+    ["prompt", "prompt.py", areasInPython('input("H W: ")')],
     ["unknown-name", "typo.py", areasInPython("input()").replace("grid[i][j] ==", "gird[i][j] ==")],
-    ["stack-overflow", "endless.js", "const fill = () => fill() + 1;\nfill();\n"],
   ])("makes the mistake %s is told so: %s", async ([mistake, name, text, flag]) => {
     const flags = `judge --problem maze-areas --seed 1 ${flag ?? `--case ${caseNamed("basic")}`}`;
     const { results } = await runJson(flags, [saved(name, text)]);

@@ -16,6 +16,7 @@ afterAll(scratch.remove);
 
 const JUDGE = "judge --time-limit 100";
 const jigsaw = findProblem("jigsaw");
+const golf = findProblem("jigsaw-golf");
 
 const solved = (problem, name) =>
   playCase(problem, problem.generate(name, `1-${name}`), jigsawProgram());
@@ -33,15 +34,14 @@ async function recordedSolver(problem) {
 }
 
 test("masume solve asks as many questions as the solver in this process", async () => {
+  const flags = `${JUDGE} --problem jigsaw-golf --case 5x5-1 --seed 1-5x5-1`;
   // With no PATH, `masume` can only be this same command.
-  const { results } = await runJson(`${JUDGE} --case 01 --seed 1-01`, ["masume", "solve"], {
-    env: { PATH: "" },
-  });
-  expect(results).toMatchObject([{ verdict: "AC", used: (await solved(jigsaw, "01")).used }]);
+  const { results } = await runJson(flags, ["masume", "solve"], { env: { PATH: "" } });
+  expect(results).toMatchObject([{ verdict: "AC", used: (await solved(golf, "5x5-1")).used }]);
 });
 
-test("the solver scores about 100 in golf, beside par", async () => {
-  const program = await recordedSolver(findProblem("jigsaw-golf"));
+test("the solver scores about 100 in golf, beside par", { tags: ["slow"] }, async () => {
+  const program = await recordedSolver(golf);
   const { stdout, exitCode } = await run(`${JUDGE} --problem jigsaw-golf --seed 1`, program);
   expect(stdout).toMatch(/^8x8-1 +8x8 +\d+ \/ 3690 +[\d.]+ s +AC$/m);
   expect(stdout).toMatch(

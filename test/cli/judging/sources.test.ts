@@ -1,9 +1,10 @@
 // What only the command meets: other languages, files' names, and programs that start others.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { locate } from "../../../src/runners/process/locate.ts";
 import { masume, scratchFolder } from "../../support/masume.ts";
+import { slowAfter } from "../../support/slow.ts";
 import { python, runJson } from "../programs.ts";
 
 const folder = scratchFolder();
@@ -19,14 +20,18 @@ function saved(name, text) {
 const resultOf = async (...program) =>
   (await runJson(JUDGE, program, { cwd: folder.path })).results[0];
 
-test.runIf(locate("javac"))("an exception in a Java thread is RTE", async () => {
-  const source =
-    "class A { public static void main(String[] a) { new Thread(() -> a[0].length()).start(); } }";
-  expect(await resultOf(saved("A.java", source))).toMatchObject({
-    verdict: "RTE",
-    mistake: "out-of-range",
-  });
-});
+test.runIf(locate("javac"))(
+  "an exception in a Java thread is RTE",
+  { tags: ["slow"] },
+  async () => {
+    const source =
+      "class A { public static void main(String[] a) { new Thread(() -> a[0].length()).start(); } }";
+    expect(await resultOf(saved("A.java", source))).toMatchObject({
+      verdict: "RTE",
+      mistake: "out-of-range",
+    });
+  },
+);
 
 test("C's void main has no exit status to fail by", async () => {
   const source = '#include <stdio.h>\nvoid main() { printf("no such answer"); return; }';
@@ -42,26 +47,30 @@ test("C++ that is saved as C or as text is told to be renamed", async () => {
   }
 });
 
-// Each takes memory on its first run alone, so that looking into the failure is quick.
-const ONCE = (name) => `import mmap, os, sys, time
-try: open(${JSON.stringify(join(folder.path, name))}, "x")
-except OSError: sys.exit()
-`;
-
-test.runIf(process.platform === "linux").each([
-  ["behind a shell", "MLE", 'held = b"x" * 2**31'],
-  ["in two children", "MLE", 'os.fork(); held = b"x" * 700_000_000; time.sleep(50)'],
-  [
-    "through mmap",
-    "MLE",
-    'held = mmap.mmap(-1, 2**31)\nfor _ in range(2048): held.write(b"x" * 2**20)',
-  ],
-  [
-    "once, if children share it",
-    "WA",
-    'held = b"x" * 600_000_000; child = os.fork(); time.sleep(0.3); child and os.wait()',
-  ],
-])("memory is counted %s", async (name, verdict, source) => {
-  const program = python(join(folder.path, saved("hog.py", ONCE(name) + source)));
-  expect((await resultOf("sh", "-c", '"$@"; exit $?', "sh", ...program)).verdict).toBe(verdict);
+describe.runIf(process.platform === "linux")("memory is counted", () => {
+  slowAfter(1, [
+    ["behind a shell", "MLE", 'held = b"x" * 2**31'],
+    ["in two children", "MLE", 'os.fork(); held = b"x" * 700_000_000; time.sleep(50)'],
+    [
+      "through mmap",
+      "MLE",
+      'held = mmap.mmap(-1, 2**31)\nfor _ in range(2048): held.write(b"x" * 2**20)',
+    ],
+    [
+      "once, if children share it",
+      "WA",
+      'held = b"x" * 600_000_000; child = os.fork(); time.sleep(0.3); child and os.wait()',
+    ],
+  ])("%s", async ([, verdict, source]) => {
+    const hog = python("-c", `import mmap, os, time\n${source}`);
+    // A failure on the jigsaw is not shrunk, which would take the memory many times more.
+    const { results } = await runJson("judge --case 25 --seed 1 --time-limit 60", [
+      "sh",
+      "-c",
+      '"$@"; exit $?',
+      "sh",
+      ...hog,
+    ]);
+    expect(results[0].verdict).toBe(verdict);
+  });
 });

@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { scratchFolder } from "../../support/masume.ts";
+import { slowAfter } from "../../support/slow.ts";
 import { fixture, python, run, runJson } from "../programs.ts";
 
 const scratch = scratchFolder();
@@ -28,7 +29,7 @@ test("a USACO program is found by a relative path, and its files stay in scratch
   expect([readdirSync(cwd), readdirSync(TMPDIR)]).toEqual([["castle.py"], []]);
 });
 
-test.for([
+slowAfter(1, [
   ["boj", "header", "H and W are swapped"],
   ["usaco", "tie", "Wrong tie-break"],
   // How often it counts a cell depends on its order of moves, so no model gives its output.
@@ -46,10 +47,10 @@ test.for([
   expect(rows * cols).toBeLessThanOrEqual(6);
 });
 
-test.for([
+slowAfter(1, [
+  ["exit-code", "--runs 1", ["false"]],
   ["time-limit", "--time-limit 0.3", ["sleep", "600"]],
   ["output-limit", "--runs 1", castle("poj", "floods")],
-  ["exit-code", "--runs 1", ["false"]],
 ])("a program that fails with %s is told so", async ([reason, flags, program]) => {
   const { passed, failure } = await runJson(`stress --seed 1 ${flags}`, program);
   expect({ passed, ...failure }).toMatchObject({ passed: 0, reason });

@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { execaSync } from "execa";
 import { afterAll, describe, expect, test } from "vitest";
 import { scratchFolder } from "../../support/masume.ts";
@@ -54,21 +56,42 @@ const MORE_ROWS = [
   ["waits after an answer with no newline", altered("reads-after"), "AC correct", /right/],
 ];
 
-describe.concurrent("a program that", () => {
-  test.for([...ROWS, ...MORE_ROWS])("%s gets its own verdict", async (row) => {
-    const [, program, verdict, message, limit] = row;
-    const result = await judged(program, { limit });
-    expect(`${result.verdict} ${result.reason}`).toBe(verdict);
-    expect(result.message).toMatch(message);
-  });
+function expectVerdict(result, [habit, , verdict, message]) {
+  expect(`${result.verdict} ${result.reason}`, habit).toBe(verdict);
+  expect(result.message, habit).toMatch(message);
+}
 
-  for (const [habit, program, verdict, message, limit] of ROWS) {
+// Starting the command costs more than most of these programs, so one start judges many in turn.
+test.concurrent.for([
+  ["ends or blocks", undefined],
+  ["runs out of time", 0.5],
+])("each program that %s gets its own verdict", async ([name, limit]) => {
+  const rows = [...ROWS, ...MORE_ROWS].filter((row) => row[4] === limit);
+  const commands = join(scratch.path, name);
+  writeFileSync(commands, JSON.stringify(rows.map(([, program]) => program)));
+  const { results } = await runJson(
+    `${PUZZLE} --time-limit ${limit ?? PATIENT} --runs ${rows.length} --jobs 1`,
+    python(fixture("in-turn.py"), commands),
+  );
+  for (const [index, row] of rows.entries()) expectVerdict(results[index], row);
+});
+
+describe.concurrent("a program that", () => {
+  for (const row of [...ROWS, ...MORE_ROWS]) {
+    const [habit, program, , , limit] = row;
+    const options = slowUnless(habit === "crashes after its answer");
+    test(`${habit} gets its verdict alone, with an exit status to match`, options, async () => {
+      expectVerdict(await judged(program, { limit }), row);
+    });
+  }
+
+  for (const row of ROWS) {
+    const [habit, program, , , limit] = row;
     // A fault that only the command can see, and a verdict of the server's own.
     const options = slowUnless(["does not flush", "guesses"].includes(habit));
     test(`${habit} gets the same verdict from a server, which records it`, options, async () => {
       const result = await judged(program, { limit, flags: ` --server ${server.url}` });
-      expect(`${result.verdict} ${result.reason}`).toBe(verdict);
-      expect(result.message).toMatch(message);
+      expectVerdict(result, row);
       const reply = await fetch(`${server.api}/jigsaw/sessions/${result.replay.split("/").at(-1)}`);
       expect(await reply.json()).toMatchObject({
         used: result.used,
@@ -77,7 +100,9 @@ describe.concurrent("a program that", () => {
     });
   }
 
-  test("uses printf and scanf is told which of the two hangs it has", async () => {
+  test("uses printf and scanf is told which of the two hangs it has", {
+    tags: ["slow"],
+  }, async () => {
     const program = compiled(fixture("unflushed.cpp"), scratch.path);
     for (const questions of ["3", "100000"]) {
       expect(await judged([program, questions])).toMatchObject({
