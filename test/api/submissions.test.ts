@@ -198,7 +198,9 @@ test("passes that come after the failures still refute a mistake", async () => {
   expect(named(await post({ cases: right.slice(12) }))).toBe(false);
 });
 
-test("the likely mistakes are the same whether the outputs come together or one by one", async () => {
+test("the likely mistakes are the same whether the outputs come together or one by one", {
+  tags: ["slow"],
+}, async () => {
   const { right, post } = await begun();
   const cases = right.map((one) => ({ ...one, output: countsCells(one.output) }));
   for (const one of cases.toReversed()) await post({ cases: [one] });

@@ -43,11 +43,12 @@ test("a file named for its contents is kept for a year, and a missing one is not
   }
 });
 
-test("a port in use gets one clear line", () =>
+test("a port in use gets one clear line", { tags: ["slow"] }, () =>
   expectRefusal(
     ["--port", new URL(server.url).port, "--data", spareFolder()],
     /^masume: Port \d+ is already in use.*\n$/,
-  ));
+  ),
+);
 
 test("a second server on the same folder gets one clear line, however the folder is spelled", () =>
   expectRefusal(

@@ -189,7 +189,9 @@ test("a contest takes 512 watchers, and one client only a quarter of them", {
   sockets.at(-1).close();
 });
 
-test("a session whose file is ruined is refused and logged, and the log holds no secret", async () => {
+test("a session whose file is ruined is refused and logged, and the log holds no secret", {
+  tags: ["slow"],
+}, async () => {
   const client = clientOf(server, { patienceMs: 0 });
   const { id } = await client.createSession(SAMPLE);
   const { contest, join: enter } = await hostContest(client);

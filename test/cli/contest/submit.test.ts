@@ -130,7 +130,9 @@ test("no submission is spent on a program that cannot be started, or on a needle
   expect((await run("submit", ["true"], newFolder())).stderr).toContain("masume join LINK");
 });
 
-test("--resume goes on with a half-played case, and pays nothing for its questions again", async () => {
+test("--resume goes on with a half-played case, and pays nothing for its questions again", {
+  tags: ["slow"],
+}, async () => {
   const contest = await newContest(server, { ...jigsawCases(EASY.slice(0, 2)), maxSubmissions: 1 });
   const player = await newPlayer(contest, "Aoi");
   const { submitting } = await pausedSubmission(player);

@@ -21,8 +21,8 @@ async function judged(id, path) {
 
 const hintsIn = ({ results }) => results.flatMap(({ hint }) => hint ?? []).join("\n");
 
-// The contract test runs every JavaScript one in process.
-const ON_EVERY_CHANGE = ["diagonals/keys.py", "maze/negative-index.py"];
+// The contract test runs every JavaScript one in process, and the manual's test a wrong one.
+const ON_EVERY_CHANGE = "diagonals/keys.py";
 
 async function expectFullScore({ id, path }) {
   expect((await judged(id, path)).score).toBe(100);
@@ -42,7 +42,7 @@ async function expectExplainedFailure({ id, path, verdict }) {
 for (const example of examples) {
   const { id, name, ext, verdict } = example;
   const file = `${id}/${name}${ext}`;
-  const options = slowUnless(ON_EVERY_CHANGE.includes(file));
+  const options = slowUnless(file === ON_EVERY_CHANGE);
   if (verdict === "accepted") test(`${file} scores 100`, options, () => expectFullScore(example));
   else test(`${file} gets ${verdict}`, options, () => expectExplainedFailure(example));
 }

@@ -88,7 +88,7 @@ describe("a program that", () => {
     expect(exitCode).toBe(1);
   });
 
-  test("writes over 64 KiB gets OLE", async () => {
+  test("writes over 64 KiB gets OLE", { tags: ["slow"] }, async () => {
     const { results } = await runJson("judge --problem maze --case two-cells --seed 1", [
       "seq",
       "20000",

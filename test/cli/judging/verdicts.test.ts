@@ -123,7 +123,7 @@ describe.concurrent("a program that", () => {
     });
   });
 
-  test("never reads 10,000 replies does not deadlock the judge", async () => {
+  test("never reads 10,000 replies does not deadlock the judge", { tags: ["slow"] }, async () => {
     const { results } = await runJson(
       "judge --case a5 --seed 1 --time-limit 60",
       broken("never-reads"),
