@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { Client } from "../../client/client.ts";
-import { DIALOGUE_JOBS, playSubmission } from "../../client/play-submission.ts";
+import { playSubmission } from "../../client/play-submission.ts";
 import { ApiError, TakenOverError, UnreachableError } from "../../client/requester.ts";
+import { DIALOGUE_JOBS } from "../../client/submission-cases.ts";
 import { counted } from "../../core/wording.ts";
 import { fullFindings } from "../../judge/findings.ts";
 import { isBatch, type Problem } from "../../judge/problem.ts";
