@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type Plugin } from "vitest/config";
 
 // Tests start the built file with Node, and expect the advice that an installed command gives.
 process.env.MASUME_COMMAND = "masume";
@@ -10,6 +10,11 @@ process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
 // Timeouts only catch a hang. Speed is measured in bench/, never asserted here.
 const patient = { testTimeout: 120_000, hookTimeout: 120_000 };
 
+const markdownAsText: Plugin = {
+  name: "markdown-as-text",
+  transform: (text, id) => (id.endsWith(".md") ? `export default ${JSON.stringify(text)};` : null),
+};
+
 export default defineConfig({
   test: {
     // Vitest's default leaves a core idle, and these tests spend much of their time waiting.
@@ -18,6 +23,7 @@ export default defineConfig({
     tags: [{ name: "slow", description: "Too slow for every change. A release must pass it." }],
     projects: [
       {
+        plugins: [markdownAsText],
         test: {
           name: "pure",
           // These files mock nothing, so they can share their imports and the code that is warm.
@@ -49,6 +55,7 @@ export default defineConfig({
         },
       },
       {
+        plugins: [markdownAsText],
         test: {
           name: "processes",
           include: ["test/{cli,system,runners/process}/**/*.test.ts"],
@@ -56,6 +63,7 @@ export default defineConfig({
         },
       },
       {
+        plugins: [markdownAsText],
         test: {
           name: "browser",
           include: ["test/{web,runners/browser}/**/*.test.ts", "test/runners/*.test.ts"],

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 
 const folder = new URL(".", import.meta.url);
+const register = new URL("../scripts/register.js", import.meta.url).href;
 const known = readdirSync(folder).flatMap((file) => file.match(/^(.+)\.bench\.js$/)?.[1] ?? []);
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : known;
 
@@ -19,7 +20,7 @@ console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const name of wanted) {
   console.log(`\n## ${name}\n`);
   const file = fileURLToPath(new URL(`${name}.bench.js`, folder));
-  const { failed } = await execa(process.execPath, ["--expose-gc", "--import", "tsx", file], {
+  const { failed } = await execa(process.execPath, ["--expose-gc", "--import", register, file], {
     stdio: "inherit",
     reject: false,
   });

@@ -9,6 +9,7 @@ async function bundled(name) {
   const { outputFiles } = await build({
     entryPoints: [`src/cli/export/programs/${name}.ts`],
     bundle: true,
+    loader: { ".md": "text" },
     platform: "node",
     format: "cjs",
     target: "node20",

@@ -7,6 +7,7 @@ import { buildSandbox } from "./runtimes/build.js";
 const shared = {
   outdir: "public/assets",
   bundle: true,
+  loader: { ".md": "text" },
   minify: true,
   target: ESBUILD_TARGET,
   charset: "utf8",

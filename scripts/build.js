@@ -13,7 +13,13 @@ const { npm_command, npm_lifecycle_event } = process.env;
 if (npm_command === "exec" && npm_lifecycle_event === "prepare" && existsSync("dist/cli"))
   process.exit();
 
-const shared = { bundle: true, format: "esm", target: "es2023", logLevel: "warning" };
+const shared = {
+  bundle: true,
+  format: "esm",
+  loader: { ".md": "text" },
+  target: "es2023",
+  logLevel: "warning",
+};
 const command = {
   ...shared,
   entryPoints: ["src/cli/masume.ts"],
@@ -86,8 +92,8 @@ const parts = {
   },
 
   async openapi() {
-    const { tsImport } = await import("tsx/esm/api");
-    const { openApiDocument } = await tsImport("../src/server/openapi.ts", import.meta.url);
+    await import("./register.js");
+    const { openApiDocument } = await import("../src/server/openapi.ts");
     await mkdir("public/api/v1", { recursive: true });
     await writeFile("public/api/v1/openapi.json", JSON.stringify(openApiDocument()));
   },

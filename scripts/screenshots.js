@@ -1,5 +1,5 @@
 // Photographs every view at both widths, in both languages and themes, after `npm run build`:
-//   npx tsx scripts/screenshots.js FOLDER [PATTERN]
+//   node --import ./scripts/register.js scripts/screenshots.js FOLDER [PATTERN]
 // The pattern picks files by name, such as `castle-wide-en-light`.
 import { join } from "node:path";
 import { scenesOn, stage } from "../test/support/web/scenes.ts";

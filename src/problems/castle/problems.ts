@@ -11,16 +11,16 @@ import { castleMisreadings } from "./mistakes/misreadings.ts";
 import { castleSuspects } from "./mistakes/suspects.ts";
 import { sketchCastle } from "./sketch.ts";
 import { findRooms } from "./solve.ts";
-import { castleStatement, linesWanted } from "./statements.ts";
+import { linesWanted, STATEMENTS } from "./statements.ts";
 
 const WALL_SUMS: Phrase = {
   en: "It is the sum of its walls: 1 west, 2 north, 4 east, 8 south.",
   ja: "値は、そのマスにある壁の合計です（西 1、北 2、東 4、南 8）。",
 };
 
-function castleIn(dialect: Dialect): Omit<GridDefinition<Castle>, "id" | "position" | "title"> {
+function castleIn(dialect: Dialect): Omit<GridDefinition<Castle>, "id" | "position"> {
   return {
-    statement: castleStatement(dialect),
+    ...STATEMENTS[dialect],
     format: castleFormat(dialect),
     cases: CASTLE_CASES,
     answer: (castle) => linesOf(answerText(findRooms(castle), dialect)),
@@ -33,31 +33,15 @@ function castleIn(dialect: Dialect): Omit<GridDefinition<Castle>, "id" | "positi
   };
 }
 
-export const castle = gridProblem({
-  ...castleIn("poj"),
-  id: "castle",
-  position: 10,
-  title: { en: "The castle", ja: "城の部屋" },
-});
+export const castle = gridProblem({ ...castleIn("poj"), id: "castle", position: 10 });
 
 export const castleIoi = gridProblem({
   ...castleIn("ioi"),
   id: "castle-ioi",
   position: 20,
-  title: { en: "The castle: a best wall (IOI)", ja: "城の部屋：取り除く壁（IOI）" },
   check: (castle, lines) => firstDifference(nearestAnswer(findRooms(castle), "ioi", lines), lines),
 });
 
-export const castleUsaco = gridProblem({
-  ...castleIn("usaco"),
-  id: "castle-usaco",
-  position: 30,
-  title: { en: "The castle: the best wall (USACO)", ja: "城の部屋：壁の選び方（USACO）" },
-});
+export const castleUsaco = gridProblem({ ...castleIn("usaco"), id: "castle-usaco", position: 30 });
 
-export const castleBoj = gridProblem({
-  ...castleIn("boj"),
-  id: "castle-boj",
-  position: 40,
-  title: { en: "The castle: two rooms joined (BOJ)", ja: "城の部屋：2部屋をつなぐ（BOJ）" },
-});
+export const castleBoj = gridProblem({ ...castleIn("boj"), id: "castle-boj", position: 40 });

@@ -1,18 +1,19 @@
 import { INTEGER_FORMAT } from "../grid/integers.ts";
 import { gridProblem } from "../grid/problem.ts";
 import { sketchGrid } from "../grid/sketch.ts";
+import { fromMarkdown } from "../statement.ts";
 import { answerLines, firstMissed } from "./answer.ts";
 import { DIAGONAL_CASES } from "./cases.ts";
 import { DEFAULT_DIRECTION, indicesOf } from "./diagonals.ts";
 import { drawDiagonals } from "./draw.ts";
 import { diagonalSuspects } from "./mistakes/suspects.ts";
-import { STATEMENT } from "./statement.ts";
+import en from "./statement.en.md";
+import ja from "./statement.ja.md";
 
 export const diagonals = gridProblem({
   id: "diagonals",
   position: 80,
-  title: { en: "The diagonals of a grid", ja: "グリッドの斜めの列" },
-  statement: STATEMENT,
+  ...fromMarkdown({ en, ja }),
   format: INTEGER_FORMAT,
   cases: DIAGONAL_CASES,
   answer: answerLines,

@@ -1,5 +1,6 @@
 import type { Case } from "../../judge/manifest.ts";
 import type { InteractiveJudge, Problem } from "../../judge/problem.ts";
+import { fromMarkdown } from "../statement.ts";
 import {
   caseText,
   gameAfter,
@@ -14,7 +15,10 @@ import { generatePuzzle } from "./generate.ts";
 import { replyLine } from "./protocol.ts";
 import { reviewLines } from "./review/sentences.ts";
 import { STARTERS } from "./starters.ts";
-import { golfStatement, JIGSAW_STATEMENT } from "./statements.ts";
+import golfEn from "./statements/golf.en.md";
+import golfJa from "./statements/golf.ja.md";
+import jigsawEn from "./statements/jigsaw.en.md";
+import jigsawJa from "./statements/jigsaw.ja.md";
 import { parOf, SUITE_CASES, SUITE_GROUPS, type SuiteCase } from "./suite.ts";
 
 const judge: InteractiveJudge = {
@@ -62,32 +66,25 @@ function playedOn(suite: readonly SuiteCase[]) {
 
 export const jigsaw: Problem<InteractiveJudge> = {
   id: "jigsaw",
-  title: { en: "Jigsaw", ja: "ジグソー" },
   position: 90,
-  statement: JIGSAW_STATEMENT,
+  ...fromMarkdown({ en: jigsawEn, ja: jigsawJa }),
   groups: SUITE_GROUPS,
   ...playedOn(SUITE_CASES),
 };
 
-const GOLF_BOARDS = [4, 5, 6, 8].map((side) => {
+const GOLF_CASES = [4, 5, 6, 8].flatMap((side) => {
   const size = { rows: side, cols: side };
-  return { ...size, label: `${side}x${side}`, par: parOf(size) ?? 0 };
+  const budget = 10 * (parOf(size) ?? 0);
+  return [1, 2, 3, 4, 5].map((number): SuiteCase => {
+    const name = `${side}x${side}-${number}`;
+    return { ...size, name, group: name, budget };
+  });
 });
-
-const GOLF_CASES = GOLF_BOARDS.flatMap(({ rows, cols, label, par }) =>
-  [1, 2, 3, 4, 5].map((number): SuiteCase => {
-    const name = `${label}-${number}`;
-    return { name, group: name, rows, cols, budget: 10 * par };
-  }),
-);
 
 export const jigsawGolf: Problem<InteractiveJudge> = {
   id: "jigsaw-golf",
-  title: { en: "Jigsaw golf", ja: "ジグソーゴルフ" },
   position: 100,
-  statement: golfStatement(
-    GOLF_BOARDS.map(({ rows, cols, par }) => `${par} (${rows}×${cols})`).join(", "),
-  ),
+  ...fromMarkdown({ en: jigsawEn, ja: jigsawJa }, { en: golfEn, ja: golfJa }),
   groups: GOLF_CASES.map(({ name }) => ({ name, points: 10 })),
   pointsAtPar: 5,
   ...playedOn(GOLF_CASES),

@@ -1,6 +1,7 @@
 import { type LetterGrid, letterFormat } from "../grid/letters.ts";
 import { SWAPPED_H_W } from "../grid/mistakes.ts";
 import { type GridDefinition, gridProblem } from "../grid/problem.ts";
+import { fromMarkdown } from "../statement.ts";
 import { findAreas } from "./areas.ts";
 import { AREA_CASES } from "./cases/areas.ts";
 import { ROUTE_CASES } from "./cases/routes.ts";
@@ -12,7 +13,14 @@ import { distanceSuspects } from "./mistakes/distance.ts";
 import { routeSuspects } from "./mistakes/route.ts";
 import { SPACED_LETTERS } from "./mistakes/search.ts";
 import { shortestDistance } from "./route.ts";
-import { AREAS_STATEMENT, DISTANCE_STATEMENT, ROUTE_STATEMENT } from "./statements.ts";
+import areasEn from "./statements/areas.en.md";
+import areasJa from "./statements/areas.ja.md";
+import distanceEn from "./statements/distance.en.md";
+import distanceJa from "./statements/distance.ja.md";
+import routeEn from "./statements/route.en.md";
+import routeJa from "./statements/route.ja.md";
+import startAndGoalEn from "./statements/start-and-goal.en.md";
+import startAndGoalJa from "./statements/start-and-goal.ja.md";
 
 const EVERY_MAZE = {
   misreadings: [SWAPPED_H_W, SPACED_LETTERS],
@@ -28,6 +36,8 @@ const WITH_ENDS = {
   isValid: (grid) => hasOne(grid, "S") && hasOne(grid, "G"),
 } satisfies Partial<GridDefinition<LetterGrid>>;
 
+const START_AND_GOAL = { en: startAndGoalEn, ja: startAndGoalJa };
+
 const LETTERS = {
   en: "It is . (open), # (a wall), S (the start) or G (the goal).",
   ja: "各マスは .（通路）、#（壁）、S（スタート）、G（ゴール）のいずれかです。",
@@ -36,9 +46,8 @@ const LETTERS = {
 export const mazeAreas = gridProblem({
   ...EVERY_MAZE,
   id: "maze-areas",
-  title: { en: "Areas of a maze", ja: "迷路の領域" },
   position: 50,
-  statement: AREAS_STATEMENT,
+  ...fromMarkdown({ en: areasEn, ja: areasJa }),
   format: letterFormat("#."),
   cases: AREA_CASES,
   starterNotes: [
@@ -59,9 +68,8 @@ export const mazeAreas = gridProblem({
 export const maze = gridProblem({
   ...WITH_ENDS,
   id: "maze",
-  title: { en: "The fewest moves through a maze", ja: "迷路の最短手数" },
   position: 60,
-  statement: DISTANCE_STATEMENT,
+  ...fromMarkdown(START_AND_GOAL, { en: distanceEn, ja: distanceJa }),
   starterNotes: [
     LETTERS,
     {
@@ -77,9 +85,8 @@ export const maze = gridProblem({
 export const mazeRoute = gridProblem({
   ...WITH_ENDS,
   id: "maze-route",
-  title: { en: "A shortest route through a maze", ja: "迷路の最短経路" },
   position: 70,
-  statement: ROUTE_STATEMENT,
+  ...fromMarkdown(START_AND_GOAL, { en: routeEn, ja: routeJa }),
   starterNotes: [
     LETTERS,
     {

@@ -39,7 +39,7 @@ function gistOf(problem: Problem): Phrase {
   const { task, output } = problem.statement;
   if (problem.judge.kind === "batch") return output[0];
   const said = PROBLEMS.slice(0, PROBLEMS.indexOf(problem)).flatMap((one) => one.statement.task);
-  return task.find((paragraph) => !said.includes(paragraph)) ?? task[0];
+  return task.find((paragraph) => !said.some(({ en }) => en === paragraph.en)) ?? task[0];
 }
 
 function Entry({ problem, number }: { problem: Problem; number: number }) {

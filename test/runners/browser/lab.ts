@@ -13,6 +13,7 @@ export async function openLab(site) {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(new URL("driver.ts", import.meta.url))],
     bundle: true,
+    loader: { ".md": "text" },
     write: false,
   });
   const page = FIREFOX_PATH
