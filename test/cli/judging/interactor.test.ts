@@ -21,7 +21,7 @@ describe
       [/^WA no-answer: /, "1 1", ["false"]],
       [/^WA bad-line: /, "-9 1", broken("debug-print")],
       [/^OLE output-limit: /, "-9 1", broken("floods")],
-      [/^TLE time-limit: /, "-9 1", ["sleep", "600"], "--time-limit 0.3"],
+      [/^TLE time-limit: /, "-9 1", ["sleep", "600"], "--seed 1 --time-limit 0.3"],
     ])(
       "%s ends with the statuses %s",
       async ([verdict, statuses, program, flags = "--case 12 --seed 1 --time-limit 100"]) => {
