@@ -4,14 +4,14 @@ import type { JigsawMove } from "../problems/jigsaw/judge.ts";
 import { moveLine, replyLine } from "../problems/jigsaw/protocol.ts";
 import { LIMITS } from "../server/http/limits.ts";
 import { CLOSE_FINISHED, closeCodeOf } from "../server/http/refusals.ts";
-import type { Result, Session } from "../server/sessions/schemas.ts";
+import type { Session, SessionResult } from "../server/sessions/schemas.ts";
 import { sessionSocketPath } from "./api.ts";
 import type { Client } from "./client.ts";
 import { isRefused } from "./requester.ts";
 import { ResumingSocket } from "./resuming-socket.ts";
 import { MessageSocket, type OpenSocket, SocketClosed } from "./socket.ts";
 
-export type FinishedSession = Session & { result: Result };
+export type FinishedSession = Session & { result: SessionResult };
 export type LinkReply = { joined: boolean } | { finished: FinishedSession };
 
 /** Closes after which sending again cannot help; reading the session says why. */

@@ -17,7 +17,7 @@ export interface Attempt {
 }
 
 /** A case whose judge is on a server. It has no result if the server would not let it be played. */
-export interface HostedCase extends Omit<PlannedCase, "input"> {
+export interface RemoteCase extends Omit<PlannedCase, "input"> {
   play(runner: Runner): Promise<Result | null>;
 }
 
@@ -45,7 +45,7 @@ export interface SuiteOutcome {
 }
 
 /** Plays a program on some cases. `findings.ts` then says why it failed. */
-export async function runSuite<Planned extends PlannedCase | HostedCase>(
+export async function runSuite<Planned extends PlannedCase | RemoteCase>(
   attempt: Attempt,
   options: SuiteOptions<Planned>,
 ): Promise<SuiteOutcome> {
@@ -85,7 +85,7 @@ export async function runSuite<Planned extends PlannedCase | HostedCase>(
 /** Plays one case, here or on its server, and notes in the result which case that was. */
 export async function playPlanned(
   { problem, runner }: Attempt,
-  planned: PlannedCase | HostedCase,
+  planned: PlannedCase | RemoteCase,
 ): Promise<Result | null> {
   const result =
     "play" in planned

@@ -3,7 +3,7 @@ import { type Findings, fullFindings, quickFindings } from "../../judge/findings
 import type { PlannedCase } from "../../judge/plan.ts";
 import { isBatch, type Problem } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
-import { type HostedCase, runSuite } from "../../judge/suite.ts";
+import { type RemoteCase, runSuite } from "../../judge/suite.ts";
 import { HOPELESS } from "../../judge/time-limit.ts";
 import { passed } from "../../judge/verdicts.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
@@ -88,7 +88,7 @@ async function runAndReport(
   options: JudgeOptions,
 ): Promise<void> {
   const progress = progressBar(plan.length, options.timeLimit < Infinity);
-  const cases: (PlannedCase | HostedCase)[] = options.server
+  const cases: (PlannedCase | RemoteCase)[] = options.server
     ? await (await import("../judging/sessions.ts")).hostedAt(options.server, plan, progress.clear)
     : plan;
 
@@ -99,7 +99,7 @@ async function runAndReport(
     else print(judgeReport(outcome));
   }
 
-  const played = new Map<PlannedCase | HostedCase, Result>();
+  const played = new Map<PlannedCase | RemoteCase, Result>();
   function reportSoFar(stopped: string): void {
     const results = cases.flatMap((planned) => played.get(planned) ?? []);
     report(results, quickFindings(attempt, results), stopped);

@@ -5,7 +5,7 @@ import type { Interactor } from "../../judge/interactor.ts";
 import type { PlannedCase } from "../../judge/plan.ts";
 import { playDialogue } from "../../judge/play.ts";
 import type { Judged } from "../../judge/problem.ts";
-import type { HostedCase } from "../../judge/suite.ts";
+import type { RemoteCase } from "../../judge/suite.ts";
 import { caseText, gameIn, moveIn } from "../../problems/jigsaw/dialogue.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
 import { moveLine, replyLine } from "../../problems/jigsaw/protocol.ts";
@@ -72,7 +72,7 @@ export async function hostedAt(
   server: string,
   plan: readonly PlannedCase[],
   beforeNotice: () => void,
-): Promise<HostedCase[]> {
+): Promise<RemoteCase[]> {
   await hastyClient(server).suite();
   const client = patientClient(server, beforeNotice);
   return plan.map(({ input, ...planned }) => ({

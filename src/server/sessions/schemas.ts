@@ -64,7 +64,7 @@ const resultSchema = z
   })
   .nullable()
   .meta({ description: "Null while the session is open." });
-export type Result = NonNullable<z.infer<typeof resultSchema>>;
+export type SessionResult = NonNullable<z.infer<typeof resultSchema>>;
 
 // biome-ignore format: a puzzle reads best on one line
 const EXAMPLE = {

@@ -5,7 +5,7 @@ import { finishedGame, gameAfter } from "../../problems/jigsaw/dialogue.ts";
 import { type Game, newGame } from "../../problems/jigsaw/judge.ts";
 import { inputText } from "../../problems/jigsaw/protocol.ts";
 import type { HostedCase } from "./hosted-case.ts";
-import type { Result, Session } from "./schemas.ts";
+import type { Session, SessionResult } from "./schemas.ts";
 
 /** The problem that a route means when it names none. */
 export const JIGSAW = "jigsaw";
@@ -37,7 +37,10 @@ export function sessionOf({ start, end, output }: HostedCase, inContest: boolean
   };
 }
 
-export function resultView({ game, finishedAt }: SessionState, language: Language): Result | null {
+export function resultView(
+  { game, finishedAt }: SessionState,
+  language: Language,
+): SessionResult | null {
   if (!game.ending || finishedAt === null) return null;
   const { reason, phrase, move } = game.ending;
   return {
@@ -70,6 +73,9 @@ export function sessionView(state: SessionState, language: Language): Session {
 }
 
 /** A new game on a finished session's puzzle, for another attempt at it. */
-export function rematchOf({ rows, cols, pieces, budget }: Session, { solution }: Result): Game {
+export function rematchOf(
+  { rows, cols, pieces, budget }: Session,
+  { solution }: SessionResult,
+): Game {
   return newGame({ rows, cols, pieces, solution }, budget);
 }

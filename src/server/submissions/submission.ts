@@ -1,11 +1,12 @@
 // A submission as its contest keeps it: one source, the time at which it began, and its verdicts.
 import type { Phrase } from "../../core/phrase.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
+import { failureToShow } from "../../judge/findings.ts";
 import { caseNamed, type Manifest } from "../../judge/manifest.ts";
 import { confirmedSuspects } from "../../judge/mistakes.ts";
 import type { Mistake } from "../../judge/problem.ts";
 import { scoreOf, type Tally } from "../../judge/score.ts";
-import { type Reason, VERDICT_OF, wasRun } from "../../judge/verdicts.ts";
+import { type Reason, VERDICT_OF } from "../../judge/verdicts.ts";
 import { manifestOf } from "../contests/problems.ts";
 import type { ProblemSettings } from "../contests/settings.ts";
 import { deadlineOf } from "../contests/terms.ts";
@@ -66,15 +67,12 @@ export function outcomeOf({ case: name, session, reason, used }: CaseResult) {
 }
 
 function failureOf(manifest: Manifest, cases: readonly CaseResult[]): Summary["failure"] {
-  const failed = cases.filter(({ reason }) => reason && reason !== "correct");
-  const votes = ({ mistake }: CaseResult) =>
-    mistake ? failed.filter((other) => other.mistake?.id === mistake.id).length : 0;
-  const weight = (one: CaseResult) => caseNamed(manifest, one.case)?.weight ?? 0;
-  const run = ({ reason }: CaseResult) => Number(reason && wasRun({ reason }));
-  const [clearest] = failed.toSorted(
-    (a, b) => run(b) - run(a) || votes(b) - votes(a) || weight(a) - weight(b),
-  );
-  if (!clearest?.reason) return null;
+  const failed = cases.flatMap(({ case: name, reason, mistake }) => {
+    if (!reason || reason === "correct") return [];
+    return { case: name, reason, mistake, size: caseNamed(manifest, name)?.weight ?? 0, used: 0 };
+  });
+  const clearest = failureToShow(failed);
+  if (!clearest) return null;
   return { case: clearest.case, reason: clearest.reason, mistake: clearest.mistake ?? null };
 }
 

@@ -2,7 +2,7 @@ import "./hand.css";
 import "./table.css";
 import "./sideways.css";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Result, Session } from "../../../server/sessions/schemas.ts";
+import type { Session, SessionResult } from "../../../server/sessions/schemas.ts";
 import { type Address, addressOf } from "../../ui/address.ts";
 import { api } from "../../ui/api.ts";
 import { ConfirmButton } from "../../ui/controls.tsx";
@@ -59,7 +59,7 @@ function Playing(props: { session: Session; onSession: (session: Session) => voi
   );
 }
 
-function Finished({ session, result }: { session: Session; result: Result }) {
+function Finished({ session, result }: { session: Session; result: SessionResult }) {
   const { verdict, layout, solution } = result;
   useEffect(() => {
     savePuzzle(session);

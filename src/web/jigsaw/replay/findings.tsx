@@ -1,5 +1,5 @@
 import type { FinishedSession } from "../../../client/session-link.ts";
-import type { Result, Review } from "../../../server/sessions/schemas.ts";
+import type { Review, SessionResult } from "../../../server/sessions/schemas.ts";
 import { Loaded, Trouble } from "../../ui/notice.tsx";
 import { Figures } from "../../ui/page.tsx";
 import { type Load, useLoad } from "../../ui/use-load.ts";
@@ -29,7 +29,7 @@ export function Counts({ session, review }: { session: FinishedSession; review?:
 }
 
 /** Only an answer can be a guess, and only a right one is proved. */
-function findingOf(proof: Review["proof"], { layout, verdict }: Result) {
+function findingOf(proof: Review["proof"], { layout, verdict }: SessionResult) {
   if (proof === "guessed" && !layout) return "unsettled";
   return proof === "proved" && verdict !== "AC" ? "settled" : proof;
 }
