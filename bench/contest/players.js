@@ -2,6 +2,7 @@
 // share with the server.
 import { deepStrictEqual } from "node:assert";
 import { playSubmission } from "../../src/client/play-submission.ts";
+import { caseNamed } from "../../src/judge/manifest.ts";
 import { jigsaw } from "../../src/problems/jigsaw/problems.ts";
 import { rowByRow } from "../../test/oracles/row-by-row.ts";
 import { openSocket } from "../../test/support/remote.ts";
@@ -23,14 +24,14 @@ export async function submit(
   client,
   pass,
   problem = jigsaw,
-  start = jigsawProgram({ solverFor: rowByRowSolver }),
+  runner = jigsawProgram({ solverFor: rowByRowSolver }),
 ) {
-  const { cases } = await playSubmission({ client, pass, problem, start, openSocket });
-  return cases.map(({ testCase: { name, group }, played }) => ({
+  const { results } = await playSubmission({ client, pass, problem, runner, openSocket });
+  return results.map(({ case: name, reason, used }) => ({
     name,
-    group,
-    passed: played.reason === "correct",
-    used: played.used,
+    group: caseNamed(problem, name).group,
+    passed: reason === "correct",
+    used,
   }));
 }
 

@@ -1,6 +1,5 @@
 import { type Case, caseNamed } from "../judge/manifest.ts";
 import type { Problem } from "../judge/problem.ts";
-import type { Result } from "../judge/result.ts";
 import type { Standing } from "../server/grades/schemas.ts";
 import type { StartedSubmission, Submission } from "../server/submissions/schemas.ts";
 import { Client, type Pass, type SubmissionName } from "./client.ts";
@@ -28,7 +27,6 @@ export interface SubmissionOptions extends PlayOptions {
 export interface SubmissionOutcome extends CasesOutcome {
   /** As the server has it: its number, score, verdicts and likely mistakes. */
   submission: Submission;
-  cases: { testCase?: Case; played: Result; replay?: string }[];
   standing: Standing | undefined;
   players: number;
 }
@@ -58,12 +56,7 @@ export async function playSubmission(options: SubmissionOptions): Promise<Submis
   signal?.throwIfAborted();
   options.onScore?.(submission.score);
   const standing = standings.find(({ id }) => id === submission.player.id);
-  const cases = results.map((played) => ({
-    testCase: caseNamed(options.problem, played.case ?? ""),
-    played,
-    replay: played.replay,
-  }));
-  return { submission, results, cases, stopped, standing, players: standings.length };
+  return { submission, results, stopped, standing, players: standings.length };
 }
 
 /** A client that stops with the run, and whose requests tell of the connection as the socket does. */

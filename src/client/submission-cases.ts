@@ -35,13 +35,13 @@ export interface PlayOptions {
   client: Client;
   pass: Pass;
   problem: Problem;
-  start: Runner;
+  runner: Runner;
   openSocket: OpenSocket;
-  /** Exactly what `start` runs. */
+  /** Exactly what `runner` runs. */
   source?: Source;
   /** By default `DIALOGUE_JOBS` dialogues at once, or one batch case. */
   jobs?: number;
-  /** The seconds that `start` allows a case, for telling when to give up on a program that hangs. */
+  /** The seconds that `runner` allows a case, for telling when to give up on a program that hangs. */
   timeLimit?: number;
   /** Stops the programs, posts the results so far, and throws its reason. */
   signal?: AbortSignal;
@@ -49,7 +49,7 @@ export interface PlayOptions {
   onCaseStart?(testCase: Case, used: number): void;
   /** The server has given its verdict. */
   onResult?(result: Result): void;
-  /** `start` could not judge it, so it stays open for another runner. */
+  /** `runner` could not judge it, so it stays open for another runner. */
   onNotJudged?(testCase: Case, why: NotJudgedError): void;
   /** The server's score so far. */
   onScore?(score: number): void;
@@ -80,7 +80,7 @@ export async function playCases(
   const { jobs = isDialogue ? DIALOGUE_JOBS : 1, timeLimit = TIME_LIMIT_SECONDS } = options;
   const attempt = {
     problem,
-    runner: options.start,
+    runner: options.runner,
     timeLimit,
     sourceText: options.source?.text ?? "",
   };

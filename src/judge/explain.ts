@@ -13,9 +13,9 @@ const CONFIRMATIONS = 5;
 
 export interface Experiments {
   problem: Problem;
-  start: Runner;
+  runner: Runner;
   /** The program's text, as far as it is known. */
-  source?: string;
+  sourceText?: string;
   /** Asked before the program is run again. */
   hasTime(): boolean;
 }
@@ -30,7 +30,7 @@ type BatchExperiments = Experiments & { problem: Problem<BatchJudge> };
 
 /** Greedy, and tries no input twice. */
 async function shrunk(
-  { problem, start, hasTime }: BatchExperiments,
+  { problem, runner, hasTime }: BatchExperiments,
   failure: Result,
   failsAlike: (result: Result) => boolean,
 ): Promise<Result> {
@@ -40,7 +40,7 @@ async function shrunk(
       if (!hasTime()) break;
       if (tried.has(simpler)) continue;
       tried.add(simpler);
-      const result = await playCase(problem, simpler, start).catch(notJudged);
+      const result = await playCase(problem, simpler, runner).catch(notJudged);
       if (!(result instanceof NotJudgedError) && failsAlike(result)) return result;
     }
     return null;
@@ -51,16 +51,16 @@ async function shrunk(
 }
 
 /** A file that is missing fails without a word in C++, so the input is offered under its name. */
-async function readsFile({ start, source = "", hasTime }: BatchExperiments, failure: Result) {
-  for (const name of filesNamedIn(source).slice(0, 2)) {
+async function readsFile({ runner, sourceText = "", hasTime }: BatchExperiments, failure: Result) {
+  for (const name of filesNamedIn(sourceText).slice(0, 2)) {
     if (!hasTime()) break;
-    const { output, fault } = await runBatch(start, failure.input, name);
+    const { output, fault } = await runBatch(runner, failure.input, name);
     if (!fault && output.trim() !== "" && output !== failure.output) return true;
   }
   return false;
 }
 
-async function misreading({ problem, start, hasTime }: BatchExperiments, failure: Result) {
+async function misreading({ problem, runner, hasTime }: BatchExperiments, failure: Result) {
   const { judge, cases } = problem;
   const step = Math.ceil(cases.length / CONFIRMATIONS);
   const others = smallestFirst(cases).filter((_, index) => index % step === step - 1);
@@ -68,7 +68,7 @@ async function misreading({ problem, start, hasTime }: BatchExperiments, failure
   for (const { mistake, rewrite } of judge.misreadings) {
     let confirmed = 0;
     for (const input of inputs) {
-      if (!hasTime() || !passed(judgeBatch(judge, input, await runBatch(start, rewrite(input)))))
+      if (!hasTime() || !passed(judgeBatch(judge, input, await runBatch(runner, rewrite(input)))))
         break;
       confirmed++;
     }
@@ -78,11 +78,11 @@ async function misreading({ problem, start, hasTime }: BatchExperiments, failure
 }
 
 /** More results of a program that has had only a few, such as the sample's, to test a model against. */
-async function moreResults({ problem, start, hasTime }: BatchExperiments): Promise<Result[]> {
+async function moreResults({ problem, runner, hasTime }: BatchExperiments): Promise<Result[]> {
   const results: Result[] = [];
   for (const { name } of smallestFirst(problem.cases)) {
     if (!hasTime()) break;
-    const result = await playCase(problem, problem.generate(name, "confirm"), start).catch(
+    const result = await playCase(problem, problem.generate(name, "confirm"), runner).catch(
       notJudged,
     );
     if (!(result instanceof NotJudgedError)) results.push(result);
@@ -96,16 +96,16 @@ export async function explainFailure(
   failure: Result,
   results: readonly Result[],
 ): Promise<Explanation> {
-  const { problem, source } = given;
+  const { problem, sourceText } = given;
   const known = [failure, ...results.filter((one) => one !== failure)];
-  const mistakeIn = (all: readonly Result[]) => likelyMistakes(problem, all, source)[0];
+  const mistakeIn = (all: readonly Result[]) => likelyMistakes(problem, all, sourceText)[0];
   if (!isBatch(problem)) return { shrunk: failure, mistake: mistakeIn(known) };
 
   const experiments = { ...given, problem };
   const proved = (await readsFile(experiments, failure))
     ? USES_FILE
     : await misreading(experiments, failure);
-  const suspectsOf = suspectFinder(problem, [], source);
+  const suspectsOf = suspectFinder(problem, [], sourceText);
   const hasModel = !proved && suspectsOf(failure).some(({ isSeen }) => !isSeen);
   if (hasModel && known.length < problem.cases.length)
     known.push(...(await moreResults(experiments)));

@@ -81,7 +81,7 @@ export async function lookInto(
 ): Promise<ExplainedFailure> {
   const deadline = performance.now() + EXPLAINING_MS;
   const hasTime = () => !signal?.aborted && performance.now() < deadline;
-  const experiments = { problem, start: runner, source: sourceText, hasTime };
+  const experiments = { problem, runner, sourceText, hasTime };
   return { failure, ...(await explainFailure(experiments, failure, results)) };
 }
 

@@ -47,10 +47,10 @@ test("a model is named only if it gives the output of every run, and they are se
 });
 
 test("a failure of the sample alone is looked into on more cases", async () => {
-  const start = inProcess(edited(acceptedSource("maze", ".js"), ["[0]] = 0", "[0]] = 1"]));
-  const failure = await playCase(maze, maze.statement.sample.input, start);
+  const runner = inProcess(edited(acceptedSource("maze", ".js"), ["[0]] = 0", "[0]] = 1"]));
+  const failure = await playCase(maze, maze.statement.sample.input, runner);
   const explained = (hasTime) =>
-    explainFailure({ problem: maze, start, hasTime }, failure, [failure]);
+    explainFailure({ problem: maze, runner, hasTime }, failure, [failure]);
   expect((await explained(() => false)).mistake).toBeNull();
   expect((await explained(() => true)).mistake.id).toBe("cells-for-moves");
 });

@@ -12,7 +12,7 @@ import { VERDICT_OF } from "../../src/judge/verdicts.ts";
 import { findProblem } from "../../src/problems/catalogue.ts";
 import { sourceLanguageOf } from "../../src/runners/process/languages.ts";
 import { prepareProgram } from "../../src/runners/process/prepare.ts";
-import { starterOf } from "../../src/runners/process/runner.ts";
+import { processRunner } from "../../src/runners/process/runner.ts";
 import { scratchFolder } from "../support/masume.ts";
 import { Site } from "../support/web/site.ts";
 import { openLab } from "./browser/lab.ts";
@@ -43,7 +43,7 @@ async function byCommand({ language, source }, problem, names, timeLimit) {
   const file = join(folder.path, `main${SOURCE_LANGUAGES[language].extensions[0]}`);
   writeFileSync(file, source);
   try {
-    const start = starterOf(await prepareProgram([file]), timeLimit);
+    const start = processRunner(await prepareProgram([file]), timeLimit);
     const runs = [];
     for (const name of names) {
       runs.push(await playCase(problem, problem.generate(name, `seed-${name}`), start));

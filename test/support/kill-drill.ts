@@ -101,19 +101,19 @@ class Drill {
       const wasted = (budget) => (budget === 10_000 ? random(500) : 0);
       const output = (input) => (random(40) ? MAZE.judge.answer(input) : "wrong");
       const source = { language: "cpp", text: pass.id };
-      for (const [problem, start] of [
+      for (const [problem, runner] of [
         [jigsaw, jigsawProgram({ wasted, stderr: "note" })],
         [MAZE, batchProgram(output, "note")],
       ]) {
-        const { cases } = await playSubmission({
+        const { results } = await playSubmission({
           client,
           pass,
           problem,
-          start,
+          runner,
           source,
           openSocket,
         });
-        this.submissions.push({ pass, problem, source, cases });
+        this.submissions.push({ pass, problem, source, results });
       }
     }
   }
@@ -121,21 +121,18 @@ class Drill {
   async verifySubmissions({ contest }) {
     const { client } = this;
     const { standings } = await client.scoreboard(contest.id);
-    for (const { pass, problem, source, cases } of this.submissions) {
+    for (const { pass, problem, source, results } of this.submissions) {
       const stored = await client.submission(pass, { problem: problem.id, number: 1 });
       deepStrictEqual(
         [stored.source, stored.cases.map((one) => [one.case, one.reason, one.used, one.stderr])],
-        [
-          source,
-          cases.map(({ testCase, played }) => [testCase.name, played.reason, played.used, "note"]),
-        ],
+        [source, results.map((result) => [result.case, result.reason, result.used, "note"])],
       );
       for (const [index, { session }] of stored.cases.entries()) {
         if (!session) continue;
         const asked = (await client.session(session)).queries.map(
           (query) => `? ${query.join(" ")}`,
         );
-        deepStrictEqual(asked, cases[index].played.output.split("\n").slice(0, -2));
+        deepStrictEqual(asked, results[index].output.split("\n").slice(0, -2));
       }
       const { score, used } = stored;
       deepStrictEqual(standings.find(({ id }) => id === pass.id).problems[problem.id], {
@@ -231,8 +228,8 @@ export async function killDrill({ kills, seed }) {
       "contest verdicts": drill.players.flatMap(({ outcomes }) => outcomes).length,
       submissions: drill.submissions.length,
       "their questions": drill.submissions
-        .flatMap(({ cases }) => cases)
-        .reduce((sum, { played }) => sum + played.used, 0),
+        .flatMap(({ results }) => results)
+        .reduce((sum, { used }) => sum + used, 0),
       "secrets in the log": drill.secrets().filter((secret) => server.output.includes(secret))
         .length,
     };

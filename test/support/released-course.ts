@@ -17,8 +17,8 @@ export const ASKED_BEFORE_THE_BREAK = 2;
 export const steadyProgram = (options = {}) =>
   jigsawProgram({ wasted: (budget) => (budget > 20 ? ASKED_BEFORE_THE_BREAK : 0), ...options });
 
-export const submit = (client, pass, id, start, options = {}) =>
-  playSubmission({ client, pass, problem: findProblem(id), start, openSocket, ...options });
+export const submit = (client, pass, id, runner, options = {}) =>
+  playSubmission({ client, pass, problem: findProblem(id), runner, openSocket, ...options });
 
 const python = (text) => ({ language: "python", text: `print("${text}")\n` });
 const firstCases = (id, count) =>

@@ -20,8 +20,8 @@ async function entrant(id, cases) {
   const client = clientOf(server);
   const hosted = await hostContest(client, { problems: [{ id, cases }] });
   const pass = await hosted.join("p");
-  const submit = (start, options) =>
-    playSubmission({ client, pass, problem: findProblem(id), start, openSocket, ...options });
+  const submit = (runner, options) =>
+    playSubmission({ client, pass, problem: findProblem(id), runner, openSocket, ...options });
   return { ...hosted, client, pass, submit };
 }
 
@@ -48,7 +48,7 @@ test("golf's cases are played side by side, longest first, and each has a replay
   });
   expect([started[0], result.stopped, result.standing.rank]).toEqual(["5x5-1", null, 1]);
   expect(result.submission).toMatchObject({ number: 1, finished: true, source });
-  for (const [index, { played, replay }] of result.cases.entries()) {
+  for (const [index, { replay, ...played }] of result.results.entries()) {
     const session = await client.session(replay.split("#/replay/")[1]);
     expect(session).toMatchObject({
       used: played.used,
@@ -70,7 +70,7 @@ test("a batch problem's verdicts are the same here as on the server", async () =
   const { submit } = await entrant("maze");
   const countsCells = (input) => `${Number(maze.judge.answer(input)) + 1 || -1}\n`;
   const wrong = await submit(batchProgram(countsCells), { source });
-  expect(wrong.cases.map(({ played }) => played.reason)).toEqual(
+  expect(wrong.results.map(({ reason }) => reason)).toEqual(
     wrong.submission.cases.map(({ reason }) => reason),
   );
   const right = await submit(batchProgram(maze.judge.answer), { jobs: 3 });
@@ -106,9 +106,9 @@ test("a crash of the server loses no question and doubles none", { tags: ["slow"
   await arrived;
   await server.restart();
   release();
-  const { cases, submission } = await submitting;
+  const { results, submission } = await submitting;
   expect([states[0], states.at(-1)]).toEqual(["offline", "online"]);
-  for (const [index, { played }] of cases.entries()) {
+  for (const [index, played] of results.entries()) {
     const { queries } = await client.session(submission.cases[index].session);
     expect(queries.map((query) => `? ${query.join(" ")}`)).toEqual(
       played.output.split("\n").slice(0, -2),

@@ -102,7 +102,7 @@ async function playAndPrint(
     number,
     source,
     openSocket,
-    start: whileUnchanged(attempt.runner, program),
+    runner: whileUnchanged(attempt.runner, program),
     signal: stopper.signal,
     client: new Client({ server: player.server }),
     pass: player,

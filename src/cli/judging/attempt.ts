@@ -4,7 +4,7 @@ import type { Problem } from "../../judge/problem.ts";
 import { CompileError } from "../../judge/runner.ts";
 import type { Attempt } from "../../judge/suite.ts";
 import type { Program } from "../../runners/process/program.ts";
-import { starterOf } from "../../runners/process/runner.ts";
+import { processRunner } from "../../runners/process/runner.ts";
 import { EXIT_FAILED } from "../exit.ts";
 import type { ProgramOptions } from "../options/program.ts";
 import { excerpt, harmless, paint, print, printJson } from "../terminal/style.ts";
@@ -42,7 +42,7 @@ export async function attemptOf(
     const program = await preparing;
     // A debugger prints its address on standard error.
     const onStderr = timeLimit === Infinity ? echo : undefined;
-    const runner = starterOf(program, timeLimit, onStderr);
+    const runner = processRunner(program, timeLimit, onStderr);
     return { problem, program, runner, timeLimit, sourceText: textOf(program) };
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;

@@ -114,7 +114,11 @@ async function inOwnFolder(program: Program, input: BatchInput, onStderr?: Stder
   });
 }
 
-export function starterOf(program: Program, timeLimit: number, onStderr?: StderrListener): Runner {
+export function processRunner(
+  program: Program,
+  timeLimit: number,
+  onStderr?: StderrListener,
+): Runner {
   return async (input) => {
     const piped = input
       ? await inOwnFolder(program, input, onStderr)

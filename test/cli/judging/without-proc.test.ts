@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { playCase } from "../../../src/judge/play.ts";
 import { jigsaw } from "../../../src/problems/jigsaw/problems.ts";
 import { findProgram } from "../../../src/runners/process/program.ts";
-import { starterOf } from "../../../src/runners/process/runner.ts";
+import { processRunner } from "../../../src/runners/process/runner.ts";
 
 vi.mock("../../../src/runners/process/activity.ts", () => ({
   sampleActivity: () => ({ activity: "unknown", cpuTicks: 0 }),
@@ -16,8 +16,8 @@ test.concurrent.for([
   ["waiting-for-input", "cat >/dev/null; echo '? 1 1 2 2'"],
   ["time-limit", "sleep 600"],
 ])("without /proc, %s is still found in: %s", async ([reason, script]) => {
-  const start = starterOf(findProgram(["sh", "-c", script]), 0.5);
-  const played = await playCase(jigsaw, jigsaw.generate("25"), start);
+  const runner = processRunner(findProgram(["sh", "-c", script]), 0.5);
+  const played = await playCase(jigsaw, jigsaw.generate("25"), runner);
   expect(played.reason).toBe(reason);
   expect(played.seconds).toBeGreaterThanOrEqual(0.5);
 });

@@ -262,7 +262,7 @@ function testOnSeeds(problem, { seeds, isQuick }) {
         const explained = await explainFailure(
           {
             problem: isSmallEnough ? { ...problem, cases: smallOf(cases) } : problem,
-            start,
+            runner: start,
             hasTime: () => tries++ < MOST_TRIES,
           },
           clearest,

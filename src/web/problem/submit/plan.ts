@@ -34,7 +34,7 @@ export function submissionPlan(pass: Pass, number?: number): RunPlan {
         pass,
         problem,
         number,
-        start: runner,
+        runner,
         signal,
         openSocket,
         client: api(DEFAULT_PATIENCE_MS),
