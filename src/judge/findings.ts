@@ -1,7 +1,7 @@
 // What a program's results show: each failure's likely mistake, and one failure explained in full.
 import { type Explanation, explainFailure } from "./explain.ts";
 import { likelyMistakes } from "./mistakes.ts";
-import { cellsIn, type Mistake, type Problem } from "./problem.ts";
+import { cellsIn, type Mistake } from "./problem.ts";
 import type { Result } from "./result.ts";
 import type { Attempt } from "./suite.ts";
 import { passed, type Reason, wasRun } from "./verdicts.ts";
@@ -49,24 +49,16 @@ export function failureToShow<Failed extends FailedCase>(
   return clearest;
 }
 
-/** The same choice among whole results, given the likely mistake of each. */
-export function clearestFailure(
-  problem: Problem,
-  results: readonly Result[],
-  mistakes: readonly (Mistake | null)[],
-): Result | undefined {
-  const failures = results.flatMap((result, index) => {
-    if (passed(result)) return [];
-    return { ...result, result, mistake: mistakes[index], size: cellsIn(problem, result.input) };
-  });
-  return failureToShow(failures)?.result;
-}
-
 /** What the results show as they are, without running the program again. */
 export function quickFindings(attempt: Attempt, results: readonly Result[]): Findings {
   const likely = likelyMistakes(attempt.problem, results, attempt.sourceText);
   const mistakes = new Map(results.map((result, index) => [result, likely[index]]));
-  const failure = clearestFailure(attempt.problem, results, likely);
+  const failures = results.flatMap((result, index) => {
+    if (passed(result)) return [];
+    const size = cellsIn(attempt.problem, result.input);
+    return { ...result, result, mistake: likely[index], size };
+  });
+  const failure = failureToShow(failures)?.result;
   if (!failure) return { mistakes, explained: null };
   const mistake = mistakes.get(failure) ?? null;
   return { mistakes, explained: { failure, shrunk: failure, mistake } };

@@ -1,4 +1,5 @@
-// Running a suite: for `judge`, `stress`, submissions, the page's editor and the final test.
+// Running a suite: for `judge`, submissions, the page's editor and the final test. `stress.ts`
+// plays its endless cases with the same parts.
 import { type PlannedCase, smallestFirst } from "./plan.ts";
 import { playCase } from "./play.ts";
 import type { Problem } from "./problem.ts";
@@ -52,6 +53,7 @@ export async function runSuite<Planned extends PlannedCase | RemoteCase>(
   const { cases, jobs = 1, order = smallestFirst, keepGoing, onNotJudged } = options;
   const finished: Finished[] = [];
   const results = new Map<Planned, Result>();
+  let ended = 0;
   let hasGivenUp = false;
 
   async function resultOf(planned: Planned): Promise<Result | null> {
@@ -67,8 +69,9 @@ export async function runSuite<Planned extends PlannedCase | RemoteCase>(
   await sideBySide(order(cases), jobs, async (planned) => {
     options.onStart?.(planned);
     const result = await resultOf(planned);
-    finished.push({ planned, result });
+    ended++;
     if (result) {
+      finished.push({ planned, result });
       results.set(planned, result);
       options.onResult?.(result, planned);
     }
@@ -78,7 +81,7 @@ export async function runSuite<Planned extends PlannedCase | RemoteCase>(
   });
   return {
     results: cases.flatMap((planned) => results.get(planned) ?? []),
-    wasHopeless: hasGivenUp && finished.length < cases.length,
+    wasHopeless: hasGivenUp && ended < cases.length,
   };
 }
 

@@ -59,10 +59,10 @@ export const HOPELESS: Phrase = {
   ja: `${HANGS_IN_A_ROW}ケース続けて時間切れになりました`,
 };
 
-/** A case that has been played. One that the runner could not judge has no result. */
+/** A case that has its verdict. One that the runner could not judge is still left to play. */
 export interface Finished {
   planned: Pick<Case, "weight">;
-  result: Pick<Result, "reason" | "seconds"> | null;
+  result: Pick<Result, "reason" | "seconds">;
 }
 
 /** Whether the cases left, none of them smaller than one that just hung, would only waste minutes. */
@@ -73,7 +73,7 @@ export function isHopeless(
 ): boolean {
   const hung = finished
     .slice(-HANGS_IN_A_ROW)
-    .filter(({ result }) => result && !passed(result) && (result.seconds ?? 0) >= timeLimit);
+    .filter(({ result }) => !passed(result) && (result.seconds ?? 0) >= timeLimit);
   if (hung.length < HANGS_IN_A_ROW) return false;
   const done = new Set(finished.map(({ planned }) => planned));
   const left = cases.filter((one) => !done.has(one));

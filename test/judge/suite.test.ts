@@ -81,3 +81,13 @@ test("a runner's own limit ends a suite, unless someone listens for it", async (
   expect(onNotJudged.mock.calls).toEqual([[cases[0], limit]]);
   expect(results).toMatchObject([{ case: "next" }]);
 });
+
+test("a suite does not give up while a smaller case waits for another runner", async () => {
+  const limit = new NotJudgedError({ en: "Too deep.", ja: "" });
+  const cases = [
+    { name: "deep", weight: 1, play: () => Promise.reject(limit) },
+    ...left(20).map((_, index) => hosted(`${index}`, 4, ran(4).result)),
+  ];
+  const { results, wasHopeless } = await runSuite(ATTEMPT, { cases, onNotJudged() {} });
+  expect([results.length, wasHopeless]).toEqual([20, false]);
+});

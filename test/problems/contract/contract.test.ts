@@ -4,8 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../../src/core/phrase.ts";
 import { svgText } from "../../../src/core/svg.ts";
 import { explainFailure } from "../../../src/judge/explain.ts";
-import { clearestFailure } from "../../../src/judge/findings.ts";
-import { likelyMistakes } from "../../../src/judge/mistakes.ts";
+import { quickFindings } from "../../../src/judge/findings.ts";
 import { playCase } from "../../../src/judge/play.ts";
 import { caseSeed, isBatch, isInteractive } from "../../../src/judge/problem.ts";
 import { fullScoreOf, scoreOf } from "../../../src/judge/score.ts";
@@ -257,7 +256,7 @@ function testOnSeeds(problem, { seeds, isQuick }) {
         : [suites[index % suites.length]];
       for (const inputs of namings) {
         const runs = await playAll(start, isSmallEnough ? smallOf(inputs) : inputs);
-        const clearest = clearestFailure(problem, runs, likelyMistakes(problem, runs));
+        const clearest = quickFindings({ problem }, runs).explained.failure;
         let tries = 0;
         const explained = await explainFailure(
           {
