@@ -9,6 +9,9 @@ export const CLASSROOM_HOST = "classroom.test";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 
+/** Chromium without windows of its own to draw, in which a test costs a quarter less. */
+const HEADLESS_SHELL = "chromium-headless-shell";
+
 const HOW_TO = `The page's tests need Chrome or Chromium, and none could be found or installed.
 Install either one, or run "npx playwright-core install chromium", or set CHROME_PATH to its program.`;
 
@@ -38,12 +41,12 @@ function onPath(name) {
   return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
 }
 
-function installed() {
+function installed(names = NAMES) {
   const { CHROME_PATH, PROGRAMFILES, LOCALAPPDATA } = process.env;
   if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH is wrong. ${HOW_TO}`);
   return [
     CHROME_PATH,
-    ...NAMES.flatMap(onPath),
+    ...names.flatMap(onPath),
     ...["Google Chrome", "Chromium"].map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
     ...[PROGRAMFILES, LOCALAPPDATA].map(
       (root) => root && join(root, "Google", "Chrome", "Application", "chrome.exe"),
@@ -58,23 +61,25 @@ async function install() {
   if (process.getuid?.() === 0 && onPath("apt-get").some(existsSync)) {
     await execa("apt-get", ["update", "-q"], options);
     await execa("apt-get", ["install", "-qy", "chromium", "fonts-noto-cjk"], options);
+    // On its own, since not every distribution has it.
+    await execa("apt-get", ["install", "-qy", HEADLESS_SHELL], options);
   }
   if (installed()) return;
   await execa("playwright-core", ["install", "chromium"], { ...options, preferLocal: true });
 }
 
 /**
- * Starts a browser for `chromium.connect(browser.wsEndpoint())`. Benchmarks and `npm run agreement`
- * need the engine just as users have it.
+ * Starts a browser for `chromium.connect(browser.wsEndpoint())`. Benchmarks, screenshots and
+ * `npm run agreement` need it just as users have it; the other tests take a cheaper one.
  */
 export async function launchChromium({
-  hasStockEngine = process.env.npm_lifecycle_event === "agreement",
+  isAsUsersHaveIt = process.env.npm_lifecycle_event === "agreement",
 } = {}) {
   if (!installed()) await install();
   if (!installed()) throw new Error(HOW_TO);
   return chromium.launchServer({
     host: "127.0.0.1",
-    executablePath: installed(),
+    executablePath: installed(isAsUsersHaveIt ? NAMES : [HEADLESS_SHELL, ...NAMES]),
     args: [
       "--disable-gpu",
       "--disable-quic",
@@ -82,8 +87,10 @@ export async function launchChromium({
       "--disable-component-update",
       "--disable-sync",
       "--no-proxy-server",
+      // As on a desktop, the sandbox's frame gets a process of its own. The shell must be told so.
+      "--site-per-process",
       `--disable-features=${DISABLED_FEATURES}`,
-      ...(hasStockEngine ? [] : [OPTIMISE_LATE]),
+      ...(isAsUsersHaveIt ? [] : [OPTIMISE_LATE]),
       // Any other name fails, so that nothing can leave the machine.
       `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],

@@ -27,7 +27,7 @@ export class Site {
   static async start() {
     const [server, launched] = await Promise.all([
       TestServer.start(),
-      launchChromium({ hasStockEngine: true }),
+      launchChromium({ isAsUsersHaveIt: true }),
     ]);
     const site = new Site(server, await chromium.connect(launched.wsEndpoint()));
     site.#ownBrowser = launched;
