@@ -32,7 +32,7 @@ test("a program reaches neither the network nor the page's storage", async () =>
     ];
     const outcomes = await Promise.allSettled(tries.map(async (one) => one()));
     console.log(origin, ...new Set(outcomes.map(({ status }) => status)));
-    clearInterval(alive);`);
+    setTimeout(() => clearInterval(alive));`);
   server.close();
   expect([output, asked]).toEqual(["null rejected\n", []]);
 });
