@@ -93,7 +93,7 @@ const CPP_ROWS = [
   ["a macro that ends in long", "AC", ...top("#define ll long\nlong one = 1;"), ...body("areas += (one << 40) == 0 || sizeof(ll) != 8;")],
   ["long double and long int", "AC", ...body("long double half = 0.5L; long unsigned int n = 1; areas += sizeof n != 8 || half != 0.5;")],
   ["a size compared with a long", "NJ", ...body("areas += max(string().size(), 0UL);")],
-  ["**a vector never resized", "RTE", ...top("vector<int> marks;"), ...body("areas += marks[0];")],
+  ["*a vector never resized", "RTE", ...top("vector<int> marks;"), ...body("areas += marks[0];")],
   ["a vector read before its bounds test", "RTE", ...body("vector<int> row(W); for (int j = -1; j < W; j++) areas += row[j] == 9 && j >= 0;")],
   ["a vector of bool, one before its start", "RTE", ...body("vector<vector<bool>> was(H, vector<bool>(W)); if (was[0][-1]) seen[0][0] = false;")],
   ["a string past its end", "RTE", ...body("string row = g[0]; areas += row[W + 1] == 'x';")],

@@ -59,7 +59,9 @@ test("a click or a key toggles a wall, and rewrites the text", async () => {
   await eventually(() => box.inputValue()).toBe(TWO_ROOMS);
 });
 
-test("an error's place is selected only when its button is pressed", async () => {
+test("an error's place is selected only when its button is pressed", {
+  tags: ["slow"],
+}, async () => {
   const { page, box, selection } = await open();
   await box.fill("1 2\n15 ");
   await box.pressSequentially("77");
