@@ -251,6 +251,7 @@ test("a run that another tab takes over says so, and stops", { tags: ["slow"] },
   const { page } = await visitMidSubmission(site);
   const other = await page.context().newPage();
   await other.goto(page.url());
+  await release(other);
   await button(other, "Finish submission 1").click();
   await textOf(page.getByRole("alert")).toMatch(/Another run took over/);
   await textOf(panel(page)).toMatch(/Submissions left: 1. Your best here is 4 of 4/);
