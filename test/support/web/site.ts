@@ -10,6 +10,14 @@ const PATIENCE_MS = 60_000;
 
 const GRID_ROUTE = /\/api\/v1\/(castle|maze|diagonals)\?/;
 
+/** After a tap, the headless shell moves a mouse that no phone has back to the top left corner. */
+function ignoreStrayMouse() {
+  const ignore = (event) => {
+    if (event.clientX === 0 && event.clientY === 0) event.stopPropagation();
+  };
+  addEventListener("mouseleave", ignore, { capture: true });
+}
+
 /** A real server and a real browser. Whatever a page does wrong is noted in `faults`. */
 export class Site {
   faults = [];
@@ -66,6 +74,7 @@ export class Site {
         console.error(`Violated ${violatedDirective}`),
       ),
     );
+    if (options.hasTouch) await context.addInitScript(ignoreStrayMouse);
     if (init) await context.addInitScript(init);
     const page = await context.newPage();
     page.on("websocket", (socket) => checkAddress(socket.url()));
