@@ -54,7 +54,10 @@ export function casesIn<Grid>(table: CaseTable<Grid>): Case[] {
   );
 }
 
-/** Draws a size and then a grid, again and again, until one is valid and springs its trap. */
+/** Far more than any case needs, so that only a recipe which cannot be met comes to the end of them. */
+const MOST_TRIES = 100_000;
+
+/** Picks a size and then a grid, again and again, until one is valid and springs its trap. */
 export function generateGrid<Grid>(
   table: CaseTable<Grid>,
   isValid: (grid: Grid) => boolean,
@@ -64,12 +67,13 @@ export function generateGrid<Grid>(
   const recipe = Object.values(table).find((group) => Object.hasOwn(group, caseName))?.[caseName];
   if (!recipe) throw new RangeError(`There is no case ${caseName}.`);
   const random = seed === undefined ? secretRandom() : seededRandom(`${caseName} ${seed}`);
-  for (;;) {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
     const rows = between(...rangeOf(recipe.rows), random);
     const cols = between(...rangeOf(recipe.cols), random);
     const grid = recipe.make({ rows, cols }, random);
     if (isValid(grid) && (recipe.until?.(grid) ?? true)) return grid;
   }
+  throw new Error(`No grid of the case ${caseName} passes both \`isValid\` and its \`until\`.`);
 }
 
 /** The `about` of the cases that most problems have. `noun` is what a problem calls its grid. */

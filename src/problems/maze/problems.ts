@@ -4,7 +4,7 @@ import { type GridDefinition, gridProblem } from "../grid/problem.ts";
 import { fromMarkdown } from "../statement.ts";
 import { findAreas } from "./areas.ts";
 import { AREA_CASES } from "./cases/areas.ts";
-import { ROUTE_CASES } from "./cases/routes.ts";
+import { ROUTE_CASES } from "./cases/start-to-goal.ts";
 import { checkRoute, routeAnswer } from "./check-route.ts";
 import { drawAttempt, sketchAreas, sketchDistances, sketchRoute } from "./failure-pictures.ts";
 import { mazeOf } from "./maze.ts";

@@ -211,15 +211,13 @@ function testOnSeeds(problem, { seeds, isQuick }) {
         ({ name }) => answers[cases.findIndex(({ group }) => group === name)],
       );
       for (const constant of constants) {
-        expect(
-          scoreFor(
-            problem,
-            inputs.map((input) => judge.check(input, constant)),
-          ),
-        ).toBe(0);
+        const runs = inputs.map((input) => judge.check(input, constant));
+        const why = `On seed ${index + 1}, printing ${constant.trim()} passes a whole group`;
+        expect(scoreFor(problem, runs), why).toBe(0);
       }
       const remembered = suites.at(index - 1).map((input, at) => judge.check(input, answers[at]));
-      expect(scoreFor(problem, remembered)).toBe(0);
+      const why = `Seed ${index + 1} has another seed's answers in a whole group, so vary its cases`;
+      expect(scoreFor(problem, remembered), why).toBe(0);
     }
     const runs = await playAll(inProcess(starters.javascript.en), suites[0]);
     expect(runs.map(({ reason }) => reason)).toEqual(cases.map(() => "wrong-output"));
@@ -246,7 +244,7 @@ function testOnSeeds(problem, { seeds, isQuick }) {
 
   for (const [index, [mistake, ...edits]] of slips.entries()) {
     if (isQuick && slips.findIndex(([one]) => one === mistake) < index) continue;
-    test(`fails wrong program ${index + 1} on every seed, and names ${mistake}`, async () => {
+    test(`fails wrong program ${index + 1} on every seed, and names ${mistake ?? "no mistake"}`, async () => {
       const start = inProcess(edited(acceptedSource(id, ".js"), edits));
       for (const inputs of suites) expect(await failsAny(start, inputs)).toBe(true);
 
