@@ -48,7 +48,8 @@ export function sharedRules(route: RouteDefinition): MiddlewareHandler<ApiEnv> {
 
 /**
  * Reads the JSON for Hono's validator. By itself that would read a body of any size and depth,
- * not say where a syntax error is, and refuse the content type that `curl -d` sends.
+ * not say where a syntax error is, and refuse the content type that `curl -d` sends. So it is
+ * handed a stand-in request, with only the address and headers, whose `json` is the value read here.
  */
 async function readJson(c: ApiContext, isRequired: boolean): Promise<void> {
   const bytes = await bodyBytes(c);

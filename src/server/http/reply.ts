@@ -31,7 +31,10 @@ export function csvReply(body: string | ReadableStream, fileName: string): Respo
   return response;
 }
 
-/** Runs only the renderer of `format`. The reply is typed as its JSON, which a definition can check. */
+/**
+ * Runs only the renderer of `format`. Hono checks no reply's type on a route that offers SVG or CSV,
+ * so there the function that makes the JSON must declare its schema's type.
+ */
 export function replyAs<Json extends object, S extends Status>(
   format: Format,
   { json, text, svg }: Renderers<Json>,

@@ -35,6 +35,8 @@ const newest = new Stored("newest-address", (found) => String(found ?? ""), "tab
 const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 if (navigation?.type === "reload" && newest.read()) history.replaceState(null, "", newest.read());
 newest.clear();
+// A page that comes back from the history would inherit the address of the one that was shown last.
+addEventListener("pageshow", ({ persisted }) => persisted && newest.clear());
 
 export const address = new Store<Address>({ ...readHash(location.hash), visit: 0 });
 addEventListener("hashchange", () =>
