@@ -35,6 +35,8 @@ describe("a program does what it does in Node", () => {
     files: `const fs = require("fs"); fs.writeFileSync("castle.out", "x"); console.log(fs.readFileSync("./castle.in", "utf8"), fs.existsSync("input.txt"))`,
     values: `console.log(new Map([[1, new Set([2])]]), [1, "a"], 5n, -0, { a: null }); console.info("%d apples", 3)`,
     "a main that first waits": `async function main() { await new Promise((go) => setTimeout(go, 150)); console.log("late"); }\nif (require.main === module) main();`,
+    "a last timer that is cleared after other waiting": `const timer = setTimeout(() => {}, 1e6);
+      (async () => { for (let n = 0; n < 50; n++) await new Blob(["a"]).text(); clearTimeout(timer); console.log(1); })()`,
     "an exit status": `#!/usr/bin/env node\nconsole.log(1); process.on("exit", () => console.log(2)); process.exit(3); console.log(4)`,
     "its own readLine": `const process = require("process"); const readLine = () => 7; console.log(readLine()); process.exitCode = 0`,
   };

@@ -36,10 +36,7 @@ export class Loop {
       this.#onError(error);
     }
     this.#host.mark();
-    if (this.#isCheckDue) return;
-    this.#isCheckDue = true;
-    // A timer fires only when the program's promises have all had their turn.
-    later(() => this.#check());
+    this.#checkSoon();
   }
 
   get timerFunctions() {
@@ -60,7 +57,11 @@ export class Loop {
         };
         return timer;
       };
-    const forget = (id: number) => this.#timers.delete(id);
+    const forget = (id: number) => {
+      this.#timers.delete(id);
+      // This may be outside any turn, as after one of the browser's own promises.
+      this.#checkSoon();
+    };
     const clear = (timer: unknown) => {
       cancel(Number(timer));
       forget(Number(timer));
@@ -79,6 +80,13 @@ export class Loop {
 
   soon(work: () => void): void {
     void Promise.resolve().then(() => this.turn(work));
+  }
+
+  #checkSoon(): void {
+    if (this.#isCheckDue) return;
+    this.#isCheckDue = true;
+    // A timer fires only when the program's promises have all had their turn.
+    later(() => this.#check());
   }
 
   #check(): void {
