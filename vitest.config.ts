@@ -66,6 +66,8 @@ export default defineConfig({
         plugins: [markdownAsText],
         test: {
           name: "browser",
+          // Importing Playwright would otherwise cost every file seconds.
+          isolate: false,
           include: ["test/{web,runners/browser}/**/*.test.ts", "test/runners/*.test.ts"],
           ...patient,
         },

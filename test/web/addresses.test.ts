@@ -73,3 +73,15 @@ test("a replay names the player and the case in its address, and its link keeps 
   await button(page, "Step back").click();
   expect(await copiedBy(button(page, "Copy link"))).toBe(`${site.origin}/${hash}&at=0`);
 });
+
+test("a page that comes back from the history reloads as itself, not as the one shown last", async () => {
+  const page = await site.visit("#/castle");
+  await textOf(page.locator(".output pre")).toBe("5\n9\n");
+  // Playwright turns the browser's cache of pages off, so its event is sent here.
+  await page.evaluate(() => {
+    sessionStorage.setItem("masume.v1.newest-address", '"#/maze"');
+    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+  });
+  await page.reload();
+  await textOf(page.locator("h1")).toContain("The Castle");
+});
