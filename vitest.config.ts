@@ -26,7 +26,7 @@ export default defineConfig({
         plugins: [markdownAsText],
         test: {
           name: "pure",
-          // These files mock nothing, so they can share their imports and the code that is warm.
+          // These files leave no mock behind, so they can share their imports and the code that is warm.
           isolate: false,
           include: ["test/{core,judge,problems,server,client}/**/*.test.ts"],
           setupFiles: ["test/support/seed-properties.ts"],

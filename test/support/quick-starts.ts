@@ -6,6 +6,9 @@ import which from "which";
 
 const isShim = (path) => readFileSync(path, "latin1").startsWith("#!");
 
+/** For a download of Chromium, which may pass through a proxy that has its own certificates. */
+export const ORIGINAL_ENV = { ...process.env };
+
 /** Changes the environment that every test inherits. Gives the function that tidies up. */
 export function quickenStarts() {
   // Node would parse all these certificates as it starts, and the tests call only loopback.

@@ -29,7 +29,7 @@ export class TestServer {
   static async shared() {
     const url = await sharedAddress("server");
     const kill = () => {
-      throw new Error("Use TestServer.start(), or siteForTests({ ownServer: true }), to kill one.");
+      throw new Error("Use TestServer.start(), or siteWithOwnServer(), to kill one.");
     };
     return { url, api: `${url}/api/v1`, kill, restart: kill, stop() {} };
   }

@@ -52,7 +52,7 @@ function damageStorage() {
 test.for([
   ["blocked", blockStorage],
   ["damaged", damageStorage],
-])("a puzzle can be started with storage %s", { tags: ["slow"] }, async ([, init]) => {
+])("a puzzle can be started with storage %s", async ([, init]) => {
   const page = await site.visit("#/jigsaw", { init });
   await button(page, "日本語").click();
   await button(page, /2×2/).click();

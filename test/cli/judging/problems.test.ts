@@ -67,6 +67,7 @@ describe("a program that", () => {
     ["recursion-limit", "deep.py", areasInPython("input()"), "--case corridor"],
     ["prompt", "prompt.py", areasInPython('input("H W: ")')],
     ["unknown-name", "typo.py", areasInPython("input()").replace("grid[i][j] ==", "gird[i][j] ==")],
+    ["stack-overflow", "endless-maze.js", "const fill = () => fill() + 1;\nfill();\n"],
   ])("makes the mistake %s is told so: %s", async ([mistake, name, text, flag]) => {
     const flags = `judge --problem maze-areas --seed 1 ${flag ?? `--case ${caseNamed("basic")}`}`;
     const { results } = await runJson(flags, [saved(name, text)]);

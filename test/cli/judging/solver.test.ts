@@ -9,6 +9,7 @@ import { findProblem } from "../../../src/problems/catalogue.ts";
 import { scratchFolder } from "../../support/masume.ts";
 import { jigsawProgram } from "../../support/scripted-programs.ts";
 import { TestServer } from "../../support/server.ts";
+import { slowAfter } from "../../support/slow.ts";
 import { fixture, python, run, runJson } from "../programs.ts";
 
 const scratch = scratchFolder();
@@ -33,12 +34,15 @@ async function recordedSolver(problem) {
   return python(fixture("replay.py"), file);
 }
 
-test("masume solve asks as many questions as the solver in this process", async () => {
-  const flags = `${JUDGE} --problem jigsaw-golf --case 5x5-1 --seed 1-5x5-1`;
-  // With no PATH, `masume` can only be this same command.
-  const { results } = await runJson(flags, ["masume", "solve"], { env: { PATH: "" } });
-  expect(results).toMatchObject([{ verdict: "AC", used: (await solved(golf, "5x5-1")).used }]);
-});
+slowAfter(1, ["5x5-1", "8x8-1"])(
+  "masume solve asks as many questions on %s as the solver in this process",
+  async (name) => {
+    const flags = `${JUDGE} --problem jigsaw-golf --case ${name} --seed 1-${name}`;
+    // With no PATH, `masume` can only be this same command.
+    const { results } = await runJson(flags, ["masume", "solve"], { env: { PATH: "" } });
+    expect(results).toMatchObject([{ verdict: "AC", used: (await solved(golf, name)).used }]);
+  },
+);
 
 test("the solver scores about 100 in golf, beside par", { tags: ["slow"] }, async () => {
   const program = await recordedSolver(golf);

@@ -97,7 +97,7 @@ test.each([
 });
 
 describe.runIf(lab.canWait)("the jigsaw", () => {
-  test("the starter passes unchanged", { tags: ["slow"] }, async () => {
+  test("the starter passes unchanged", async () => {
     const starter = cpp(readFileSync("examples/jigsaw.cpp", "utf8"));
     const played = await lab.play(starter, "jigsaw", ["a1", "b4"]);
     expect(played).toMatchObject(Array(2).fill({ reason: "correct", afterAnswer: null }));

@@ -15,7 +15,7 @@ test("a program reaches neither the network nor the page's storage", async () =>
   server.on("upgrade", (request, socket) => socket.destroy(void asked.push(request.url)));
   await once(server.listen(0, "127.0.0.1"), "listening");
   const address = `127.0.0.1:${server.address().port}`;
-  const { output } = await run(`
+  const { output, reason } = await run(`
     const alive = setInterval(() => {}, 1000);
     const opened = (source) => new Promise((yes, no) => Object.assign(source, { onopen: yes, onsuccess: yes, onerror: no }));
     const tries = [
@@ -32,9 +32,9 @@ test("a program reaches neither the network nor the page's storage", async () =>
     ];
     const outcomes = await Promise.allSettled(tries.map(async (one) => one()));
     console.log(origin, ...new Set(outcomes.map(({ status }) => status)));
-    setTimeout(() => clearInterval(alive));`);
+    clearInterval(alive);`);
   server.close();
-  expect([output, asked]).toEqual(["null rejected\n", []]);
+  expect([output, reason, asked]).toEqual(["null rejected\n", null, []]);
 });
 
 test("no case sees what another left, and its luck comes from its input", async () => {

@@ -130,7 +130,7 @@ test("a program has no way out to JavaScript, where it could leave something", a
 });
 
 describe.runIf(lab.canWait)("the jigsaw", () => {
-  test("the starter passes unchanged", { tags: ["slow"] }, async () => {
+  test("the starter passes unchanged", async () => {
     const played = await lab.play(python(STARTER), "jigsaw", ["a3", "b4"]);
     expect(played).toMatchObject(Array(2).fill({ reason: "correct", afterAnswer: null }));
   });

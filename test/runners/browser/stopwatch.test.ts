@@ -1,7 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { Stopwatch } from "../../../src/runners/browser/stopwatch.ts";
 
 vi.stubGlobal("navigator", { hardwareConcurrency: 2 });
+afterAll(() => vi.unstubAllGlobals());
 
 function secondsAfter(events, others = 0) {
   const all = Array.from({ length: 1 + others }, () => new Stopwatch());

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { execa } from "execa";
 import { chromium } from "playwright-core";
+import { ORIGINAL_ENV } from "../quick-starts.ts";
 
 /** Resolves to this machine, but is no secure context: a classroom's plain HTTP. */
 export const CLASSROOM_HOST = "classroom.test";
@@ -65,7 +66,11 @@ async function install() {
     await execa("apt-get", ["install", "-qy", HEADLESS_SHELL], options);
   }
   if (installed()) return;
-  await execa("playwright-core", ["install", "chromium"], { ...options, preferLocal: true });
+  await execa("playwright-core", ["install", "chromium"], {
+    ...options,
+    env: ORIGINAL_ENV,
+    preferLocal: true,
+  });
 }
 
 /**

@@ -156,9 +156,7 @@ test("the page follows the owner's changes, and says in the student's time why i
   await canSubmit().toBe(false);
 });
 
-test("leaving a running submission asks first, and it is then offered first, with its deadlines", {
-  tags: ["slow"],
-}, async () => {
+test("leaving a running submission asks first, and it is then offered first, with its deadlines", async () => {
   const { page } = await visitMidSubmission(site);
 
   await page.getByRole("link", { name: "All problems" }).click();
