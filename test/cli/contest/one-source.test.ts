@@ -22,15 +22,20 @@ async function student() {
   return { ...player, contest, save, stored, pause, paused, goOn: () => rmSync(pause) };
 }
 
-/** A first few lines, with which a program waits in its third case for as long as `pause` is there. */
+/**
+ * A first few lines, with which a program waits in its third case for as long as `pause` is there.
+ * The command first starts it with no input, and may be slow to stop it. That start goes no further.
+ */
 const PAUSING = {
   py: (pause) => `import os, time
+if os.fstat(0).st_size == 0: os._exit(0)
 with open(${JSON.stringify(`${pause}.count`)}, "a") as count:
     count.write(".")
     if count.tell() == 3: open(${JSON.stringify(pause)}, "w").close()
 while os.path.exists(${JSON.stringify(pause)}): time.sleep(0.02)
 `,
   mjs: (pause) => `import fs from "node:fs";
+if (fs.fstatSync(0).size === 0) process.exit();
 fs.appendFileSync(${JSON.stringify(`${pause}.count`)}, ".");
 if (fs.statSync(${JSON.stringify(`${pause}.count`)}).size === 3) fs.writeFileSync(${JSON.stringify(pause)}, "");
 while (fs.existsSync(${JSON.stringify(pause)})) await new Promise((go) => setTimeout(go, 20));
