@@ -135,3 +135,9 @@ export function onSystem<Value>(choices: BySystem<Value>, platform: string): Val
     (platform === "darwin" || platform === "win32" ? choices[platform] : null) ?? choices.other
   );
 }
+
+export function sourceLanguageOf(path: string): SourceLanguage | undefined {
+  const languages = Object.keys(SOURCE_LANGUAGES) as SourceLanguage[];
+  const extension = path.match(/(?<=[^\\/])\.[^.\\/]*$/)?.[0].toLowerCase() ?? "";
+  return languages.find((language) => SOURCE_LANGUAGES[language].extensions.includes(extension));
+}

@@ -51,10 +51,14 @@ async function shrunk(
 }
 
 /** A file that is missing fails without a word in C++, so the input is offered under its name. */
-async function readsFile({ runner, sourceText = "", hasTime }: BatchExperiments, failure: Result) {
-  for (const name of filesNamedIn(sourceText).slice(0, 2)) {
+async function readsFile(
+  { problem, runner, sourceText = "", hasTime }: BatchExperiments,
+  failure: Result,
+) {
+  const { outputLimit } = problem.judge;
+  for (const fileName of filesNamedIn(sourceText).slice(0, 2)) {
     if (!hasTime()) break;
-    const { output, fault } = await runBatch(runner, failure.input, name);
+    const { output, fault } = await runBatch(runner, failure.input, { fileName, outputLimit });
     if (!fault && output.trim() !== "" && output !== failure.output) return true;
   }
   return false;
@@ -62,6 +66,7 @@ async function readsFile({ runner, sourceText = "", hasTime }: BatchExperiments,
 
 async function misreading({ problem, runner, hasTime }: BatchExperiments, failure: Result) {
   const { judge, cases } = problem;
+  if (judge.misreadings.length === 0) return null;
   const step = Math.ceil(cases.length / CONFIRMATIONS);
   const others = smallestFirst(cases).filter((_, index) => index % step === step - 1);
   const inputs = [failure.input, ...others.map(({ name }) => problem.generate(name, "confirm"))];

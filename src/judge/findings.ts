@@ -1,7 +1,7 @@
 // What a program's results show: each failure's likely mistake, and one failure explained in full.
 import { type Explanation, explainFailure } from "./explain.ts";
 import { likelyMistakes } from "./mistakes.ts";
-import { cellsIn, type Mistake } from "./problem.ts";
+import { inputSize, type Mistake } from "./problem.ts";
 import type { Result } from "./result.ts";
 import type { Attempt } from "./suite.ts";
 import { passed, type Reason, wasRun } from "./verdicts.ts";
@@ -55,7 +55,7 @@ export function quickFindings(attempt: Attempt, results: readonly Result[]): Fin
   const mistakes = new Map(results.map((result, index) => [result, likely[index]]));
   const failures = results.flatMap((result, index) => {
     if (passed(result)) return [];
-    const size = cellsIn(attempt.problem, result.input);
+    const size = inputSize(attempt.problem, result.input);
     return { ...result, result, mistake: likely[index], size };
   });
   const failure = failureToShow(failures)?.result;

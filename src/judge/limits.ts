@@ -6,6 +6,11 @@ export const TIME_LIMIT_SECONDS = 10;
 /** For the program and all that it has started. */
 export const MEMORY_LIMIT = { bytes: 2 ** 30, name: "1 GiB" } as const;
 
+export interface OutputLimit {
+  characters: number;
+  name: string;
+}
+
 /** Many times what any right program writes. */
 export const OUTPUT_LIMITS = {
   batch: { characters: 64 * 1024, name: "64 KiB" },

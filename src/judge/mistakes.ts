@@ -73,13 +73,13 @@ export function filesNamedIn(source: string): string[] {
 }
 
 /** Whether the output is right but for words before it on its first line. */
-function isRightAfterWords(judge: BatchJudge, { input, output }: Failure): boolean {
-  const answer = judge.answer(input).trimEnd().split("\n");
+function isRightAfterWords(judge: BatchJudge, { input, output, case: name }: Failure): boolean {
+  const answer = judge.answer(input, name).trimEnd().split("\n");
   const [first, ...rest] = output.trimEnd().split("\n").slice(-answer.length);
   const line = first.trimEnd();
   if (!line.endsWith(answer[0]) || !/[\p{L}>:]/u.test(line.slice(0, -answer[0].length)))
     return false;
-  return passed(judge.check(input, [answer[0], ...rest].join("\n")));
+  return passed(judge.check(input, [answer[0], ...rest].join("\n"), name));
 }
 
 function printsPrompt({ judge }: Problem, failure: Failure, source: string): boolean {

@@ -13,6 +13,11 @@ export type SeededCase = PlannedCase & Case & { seed: string };
 
 type Weighed = Pick<Case, "weight">;
 
+/** A case of a problem whose cases are stored. */
+export function fixedCase(problem: Problem, testCase: Case): PlannedCase & Case {
+  return { ...testCase, input: () => problem.generate(testCase.name) };
+}
+
 export function seededCase(problem: Problem, testCase: Case, seed: string): SeededCase {
   return { ...testCase, seed, input: () => problem.generate(testCase.name, seed) };
 }

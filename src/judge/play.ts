@@ -4,7 +4,7 @@ import { OUTPUT_LIMITS } from "./limits.ts";
 import { flood, Listener } from "./listener.ts";
 import type { BatchJudge, InteractiveJudge, Judged, Problem } from "./problem.ts";
 import type { Result } from "./result.ts";
-import { CASE_FILES, type Execution, type Runner } from "./runner.ts";
+import { type BatchInput, CASE_FILES, type Execution, type Runner } from "./runner.ts";
 import { type Fault, faultOf } from "./verdicts.ts";
 
 /** What a batch program did with its input, before anyone has checked it. */
@@ -61,10 +61,10 @@ export async function playDialogue(
 export async function runBatch(
   runner: Runner,
   text: string,
-  fileName: string = CASE_FILES.input,
+  options: Partial<Omit<BatchInput, "text">> = {},
 ): Promise<BatchOutput> {
-  const limit = OUTPUT_LIMITS.batch;
-  const execution = await runner({ text, fileName });
+  const { fileName = CASE_FILES.input, outputLimit: limit = OUTPUT_LIMITS.batch } = options;
+  const execution = await runner({ text, fileName, outputLimit: limit });
   try {
     let printed = "";
     let event = await execution.next();
@@ -93,10 +93,18 @@ export function judgeBatch(
 }
 
 /** Plays one case of any problem, with the judge in this process. */
-export async function playCase({ judge }: Problem, input: string, runner: Runner): Promise<Result> {
+export async function playCase(
+  { judge }: Problem,
+  input: string,
+  runner: Runner,
+  caseName?: string,
+): Promise<Result> {
   if (judge.kind === "interactive") {
     return playDialogue(judge, localInteractor(judge, input), await runner());
   }
-  const { seconds, stderr, ...written } = await runBatch(runner, input);
-  return { ...judgeBatch(judge, input, written), seconds, stderr };
+  const { outputLimit } = judge;
+  const { output, fault, seconds, stderr } = await runBatch(runner, input, { outputLimit });
+  const ending =
+    fault ?? (await judge.validate?.(output, caseName)) ?? judge.check(input, output, caseName);
+  return { ...ending, input, output, used: 0, seconds, stderr };
 }

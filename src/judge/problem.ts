@@ -2,6 +2,7 @@
 import type { Size } from "../core/cell.ts";
 import type { Language, Phrase } from "../core/phrase.ts";
 import type { SvgNode } from "../core/svg.ts";
+import type { OutputLimit } from "./limits.ts";
 import type { Manifest } from "./manifest.ts";
 import type { Ending } from "./verdicts.ts";
 
@@ -76,6 +77,7 @@ export interface Failure extends Ending {
   input: string;
   output: string;
   stderr: string;
+  case?: string;
 }
 
 /** A mistake in reading. A program that makes it is right once its input is rewritten to suit it. */
@@ -92,13 +94,18 @@ export interface Sketch {
 
 export interface BatchJudge {
   kind: "batch";
-  answer(input: string): string;
+  /** Where it is not the usual one. */
+  outputLimit?: OutputLimit;
+  /** A problem with fixed cases looks its answers up by `caseName`, here and in `check`. */
+  answer(input: string, caseName?: string): string;
   /** Whether `check` accepts answers besides that one. */
   hasOtherAnswers: boolean;
   /** A case with its spaces and lines as the statement has them. */
   tidy(input: string): string;
   /** `correct` or `wrong-output`. */
-  check(input: string, output: string): Ending;
+  check(input: string, output: string, caseName?: string): Ending;
+  /** A package's own validator. It decides the verdict, and `check` then serves only for hints. */
+  validate?(output: string, caseName?: string): Promise<Ending>;
   /** Simpler inputs that still obey the statement, the boldest changes first. */
   simpler(input: string): Iterable<string>;
   /** Every known mistake with which a program would have run so. The run may have passed. */
@@ -145,35 +152,46 @@ export interface InteractiveJudge {
   review(judged: Judged): string[];
 }
 
-export interface Problem<
-  Judge extends BatchJudge | InteractiveJudge = BatchJudge | InteractiveJudge,
-> extends Manifest {
+type AnyJudge = BatchJudge | InteractiveJudge;
+
+/** All that the judge needs. A coach's own problem is no more than this. */
+export interface Problem<Judge extends AnyJudge = AnyJudge> extends Manifest {
   kind: Judge["kind"];
+  /** Its cases are stored files, and no seed changes them. */
+  hasFixedCases?: true;
+  /** A seed gives the same input in every release. Without one, nobody can predict it. */
+  generate(caseName: string, seed?: string): string;
+  /** Only where the input is known to be a grid. */
+  sizeOf?(input: string): Size;
+  judge: Judge;
+}
+
+export interface BuiltInProblem<Judge extends AnyJudge = AnyJudge> extends Problem<Judge> {
   /** Its place in the list of problems, the lowest first. */
   position: number;
   statement: Statement;
   starters: Starters;
-  /** A seed gives the same input in every release. Without one, nobody can predict it. */
-  generate(caseName: string, seed?: string): string;
   /** Whether someone's own text is a case. Everything else here takes that for granted. */
   isCase(input: string): boolean;
   sizeOf(input: string): Size;
   /** The case as a picture, with a program's output on it where that helps. */
   draw(input: string, language: Language, output?: string): SvgNode;
-  judge: Judge;
 }
 
-export function isBatch(problem: Problem): problem is Problem<BatchJudge> {
+export function isBatch<P extends Problem>(problem: P): problem is P & Problem<BatchJudge> {
   return problem.judge.kind === "batch";
 }
 
-export function isInteractive(problem: Problem): problem is Problem<InteractiveJudge> {
+export function isInteractive<P extends Problem>(
+  problem: P,
+): problem is P & Problem<InteractiveJudge> {
   return problem.judge.kind === "interactive";
 }
 
-export function cellsIn(problem: Problem, input: string): number {
-  const { rows, cols } = problem.sizeOf(input);
-  return rows * cols;
+/** For choosing the smallest of a problem's inputs: a grid's cells, or else the characters. */
+export function inputSize(problem: Problem, input: string): number {
+  const size = problem.sizeOf?.(input);
+  return size ? size.rows * size.cols : input.length;
 }
 
 /** The seed of one case, when the whole suite is played from `seed`. */

@@ -1,5 +1,6 @@
 // A running program as the judge meets it: a process, the page's sandbox or standard streams.
 import type { Phrase } from "../core/phrase.ts";
+import type { OutputLimit } from "./limits.ts";
 import type { Fault } from "./verdicts.ts";
 
 /** A batch program may use these in place of standard input and output, as on USACO. */
@@ -47,6 +48,8 @@ export interface Execution {
 export interface BatchInput {
   text: string;
   fileName: string;
+  /** How much of its output the judge will read. */
+  outputLimit: OutputLimit;
 }
 
 /** Starts the program afresh, with nothing left of an earlier case. A dialogue has no `input`. */

@@ -28,7 +28,8 @@ export interface StressOutcome {
 
 function* casesBetween(problem: Problem, seed: string, from: number, to: number) {
   const suite = smallestFirst(seededCases(problem, seed));
-  for (let index = from; index < to; index++) {
+  const end = problem.hasFixedCases ? Math.min(to, suite.length) : to;
+  for (let index = from; index < end; index++) {
     const first = suite[index % suite.length];
     const round = Math.floor(index / suite.length);
     yield { index, planned: seededCase(problem, first, seedOfRound(first.seed, round)) };
@@ -39,7 +40,10 @@ const ranOutOfTime = ({ reason }: Result) => reason === "time-limit";
 
 export async function stressTest(attempt: Attempt, options: StressOptions): Promise<StressOutcome> {
   const { problem } = attempt;
-  const { seed, count, jobs } = options;
+  const { seed, jobs } = options;
+  const count = problem.hasFixedCases
+    ? Math.min(options.count, problem.cases.length)
+    : options.count;
 
   /** Passes are not kept, since there may be a million. */
   async function failuresBetween(

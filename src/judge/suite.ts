@@ -8,8 +8,8 @@ import { NotJudgedError, type Runner } from "./runner.ts";
 import { type Finished, isHopeless } from "./time-limit.ts";
 
 /** One program at one problem, ready to be run. */
-export interface Attempt {
-  problem: Problem;
+export interface Attempt<P extends Problem = Problem> {
+  problem: P;
   runner: Runner;
   /** The seconds that the runner allows a case. */
   timeLimit: number;
@@ -93,7 +93,7 @@ export async function playPlanned(
   const result =
     "play" in planned
       ? await planned.play(runner)
-      : await playCase(problem, planned.input(), runner);
+      : await playCase(problem, planned.input(), runner, planned.name);
   return result && { ...result, case: planned.name, seed: planned.seed, par: planned.par };
 }
 

@@ -62,6 +62,12 @@ export interface Ending {
   phrase: Phrase;
 }
 
+/** The ending of a batch case, given what is wrong with its output, if anything is. */
+export function endingFor(objection: Phrase | null): Ending {
+  if (objection) return { reason: "wrong-output", phrase: objection };
+  return { reason: "correct", phrase: { en: "The output is right.", ja: "正解です。" } };
+}
+
 /** An ending that the judge cannot see for itself. */
 export interface Fault extends Ending {
   reason: ForfeitReason;

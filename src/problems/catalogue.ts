@@ -1,10 +1,10 @@
-import type { Problem } from "../judge/problem.ts";
+import type { BuiltInProblem } from "../judge/problem.ts";
 import * as everyProblem from "./index.ts";
 
-export const PROBLEMS: readonly Problem[] = Object.values<Problem>(everyProblem).sort(
+export const PROBLEMS: readonly BuiltInProblem[] = Object.values<BuiltInProblem>(everyProblem).sort(
   (a, b) => a.position - b.position,
 );
 
-export function findProblem(id: string): Problem | undefined {
+export function findProblem(id: string): BuiltInProblem | undefined {
   return PROBLEMS.find((problem) => problem.id === id);
 }

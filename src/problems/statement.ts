@@ -2,7 +2,7 @@
 // `## Input` and the other headings below. Within a paragraph, only `code` has a meaning.
 /// <reference path="./markdown.d.ts" />
 import type { Language, Phrase } from "../core/phrase.ts";
-import { type Problem, STATEMENT_HEADINGS } from "../judge/problem.ts";
+import { type BuiltInProblem, STATEMENT_HEADINGS } from "../judge/problem.ts";
 
 const { input, output, constraints, sampleInput, sampleOutput } = STATEMENT_HEADINGS;
 const explanation: Phrase = { en: "Explanation", ja: "説明" };
@@ -47,7 +47,7 @@ function blocksIn(markdown: string, language: Language): Block[] {
  * Each file is given in both languages, which must match paragraph for paragraph. Problems may
  * share a file: each section has the paragraphs of all the files in order, and the last title wins.
  */
-export function fromMarkdown(...files: Phrase[]): Pick<Problem, "title" | "statement"> {
+export function fromMarkdown(...files: Phrase[]): Pick<BuiltInProblem, "title" | "statement"> {
   const english = files.flatMap(({ en }) => blocksIn(en, "en"));
   const japanese = files.flatMap(({ ja }) => blocksIn(ja, "ja"));
   const name = english.findLast(({ section }) => section === "title")?.text;

@@ -3,14 +3,13 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { SOURCE_LANGUAGES } from "../../src/core/source-languages.ts";
+import { SOURCE_LANGUAGES, sourceLanguageOf } from "../../src/core/source-languages.ts";
 import { decodeText } from "../../src/core/text/decode.ts";
 import { playCase } from "../../src/judge/play.ts";
 import { STARTER_LANGUAGES } from "../../src/judge/problem.ts";
 import { CompileError } from "../../src/judge/runner.ts";
 import { VERDICT_OF } from "../../src/judge/verdicts.ts";
 import { findProblem } from "../../src/problems/catalogue.ts";
-import { sourceLanguageOf } from "../../src/runners/process/languages.ts";
 import { prepareProgram } from "../../src/runners/process/prepare.ts";
 import { processRunner } from "../../src/runners/process/runner.ts";
 import { scratchFolder } from "../support/masume.ts";

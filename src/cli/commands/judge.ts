@@ -12,7 +12,7 @@ import { onInterrupt } from "../../runners/process/shutdown.ts";
 import { readSessionLink } from "../../server/http/links.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { attemptOf, type ProcessAttempt } from "../judging/attempt.ts";
-import { problemNamed, seededPlan } from "../judging/plan.ts";
+import { problemToJudge, seededPlan } from "../judging/plan.ts";
 import { judgeJson, judgeReport, type ReportedOptions } from "../judging/report.ts";
 import { progressLabel } from "../judging/table.ts";
 import { takesCase } from "../options/cases.ts";
@@ -32,6 +32,7 @@ const JIGSAW_FLAGS = ["size", "budget", "replay", "server"] as const;
 const HELP = `
 Examples:
   masume judge --problem maze main.cpp
+  masume judge --problem ./my-tests main.cpp
   masume judge -- ./a.out
   masume judge --case 16 --runs 20 main.py
   masume judge --size 3x3 --budget 15 --seed 1 --time-limit 0 -- java Main
@@ -54,7 +55,7 @@ function serverOrigin(text: string): string {
 }
 
 export function define(command: Command): void {
-  takesSuite(command, { problem: "jigsaw" });
+  takesSuite(command, { problem: "jigsaw", takesPath: true });
   takesCase(command)
     .description("Judge a program on a problem's whole suite, offline, and explain why it failed.")
     .addOption(
@@ -127,8 +128,9 @@ async function runAndReport(
   }
 }
 
-async function judge(words: string[], options: JudgeOptions): Promise<void> {
-  const problem = problemNamed(options.problem ?? jigsaw.id);
+async function judge(words: string[], given: JudgeOptions, command: Command): Promise<void> {
+  const { problem, timeLimit } = await problemToJudge(given.problem ?? jigsaw.id, command);
+  const options = { ...given, timeLimit };
   const plan = await planOf(problem, options);
   const attempt = await attemptOf(problem, prepareProgram(words), options, (result) => ({
     problem: problem.id,

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import stringWidth from "string-width";
 import { LANGUAGES, type Language, type Phrase } from "../../core/phrase.ts";
 import {
-  type Problem,
+  type BuiltInProblem,
   STARTER_LANGUAGES,
   STATEMENT_HEADINGS,
   type StarterLanguage,
@@ -10,27 +10,33 @@ import {
 import { fullScoreOf } from "../../judge/score.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
 import { PROBLEMS } from "../../problems/catalogue.ts";
-import { CommandError } from "../exit.ts";
-import { problemNamed } from "../judging/plan.ts";
+import { CommandError, EXIT_FAILED } from "../exit.ts";
+import { isProblemPath, problemNamed } from "../judging/plan.ts";
 import { masumeLine } from "../terminal/shell.ts";
 import { paint, print, wrapped } from "../terminal/style.ts";
 
 interface ProblemOptions {
   starter?: StarterLanguage;
   lang: Language;
+  verify?: boolean;
 }
 
 const HELP = `
 Examples:
   masume problem
   masume problem maze --lang ja
-  masume problem maze --starter python > main.py`;
+  masume problem maze --starter python > main.py
+  masume problem ./my-tests
+  masume problem package.zip --verify`;
 
 export function define(command: Command): void {
   const isJapanese = Intl.DateTimeFormat().resolvedOptions().locale.startsWith("ja");
   command
-    .description("List the problems, or print one's statement or a program to start from.")
-    .argument("[id]", "the problem")
+    .description(
+      "List the problems, or print one's statement or a program to start from. Of your own folder or zip, say what was understood.",
+    )
+    .argument("[id]", "the problem, or the path of a folder or zip")
+    .option("--verify", "run a package's example programs, and check their verdicts")
     .addOption(new Option("--starter <language>", "print a starter").choices(STARTER_LANGUAGES))
     .addOption(
       new Option("--lang <language>", "the language of the statement, or of a starter's comments")
@@ -61,7 +67,7 @@ function listLines(language: Language): string[] {
   });
 }
 
-function scoring(problem: Problem): Phrase {
+function scoring(problem: BuiltInProblem): Phrase {
   const count = problem.cases.length;
   const points = fullScoreOf(problem);
   const shared = problem.groups.filter(
@@ -74,7 +80,7 @@ function scoring(problem: Problem): Phrase {
   };
 }
 
-function statementLines(problem: Problem, language: Language): string[] {
+function statementLines(problem: BuiltInProblem, language: Language): string[] {
   const { title, statement, judge } = problem;
   const { sample } = statement;
   const prose = (phrases: readonly Phrase[]) => phrases.map((one) => wrapped(one[language]));
@@ -100,7 +106,27 @@ function statementLines(problem: Problem, language: Language): string[] {
   ];
 }
 
-function printProblem(id: string | undefined, { starter, lang }: ProblemOptions): void {
+async function printPackage(
+  path: string,
+  { starter, lang, verify }: ProblemOptions,
+): Promise<void> {
+  if (starter) throw new CommandError("Only a built-in problem has starters.");
+  const contents = (await import("../package/open.ts")).openPackage(path);
+  print((await import("../package/describe.ts")).packageLines(contents, lang));
+  if (!verify) return;
+  if (contents.examples.length === 0) {
+    throw new CommandError(
+      "There is nothing to verify. Put a right program in submissions/accepted/, beside data/.",
+    );
+  }
+  const { verifyExamples } = await import("../package/verify.ts");
+  if (!(await verifyExamples(path, contents))) process.exitCode = EXIT_FAILED;
+}
+
+async function printProblem(id: string | undefined, options: ProblemOptions): Promise<void> {
+  const { starter, lang, verify } = options;
+  if (id !== undefined && isProblemPath(id)) return printPackage(id, options);
+  if (verify) throw new CommandError("--verify needs the path of a package, such as ./my-problem.");
   if (id === undefined) {
     if (starter)
       throw new CommandError(

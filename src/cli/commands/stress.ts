@@ -7,7 +7,7 @@ import { shellLine } from "../../runners/process/shell.ts";
 import { EXIT_FAILED } from "../exit.ts";
 import { attemptOf } from "../judging/attempt.ts";
 import { explanationLines } from "../judging/failure.ts";
-import { newSeed, problemNamed } from "../judging/plan.ts";
+import { newSeed, problemToJudge } from "../judging/plan.ts";
 import { failureJson } from "../judging/result-json.ts";
 import { wholeNumber } from "../options/numbers.ts";
 import {
@@ -38,7 +38,7 @@ Examples:
 Exit status: 0 if every case passes, 1 if not, 2 if the program cannot start.`;
 
 export function define(command: Command): void {
-  takesSuite(command, { problem: "castle" })
+  takesSuite(command, { problem: "castle", takesPath: true })
     .description(
       "Run a program on a problem's cases, again and again on new inputs, and shrink the first that it fails on.",
     )
@@ -53,10 +53,11 @@ export function define(command: Command): void {
   takesProgram(command).addHelpText("after", HELP).action(stress);
 }
 
-async function stress(words: string[], options: StressOptions): Promise<void> {
-  const { dialect, runs, timeLimit, seed = newSeed() } = options;
+async function stress(words: string[], given: StressOptions, command: Command): Promise<void> {
+  const { dialect, runs, seed = newSeed() } = given;
   const castle = dialect === DEFAULT_DIALECT ? "castle" : `castle-${dialect}`;
-  const problem = problemNamed(options.problem ?? castle);
+  const { problem, timeLimit } = await problemToJudge(given.problem ?? castle, command);
+  const options = { ...given, timeLimit };
   const attempt = await attemptOf(problem, prepareProgram(words), options, (failure) => ({
     passed: 0,
     failure,
@@ -92,6 +93,7 @@ async function stress(words: string[], options: StressOptions): Promise<void> {
     const what = options.problem
       ? `${counted(count, "case")} of ${problem.id}`
       : `${counted(count, "castle")} in the ${dialect} dialect`;
-    print([`${paint.green("Passed")} ${what} (seed ${shellLine([seed])}).`]);
+    const drawn = problem.hasFixedCases ? "" : ` (seed ${shellLine([seed])})`;
+    print([`${paint.green("Passed")} ${what}${drawn}.`]);
   }
 }

@@ -5,7 +5,8 @@ import { ApiError, TakenOverError, UnreachableError } from "../../client/request
 import { DIALOGUE_JOBS } from "../../client/submission-cases.ts";
 import { counted } from "../../core/wording.ts";
 import { fullFindings } from "../../judge/findings.ts";
-import { isBatch, type Problem } from "../../judge/problem.ts";
+import { OUTPUT_LIMITS } from "../../judge/limits.ts";
+import { type BuiltInProblem, isBatch } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
 import { passed } from "../../judge/verdicts.ts";
 import { prepareProgram } from "../../runners/process/prepare.ts";
@@ -65,7 +66,10 @@ export function define(command: Command): void {
   takesProgram(command, { isOptional: true }).addHelpText("after", HELP).action(submit);
 }
 
-function resumeAdvice({ problem, program }: ProcessAttempt, options: SubmitOptions): string {
+function resumeAdvice(
+  { problem, program }: ProcessAttempt<BuiltInProblem>,
+  options: SubmitOptions,
+): string {
   const flags = [
     ...(options.problem ? ["--problem", problem.id] : []),
     ...(options.source ? ["--source", options.source] : []),
@@ -76,7 +80,7 @@ function resumeAdvice({ problem, program }: ProcessAttempt, options: SubmitOptio
 
 /** Plays the submission, and prints each case as it ends. */
 async function playAndPrint(
-  attempt: ProcessAttempt,
+  attempt: ProcessAttempt<BuiltInProblem>,
   player: SavedPlayer,
   options: SubmitOptions,
   resumed?: Submission,
@@ -160,7 +164,7 @@ async function playAndPrint(
 
 async function submissionToResume(
   player: SavedPlayer,
-  problem: Problem,
+  problem: BuiltInProblem,
   number: number | undefined,
   { resume }: SubmitOptions,
 ) {
@@ -201,9 +205,9 @@ async function makeSubmission(words: string[], options: SubmitOptions): Promise<
   }));
   if (!attempt) return;
   // Only starting it shows that it can be started, and a submission is spent when it begins.
-  await (
-    await attempt.runner(isBatch(problem) ? { text: "", fileName: "empty" } : undefined)
-  ).stop();
+  const noInput = { text: "", fileName: "empty", outputLimit: OUTPUT_LIMITS.batch };
+  const execution = await attempt.runner(isBatch(problem) ? noInput : undefined);
+  await execution.stop();
   if (resumed) await checkModules(attempt);
 
   const outcome = await playAndPrint(attempt, player, options, resumed);

@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import type { Client } from "../../client/client.ts";
 import { quote } from "../../core/quote.ts";
+import { sourceLanguageOf } from "../../core/source-languages.ts";
 import { decodeText } from "../../core/text/decode.ts";
-import type { Problem } from "../../judge/problem.ts";
+import type { BuiltInProblem } from "../../judge/problem.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
-import { sourceLanguageOf } from "../../runners/process/languages.ts";
 import type { Program } from "../../runners/process/program.ts";
 import { bytesText, LIMITS } from "../../server/http/limits.ts";
 import type { Source } from "../../server/submissions/schemas.ts";
@@ -15,7 +15,7 @@ import { problemNamed } from "../judging/plan.ts";
 import type { SavedPlayer } from "./player-file.ts";
 
 /** Unless one is named, the contest's only problem, or else the jigsaw. */
-export function chosenProblem(offered: readonly string[], named?: string): Problem {
+export function chosenProblem(offered: readonly string[], named?: string): BuiltInProblem {
   const problem = problemNamed(named ?? (offered.length === 1 ? offered[0] : jigsaw.id));
   if (offered.includes(problem.id)) return problem;
   const cause = named ? `This contest has no ${problem.id}` : "This contest has several problems";

@@ -2,7 +2,7 @@ import type { SubmissionOutcome } from "../../client/play-submission.ts";
 import { printable, quote } from "../../core/quote.ts";
 import { counted } from "../../core/wording.ts";
 import type { Findings } from "../../judge/findings.ts";
-import { isBatch, type Problem } from "../../judge/problem.ts";
+import { type BuiltInProblem, isBatch } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
 import { fullScoreOf, type Tally } from "../../judge/score.ts";
 import { scoreboardLink } from "../../server/http/links.ts";
@@ -36,7 +36,7 @@ function rerunOf({ problem, program, timeLimit }: Submitted): Rerun {
 }
 
 export function submissionHeading(
-  { id }: Problem,
+  { id }: BuiltInProblem,
   number: number,
   { name }: SavedPlayer,
   hasSource: boolean,

@@ -2,10 +2,14 @@
 import { readdirSync, statSync } from "node:fs";
 import { dirname, join, parse, resolve } from "node:path";
 import { quote } from "../../core/quote.ts";
-import { SOURCE_LANGUAGES, type SourceLanguage } from "../../core/source-languages.ts";
+import {
+  SOURCE_LANGUAGES,
+  type SourceLanguage,
+  sourceLanguageOf,
+} from "../../core/source-languages.ts";
 import { playCase } from "../../judge/play.ts";
+import type { BuiltInProblem } from "../../judge/problem.ts";
 import type { Runner } from "../../judge/runner.ts";
-import { sourceLanguageOf } from "../../runners/process/languages.ts";
 import { buildProgram, prepareProgram } from "../../runners/process/prepare.ts";
 import { isScript, type Program, type SourceFile } from "../../runners/process/program.ts";
 import type { Source } from "../../server/submissions/schemas.ts";
@@ -55,7 +59,10 @@ export async function programToResume(
 const MISSING_MODULE = /^.*(ModuleNotFoundError|Cannot find (module|package)).*/m;
 
 /** What lay beside the source is not stored, and without it every case that is left would fail. */
-export async function checkModules({ problem, runner }: ProcessAttempt): Promise<void> {
+export async function checkModules({
+  problem,
+  runner,
+}: ProcessAttempt<BuiltInProblem>): Promise<void> {
   const { stderr } = await playCase(problem, problem.statement.sample.input, runner);
   const missing = stderr.match(MISSING_MODULE)?.[0];
   if (!missing) return;

@@ -2,7 +2,7 @@
 import { examples, solver, validator } from "embedded:packages";
 import { createHash } from "node:crypto";
 import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
-import { caseSeed, type Problem } from "../../judge/problem.ts";
+import { type BuiltInProblem, caseSeed } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
@@ -15,7 +15,7 @@ type Settings = Required<Pick<ExportOptions, "seed" | "for">> & Pick<ExportOptio
 
 export const isScript = (path: string) => /\/(build|run)$/.test(path);
 
-export function hasOutputValidator({ judge }: Problem): boolean {
+export function hasOutputValidator({ judge }: BuiltInProblem): boolean {
   return judge.kind === "interactive" || judge.hasOtherAnswers;
 }
 
@@ -31,7 +31,7 @@ function uuidOf(id: string, seed: string): string {
   return hex.replace(/(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-a$4-$5");
 }
 
-function configuration(problem: Problem, { seed, passFail, for: host }: Settings): Files {
+function configuration(problem: BuiltInProblem, { seed, passFail, for: host }: Settings): Files {
   const { id, title, judge, pointsAtPar } = problem;
   const isCustom = hasOutputValidator(problem);
   // DOMjudge reads a score without being told, and takes this word for an unknown validation.
@@ -60,7 +60,7 @@ function configuration(problem: Problem, { seed, passFail, for: host }: Settings
 const numbered = (index: number, name: string) => `${String(index + 1).padStart(2, "0")}-${name}`;
 const groupFolder = (index: number, name: string) => `data/secret/${numbered(index, name)}`;
 
-function data(problem: Problem, seed: string): Files {
+function data(problem: BuiltInProblem, seed: string): Files {
   const { judge, statement } = problem;
   const { sample } = statement;
   const files: Files = { "data/sample/1.in": sample.input };
@@ -83,7 +83,7 @@ function data(problem: Problem, seed: string): Files {
 }
 
 /** A group earns its points only when all its cases pass, and the groups' points are added. */
-function scoring(problem: Problem): Files {
+function scoring(problem: BuiltInProblem): Files {
   const range = `0 ${fullScoreOf(problem)}`;
   const group = (name: string, points: number) =>
     yaml({
@@ -110,7 +110,7 @@ function scoring(problem: Problem): Files {
 }
 
 /** A folder with `build` and `run` may hold a program in any language. */
-function validatorFiles(role: "input" | "output", { id }: Problem): Files {
+function validatorFiles(role: "input" | "output", { id }: BuiltInProblem): Files {
   const folder = `${role}_validators/masume`;
   return {
     [`${folder}/build`]: `#!/bin/sh
@@ -123,7 +123,7 @@ exit 1
   };
 }
 
-function submissions(problem: Problem, { passFail, for: host }: Settings): Files {
+function submissions(problem: BuiltInProblem, { passFail, for: host }: Settings): Files {
   const files: Files = {};
   if (problem.judge === jigsaw.judge) files["submissions/accepted/solver.js"] = solver;
   for (const [path, source] of Object.entries(examples)) {
@@ -136,7 +136,7 @@ function submissions(problem: Problem, { passFail, for: host }: Settings): Files
   return files;
 }
 
-export function packageFiles(problem: Problem, settings: Settings): Files {
+export function packageFiles(problem: BuiltInProblem, settings: Settings): Files {
   const { cpp, python, javascript } = problem.starters;
   const hasPoints = !settings.passFail;
   return {

@@ -1,11 +1,14 @@
 // A statement in LaTeX for Kattis, and in HTML for DOMjudge.
 import { LANGUAGES, type Language, type Phrase } from "../../core/phrase.ts";
-import { type Problem, STATEMENT_HEADINGS } from "../../judge/problem.ts";
+import { type BuiltInProblem, STATEMENT_HEADINGS } from "../../judge/problem.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
 
 type Section = [heading: Phrase | null, paragraphs: readonly Phrase[]];
 
-function sectionsOf({ statement, groups, pointsAtPar }: Problem, hasPoints: boolean): Section[] {
+function sectionsOf(
+  { statement, groups, pointsAtPar }: BuiltInProblem,
+  hasPoints: boolean,
+): Section[] {
   const points = groups.map(({ name, points }) => `\`${name}\` ${points}`);
   const scoring = {
     en: `A group of cases earns its points only when all its cases pass: ${points.join(", ")}.`,
@@ -50,7 +53,7 @@ const tex = (text: string) =>
   );
 
 /** In English only, since Kattis's PDF has no Japanese font. The sample follows by itself. */
-export function texStatement(problem: Problem, hasPoints: boolean): string {
+export function texStatement(problem: BuiltInProblem, hasPoints: boolean): string {
   const sections: Section[] = [
     ...sectionsOf(problem, hasPoints),
     [STATEMENT_HEADINGS.sample, [problem.statement.sample.note]],
@@ -65,7 +68,7 @@ export function texStatement(problem: Problem, hasPoints: boolean): string {
 const escaped = (text: string) => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 const html = (text: string) => marked(text, escaped, (part) => `<code>${part}</code>`);
 
-function article(problem: Problem, hasPoints: boolean, language: Language): string {
+function article(problem: BuiltInProblem, hasPoints: boolean, language: Language): string {
   const { judge, title, statement } = problem;
   const { sample } = statement;
   const section = ([heading, paragraphs]: Section) => [
@@ -95,7 +98,7 @@ function article(problem: Problem, hasPoints: boolean, language: Language): stri
 }
 
 /** In English and then in Japanese, since DOMjudge keeps one statement. */
-export function htmlStatement(problem: Problem, hasPoints: boolean): string {
+export function htmlStatement(problem: BuiltInProblem, hasPoints: boolean): string {
   return `<!doctype html>
 <html lang="en">
 <head>

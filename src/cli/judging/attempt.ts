@@ -15,7 +15,7 @@ const COMPILER_LINES = 40;
 const LARGEST_PROGRAM_READ = 1024 * 1024;
 
 /** An attempt whose program runs as processes. */
-export interface ProcessAttempt extends Attempt {
+export interface ProcessAttempt<P extends Problem = Problem> extends Attempt<P> {
   program: Program;
 }
 
@@ -32,12 +32,12 @@ function echo(stderr: string): void {
 }
 
 /** Null once a compiler's error has been reported, with `--json` in the shape that `asJson` gives. */
-export async function attemptOf(
-  problem: Problem,
+export async function attemptOf<P extends Problem>(
+  problem: P,
   preparing: Promise<Program>,
   { timeLimit, json }: ProgramOptions,
   asJson: (result: CompileResult) => object,
-): Promise<ProcessAttempt | null> {
+): Promise<ProcessAttempt<P> | null> {
   try {
     const program = await preparing;
     // A debugger prints its address on standard error.

@@ -5,8 +5,8 @@ import type { ExplainedFailure, Findings } from "../../judge/findings.ts";
 import { caseNamed } from "../../judge/manifest.ts";
 import {
   type BatchJudge,
-  cellsIn,
   type InteractiveJudge,
+  inputSize,
   type Problem,
 } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
@@ -14,16 +14,20 @@ import { transcriptOf } from "../../judge/transcript.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
 import { masumeLine } from "../terminal/shell.ts";
 import { excerpt, harmless, paint, section, stderrLines, wrapped } from "../terminal/style.ts";
-import { budgetOf, sizeText, verdictText } from "./table.ts";
+import { budgetOf, inputSizeText, verdictText } from "./table.ts";
 
 /** The words after the command's name that run the same case again, if there is one. */
 export type Rerun = (result: Result) => string[] | null;
 
 const DIALOGUE_LINES = 12;
 const OUTPUT_LINES = 12;
+/** More than any built-in case has. */
+const LONGEST_WHOLE_INPUT = 12_000;
+
+const printableLine = (line: string) => line.split("\t").map(printable).join("\t");
 
 function headingLines(problem: Problem, result: Result, heading: string): string[] {
-  const size = sizeText(problem.sizeOf(result.input));
+  const size = inputSizeText(problem, result.input);
   const budget = budgetOf(problem, result);
   const about = budget === null ? size : `${size}, ${counted(budget, "question")} allowed`;
   const name = result.case ? `case ${result.case} (${about})` : about;
@@ -54,7 +58,7 @@ function dialogueSections(judge: InteractiveJudge, result: Result): string[] {
   ];
 }
 
-function batchSections(judge: BatchJudge, { input, output, stderr }: Result): string[] {
+function batchSections(judge: BatchJudge, { input, output, stderr, case: name }: Result): string[] {
   const sketch = judge.sketch(input, output);
   const actual = excerpt(output, OUTPUT_LINES, 0);
   return [
@@ -62,8 +66,10 @@ function batchSections(judge: BatchJudge, { input, output, stderr }: Result): st
     // Not indented, so that it can be pasted into a file.
     "",
     paint.bold("Input"),
-    input.trimEnd(),
-    ...section("Expected", excerpt(judge.answer(input), OUTPUT_LINES, 0)),
+    ...(input.length > LONGEST_WHOLE_INPUT
+      ? excerpt(input, OUTPUT_LINES, 0)
+      : input.trimEnd().split("\n").map(printableLine)),
+    ...section("Expected", excerpt(judge.answer(input, name), OUTPUT_LINES, 0)),
     ...section("The program's output", actual.length > 0 ? actual : [paint.dim("(nothing)")]),
     ...section("Standard error", stderrLines(stderr)),
   ];
@@ -71,8 +77,9 @@ function batchSections(judge: BatchJudge, { input, output, stderr }: Result): st
 
 function originLines(problem: Problem, result: Result, shrunk: Result): string[] {
   const about = caseNamed(problem, result.case ?? "")?.about;
-  if (problem.judge.kind !== "batch" || !about) return [];
-  const [from, to] = [result, shrunk].map(({ input }) => sizeName(problem.sizeOf(input)).en);
+  const { judge, sizeOf } = problem;
+  if (judge.kind !== "batch" || !about || !sizeOf) return [];
+  const [from, to] = [result, shrunk].map(({ input }) => sizeName(sizeOf(input)).en);
   const change = from === to ? ", made simpler" : `, shrunk to ${to}`;
   return [wrapped(`It was ${about.en}${shrunk.input === result.input ? "" : change}.`)];
 }
@@ -100,7 +107,7 @@ export function failureLines(
   rerun: Rerun,
 ): string[] {
   if (!explained) return [];
-  const cellsOf = ({ input }: Result) => cellsIn(problem, input);
+  const sizeOf = ({ input }: Result) => inputSize(problem, input);
   const rerunLines = (result: Result) => {
     const words = rerun(result);
     return words ? [masumeLine(words)] : [];
@@ -111,7 +118,7 @@ export function failureLines(
   const others = [...new Set(failures.map(({ reason }) => reason))].map((reason) =>
     failures
       .filter((result) => result.reason === reason)
-      .reduce((smallest, result) => (cellsOf(result) < cellsOf(smallest) ? result : smallest)),
+      .reduce((smallest, result) => (sizeOf(result) < sizeOf(smallest) ? result : smallest)),
   );
   return [
     ...explanationLines(problem, explained, results.length > 1 ? "Smallest failure" : "Failed"),

@@ -1,9 +1,10 @@
 // Which cases a call asks for.
 import { randomBytes } from "node:crypto";
+import type { Command } from "commander";
 import { quote } from "../../core/quote.ts";
-import { caseNamed } from "../../judge/manifest.ts";
-import { type PlannedCase, seededCase, seededCases, seedOfRound } from "../../judge/plan.ts";
-import type { Problem } from "../../judge/problem.ts";
+import { type Case, caseNamed } from "../../judge/manifest.ts";
+import { fixedCase, type PlannedCase, seededCase, seedOfRound } from "../../judge/plan.ts";
+import { type BuiltInProblem, caseSeed, type Problem } from "../../judge/problem.ts";
 import { findProblem, PROBLEMS } from "../../problems/catalogue.ts";
 import { caseText } from "../../problems/jigsaw/dialogue.ts";
 import { generatePuzzle } from "../../problems/jigsaw/generate.ts";
@@ -12,16 +13,35 @@ import { parOf } from "../../problems/jigsaw/suite.ts";
 import { LIMITS } from "../../server/http/limits.ts";
 import { CommandError } from "../exit.ts";
 import type { CaseOptions } from "../options/cases.ts";
+import type { ProgramOptions } from "../options/program.ts";
 
 export function newSeed(): string {
   return randomBytes(4).toString("hex");
 }
 
-export function problemNamed(id: string): Problem {
+export function problemNamed(id: string): BuiltInProblem {
   const problem = findProblem(id.toLowerCase());
   if (problem) return problem;
   const ids = PROBLEMS.map((one) => one.id).join(", ");
   throw new CommandError(`There is no problem ${quote(id)}. Choose from: ${ids}.`);
+}
+
+/** What tells a coach's own folder or zip from the id of a built-in problem. */
+export function isProblemPath(value: string): boolean {
+  return /[\\/]|\.zip$|^\.\.?$/i.test(value);
+}
+
+/** The problem that `--problem` names, and the time limit for it unless the user has given one. */
+export async function problemToJudge(
+  value: string,
+  command: Command,
+): Promise<{ problem: Problem; timeLimit: number }> {
+  const { timeLimit } = command.opts<ProgramOptions>();
+  if (!isProblemPath(value)) return { problem: problemNamed(value), timeLimit };
+  const contents = (await import("../package/open.ts")).openPackage(value);
+  const problem = await (await import("../package/programs.ts")).preparedProblem(value, contents);
+  const isUsers = command.getOptionValueSource("timeLimit") === "cli";
+  return { problem, timeLimit: isUsers ? timeLimit : (contents.timeLimit ?? timeLimit) };
 }
 
 /** Names that differ only in their number are given as a range: "a1 to a5". */
@@ -34,6 +54,10 @@ function caseNames({ cases }: Problem): string {
   return [...families.values()]
     .map((names) => (names.length > 2 ? `${names[0]} to ${names.at(-1)}` : names.join(", ")))
     .join(", ");
+}
+
+function plannedCase(problem: Problem, testCase: Case, seed: string): PlannedCase {
+  return problem.hasFixedCases ? fixedCase(problem, testCase) : seededCase(problem, testCase, seed);
 }
 
 /** The one case that the flags name, or null if they name none. */
@@ -51,8 +75,10 @@ export function chosenCase(
     throw new CommandError("--budget needs --size: each case of the suite has its own budget.");
   }
   if (options.case === undefined) return null;
-  const found = caseNamed(problem, options.case.toLowerCase().padStart(2, "0"));
-  if (found) return seededCase(problem, found, seed);
+  const found =
+    caseNamed(problem, options.case) ??
+    caseNamed(problem, options.case.toLowerCase().padStart(2, "0"));
+  if (found) return plannedCase(problem, found, seed);
   throw new CommandError(
     `${problem.id} has no case ${quote(options.case)}. It has ${caseNames(problem)}.`,
   );
@@ -67,8 +93,8 @@ export function seededPlan(problem: Problem, options: CaseOptions, rounds: numbe
   const plan =
     chosen.length > 0
       ? chosen
-      : seededCases(problem, seed).flatMap((first) =>
-          seedsFrom(first.seed).map((own) => seededCase(problem, first, own)),
+      : problem.cases.flatMap((one) =>
+          seedsFrom(caseSeed(seed, one.name)).map((own) => plannedCase(problem, one, own)),
         );
   if (plan.some((one) => one.seed && one.seed.length > LIMITS.seedLength)) {
     throw new CommandError("The seed is too long to derive others from. Give a shorter one.");

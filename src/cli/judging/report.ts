@@ -13,8 +13,8 @@ import { afterAnswerLines, failureLines, type Rerun } from "./failure.ts";
 import { resultJson } from "./result-json.ts";
 import {
   budgetOf,
+  inputSizeText,
   meanOf,
-  sizeText,
   summaryTable,
   tableHead,
   tableRow,
@@ -41,7 +41,7 @@ function rerunOf({ problem, program, options }: JudgeOutcome): Rerun {
   return (result) => {
     const source = replay
       ? ["--replay", replayLink(replay.server, replay.session)]
-      : ["--size", sizeText(problem.sizeOf(result.input))];
+      : ["--size", inputSizeText(problem, result.input)];
     return [
       "judge",
       ...(options.problem ? ["--problem", problem.id] : []),

@@ -8,13 +8,17 @@ import { masumeLine } from "../terminal/shell.ts";
 import type { Rerun } from "./failure.ts";
 import { budgetOf } from "./table.ts";
 
-const OUTPUT_IN_JSON = 32_000;
+const TEXT_IN_JSON = 32_000;
 
 export function failureJson({ judge }: Problem, failed: Result, mistake: Mistake | null) {
   const { input, output, stderr } = failed;
   const evidence =
     judge.kind === "batch"
-      ? { input, expected: judge.answer(input), actual: clip(output, OUTPUT_IN_JSON) }
+      ? {
+          input: clip(input, TEXT_IN_JSON),
+          expected: clip(judge.answer(input, failed.case), TEXT_IN_JSON),
+          actual: clip(output, TEXT_IN_JSON),
+        }
       : { transcript: transcriptOf(judge, failed, failed) };
   return { ...evidence, hint: mistake?.advice.en ?? null, mistake: mistake?.id ?? null, stderr };
 }
@@ -24,7 +28,7 @@ export function resultJson(problem: Problem, result: Result, findings: Findings,
   const shown = findings.explained?.failure === result ? findings.explained.shrunk : result;
   const common = {
     case: result.case ?? null,
-    ...problem.sizeOf(result.input),
+    ...problem.sizeOf?.(result.input),
     budget: budgetOf(problem, result),
     seed: seed ?? null,
     verdict: VERDICT_OF[reason],

@@ -1,4 +1,5 @@
 // A line for each run. Columns have fixed widths, so that lines can be printed as they come.
+import stringWidth from "string-width";
 import type { Size } from "../../core/cell.ts";
 import { caseNamed } from "../../judge/manifest.ts";
 import type { Problem } from "../../judge/problem.ts";
@@ -6,8 +7,22 @@ import type { Result } from "../../judge/result.ts";
 import { type Ending, passed, VERDICT_OF } from "../../judge/verdicts.ts";
 import { paint } from "../terminal/style.ts";
 
+const UNITS = [
+  ["B", 1],
+  ["kB", 1e3],
+  ["MB", 1e6],
+] as const;
+
 export function sizeText({ rows, cols }: Size): string {
   return `${rows}x${cols}`;
+}
+
+/** A grid's sides, or else how long the input is. */
+export function inputSizeText(problem: Problem, input: string): string {
+  const size = problem.sizeOf?.(input);
+  if (size) return sizeText(size);
+  const [unit, divisor] = UNITS.find(([, one]) => input.length < 999.5 * one) ?? UNITS[2];
+  return `${Math.round(input.length / divisor)}${unit}`;
 }
 
 export function verdictText({ reason }: Pick<Ending, "reason">): string {
@@ -18,13 +33,20 @@ export function budgetOf({ judge }: Problem, { input }: Result): number | null {
   return judge.kind === "interactive" ? judge.start(input).budget : null;
 }
 
+/** As wide as the widest of `others`. */
+function paddedLike(others: readonly string[], text: string): string {
+  const widest = Math.max(...others.map((one) => stringWidth(one)));
+  return text + " ".repeat(Math.max(0, widest - stringWidth(text)));
+}
+
 function columns(problem: Problem, [name, size, detail, time, verdict]: string[]): string {
-  const nameWidth = Math.max("case".length, ...problem.cases.map((one) => one.name.length));
+  const names = ["case", ...problem.cases.map((one) => one.name)];
+  const groups = ["group", ...problem.groups.map((one) => one.name)];
   const middle =
     problem.judge.kind === "batch"
-      ? `${size.padEnd(5)}  ${detail.padEnd(5)}`
+      ? `${size.padEnd(5)}  ${paddedLike(groups, detail)}`
       : `${size.padEnd(4)}  ${detail.padStart(13)}`;
-  return `${name.padEnd(nameWidth)}  ${middle}  ${time.padStart(7)}  ${verdict}`;
+  return `${paddedLike(names, name)}  ${middle}  ${time.padStart(7)}  ${verdict}`;
 }
 
 export function tableHead(problem: Problem): string {
@@ -36,7 +58,7 @@ export function tableRow(problem: Problem, result: Result): string {
   const budget = budgetOf(problem, result);
   const row = columns(problem, [
     result.case ?? "-",
-    sizeText(problem.sizeOf(result.input)),
+    inputSizeText(problem, result.input),
     budget === null
       ? (caseNamed(problem, result.case ?? "")?.group ?? "")
       : `${result.used} / ${String(budget).padEnd(5)}`,
@@ -56,12 +78,13 @@ export function summaryTable(problem: Problem, results: readonly Result[]): stri
   const alike = new Map<string, Result[]>();
   for (const result of results) {
     const key = isDialogue
-      ? sizeText(problem.sizeOf(result.input))
+      ? inputSizeText(problem, result.input)
       : (caseNamed(problem, result.case ?? "")?.group ?? "-");
     if (!alike.get(key)?.push(result)) alike.set(key, [result]);
   }
   const row = (key: string, ...cells: unknown[]) =>
-    key.padEnd(6) + cells.map((cell) => String(cell).padStart(12)).join("");
+    paddedLike([...alike.keys(), " ".repeat(6)], key) +
+    cells.map((cell) => String(cell).padStart(12)).join("");
   const rows = [...alike].map(([key, some]) => {
     const tally = `${some.filter(passed).length} / ${some.length}`;
     const costs = some.map(({ used, seconds }) => (isDialogue ? used : (seconds ?? 0)));

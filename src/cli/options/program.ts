@@ -67,10 +67,12 @@ export function timeLimitWords(timeLimit: number): string[] {
 /** The second argument gives the defaults, as the help words them. */
 export function takesSuite(
   command: Command,
-  { problem, jobs = "one for each core" }: { problem: string; jobs?: string },
+  help: { problem: string; jobs?: string; takesPath?: true },
 ): Command {
+  const { problem, jobs = "one for each core", takesPath } = help;
+  const orPath = takesPath ? ", or a folder or zip of your own tests, such as ./tests" : "";
   return command
-    .option("--problem <id>", `one that "masume problem" lists (default: ${problem})`)
+    .option("--problem <id>", `one that "masume problem" lists${orPath} (default: ${problem})`)
     .option(
       "--jobs <count>",
       `cases to run side by side (default: ${jobs})`,

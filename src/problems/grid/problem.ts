@@ -3,7 +3,8 @@ import type { Size } from "../../core/cell.ts";
 import type { Language, Phrase } from "../../core/phrase.ts";
 import type { SvgNode } from "../../core/svg.ts";
 import { firstDifference, linesOf } from "../../judge/output.ts";
-import type { BatchJudge, Misreading, Problem, Sketch } from "../../judge/problem.ts";
+import type { BatchJudge, BuiltInProblem, Misreading, Sketch } from "../../judge/problem.ts";
+import { endingFor } from "../../judge/verdicts.ts";
 import { type CaseTable, casesIn, GROUPS, generateGrid, MAX_SIDE } from "./cases.ts";
 import { drawGrid } from "./drawing.ts";
 import type { GridFormat } from "./format.ts";
@@ -11,7 +12,7 @@ import { type ParsedRun, type Suspects, SWAPPED_H_W, suspectsAmong } from "./mis
 import { sketchGrid } from "./sketch.ts";
 import { gridStarters } from "./starters.ts";
 
-interface Essentials<Grid> extends Pick<Problem, "id" | "title" | "position" | "statement"> {
+interface Essentials<Grid> extends Pick<BuiltInProblem, "id" | "title" | "position" | "statement"> {
   format: GridFormat<Grid>;
   cases: CaseTable<Grid>;
   /** The lines of a right output. */
@@ -35,7 +36,6 @@ interface Extras<Grid> {
 
 export type GridDefinition<Grid> = Essentials<Grid> & Partial<Extras<Grid>>;
 
-const CORRECT: Phrase = { en: "The output is right.", ja: "正解です。" };
 const THE_GRID: Phrase = { en: "The grid", ja: "グリッド" };
 
 function defaultsFor<Grid extends Size>(essentials: Essentials<Grid>): Extras<Grid> {
@@ -61,10 +61,7 @@ function judgeOf<Grid extends Size>(
     answer: (input) => `${own.answer(read(input)).join("\n")}\n`,
     hasOtherAnswers,
     tidy: (input) => write(read(input)),
-    check(input, output) {
-      const phrase = own.check(read(input), linesOf(output));
-      return phrase ? { reason: "wrong-output", phrase } : { reason: "correct", phrase: CORRECT };
-    },
+    check: (input, output) => endingFor(own.check(read(input), linesOf(output))),
     *simpler(input) {
       for (const grid of own.format.simpler(read(input))) {
         const text = write(grid);
@@ -87,7 +84,7 @@ const wordsOf = (text: string) => text.trim().split(/\s+/).join(" ");
 
 export function gridProblem<Grid extends Size>(
   definition: GridDefinition<Grid>,
-): Problem<BatchJudge> {
+): BuiltInProblem<BatchJudge> {
   const own = { ...defaultsFor(definition), ...definition };
   const { id, title, position, statement, format, cases, isValid } = own;
   return {

@@ -1,5 +1,5 @@
 import type { Case } from "../../judge/manifest.ts";
-import type { InteractiveJudge, Problem } from "../../judge/problem.ts";
+import type { BuiltInProblem, InteractiveJudge } from "../../judge/problem.ts";
 import { fromMarkdown } from "../statement.ts";
 import {
   caseText,
@@ -61,10 +61,10 @@ function playedOn(suite: readonly SuiteCase[]) {
     },
     draw: (input, language, output = "") => drawGame(gameAfter({ input, output }), language),
     judge,
-  } satisfies Partial<Problem>;
+  } satisfies Partial<BuiltInProblem>;
 }
 
-export const jigsaw: Problem<InteractiveJudge> = {
+export const jigsaw: BuiltInProblem<InteractiveJudge> = {
   id: "jigsaw",
   position: 90,
   ...fromMarkdown({ en: jigsawEn, ja: jigsawJa }),
@@ -81,7 +81,7 @@ const GOLF_CASES = [4, 5, 6, 8].flatMap((side) => {
   });
 });
 
-export const jigsawGolf: Problem<InteractiveJudge> = {
+export const jigsawGolf: BuiltInProblem<InteractiveJudge> = {
   id: "jigsaw-golf",
   position: 100,
   ...fromMarkdown({ en: jigsawEn, ja: jigsawJa }, { en: golfEn, ja: golfJa }),

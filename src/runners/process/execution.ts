@@ -2,7 +2,7 @@
 import { availableParallelism } from "node:os";
 import type { Readable } from "node:stream";
 import type { Phrase } from "../../core/phrase.ts";
-import { OUTPUT_LIMITS } from "../../judge/limits.ts";
+import { OUTPUT_LIMITS, type OutputLimit } from "../../judge/limits.ts";
 import type { Execution, ExecutionSummary, ProgramEvent } from "../../judge/runner.ts";
 import { type Activity, EXIT_SECONDS, outOfTimeOrBlocked } from "../../judge/time-limit.ts";
 import type { Fault } from "../../judge/verdicts.ts";
@@ -60,12 +60,17 @@ export class PipedExecution implements Execution {
   /** What it had spent when it was first found blocked. Probing it further is not charged. */
   #blockedAtMs: number | null = null;
 
-  constructor(piped: PipedProgram, timeLimit: number, isDialogue: boolean) {
+  constructor(
+    piped: PipedProgram,
+    timeLimit: number,
+    isDialogue: boolean,
+    outputLimit: OutputLimit = OUTPUT_LIMITS.interactive,
+  ) {
     this.#piped = piped;
     this.#limitSeconds = timeLimit;
     this.#isDialogue = isDialogue;
     piped.output.on("data", (text: string) => {
-      if (this.#written <= OUTPUT_LIMITS.interactive.characters) this.#unread += text;
+      if (this.#written <= outputLimit.characters) this.#unread += text;
       this.#written += text.length;
       this.#wake();
     });

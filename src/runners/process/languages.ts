@@ -6,14 +6,7 @@ import {
   KNOWN_LANGUAGES,
   type KnownLanguage,
   SOURCE_LANGUAGES,
-  type SourceLanguage,
 } from "../../core/source-languages.ts";
-
-export function sourceLanguageOf(path: string): SourceLanguage | undefined {
-  const languages = Object.keys(SOURCE_LANGUAGES) as SourceLanguage[];
-  const extension = extname(path).toLowerCase();
-  return languages.find((language) => SOURCE_LANGUAGES[language].extensions.includes(extension));
-}
 
 /** A command's name on any system: `node` for `C:\nodejs\Node.exe`. */
 export function commandName(word: string): string {

@@ -1,7 +1,12 @@
 // A source file is enough: it is compiled once, and then started like any other program.
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { onSystem, SOURCE_LANGUAGES, type SourceLanguage } from "../../core/source-languages.ts";
+import {
+  onSystem,
+  SOURCE_LANGUAGES,
+  type SourceLanguage,
+  sourceLanguageOf,
+} from "../../core/source-languages.ts";
 import { decodeText } from "../../core/text/decode.ts";
 import { Build, type Builder, UnusableTool } from "./builders/build.ts";
 import { buildC } from "./builders/c.ts";
@@ -9,7 +14,7 @@ import { buildJava } from "./builders/java.ts";
 import { buildJavaScript } from "./builders/javascript.ts";
 import { buildGo, buildRust } from "./builders/native.ts";
 import { buildPython } from "./builders/python.ts";
-import { commandName, sourceLanguageOf } from "./languages.ts";
+import { commandName } from "./languages.ts";
 import { locate } from "./locate.ts";
 import {
   CannotStartError,

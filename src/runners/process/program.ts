@@ -3,7 +3,8 @@ import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { basename, extname, resolve } from "node:path";
 import { quote } from "../../core/quote.ts";
 import type { SourceLanguage } from "../../core/source-languages.ts";
-import { commandName, sourceLanguageOf } from "./languages.ts";
+import { sourceLanguageOf } from "../../core/source-languages.ts";
+import { commandName } from "./languages.ts";
 import { locate } from "./locate.ts";
 import { shellLine } from "./shell.ts";
 
@@ -40,7 +41,10 @@ export const isScript = (path: string) =>
 
 /** The message says what to do about it. */
 export class CannotStartError extends Error {
-  constructor(name: string, why: string) {
+  constructor(
+    name: string,
+    readonly why: string,
+  ) {
     super(`Cannot start ${quote(name, 200)}: ${why}`);
   }
 }

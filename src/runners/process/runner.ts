@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { explainedCrash } from "../../judge/crashes.ts";
-import { FILE_LIMIT, OUTPUT_LIMITS } from "../../judge/limits.ts";
+import { FILE_LIMIT, type OutputLimit } from "../../judge/limits.ts";
 import { flood } from "../../judge/listener.ts";
 import { type BatchInput, CASE_FILES, type Runner } from "../../judge/runner.ts";
 import { type Fault, faultOf } from "../../judge/verdicts.ts";
@@ -63,9 +63,9 @@ function pipedProgram(program: Program, running: Process, folder?: Folder): Pipe
 }
 
 /** Empty unless the program wrote the file. Enough is read to show that it is too long. */
-async function writtenTo(path: string): Promise<string> {
+async function writtenTo(path: string, { characters }: OutputLimit): Promise<string> {
   const isFile = (await stat(path).catch(() => null))?.isFile();
-  return isFile ? text(createReadStream(path, { end: 4 * OUTPUT_LIMITS.batch.characters })) : "";
+  return isFile ? text(createReadStream(path, { end: 4 * characters })) : "";
 }
 
 /** A file may go while they are counted. */
@@ -106,7 +106,7 @@ async function inOwnFolder(program: Program, input: BatchInput, onStderr?: Stder
   return pipedProgram(program, running, {
     hasFlooded: watchFiles(running, cwd, Buffer.byteLength(input.text)),
     async tidy() {
-      const written = await writtenTo(join(cwd, CASE_FILES.output));
+      const written = await writtenTo(join(cwd, CASE_FILES.output), input.outputLimit);
       await rm(cwd, REMOVAL);
       forget();
       return written;
@@ -123,6 +123,6 @@ export function processRunner(
     const piped = input
       ? await inOwnFolder(program, input, onStderr)
       : pipedProgram(program, await Process.start(program, { onStderr }));
-    return new PipedExecution(piped, timeLimit, !input);
+    return new PipedExecution(piped, timeLimit, !input, input?.outputLimit);
   };
 }

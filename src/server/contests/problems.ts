@@ -2,7 +2,7 @@
 import { quote } from "../../core/quote.ts";
 import { type Refusal, type RefusalCode, refuse } from "../../core/refusal.ts";
 import type { Manifest } from "../../judge/manifest.ts";
-import type { Problem } from "../../judge/problem.ts";
+import type { BuiltInProblem } from "../../judge/problem.ts";
 import { findProblem, PROBLEMS } from "../../problems/catalogue.ts";
 import type { ProblemSettings, Settings } from "./settings.ts";
 
@@ -20,7 +20,7 @@ export function noSuchProblem(
 }
 
 /** For an id that was checked before it was stored. */
-export function storedProblem(id: string): Problem {
+export function storedProblem(id: string): BuiltInProblem {
   const problem = findProblem(id);
   if (!problem) throw new Error(`Stored data has the problem ${id}, from a newer Masume.`);
   return problem;

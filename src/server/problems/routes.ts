@@ -1,7 +1,7 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Language, Phrase } from "../../core/phrase.ts";
 import { accepted } from "../../core/refusal.ts";
-import { type Problem, startersIn } from "../../judge/problem.ts";
+import { type BuiltInProblem, startersIn } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { findProblem, PROBLEMS } from "../../problems/catalogue.ts";
 import { noSuchProblem } from "../contests/problems.ts";
@@ -9,12 +9,12 @@ import type { ApiEnv } from "../http/middleware.ts";
 import { jsonReply } from "../http/reply.ts";
 import * as definitions from "./route-definitions.ts";
 
-function listed(problem: Problem, language: Language) {
+function listed(problem: BuiltInProblem, language: Language) {
   const { id, title, judge } = problem;
   return { id, title: title[language], kind: judge.kind, points: fullScoreOf(problem) };
 }
 
-function stated(problem: Problem, language: Language) {
+function stated(problem: BuiltInProblem, language: Language) {
   const { task, input, output, constraints, sample } = problem.statement;
   const said = (paragraphs: readonly Phrase[]) => paragraphs.map((one) => one[language]);
   return {

@@ -1,6 +1,6 @@
 // A player's submissions as the API shows them.
 import type { Language } from "../../core/phrase.ts";
-import { caseSeed, type Problem } from "../../judge/problem.ts";
+import { type BuiltInProblem, caseSeed } from "../../judge/problem.ts";
 import { VERDICT_OF } from "../../judge/verdicts.ts";
 import type { ProblemProgress } from "../contests/player-schemas.ts";
 import { storedProblem } from "../contests/problems.ts";
@@ -57,7 +57,7 @@ export function problemProgress(
 }
 
 function caseView(
-  { judge }: Problem,
+  { judge }: BuiltInProblem,
   result: CaseResult,
   { stderr, input, output, suspects }: Evidence,
   language: Language,
@@ -83,7 +83,7 @@ function caseView(
 }
 
 function finalRunView(
-  problem: Problem,
+  problem: BuiltInProblem,
   seed: string,
   { result }: FinalEntry,
 ): Submission["finalTest"] {

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { type InteractiveJudge, isInteractive, type Problem } from "../../judge/problem.ts";
+import { type BuiltInProblem, type InteractiveJudge, isInteractive } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
 import { finishedGame } from "../../problems/jigsaw/dialogue.ts";
@@ -42,7 +42,7 @@ function JigsawReplay({ judge, shown }: { judge: InteractiveJudge; shown: Result
   );
 }
 
-function Shrinking({ problem, findings }: { problem: Problem; findings: CaseFindings }) {
+function Shrinking({ problem, findings }: { problem: BuiltInProblem; findings: CaseFindings }) {
   const { result, shown, isShrinking, hasShrunk, showShrunk } = findings;
   if (!hasShrunk)
     return (
@@ -65,7 +65,13 @@ function Shrinking({ problem, findings }: { problem: Problem; findings: CaseFind
 }
 
 /** Why a case ended as it did: beside the right answer, or as a replay. */
-export function CaseDetail({ problem, findings }: { problem: Problem; findings: CaseFindings }) {
+export function CaseDetail({
+  problem,
+  findings,
+}: {
+  problem: BuiltInProblem;
+  findings: CaseFindings;
+}) {
   const { testCase, shown, mistake } = findings;
   const about = <Prose text={say(testCase.about)} />;
   const hint = mistake && say(mistake.advice);

@@ -1,7 +1,7 @@
 // The texts and pictures by which a case is shown.
 import "./exhibits.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Problem } from "../../judge/problem.ts";
+import type { BuiltInProblem } from "../../judge/problem.ts";
 import { CopyButton } from "../ui/copy.tsx";
 import { elementOf } from "../ui/elements.ts";
 import { language, words } from "../ui/language.ts";
@@ -54,7 +54,7 @@ export function Printout({ label, text, marked, atEnd, copyable }: PrintoutProps
 }
 
 /** A case as its problem draws it, with a program's output on it. */
-export function CasePicture(props: { problem: Problem; input: string; output?: string }) {
+export function CasePicture(props: { problem: BuiltInProblem; input: string; output?: string }) {
   const { problem, input, output } = props;
   const picture = useMemo(() => {
     const node = problem.draw(input, language.value, output);

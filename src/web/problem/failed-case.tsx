@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { linesOf } from "../../judge/output.ts";
-import type { Problem } from "../../judge/problem.ts";
+import type { BuiltInProblem } from "../../judge/problem.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
 import { type Reason, VERDICT_OF } from "../../judge/verdicts.ts";
 import { findProblem } from "../../problems/catalogue.ts";
@@ -70,7 +70,15 @@ function lineToMark(actual: string, expected: string): number | undefined {
   return at >= 0 && longer.length > 1 ? at : undefined;
 }
 
-function Texts({ problem, input, report }: { problem: Problem; input: string; report: ShownCase }) {
+function Texts({
+  problem,
+  input,
+  report,
+}: {
+  problem: BuiltInProblem;
+  input: string;
+  report: ShownCase;
+}) {
   const { judge } = problem;
   const output = report.actual ?? "";
   const known = useMemo(

@@ -1,7 +1,7 @@
 import "./list.css";
 import type { Phrase } from "../../core/phrase.ts";
 import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
-import type { Problem } from "../../judge/problem.ts";
+import type { BuiltInProblem } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { PROBLEMS } from "../../problems/catalogue.ts";
 import { passesOf } from "../contest/passes.ts";
@@ -32,17 +32,17 @@ const t = words({
   },
 });
 
-const isSolved = (problem: Problem) => bestScoreOn(problem.id) === fullScoreOf(problem);
+const isSolved = (problem: BuiltInProblem) => bestScoreOn(problem.id) === fullScoreOf(problem);
 
 /** What a batch program must print; of a dialogue, the first thing that no earlier problem says. */
-function gistOf(problem: Problem): Phrase {
+function gistOf(problem: BuiltInProblem): Phrase {
   const { task, output } = problem.statement;
   if (problem.judge.kind === "batch") return output[0];
   const said = PROBLEMS.slice(0, PROBLEMS.indexOf(problem)).flatMap((one) => one.statement.task);
   return task.find((paragraph) => !said.some(({ en }) => en === paragraph.en)) ?? task[0];
 }
 
-function Entry({ problem, number }: { problem: Problem; number: number }) {
+function Entry({ problem, number }: { problem: BuiltInProblem; number: number }) {
   const best = bestScoreOn(problem.id);
   const full = fullScoreOf(problem);
   const languages = languagesWritten(problem.id).map((one) => SOURCE_LANGUAGES[one].name);

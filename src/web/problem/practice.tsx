@@ -1,7 +1,7 @@
 import type { ComponentChildren, Ref } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
-import { isBatch, type Problem } from "../../judge/problem.ts";
+import { type BuiltInProblem, isBatch } from "../../judge/problem.ts";
 import { LIMITS } from "../../server/http/limits.ts";
 import { Field } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -14,7 +14,7 @@ import { t } from "./words.ts";
 
 const LONGEST_LIMIT_SECONDS = 600;
 
-function useSettings({ cases, statement }: Problem, shelf: string) {
+function useSettings({ cases, statement }: BuiltInProblem, shelf: string) {
   const defaults = {
     case: "",
     seed: "1",
@@ -39,7 +39,7 @@ const tidied = (text: string) =>
     .join("\n")}\n`;
 
 interface PracticeProps {
-  problem: Problem;
+  problem: BuiltInProblem;
   shelf: string;
   runButton: Ref<HTMLButtonElement>;
   canStop: boolean;

@@ -1,7 +1,11 @@
 // What stands above the editor: the language and its runtime, and the program as a file.
 import { useId, useRef, useState } from "preact/hooks";
 import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
-import { type Problem, STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
+import {
+  type BuiltInProblem,
+  STARTER_LANGUAGES,
+  type StarterLanguage,
+} from "../../judge/problem.ts";
 import type { LoadProgress } from "../../runners/browser/downloads.ts";
 import { loadRuntime } from "../../runners/browser/prepare.ts";
 import { ConfirmButton } from "../ui/controls.tsx";
@@ -41,7 +45,7 @@ async function textIn(file: File): Promise<string | null> {
   return text.includes("\0") ? null : text.replace(/\r\n?/g, "\n");
 }
 
-export function ProgramTools(props: { problem: Problem } & Editing) {
+export function ProgramTools(props: { problem: BuiltInProblem } & Editing) {
   const { problem, source, choose, write } = props;
   const opening = useOpening(props);
   const selectId = useId();

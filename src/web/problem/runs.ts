@@ -2,7 +2,7 @@
 import type { Pass } from "../../client/client.ts";
 import type { Case } from "../../judge/manifest.ts";
 import type { BatchOutput } from "../../judge/play.ts";
-import type { Problem } from "../../judge/problem.ts";
+import type { BuiltInProblem } from "../../judge/problem.ts";
 import { type Result, scoreOfResults } from "../../judge/result.ts";
 import type { NotJudgedError } from "../../judge/runner.ts";
 import { fullScoreOf } from "../../judge/score.ts";
@@ -13,13 +13,13 @@ import { recordScore } from "./best-scores.ts";
 
 /** One press of Run or Submit: a program on some cases. */
 export interface Run {
-  problem: Problem;
+  problem: BuiltInProblem;
   source: BrowserSource;
   plan: RunPlan;
   /** Aborted by Stop and by the next run. Until then the program can be started again. */
   signal: AbortSignal;
   /** Present once the program has compiled. */
-  attempt?: Attempt;
+  attempt?: Attempt<BuiltInProblem>;
   state: "preparing" | "running" | "done" | "hopeless" | "expired" | "stopped";
   cases: readonly Case[];
   /** The cases that have started, whether or not they have ended. */
@@ -41,7 +41,7 @@ export interface Run {
 
 /** What a plan plays with, and how it tells the page. */
 export interface RunContext {
-  attempt: Attempt;
+  attempt: Attempt<BuiltInProblem>;
   source: BrowserSource;
   signal: AbortSignal;
   onStart(testCase: Case): void;
@@ -93,7 +93,7 @@ export function chooseCase(run: Run, chosen: string): void {
 }
 
 export async function startRun(
-  problem: Problem,
+  problem: BuiltInProblem,
   source: BrowserSource,
   plan: RunPlan,
 ): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Phrase } from "../../core/phrase.ts";
-import { type Problem, STATEMENT_HEADINGS } from "../../judge/problem.ts";
+import { type BuiltInProblem, STATEMENT_HEADINGS } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
 import { say, words } from "../ui/language.ts";
@@ -32,7 +32,7 @@ export function Paragraphs({ texts }: { texts: readonly Phrase[] }) {
   ));
 }
 
-function Sample({ problem }: { problem: Problem }) {
+function Sample({ problem }: { problem: BuiltInProblem }) {
   const { judge, statement } = problem;
   const { input, output, note } = statement.sample;
   return (
@@ -55,7 +55,7 @@ function Sample({ problem }: { problem: Problem }) {
   );
 }
 
-function Scoring({ problem }: { problem: Problem }) {
+function Scoring({ problem }: { problem: BuiltInProblem }) {
   return (
     <details class="scoring">
       <summary>{t.suite(fullScoreOf(problem))}</summary>
@@ -81,7 +81,7 @@ function Scoring({ problem }: { problem: Problem }) {
   );
 }
 
-export function Statement({ problem }: { problem: Problem }) {
+export function Statement({ problem }: { problem: BuiltInProblem }) {
   const { statement } = problem;
   return (
     <article class="sheet statement">

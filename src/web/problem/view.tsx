@@ -1,7 +1,7 @@
 import "./code.css";
 import { useMemo, useRef } from "preact/hooks";
 import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
-import type { Problem } from "../../judge/problem.ts";
+import type { BuiltInProblem } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { findProblem } from "../../problems/catalogue.ts";
 import { type Address, addressOf } from "../ui/address.ts";
@@ -32,7 +32,7 @@ function AllProblems() {
 }
 
 interface PageProps {
-  problem: Problem;
+  problem: BuiltInProblem;
   contest?: string;
   author: string | null;
 }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { likelyMistakes } from "../../../judge/mistakes.ts";
 import { playCase } from "../../../judge/play.ts";
-import type { Problem } from "../../../judge/problem.ts";
+import type { BuiltInProblem } from "../../../judge/problem.ts";
 import type { Execution } from "../../../judge/runner.ts";
 import { pointsFor } from "../../../judge/score.ts";
 import { passed, verdictLine } from "../../../judge/verdicts.ts";
@@ -35,7 +35,7 @@ function programOnStandardStreams(): Execution {
   };
 }
 
-async function validateInput(problem: Problem): Promise<number> {
+async function validateInput(problem: BuiltInProblem): Promise<number> {
   const { judge } = problem;
   const input = await text(process.stdin);
   if (!problem.isCase(input)) {
@@ -55,7 +55,7 @@ async function validateInput(problem: Problem): Promise<number> {
 }
 
 async function validateOutput(
-  problem: Problem,
+  problem: BuiltInProblem,
   inputPath: string,
   feedback: string,
   flags: string[],
@@ -86,7 +86,11 @@ async function validateOutput(
 }
 
 /** What a passed case earns, where the flags ask for that: `score GROUP`. The sample earns 0. */
-function scoreOfCase(problem: Problem, [flag, group]: string[], used: number): number | undefined {
+function scoreOfCase(
+  problem: BuiltInProblem,
+  [flag, group]: string[],
+  used: number,
+): number | undefined {
   if (flag !== "score") return undefined;
   const played = problem.cases.find((one) => one.group === group);
   const points = problem.groups.find(({ name }) => name === group)?.points ?? 0;

@@ -3,7 +3,7 @@ import type { Pass } from "../../../client/client.ts";
 import { isRefused } from "../../../client/requester.ts";
 import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
 import { seededCases } from "../../../judge/plan.ts";
-import type { Problem } from "../../../judge/problem.ts";
+import type { BuiltInProblem } from "../../../judge/problem.ts";
 import { type Result, scoreOfResults } from "../../../judge/result.ts";
 import { CompileError } from "../../../judge/runner.ts";
 import { runSuite } from "../../../judge/suite.ts";
@@ -72,7 +72,7 @@ function isThisBrowsersFault(error: unknown): error is BrowserLimitError {
 async function playSuite(
   { test, signal, onProgress }: FinalTestOptions,
   entry: Runnable,
-  problem: Problem,
+  problem: BuiltInProblem,
   source: BrowserSource,
 ): Promise<FinalResult["cases"]> {
   const runner = await prepareProgram(source, {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Pass } from "../../../client/client.ts";
-import type { Problem } from "../../../judge/problem.ts";
+import type { BuiltInProblem } from "../../../judge/problem.ts";
 import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
 import { Refused } from "../../contest/refused.tsx";
 import { useAction } from "../../ui/use-action.ts";
@@ -11,7 +11,7 @@ import { t } from "./words.ts";
 
 interface BringBackProps {
   pass: Pass;
-  problem: Problem;
+  problem: BuiltInProblem;
   progress: ProblemProgress;
   editing: Editing;
 }

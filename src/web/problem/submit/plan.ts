@@ -4,6 +4,7 @@ import { DEFAULT_PATIENCE_MS } from "../../../client/requester.ts";
 import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
 import { smallestFirst } from "../../../judge/plan.ts";
 import { playCase } from "../../../judge/play.ts";
+import type { BuiltInProblem } from "../../../judge/problem.ts";
 import type { Attempt } from "../../../judge/suite.ts";
 import { recommendedJobs } from "../../../runners/browser/prepare.ts";
 import { api, openSocket } from "../../ui/api.ts";
@@ -13,7 +14,7 @@ import type { RunPlan } from "../runs.ts";
 const SAMPLE_MS = 2000;
 
 /** Throws if even the sample is beyond the browser, so that no submission is spent on learning it. */
-async function trySample({ problem, runner }: Attempt): Promise<void> {
+async function trySample({ problem, runner }: Attempt<BuiltInProblem>): Promise<void> {
   await playCase(problem, problem.statement.sample.input, async (input) => {
     const execution = await runner(input);
     setTimeout(() => execution.stop(), SAMPLE_MS);

@@ -6,7 +6,7 @@ import {
   TakenOverError,
   UnreachableError,
 } from "../../../client/requester.ts";
-import type { Problem } from "../../../judge/problem.ts";
+import type { BuiltInProblem } from "../../../judge/problem.ts";
 import type { BrowserSource } from "../../../runners/browser/prepare.ts";
 import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
 import { bytesText, LIMITS } from "../../../server/http/limits.ts";
@@ -29,7 +29,7 @@ import { type Situation, useSituation } from "./use-situation.ts";
 import { t } from "./words.ts";
 
 interface SubmitProps {
-  problem: Problem;
+  problem: BuiltInProblem;
   editing: Editing;
   run?: Run;
   /** With the editor's program, unless another is given. */

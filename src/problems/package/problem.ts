@@ -1,0 +1,70 @@
+// Makes a package into a problem that the judge can play.
+import type { Phrase } from "../../core/phrase.ts";
+import { printable } from "../../core/quote.ts";
+import type { BatchJudge, Problem } from "../../judge/problem.ts";
+import { firstWrongToken } from "../../judge/tokens.ts";
+import { endingFor } from "../../judge/verdicts.ts";
+import { textOf } from "./files.ts";
+import { MIB, PACKAGE_LIMITS, type ProblemPackage, type Test } from "./package.ts";
+import { comparisonFor } from "./read.ts";
+
+/** Runs the package's own validator, and gives its objection to an output, if it has one. */
+export type Validate = (test: Test, output: string) => Promise<Phrase | null>;
+
+const OUTPUT_LIMIT = {
+  characters: PACKAGE_LIMITS.fileBytes,
+  name: `${PACKAGE_LIMITS.fileBytes / MIB} MiB`,
+};
+
+/** A right program's lines end in CRLF on Windows, and the answer's never do. */
+const asOnUnix = (output: string) => output.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
+
+/** `validate` is needed if the package has a validator. */
+export function packageProblem(
+  id: string,
+  { title, tests, groups, validator }: ProblemPackage,
+  validate?: Validate,
+): Problem<BatchJudge> {
+  if (validator && !validate) throw new Error("The package's validator was not made ready.");
+  const byName = new Map(tests.map((test) => [printable(test.name), test]));
+  function testNamed(name = ""): Test {
+    const test = byName.get(name);
+    if (!test) throw new RangeError(`There is no case ${name}.`);
+    return test;
+  }
+
+  const judge: BatchJudge = {
+    kind: "batch",
+    outputLimit: OUTPUT_LIMIT,
+    hasOtherAnswers: validator !== undefined,
+    answer: (_, name) => textOf(testNamed(name).answer),
+    check(_, output, name) {
+      const test = testNamed(name);
+      const comparison = comparisonFor(validator ? { ...test, flags: [] } : test);
+      return endingFor(firstWrongToken(textOf(test.answer), asOnUnix(output), comparison));
+    },
+    validate:
+      validate &&
+      (async (output, name) => endingFor(await validate(testNamed(name), asOnUnix(output)))),
+    tidy: (input) => input,
+    simpler: () => [],
+    suspects: () => [],
+    misreadings: [],
+    sketch: () => null,
+  };
+  return {
+    id,
+    title,
+    kind: "batch",
+    hasFixedCases: true,
+    groups: groups.map(({ name, points }) => ({ name: printable(name), points })),
+    cases: Array.from(byName, ([name, { group, isSample, input }]) => ({
+      name,
+      group: printable(group),
+      about: isSample ? { en: "a sample", ja: "入力例" } : { en: "a test", ja: "テスト" },
+      weight: input.size,
+    })),
+    generate: (name) => textOf(testNamed(name).input),
+    judge,
+  };
+}
