@@ -28,6 +28,8 @@ export interface Test {
   name: string;
   group: string;
   isSample: boolean;
+  /** In a contest, only the final test runs it, and only the owner can read it. */
+  isHeldBack?: boolean;
   input: PackageFile;
   answer: PackageFile;
   /** For the comparison, or for the package's own validator. */
@@ -53,6 +55,13 @@ export interface ExampleProgram extends PackageProgram {
   declared: (typeof DECLARED_VERDICTS)[number];
 }
 
+export interface PackageStatement {
+  /** Markdown with formulas between dollar signs, by a language's code, such as `en` or `sv`. */
+  texts: Record<string, string>;
+  /** Pictures, under the paths by which the texts name them, and PDFs. */
+  files: PackageFile[];
+}
+
 /** What a layout makes of the files. */
 export interface PackageContents {
   layout: "pairs" | "kattis";
@@ -71,6 +80,7 @@ export interface PackageContents {
 
 export interface ProblemPackage extends PackageContents {
   title: Phrase;
+  statement: PackageStatement;
   /** The path of every file that plays no part. */
   leftOut: string[];
 }

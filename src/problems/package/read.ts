@@ -63,5 +63,6 @@ export function readPackage(name: string, entries: readonly Entry[]): ProblemPac
     ...settings,
   ]);
   const leftOut = files.filter((file) => !used.has(file)).map(({ path }) => path);
-  return { ...contents, title: contents.title ?? { en: name, ja: name }, leftOut };
+  const title = contents.title ?? { en: name, ja: name };
+  return { ...contents, title, statement: { texts: {}, files: [] }, leftOut };
 }
