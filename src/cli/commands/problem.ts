@@ -12,10 +12,11 @@ import { transcriptOf } from "../../judge/transcript.ts";
 import { PROBLEMS } from "../../problems/catalogue.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { isProblemPath, problemNamed } from "../judging/plan.ts";
+import { type ModelOptions, refuseModel, takesModel } from "../options/model.ts";
 import { masumeLine } from "../terminal/shell.ts";
 import { paint, print, wrapped } from "../terminal/style.ts";
 
-interface ProblemOptions {
+interface ProblemOptions extends ModelOptions {
   starter?: StarterLanguage;
   lang: Language;
   verify?: boolean;
@@ -27,11 +28,12 @@ Examples:
   masume problem maze --lang ja
   masume problem maze --starter python > main.py
   masume problem ./my-tests
+  masume problem ./inputs --model solution.py
   masume problem package.zip --verify`;
 
 export function define(command: Command): void {
   const isJapanese = Intl.DateTimeFormat().resolvedOptions().locale.startsWith("ja");
-  command
+  takesModel(command)
     .description(
       "List the problems, or print one's statement or a program to start from. Of your own folder or zip, say what was understood.",
     )
@@ -108,15 +110,15 @@ function statementLines(problem: BuiltInProblem, language: Language): string[] {
 
 async function printPackage(
   path: string,
-  { starter, lang, verify }: ProblemOptions,
+  { starter, lang, verify, model }: ProblemOptions,
 ): Promise<void> {
   if (starter) throw new CommandError("Only a built-in problem has starters.");
-  const contents = (await import("../package/open.ts")).openPackage(path);
+  const contents = await (await import("../package/open.ts")).openPackage(path, model);
   print((await import("../package/describe.ts")).packageLines(contents, lang));
   if (!verify) return;
   if (contents.examples.length === 0) {
     throw new CommandError(
-      "There is nothing to verify. Put a right program in submissions/accepted/, beside data/.",
+      "There is nothing to verify. Give a right program with --model FILE, or put one in submissions/accepted/, beside data/.",
     );
   }
   const { verifyExamples } = await import("../package/verify.ts");
@@ -126,6 +128,7 @@ async function printPackage(
 async function printProblem(id: string | undefined, options: ProblemOptions): Promise<void> {
   const { starter, lang, verify } = options;
   if (id !== undefined && isProblemPath(id)) return printPackage(id, options);
+  refuseModel(options);
   if (verify) throw new CommandError("--verify needs the path of a package, such as ./my-problem.");
   if (id === undefined) {
     if (starter)

@@ -13,6 +13,7 @@ import { parOf } from "../../problems/jigsaw/suite.ts";
 import { LIMITS } from "../../server/http/limits.ts";
 import { CommandError } from "../exit.ts";
 import type { CaseOptions } from "../options/cases.ts";
+import { refuseModel } from "../options/model.ts";
 import type { ProgramOptions } from "../options/program.ts";
 
 export function newSeed(): string {
@@ -36,9 +37,12 @@ export async function problemToJudge(
   value: string,
   command: Command,
 ): Promise<{ problem: Problem; timeLimit: number }> {
-  const { timeLimit } = command.opts<ProgramOptions>();
-  if (!isProblemPath(value)) return { problem: problemNamed(value), timeLimit };
-  const contents = (await import("../package/open.ts")).openPackage(value);
+  const { timeLimit, model } = command.opts<ProgramOptions>();
+  if (!isProblemPath(value)) {
+    refuseModel({ model });
+    return { problem: problemNamed(value), timeLimit };
+  }
+  const contents = await (await import("../package/open.ts")).openPackage(value, model);
   const problem = await (await import("../package/programs.ts")).preparedProblem(value, contents);
   const isUsers = command.getOptionValueSource("timeLimit") === "cli";
   return { problem, timeLimit: isUsers ? timeLimit : (contents.timeLimit ?? timeLimit) };

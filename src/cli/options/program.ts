@@ -4,9 +4,10 @@ import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { distance } from "fastest-levenshtein";
 import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
+import { type ModelOptions, takesModel } from "./model.ts";
 import { seconds, wholeNumber } from "./numbers.ts";
 
-export interface ProgramOptions {
+export interface ProgramOptions extends ModelOptions {
   problem?: string;
   jobs?: number;
   /** In seconds; Infinity when the clocks are off. */
@@ -71,13 +72,16 @@ export function takesSuite(
 ): Command {
   const { problem, jobs = "one for each core", takesPath } = help;
   const orPath = takesPath ? ", or a folder or zip of your own tests, such as ./tests" : "";
-  return command
-    .option("--problem <id>", `one that "masume problem" lists${orPath} (default: ${problem})`)
-    .option(
-      "--jobs <count>",
-      `cases to run side by side (default: ${jobs})`,
-      wholeNumber(1, MOST_JOBS),
-    );
+  command.option(
+    "--problem <id>",
+    `one that "masume problem" lists${orPath} (default: ${problem})`,
+  );
+  if (takesPath) takesModel(command);
+  return command.option(
+    "--jobs <count>",
+    `cases to run side by side (default: ${jobs})`,
+    wholeNumber(1, MOST_JOBS),
+  );
 }
 
 /** Under a debugger, cases take turns. */

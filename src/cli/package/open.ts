@@ -1,16 +1,31 @@
 // A coach's problem on this machine: a folder or a zip.
 import { readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../core/input-error.ts";
-import { quote } from "../../core/quote.ts";
+import { printable, quote } from "../../core/quote.ts";
+import { sourceLanguageOf } from "../../core/source-languages.ts";
+import { CompileError } from "../../judge/runner.ts";
+import {
+  type MadeAnswers,
+  MODEL_SECONDS,
+  ModelError,
+  makeAnswers,
+  NoAnswersError,
+  withModel,
+} from "../../problems/package/answers.ts";
 import { type Entry, isLitter } from "../../problems/package/files.ts";
-import type { ProblemPackage } from "../../problems/package/package.ts";
+import { fileOf, type PackageFile, type ProblemPackage } from "../../problems/package/package.ts";
 import { readPackage } from "../../problems/package/read.ts";
 import { checkZipSize, entriesOfZip } from "../../problems/package/zip.ts";
+import { prepareProgram } from "../../runners/process/prepare.ts";
+import { processRunner } from "../../runners/process/runner.ts";
 import { CommandError } from "../exit.ts";
+import { progressBar } from "../terminal/progress.ts";
+import { excerpt, stderrLines } from "../terminal/style.ts";
 
 /** Several times a problem's files, so that a home folder given by mistake is refused at once. */
 const MOST_FILES = 10_000;
+const COMPILER_LINES = 12;
 
 function* entriesBelow(top: string, folder = ""): Generator<Entry> {
   for (const found of readdirSync(join(top, folder), { withFileTypes: true })) {
@@ -42,13 +57,61 @@ function entriesAt(path: string): Entry[] {
   return entries;
 }
 
-/** A problem that cannot be used is trouble, and not a program's failure. */
-export function openPackage(path: string): ProblemPackage {
+async function answersBy(model: string, inputs: readonly PackageFile[]): Promise<MadeAnswers> {
+  const runner = processRunner(await prepareProgram([model]), MODEL_SECONDS);
+  const progress = progressBar(inputs.length, true);
+  return makeAnswers(inputs, runner, (made, { path }) =>
+    progress.show(made, `answering ${printable(path)}`),
+  ).finally(progress.clear);
+}
+
+/** Under its path in the problem's folder, if it lies there. */
+function modelFile(model: string, top: string): PackageFile {
+  if (!sourceLanguageOf(model) || !statSync(model, { throwIfNoEntry: false })?.isFile()) {
+    throw new CommandError(
+      `--model needs a source file, such as solution.cpp, and ${quote(model, 200)} is none.`,
+    );
+  }
+  const parts = relative(top, model).split(sep);
+  const isInside = parts[0] !== ".." && !isAbsolute(parts.join(sep));
+  return fileOf(isInside ? parts.join("/") : basename(model), readFileSync(model));
+}
+
+async function packageAt(path: string, model?: string): Promise<ProblemPackage> {
+  const name = basename(resolve(path)).replace(/\.zip$/i, "");
+  const entries = entriesAt(path);
+  if (model === undefined) return readPackage(name, entries);
+  const source = modelFile(model, path);
   try {
-    return readPackage(basename(resolve(path)).replace(/\.zip$/i, ""), entriesAt(path));
+    return withModel(readPackage(name, entries), source);
   } catch (error) {
-    const isUnreadable = error instanceof Error && "syscall" in error;
-    if (!(error instanceof InputError) && !isUnreadable) throw error;
-    throw new CommandError(`${quote(path, 200)}: ${error.message}`);
+    if (!(error instanceof NoAnswersError)) throw error;
+    return withModel(readPackage(name, entries, await answersBy(model, error.inputs)), source);
+  }
+}
+
+/** Null for a fault of ours. */
+function refusalLines(error: unknown): string[] | null {
+  if (error instanceof NoAnswersError) {
+    return [`${error.message} Add the answers, or have a right program make them: --model FILE.`];
+  }
+  if (error instanceof ModelError) return [error.message, ...stderrLines(error.stderr)];
+  if (error instanceof CompileError) {
+    return ["The model solution does not build.", ...excerpt(error.message, COMPILER_LINES, 0)];
+  }
+  const isUnreadable = error instanceof Error && "syscall" in error;
+  return error instanceof InputError || isUnreadable ? [error.message] : null;
+}
+
+/**
+ * `model` is the source file that `--model` names, which answers the inputs that have no answer.
+ * A problem that cannot be used is trouble, and not a program's failure.
+ */
+export async function openPackage(path: string, model?: string): Promise<ProblemPackage> {
+  try {
+    return await packageAt(path, model);
+  } catch (error) {
+    const lines = refusalLines(error);
+    throw lines ? new CommandError(`${quote(path, 200)}: ${lines.join("\n")}`) : error;
   }
 }

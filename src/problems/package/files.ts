@@ -116,11 +116,3 @@ export function someOf(paths: readonly string[]) {
     ja: shown.join("、") + (more > 0 ? ` ほか${more}件` : ""),
   };
 }
-
-export function noAnswerFor(inputs: readonly PackageFile[]) {
-  const { en, ja } = someOf(inputs.map(({ path }) => path));
-  return badPackage(
-    `There is no answer file for ${en}.`,
-    `${ja} に対応する正解ファイルがありません。`,
-  );
-}

@@ -2,7 +2,7 @@
 import type { Phrase } from "../../core/phrase.ts";
 import { quote } from "../../core/quote.ts";
 import { sourceLanguageOf } from "../../core/source-languages.ts";
-import { baseName, folderOf, noAnswerFor, someOf, textOf } from "./files.ts";
+import { baseName, folderOf, someOf, textOf } from "./files.ts";
 import {
   ALL_TESTS,
   badPackage,
@@ -11,6 +11,7 @@ import {
   type PackageContents,
   type PackageFile,
   type PackageProgram,
+  type SupplyAnswer,
   type Test,
   unsupported,
 } from "./package.ts";
@@ -40,6 +41,7 @@ class Tree {
   constructor(
     readonly root: string,
     files: readonly PackageFile[],
+    readonly supply: SupplyAnswer,
   ) {
     for (const file of files) {
       if (file.path.startsWith(root)) this.#byPath.set(this.pathOf(file).toLowerCase(), file);
@@ -192,14 +194,12 @@ function readFolder(tree: Tree, name: string, above: GroupSettings, tests: Test[
 
 const stemOf = (path: string) => path.replace(/\.in$/i, "");
 
-function answerTo(tree: Tree, input: PackageFile): PackageFile | undefined {
+function answerTo(tree: Tree, input: PackageFile): PackageFile {
   const stem = stemOf(tree.pathOf(input));
-  return tree.at(`${stem}.ans`) ?? tree.at(`${stem}.out`);
+  return tree.at(`${stem}.ans`) ?? tree.at(`${stem}.out`) ?? tree.supply(input);
 }
 
 function testOf(tree: Tree, input: PackageFile, folder: string, above: GroupSettings): Test {
-  const answer = answerTo(tree, input);
-  if (!answer) throw noAnswerFor(tree.matching(TEST_INPUT).filter((one) => !answerTo(tree, one)));
   const own = settingsIn(groupSettings, tree.at(`${stemOf(tree.pathOf(input))}.yaml`));
   const { args = [], output_validator_args, output_validator_flags } = { ...above, ...own };
   if (args.length > 0) throw unsupported("arguments for the program", "プログラムへの引数");
@@ -208,13 +208,17 @@ function testOf(tree: Tree, input: PackageFile, folder: string, above: GroupSett
     group: ALL_TESTS.name,
     isSample: folder.startsWith("sample"),
     input,
-    answer,
+    answer: answerTo(tree, input),
     flags: output_validator_args ?? output_validator_flags ?? [],
   };
 }
 
-export function readKattis(root: string, files: readonly PackageFile[]): PackageContents {
-  const tree = new Tree(root, files);
+export function readKattis(
+  root: string,
+  files: readonly PackageFile[],
+  supply: SupplyAnswer,
+): PackageContents {
+  const tree = new Tree(root, files, supply);
   const settings = settingsIn(problemSettings, tree.at("problem.yaml"));
   const { type = [], limits, validator_flags = [], problem_format_version = "legacy" } = settings;
   const isLegacy = problem_format_version.startsWith("legacy");

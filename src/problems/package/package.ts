@@ -13,6 +13,11 @@ export const PACKAGE_LIMITS = {
   fileBytes: 30 * MIB,
 } as const;
 
+export const OUTPUT_LIMIT = {
+  characters: PACKAGE_LIMITS.fileBytes,
+  name: `${PACKAGE_LIMITS.fileBytes / MIB} MiB`,
+};
+
 /** A problem without groups of its own earns all its points for passing every test. */
 export const ALL_TESTS: Group = { name: "all", points: 100 };
 
@@ -23,6 +28,13 @@ export interface PackageFile {
   /** Reads it only now, so that a package can be refused by its sizes first. */
   bytes(): Uint8Array;
 }
+
+export function fileOf(path: string, bytes: Uint8Array): PackageFile {
+  return { path, size: bytes.length, bytes: () => bytes };
+}
+
+/** Gives an answer to an input that has none among the files. */
+export type SupplyAnswer = (input: PackageFile) => PackageFile;
 
 export interface Test {
   name: string;

@@ -1,12 +1,13 @@
 // Loose pairs of files, such as 1.in with 1.out, or in/01-01.txt with out/01-01.txt.
 import { quote } from "../../core/quote.ts";
 import type { Group } from "../../judge/manifest.ts";
-import { baseName, commonFolder, folderOf, inNaturalOrder, noAnswerFor, textOf } from "./files.ts";
+import { baseName, commonFolder, folderOf, inNaturalOrder, textOf } from "./files.ts";
 import {
   ALL_TESTS,
   badPackage,
   type PackageContents,
   type PackageFile,
+  type SupplyAnswer,
   type Test,
   unsupported,
 } from "./package.ts";
@@ -90,7 +91,7 @@ function sharingPoints(names: readonly string[]): Group[] {
   return names.map((name, at) => ({ name, points: at < firstLarger ? share : share + 1 }));
 }
 
-export function readPairs(files: readonly PackageFile[]): PackageContents {
+export function readPairs(files: readonly PackageFile[], supply: SupplyAnswer): PackageContents {
   const ownJudge = files.find(({ path }) => OWN_JUDGE.test(path));
   if (ownJudge) {
     const name = quote(ownJudge.path, 200);
@@ -102,14 +103,12 @@ export function readPairs(files: readonly PackageFile[]): PackageContents {
   const halves = files.flatMap((file) => halfOf(file) ?? []);
   const inputs = byName(halves.filter(({ isInput }) => isInput));
   const answers = byName(halves.filter(({ isInput }) => !isInput));
-  const unanswered = [...inputs].filter(([key]) => !answers.has(key));
-  if (unanswered.length > 0) throw noAnswerFor(unanswered.map(([, { file }]) => file));
 
   const folder = commonFolder([...inputs.values()].map(({ name }) => name));
-  const pairs = [...inputs].flatMap(([key, input]) => {
+  const pairs = [...inputs].map(([key, input]) => {
     const name = input.name.slice(folder.length);
-    const answer = answers.get(key)?.file;
-    return answer ? { name, isSample: SAMPLE.test(name), input: input.file, answer } : [];
+    const answer = answers.get(key)?.file ?? supply(input.file);
+    return { name, isSample: SAMPLE.test(name), input: input.file, answer };
   });
   pairs.sort((a, b) => Number(b.isSample) - Number(a.isSample) || inNaturalOrder(a.name, b.name));
 

@@ -5,16 +5,11 @@ import type { BatchJudge, Problem } from "../../judge/problem.ts";
 import { firstWrongToken } from "../../judge/tokens.ts";
 import { endingFor } from "../../judge/verdicts.ts";
 import { textOf } from "./files.ts";
-import { MIB, PACKAGE_LIMITS, type ProblemPackage, type Test } from "./package.ts";
+import { OUTPUT_LIMIT, type ProblemPackage, type Test } from "./package.ts";
 import { comparisonFor } from "./read.ts";
 
 /** Runs the package's own validator, and gives its objection to an output, if it has one. */
 export type Validate = (test: Test, output: string) => Promise<Phrase | null>;
-
-const OUTPUT_LIMIT = {
-  characters: PACKAGE_LIMITS.fileBytes,
-  name: `${PACKAGE_LIMITS.fileBytes / MIB} MiB`,
-};
 
 /** A right program's lines end in CRLF on Windows, and the answer's never do. */
 const asOnUnix = (output: string) => output.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");

@@ -1,12 +1,15 @@
 import { InputError } from "../../core/input-error.ts";
 import { quote } from "../../core/quote.ts";
 import { type Comparison, comparisonOf } from "../../judge/tokens.ts";
+import { type MadeAnswers, NoAnswersError } from "./answers.ts";
 import { type Entry, filesIn } from "./files.ts";
 import { kattisRootOf, readKattis } from "./kattis.ts";
 import {
   badPackage,
   checkSize,
+  fileOf,
   PACKAGE_LIMITS,
+  type PackageFile,
   type ProblemPackage,
   type Test,
 } from "./package.ts";
@@ -48,13 +51,24 @@ function checkTests(tests: readonly Test[]): void {
 }
 
 /** `name` is that of the folder or the zip, and serves as the title unless the package has one. */
-export function readPackage(name: string, entries: readonly Entry[]): ProblemPackage {
+export function readPackage(
+  name: string,
+  entries: readonly Entry[],
+  madeAnswers?: MadeAnswers,
+): ProblemPackage {
   const files = filesIn(entries);
   const root = kattisRootOf(files);
-  const contents = root === null ? readPairs(files) : readKattis(root, files);
+  const unanswered: PackageFile[] = [];
+  function supply(input: PackageFile): PackageFile {
+    const made = madeAnswers?.get(input.path);
+    if (!made) unanswered.push(input);
+    return made ?? fileOf("", new Uint8Array());
+  }
+  const contents = root === null ? readPairs(files, supply) : readKattis(root, files, supply);
   const { tests, validator, examples, settings } = contents;
   checkTests(tests);
   if (!validator) for (const test of tests) comparisonFor(test);
+  if (unanswered.length > 0) throw new NoAnswersError(unanswered);
 
   const used = new Set([
     ...tests.flatMap(({ input, answer }) => [input, answer]),

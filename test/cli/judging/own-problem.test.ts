@@ -120,6 +120,27 @@ test("a problem that cannot be used is refused before any program runs", async (
   const here = folderWith({ "t/1.in": "" });
   expect(await run("judge --problem ./t", ["no-such-program"], here)).toMatchObject({
     exitCode: 2,
-    stderr: 'masume: "./t": There is no answer file for "1.in".\n',
+    stderr: expect.stringMatching(
+      /^masume: ".\/t": There is no answer file for "1.in".*--model FILE/,
+    ),
+  });
+});
+
+test("a model solution makes the answers that are missing, and replaces none", async () => {
+  const here = folderWith({
+    "t/1.in": "1\n",
+    "t/1.out": "kept\n",
+    "t/2.in": "4\n",
+    "t/model.py": "print(8 // int(input()))",
+  });
+  const { results } = await runJson("judge --problem ./t --model t/model.py", ["true"], here);
+  expect(results.map(({ expected }) => expected)).toEqual(["kept\n", "2\n"]);
+  const describe = () => masume(["problem", "./t", "--model", "t/model.py"], here);
+  expect((await describe()).stdout).toMatch(/Example programs\n {2}model.py\n$/);
+
+  writeFileSync(join(here.cwd, "t/3.in"), "0\n");
+  expect(await describe()).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(/model solution failed on "3.in".*ZeroDivisionError/s),
   });
 });
