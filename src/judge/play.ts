@@ -92,6 +92,15 @@ export function judgeBatch(
   return { ...(fault ?? judge.check(input, output)), input, output, used: 0 };
 }
 
+/** What a result keeps of an output. Hundreds of results could not each keep 30 MiB. */
+export function keptOutput(judge: BatchJudge, input: string, output: string, caseName?: string) {
+  const usual = OUTPUT_LIMITS.batch.characters;
+  if (output.length <= usual) return output;
+  const longest = usual + 2 * judge.answer(input, caseName).length;
+  // A copy, since a slice holds on to the whole.
+  return output.length <= longest ? output : structuredClone(output.slice(0, longest));
+}
+
 /** Plays one case of any problem, with the judge in this process. */
 export async function playCase(
   { judge }: Problem,
@@ -106,5 +115,6 @@ export async function playCase(
   const { output, fault, seconds, stderr } = await runBatch(runner, input, { outputLimit });
   const ending =
     fault ?? (await judge.validate?.(output, caseName)) ?? judge.check(input, output, caseName);
-  return { ...ending, input, output, used: 0, seconds, stderr };
+  const kept = keptOutput(judge, input, output, caseName);
+  return { ...ending, input, output: kept, used: 0, seconds, stderr };
 }

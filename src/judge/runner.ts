@@ -79,9 +79,6 @@ export class NotJudgedError extends Error {
   }
 }
 
-/** A problem's own validator gave no verdict. That is the problem's fault, and spends no submission. */
-export class ValidatorError extends NotJudgedError {}
-
 /** For `catch`: gives that error as a value, and throws any other. */
 export function notJudged(error: unknown): NotJudgedError {
   if (error instanceof NotJudgedError) return error;

@@ -27,15 +27,17 @@ export function pointsFor(
   return pointsAtPar === undefined ? share : Math.min(share, (pointsAtPar * par) / used);
 }
 
-/** Points for the groups whose cases all passed, rounded. O(groups × cases). */
+/** Points for the groups whose cases all passed, rounded. O(cases). */
 export function scoreOf(problem: Manifest, outcomes: readonly CaseOutcome[]): Tally {
   const usedOn = new Map(
     outcomes.filter(({ verdict }) => verdict === "AC").map((one) => [one.case, one.used ?? 0]),
   );
+  const casesOf = new Map(problem.groups.map(({ name }): [string, Case[]] => [name, []]));
+  for (const one of problem.cases) casesOf.get(one.group)?.push(one);
   let score = 0;
   let used = 0;
   for (const { name, points } of problem.groups) {
-    const cases = problem.cases.filter(({ group }) => group === name);
+    const cases = casesOf.get(name) ?? [];
     if (!cases.every((one) => usedOn.has(one.name))) continue;
     for (const one of cases) {
       const questions = usedOn.get(one.name) ?? 0;
@@ -43,7 +45,9 @@ export function scoreOf(problem: Manifest, outcomes: readonly CaseOutcome[]): Ta
       used += questions;
     }
   }
-  return { score: Math.round(score), used };
+  // A package's test may be worth a fraction of a point, and failing it must not round to full marks.
+  const isByPar = problem.pointsAtPar !== undefined;
+  return { score: isByPar ? Math.round(score) : Number(score.toPrecision(6)), used };
 }
 
 /** The most that these cases can earn: a group counts only if all its cases are among them. */

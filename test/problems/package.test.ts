@@ -1,13 +1,17 @@
 // A coach's folder or zip, as it is understood.
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { fullScoreOf } from "../../src/judge/score.ts";
 import { textOf } from "../../src/problems/package/files.ts";
+import { packageProblem } from "../../src/problems/package/problem.ts";
 import { readPackage } from "../../src/problems/package/read.ts";
 import { entriesOfZip } from "../../src/problems/package/zip.ts";
 
 const MIB = 2 ** 20;
 const entryOf = ([path, given]) => {
-  const bytes = strToU8(given.target ?? given.text ?? given);
+  const bytes = given.hex
+    ? Buffer.from(given.hex, "hex")
+    : strToU8(given.target ?? given.text ?? given);
   return {
     path,
     size: given.size ?? bytes.length,
@@ -42,6 +46,7 @@ describe("pairs of files", () => {
     ["case1_in.txt", "case1_out.txt", "case1"],
     ["1.in.txt", "1.out.txt", "1"],
     ["castle.in.3", "castle.out.3", "castle.3"],
+    ["castle.in.3b", "castle.out.3b", "castle.3b"],
     ["input.txt", "output.txt", "test"],
     ["in/01-01.txt", "out/01-01.txt", "01-01"],
     ["input/input00.txt", "output/output00.txt", "00"],
@@ -88,6 +93,8 @@ describe("pairs of files", () => {
       ],
     ],
     ["01_small 02_large", [["all", 100, 2]]],
+    ["10_10 500_500", [["all", 100, 2]]],
+    ["sample/1 small/1 large/1", [["all", 100, 3]]],
     ["random_1 max_1", [["all", 100, 2]]],
   ])("the groups of %s", ([names, groups]) => {
     expect(pointsOf(read(named(names.replace(/\S+/g, "$&.in $&.out"))))).toEqual(groups);
@@ -96,6 +103,17 @@ describe("pairs of files", () => {
   test("a file saved on Windows gives the same text", () => {
     const [{ input }] = read({ "1.in": "\ufeff1 2\r\n壁\r\n", "1.out": "3" }).tests;
     expect(textOf(input)).toBe("1 2\n壁\n");
+  });
+
+  test("a short file is read in the encoding of the longer ones", () => {
+    // 的一是不了人我在有他 three times, and 是, in GBK. Alone, the second is also Shift_JIS.
+    const long = "b5c4d2bbcac7b2bbc1cbc8cbced2d4dad3d0cbfb".repeat(3);
+    const [{ answer }] = read({ "1.in": { hex: long }, "1.out": { hex: "cac7" } }).tests;
+    expect(textOf(answer)).toBe("是");
+  });
+
+  test("a solution whose name only begins like a checker's is left out", () => {
+    expect(read(named("1.in 1.out checkerboard.py")).leftOut).toEqual(["checkerboard.py"]);
   });
 });
 
@@ -182,14 +200,33 @@ describe("a Kattis package", () => {
     });
   });
 
+  test("fills in its constants", () => {
+    const { tests, validator } = kattis("secret/1", {
+      "problem.yaml":
+        "problem_format_version: 2025-09\nconstants: {eps: 1e-6, n: {value: 5, tex: five}}",
+      "data/secret/test_group.yaml": "output_validator_args: [{{eps}}]",
+      "output_validator/check.py": "{{n}} {{n.tex}} {{other}}",
+    });
+    expect([tests[0].flags, textOf(validator.source)]).toEqual([["1e-6"], "5 five {{other}}"]);
+  });
+
+  test("loses marks for one failed test of many", () => {
+    const names = Array.from({ length: 400 }, (_, at) => `secret/${at}`);
+    const problem = packageProblem("p", kattis(names.join(" "), NEWER));
+    expect([fullScoreOf(problem), fullScoreOf(problem, names.slice(1))]).toEqual([100, 99.75]);
+  });
+
   test("follows links to files and folders, and those that Git saved as text", () => {
     const { tests } = kattis("secret/a/1", {
       "data/secret/b/1.in": { target: "../a/1.in" },
       "data/secret/b/1.ans": "../a/1.ans",
       "data/secret/c": { target: "b" },
+      "data/secret/d": "c",
+      "data/secret/e/1.in": { target: "../d/1.in" },
+      "data/secret/e/1.ans": { target: "../d/1.ans" },
     });
     expect(tests.map(({ name, input, answer }) => [name, textOf(input), textOf(answer)])).toEqual(
-      ["a", "b", "c"].map((name) => [
+      ["a", "b", "c", "d", "e"].map((name) => [
         `secret/${name}/1`,
         "data/secret/a/1.in\n",
         "data/secret/a/1.ans\n",
@@ -219,6 +256,21 @@ describe("a Kattis package", () => {
       { ...NEWER, "data/secret/a/test_group.yaml": "max_score: 9\nrequire_pass: sample" },
       /require_pass/,
     ],
+    [named("output_validators/a/a.cpp output_validators/b/b.hs"), /one source in C/],
+    [named("static_validator/a.py"), /static validator/],
+    [named("check.cpp"), /"check.cpp" seems to be a checker/],
+    [{ "domjudge-problem.ini": "special_compare='float'" }, /special_compare/],
+    [
+      {
+        ...SCORING,
+        "data/testdata.yaml": "grader_flags: ignore_sample",
+        "data/secret/testdata.yaml": "on_reject: continue",
+      },
+      /break in "data"/,
+    ],
+    [named("data/secret/a/1.IN"), /stand for the same file/],
+    [{ "data/secret/9.in": "../gone/9.in", "data/secret/9.ans": "" }, /leads to no file/],
+    [{ "data/secret/9.ans": "" }, /no input file for "data\/secret\/9.ans"/],
     [{ "data/secret/9.in": "" }, /no answer file for "data\/secret\/9.in"/],
   ])("is refused by name, with %j", ([files, words]) => {
     expect(() => kattis(TESTS, files)).toThrow(words);
@@ -226,12 +278,37 @@ describe("a Kattis package", () => {
 });
 
 const manyTests = Array.from({ length: 501 }, (_, at) => `${at}.in ${at}.out`).join(" ");
+const multiplyingLinks = { "0/file": "" };
+for (let at = 10; at < 80; at++) {
+  const level = Math.floor(at / 10);
+  multiplyingLinks[`${level}/${at}`] = { target: `../${level - 1}` };
+}
 
 test.for([
   ["no tests", named("main.cpp"), /no tests here/],
   ["no answers", named("1.in 2.in 3.in 4.in 5.in 5.out"), /for "1.in", "2.in", "3.in" and 1 more/],
   ["two answers", named("1.in 1.out 1.ans"), /"1.ans" and "1.out" stand for the same/],
   ["a checker", named("1.in 1.out files/check.cpp"), /"files\/check.cpp"/],
+  [
+    "a checker of any name",
+    { ...named("1.in 1.out"), "a.cc": "registerTestlibCmd(argc, argv);" },
+    /"a.cc" seems/,
+  ],
+  ["an interactor", named("1.in 1.out maze_interactor.py"), /"maze_interactor.py" seems/],
+  ["another judge's settings", named("1.in 1.out init.yml"), /"init.yml" may set points/],
+  [
+    "settings and no data/secret",
+    named("data/1.in data/1.ans problem.yaml"),
+    /"problem.yaml" may set/,
+  ],
+  ["no input", named("1.in 1.out 2.out"), /no input file for "2.out"/],
+  [
+    "an unclear encoding",
+    { "1.in": "", "1.out": { hex: "cac7" } },
+    /encoding of "1.out" is unclear/,
+  ],
+  ["two problems", named("A/1.in A/1.out A/a.py B/1.in B/1.out B/b.py"), /here: "A\/", "B\/"/],
+  ["links that multiply", multiplyingLinks, /over 10000 files/],
   ["two packages", named("a/data/secret/1.in b/data/secret/1.in"), /several problems/],
   ["a path upwards", named("../1.in ../1.out"), /leads out of/],
   ["an absolute path", named("C:\\1.in"), /leads out of/],
@@ -269,6 +346,12 @@ describe("a zip", () => {
     const link = (target) => [strToU8(target), { os: 3, attrs: 0o120777 << 16 }];
     const zip = zipSync({ ...pair("1"), "2.in": link("1.in"), "2.out": link("1.out") });
     expect(textOf(readPackage("zip", entriesOfZip(zip)).tests[1].answer)).toBe("2\n");
+  });
+
+  test("is refused if a byte of a test has changed", () => {
+    const zip = Buffer.from(zipSync({ ...pair("1"), "1.out": strToU8("answer") }, { level: 0 }));
+    zip.write("A", zip.indexOf("answer"));
+    expect(() => namesIn(zip)).toThrow(/zip cannot be read/);
   });
 
   test("is refused if it is cut short, or says that it is too large", () => {

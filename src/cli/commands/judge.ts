@@ -129,8 +129,8 @@ async function runAndReport(
 }
 
 async function judge(words: string[], given: JudgeOptions, command: Command): Promise<void> {
-  const { problem, timeLimit } = await problemToJudge(given.problem ?? jigsaw.id, command);
-  const options = { ...given, timeLimit };
+  const { problem, ...settings } = await problemToJudge(given.problem ?? jigsaw.id, command);
+  const options = { ...given, ...settings };
   const plan = await planOf(problem, options);
   const attempt = await attemptOf(problem, prepareProgram(words), options, (result) => ({
     problem: problem.id,

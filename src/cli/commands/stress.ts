@@ -10,13 +10,7 @@ import { explanationLines } from "../judging/failure.ts";
 import { newSeed, problemToJudge } from "../judging/plan.ts";
 import { failureJson } from "../judging/result-json.ts";
 import { wholeNumber } from "../options/numbers.ts";
-import {
-  jobsOf,
-  type ProgramOptions,
-  takesProgram,
-  takesSuite,
-  timeLimitWords,
-} from "../options/program.ts";
+import { jobsOf, type ProgramOptions, takesProgram, takesSuite } from "../options/program.ts";
 import { progressBar } from "../terminal/progress.ts";
 import { masumeLine } from "../terminal/shell.ts";
 import { paint, print, printJson, section } from "../terminal/style.ts";
@@ -24,7 +18,7 @@ import { paint, print, printJson, section } from "../terminal/style.ts";
 interface StressOptions extends ProgramOptions {
   dialect: Dialect;
   seed?: string;
-  runs: number;
+  runs?: number;
 }
 
 const DEFAULT_RUNS = 100;
@@ -49,14 +43,19 @@ export function define(command: Command): void {
         .conflicts("problem"),
     )
     .option("--seed <text>", "the same seed gives the same inputs (default: a new one)")
-    .option("--runs <count>", "inputs to try", wholeNumber(1, MOST_RUNS), DEFAULT_RUNS);
+    .option(
+      "--runs <count>",
+      `inputs to try (default: ${DEFAULT_RUNS}, or all your own tests)`,
+      wholeNumber(1, MOST_RUNS),
+    );
   takesProgram(command).addHelpText("after", HELP).action(stress);
 }
 
 async function stress(words: string[], given: StressOptions, command: Command): Promise<void> {
-  const { dialect, runs, seed = newSeed() } = given;
+  const { dialect, seed = newSeed() } = given;
   const castle = dialect === DEFAULT_DIALECT ? "castle" : `castle-${dialect}`;
-  const { problem, timeLimit } = await problemToJudge(given.problem ?? castle, command);
+  const { problem, timeLimit, sameFlags } = await problemToJudge(given.problem ?? castle, command);
+  const runs = given.runs ?? (problem.hasFixedCases ? problem.cases.length : DEFAULT_RUNS);
   const options = { ...given, timeLimit };
   const attempt = await attemptOf(problem, prepareProgram(words), options, (failure) => ({
     passed: 0,
@@ -84,7 +83,7 @@ async function stress(words: string[], given: StressOptions, command: Command): 
     printJson({ passed: count, failure, seed });
   } else if (explained) {
     const chosen = options.problem ? ["--problem", problem.id] : ["--dialect", dialect];
-    const flags = [...chosen, "--seed", seed, "--runs", `${runs}`, ...timeLimitWords(timeLimit)];
+    const flags = [...chosen, "--seed", seed, "--runs", `${runs}`, ...sameFlags];
     print([
       ...explanationLines(problem, explained, `Run ${count + 1} failed`).slice(1),
       ...section("Run this test again", [masumeLine(["stress", ...flags, "--", ...words])]),

@@ -1,7 +1,10 @@
 // Which cases a call asks for.
 import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { quote } from "../../core/quote.ts";
+import { sourceLanguageOf } from "../../core/source-languages.ts";
+import { counted } from "../../core/wording.ts";
 import { type Case, caseNamed } from "../../judge/manifest.ts";
 import { fixedCase, type PlannedCase, seededCase, seedOfRound } from "../../judge/plan.ts";
 import { type BuiltInProblem, caseSeed, type Problem } from "../../judge/problem.ts";
@@ -10,11 +13,13 @@ import { caseText } from "../../problems/jigsaw/dialogue.ts";
 import { generatePuzzle } from "../../problems/jigsaw/generate.ts";
 import { JIGSAW_LIMITS } from "../../problems/jigsaw/puzzle.ts";
 import { parOf } from "../../problems/jigsaw/suite.ts";
+import type { ProblemPackage } from "../../problems/package/package.ts";
 import { LIMITS } from "../../server/http/limits.ts";
 import { CommandError } from "../exit.ts";
 import type { CaseOptions } from "../options/cases.ts";
 import { refuseModel } from "../options/model.ts";
-import type { ProgramOptions } from "../options/program.ts";
+import { type ProgramOptions, timeLimitWords } from "../options/program.ts";
+import { masumeLine } from "../terminal/shell.ts";
 
 export function newSeed(): string {
   return randomBytes(4).toString("hex");
@@ -24,7 +29,8 @@ export function problemNamed(id: string): BuiltInProblem {
   const problem = findProblem(id.toLowerCase());
   if (problem) return problem;
   const ids = PROBLEMS.map((one) => one.id).join(", ");
-  throw new CommandError(`There is no problem ${quote(id)}. Choose from: ${ids}.`);
+  const asPath = existsSync(id) ? ` For your own tests, write ${quote(`./${id}`)}.` : "";
+  throw new CommandError(`There is no problem ${quote(id)}. Choose from: ${ids}.${asPath}`);
 }
 
 /** What tells a coach's own folder or zip from the id of a built-in problem. */
@@ -32,20 +38,37 @@ export function isProblemPath(value: string): boolean {
   return /[\\/]|\.zip$|^\.\.?$/i.test(value);
 }
 
-/** The problem that `--problem` names, and the time limit for it unless the user has given one. */
-export async function problemToJudge(
-  value: string,
-  command: Command,
-): Promise<{ problem: Problem; timeLimit: number }> {
-  const { timeLimit, model } = command.opts<ProgramOptions>();
+export interface ProblemToJudge {
+  problem: Problem;
+  /** The problem's own, unless the user has given one. */
+  timeLimit: number;
+  /** The flags, besides `--problem`, that make another command judge in the same way. */
+  sameFlags: string[];
+}
+
+/** Loose files that lie among the tests, and are not programs, may have been meant as tests. */
+function noteLeftOut(path: string, { layout, leftOut }: ProblemPackage): void {
+  const count = leftOut.filter((file) => !sourceLanguageOf(file)).length;
+  if (layout !== "pairs" || count === 0) return;
+  const command = masumeLine(["problem", path]);
+  process.stderr.write(`Left out ${counted(count, "file")}. To see which: ${command}\n`);
+}
+
+/** The problem that `--problem` names. */
+export async function problemToJudge(value: string, command: Command): Promise<ProblemToJudge> {
+  const { timeLimit: given, model } = command.opts<ProgramOptions>();
   if (!isProblemPath(value)) {
     refuseModel({ model });
-    return { problem: problemNamed(value), timeLimit };
+    return { problem: problemNamed(value), timeLimit: given, sameFlags: timeLimitWords(given) };
   }
   const contents = await (await import("../package/open.ts")).openPackage(value, model);
+  noteLeftOut(value, contents);
   const problem = await (await import("../package/programs.ts")).preparedProblem(value, contents);
   const isUsers = command.getOptionValueSource("timeLimit") === "cli";
-  return { problem, timeLimit: isUsers ? timeLimit : (contents.timeLimit ?? timeLimit) };
+  const timeLimit = isUsers ? given : (contents.timeLimit ?? given);
+  const modelFlags = model === undefined ? [] : ["--model", model];
+  const sameFlags = [...modelFlags, ...timeLimitWords(timeLimit, contents.timeLimit)];
+  return { problem, timeLimit, sameFlags };
 }
 
 /** Names that differ only in their number are given as a range: "a1 to a5". */

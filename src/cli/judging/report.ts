@@ -6,7 +6,7 @@ import { fullScoreOf, scoreOf } from "../../judge/score.ts";
 import { passed } from "../../judge/verdicts.ts";
 import { replayLink } from "../../server/http/links.ts";
 import type { CaseOptions } from "../options/cases.ts";
-import { type ProgramOptions, timeLimitWords } from "../options/program.ts";
+import type { ProgramOptions } from "../options/program.ts";
 import { paint, section } from "../terminal/style.ts";
 import type { ProcessAttempt } from "./attempt.ts";
 import { afterAnswerLines, failureLines, type Rerun } from "./failure.ts";
@@ -25,6 +25,7 @@ import {
 export interface ReportedOptions extends CaseOptions, ProgramOptions {
   replay?: { server: string; session: string };
   runs: number;
+  sameFlags: string[];
 }
 
 interface JudgeOutcome extends ProcessAttempt {
@@ -37,7 +38,7 @@ interface JudgeOutcome extends ProcessAttempt {
 }
 
 function rerunOf({ problem, program, options }: JudgeOutcome): Rerun {
-  const { replay, timeLimit } = options;
+  const { replay, sameFlags } = options;
   return (result) => {
     const source = replay
       ? ["--replay", replayLink(replay.server, replay.session)]
@@ -49,7 +50,7 @@ function rerunOf({ problem, program, options }: JudgeOutcome): Rerun {
         ? ["--case", result.case]
         : [...source, "--budget", `${budgetOf(problem, result)}`]),
       ...(result.seed === undefined ? [] : ["--seed", result.seed]),
-      ...timeLimitWords(timeLimit),
+      ...sameFlags,
       "--",
       ...program.words,
     ];

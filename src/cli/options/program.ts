@@ -60,8 +60,8 @@ export function takesProgram(command: Command, { isOptional = false } = {}): Com
 }
 
 /** The flag that repeats a time limit in another command. */
-export function timeLimitWords(timeLimit: number): string[] {
-  if (timeLimit === TIME_LIMIT_SECONDS) return [];
+export function timeLimitWords(timeLimit: number, usual = TIME_LIMIT_SECONDS): string[] {
+  if (timeLimit === usual) return [];
   return ["--time-limit", String(timeLimit === Infinity ? 0 : timeLimit)];
 }
 

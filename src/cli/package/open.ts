@@ -23,8 +23,6 @@ import { CommandError } from "../exit.ts";
 import { progressBar } from "../terminal/progress.ts";
 import { excerpt, stderrLines } from "../terminal/style.ts";
 
-/** Several times a problem's files, so that a home folder given by mistake is refused at once. */
-const MOST_FILES = 10_000;
 const COMPILER_LINES = 12;
 
 function* entriesBelow(top: string, folder = ""): Generator<Entry> {
@@ -41,20 +39,17 @@ function* entriesBelow(top: string, folder = ""): Generator<Entry> {
   }
 }
 
-function entriesAt(path: string): Entry[] {
+function entriesAt(path: string): Iterable<Entry> {
   const found = statSync(path, { throwIfNoEntry: false });
-  if (found?.isFile() && /\.zip$/i.test(path)) {
-    checkZipSize(found.size);
-    return entriesOfZip(readFileSync(path));
+  if (!found) throw new CommandError(`There is no folder or zip ${quote(path, 200)}.`);
+  if (found.isDirectory()) return entriesBelow(path);
+  if (!found.isFile() || !/\.zip$/i.test(path)) {
+    throw new CommandError(
+      `${quote(path, 200)} is neither a folder nor a zip. Give the folder of the tests, after unpacking any other archive.`,
+    );
   }
-  if (!found?.isDirectory())
-    throw new CommandError(`There is no folder or zip ${quote(path, 200)}.`);
-  const entries: Entry[] = [];
-  for (const entry of entriesBelow(path)) {
-    if (entries.push(entry) <= MOST_FILES) continue;
-    throw new CommandError(`${quote(path, 200)} has too many files. Give one problem's folder.`);
-  }
-  return entries;
+  checkZipSize(found.size);
+  return entriesOfZip(readFileSync(path));
 }
 
 async function answersBy(model: string, inputs: readonly PackageFile[]): Promise<MadeAnswers> {
@@ -79,14 +74,14 @@ function modelFile(model: string, top: string): PackageFile {
 
 async function packageAt(path: string, model?: string): Promise<ProblemPackage> {
   const name = basename(resolve(path)).replace(/\.zip$/i, "");
-  const entries = entriesAt(path);
-  if (model === undefined) return readPackage(name, entries);
+  const read = (answers?: MadeAnswers) => readPackage(name, entriesAt(path), answers);
+  if (model === undefined) return read();
   const source = modelFile(model, path);
   try {
-    return withModel(readPackage(name, entries), source);
+    return withModel(read(), source);
   } catch (error) {
     if (!(error instanceof NoAnswersError)) throw error;
-    return withModel(readPackage(name, entries, await answersBy(model, error.inputs)), source);
+    return withModel(read(await answersBy(model, error.inputs)), source);
   }
 }
 

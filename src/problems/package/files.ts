@@ -1,7 +1,8 @@
 // From the entries of a folder or a zip to plain files, whichever system they were saved on.
+import { InputError } from "../../core/input-error.ts";
 import { quote } from "../../core/quote.ts";
 import { decodeText } from "../../core/text/decode.ts";
-import { badPackage, type PackageFile } from "./package.ts";
+import { badPackage, PACKAGE_LIMITS, type PackageFile } from "./package.ts";
 
 /** A symbolic link's bytes are the path that it points to. */
 export interface Entry extends PackageFile {
@@ -47,6 +48,40 @@ function leavesFolder(path: string) {
   );
 }
 
+function leadsNowhere({ path }: Entry) {
+  const name = quote(path, 200);
+  return badPackage(
+    `The link ${name} leads to no file.`,
+    `リンク ${name} の先にファイルがありません。`,
+  );
+}
+
+export function sameFile(...paths: [string, string]) {
+  const [first, second] = paths.map((path) => quote(path, 200));
+  return badPackage(
+    `${first} and ${second} stand for the same file. Remove or rename one.`,
+    `${first} と ${second} は同じファイルを表しています。どちらかを削除するか、名前を変えてください。`,
+  );
+}
+
+/** An answer whose input is missing would take a test away without a word. */
+export function checkNoneUnpaired(answers: readonly PackageFile[]): void {
+  if (answers.length === 0) return;
+  const { en, ja } = someOf(answers.map(({ path }) => path));
+  throw badPackage(
+    `There is no input file for ${en}.`,
+    `${ja} に対応する入力ファイルがありません。`,
+  );
+}
+
+export function severalProblems(folders: readonly string[]) {
+  const { en, ja } = someOf(folders);
+  return badPackage(
+    `There are several problems here: ${en}. Give one of them.`,
+    `問題が複数あります（${ja}）。1つを指定してください。`,
+  );
+}
+
 function targetOf(link: Entry): string | null {
   const target = decodeText(link.bytes());
   return normalised(/^[\\/]/.test(target) ? target : folderOf(link.path) + target);
@@ -54,50 +89,78 @@ function targetOf(link: Entry): string | null {
 
 /** Git on Windows checks a link out as a small file that holds its target. */
 function isLinkSavedAsText(entry: Entry, byPath: ReadonlyMap<string, Entry>): boolean {
-  const extension = entry.path.match(/\.(in|ans)$/)?.[0];
-  if (!extension || entry.size > LONGEST_LINK) return false;
+  const extension = entry.path.match(/\.(in|ans|out)$/)?.[0];
+  const mayBeGroup = /(^|\/)data\/secret\/[^.]+$/.test(entry.path);
+  if (!(extension || mayBeGroup) || entry.size > LONGEST_LINK) return false;
+  const text = decodeText(entry.bytes());
   const target = targetOf(entry);
-  return target?.endsWith(extension) === true && target !== entry.path && byPath.has(target);
+  if (!/^[^\n]+$/.test(text) || target === entry.path) return false;
+  if (!extension) return [...byPath.keys()].some((path) => `${path}/`.startsWith(`${target}/`));
+  return text.endsWith(extension) && (text.startsWith("../") || byPath.has(target ?? ""));
+}
+
+/** Where a link leads, with every link on the way there followed too. */
+function destinationOf(link: Entry, byPath: ReadonlyMap<string, Entry>): string {
+  let path = link.path;
+  for (let count = 0; count < MOST_LINKS_IN_A_ROW; count++) {
+    const parts = path.split("/");
+    const next = parts
+      .map((_, at) => byPath.get(parts.slice(0, at + 1).join("/")))
+      .find((entry) => entry?.isLink);
+    if (!next) return path;
+    const target = targetOf(next);
+    if (target === null) throw leavesFolder(next.path);
+    path = target + path.slice(next.path.length);
+  }
+  throw leadsNowhere(link);
 }
 
 /** The files that an entry stands for, at `path`: itself, or a link's file, or a link's folder. */
-function followed(
+function* followed(
   entry: Entry,
   path: string,
   byPath: ReadonlyMap<string, Entry>,
   depth = 0,
-): PackageFile[] {
-  if (!entry.isLink && !isLinkSavedAsText(entry, byPath)) {
-    return [{ path, size: entry.size, bytes: entry.bytes }];
+): Generator<PackageFile> {
+  if (!entry.isLink) {
+    yield { path, size: entry.size, bytes: entry.bytes };
+    return;
   }
-  const target = targetOf(entry);
-  if (target === null) throw leavesFolder(entry.path);
-  const found = [...byPath.values()].filter(
-    (one) => one.path === target || one.path.startsWith(`${target}/`),
-  );
-  if (found.length === 0 || depth === MOST_LINKS_IN_A_ROW) {
-    const name = quote(entry.path, 200);
-    throw badPackage(
-      `The link ${name} leads to no file.`,
-      `リンク ${name} の先にファイルがありません。`,
-    );
+  const target = destinationOf(entry, byPath);
+  const file = byPath.get(target);
+  const found = file
+    ? [file]
+    : [...byPath.values()].filter((one) => one.path.startsWith(`${target}/`));
+  if (found.length === 0 || depth === MOST_LINKS_IN_A_ROW) throw leadsNowhere(entry);
+  for (const one of found) {
+    yield* followed(one, path + one.path.slice(target.length), byPath, depth + 1);
   }
-  return found.flatMap((one) =>
-    followed(one, path + one.path.slice(target.length), byPath, depth + 1),
-  );
+}
+
+function checkFileCount(count: number): void {
+  if (count <= PACKAGE_LIMITS.files) return;
+  throw new InputError("too-large", {
+    en: `There are over ${PACKAGE_LIMITS.files} files here. Give one problem's folder.`,
+    ja: `ファイルが${PACKAGE_LIMITS.files}個を超えています。1問分のフォルダを指定してください。`,
+  });
 }
 
 /** In natural order, without litter, and with each link replaced by what it points to. */
-export function filesIn(entries: readonly Entry[]): PackageFile[] {
+export function filesIn(entries: Iterable<Entry>): PackageFile[] {
   const byPath = new Map<string, Entry>();
   for (const entry of entries) {
     const path = normalised(entry.path);
     if (path === null) throw leavesFolder(entry.path);
-    if (!isLitter(path)) byPath.set(path, { ...entry, path });
+    if (isLitter(path)) continue;
+    if (byPath.has(path)) throw sameFile(path, entry.path);
+    checkFileCount(byPath.set(path, { ...entry, path }).size);
   }
-  return [...byPath.values()]
-    .flatMap((entry) => followed(entry, entry.path, byPath))
-    .sort((a, b) => inNaturalOrder(a.path, b.path));
+  for (const entry of byPath.values()) entry.isLink ||= isLinkSavedAsText(entry, byPath);
+  const files: PackageFile[] = [];
+  for (const entry of byPath.values()) {
+    for (const file of followed(entry, entry.path, byPath)) checkFileCount(files.push(file));
+  }
+  return files.sort((a, b) => inNaturalOrder(a.path, b.path));
 }
 
 /** The longest folder that holds all of these. */

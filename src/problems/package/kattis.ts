@@ -2,10 +2,19 @@
 import type { Phrase } from "../../core/phrase.ts";
 import { quote } from "../../core/quote.ts";
 import { sourceLanguageOf } from "../../core/source-languages.ts";
-import { baseName, folderOf, someOf, textOf } from "./files.ts";
+import {
+  baseName,
+  checkNoneUnpaired,
+  folderOf,
+  sameFile,
+  severalProblems,
+  textOf,
+} from "./files.ts";
+import { refuseOtherJudges } from "./other-judges.ts";
 import {
   ALL_TESTS,
   badPackage,
+  checkTestCount,
   DECLARED_VERDICTS,
   type ExampleProgram,
   type PackageContents,
@@ -22,9 +31,12 @@ import {
   type ProblemSettings,
   problemSettings,
   settingsIn,
+  withConstants,
 } from "./settings.ts";
 
 const TEST_INPUT = /^data\/(sample|secret)\/.*\.in$/i;
+const TEST_ANSWER = /^data\/(sample|secret)\/.*\.ans$/i;
+const TAKES_CONSTANTS = /(^|\/)(output_validators?\/|submissions\/|test_group\.yaml$)/;
 const SETTINGS_FILE = /^(problem\.yaml|domjudge-problem\.ini|\.timelimit|data\/.*\.yaml)$/i;
 
 const UNSUPPORTED_KINDS = [
@@ -36,6 +48,7 @@ const UNSUPPORTED_KINDS = [
 
 /** A package's files, by their paths within it, whatever their case. */
 class Tree {
+  readonly #files: PackageFile[];
   readonly #byPath = new Map<string, PackageFile>();
 
   constructor(
@@ -43,8 +56,12 @@ class Tree {
     files: readonly PackageFile[],
     readonly supply: SupplyAnswer,
   ) {
-    for (const file of files) {
-      if (file.path.startsWith(root)) this.#byPath.set(this.pathOf(file).toLowerCase(), file);
+    this.#files = files.filter(({ path }) => path.startsWith(root));
+    for (const file of this.#files) {
+      const key = this.pathOf(file).toLowerCase();
+      const other = this.#byPath.get(key);
+      if (other && key.startsWith("data/")) throw sameFile(other.path, file.path);
+      this.#byPath.set(key, file);
     }
   }
 
@@ -57,7 +74,7 @@ class Tree {
   }
 
   matching(pattern: RegExp): PackageFile[] {
-    return [...this.#byPath.values()].filter((file) => pattern.test(this.pathOf(file)));
+    return this.#files.filter((file) => pattern.test(this.pathOf(file)));
   }
 }
 
@@ -71,11 +88,7 @@ export function kattisRootOf(files: readonly PackageFile[]): string | null {
     (root) => ![...found].some((outer) => outer !== root && root.startsWith(outer)),
   );
   if (roots.length <= 1) return roots.at(0) ?? null;
-  const { en, ja } = someOf(roots);
-  throw badPackage(
-    `There are several problems here: ${en}. Give one of them.`,
-    `問題が複数あります（${ja}）。1つを指定してください。`,
-  );
+  throw severalProblems(roots);
 }
 
 function checkSupported(tree: Tree, settings: ProblemSettings): void {
@@ -92,6 +105,15 @@ function checkSupported(tree: Tree, settings: ProblemSettings): void {
   if (tree.matching(/^data\/.*\.files\//).length > 0) {
     throw unsupported("further files for each test", "テストごとの追加ファイル");
   }
+  if (tree.matching(/^static_validators?\//).length > 0) {
+    throw unsupported(
+      "a static validator, which reads a program's source",
+      "ソースを調べる static validator",
+    );
+  }
+  for (const key of ["special_compare", "special_run"] as const) {
+    if (domjudgeSetting(tree, key)) throw unsupported(`DOMjudge's ${key}`, `DOMjudge の ${key}`);
+  }
   if ((scoring ?? grading)?.objective === "min") {
     throw unsupported("scores in which lower is better", "低いほど良い得点");
   }
@@ -101,6 +123,14 @@ function checkSupported(tree: Tree, settings: ProblemSettings): void {
 function programOf(files: PackageFile[]): PackageProgram | null {
   const sources = files.filter(({ path }) => sourceLanguageOf(path));
   return sources.length === 1 ? { source: sources[0], files } : null;
+}
+
+/** In the legacy format, each file or folder of `output_validators/` is one, and all must accept. */
+function hasSecondValidator({ source, files }: PackageProgram): boolean {
+  const nameOf = ({ path }: PackageFile) => path.match(/(?:^|\/)output_validators\/([^/]+)/)?.[1];
+  return files.some(
+    (file) => nameOf(file) !== nameOf(source) && !/\.(h|hh|hpp|md|txt)$/.test(file.path),
+  );
 }
 
 function validatorOf(tree: Tree, { validation }: ProblemSettings, isLegacy: boolean) {
@@ -118,7 +148,8 @@ function validatorOf(tree: Tree, { validation }: ProblemSettings, isLegacy: bool
   const program = programOf(files);
   const language = program && sourceLanguageOf(program.source.path);
   const hasScripts = files.some(({ path }) => /\/(build|run)$/.test(path));
-  if (program && (language === "cpp" || language === "python") && !hasScripts) return program;
+  const isOurs = (language === "cpp" || language === "python") && !hasScripts;
+  if (program && isOurs && !hasSecondValidator(program)) return program;
   throw unsupported(
     "a validator other than one source in C++ or Python",
     "C++ か Python のソース1つではない判定プログラム",
@@ -139,9 +170,9 @@ function examplesOf(tree: Tree): ExampleProgram[] {
 }
 
 /** The value of a key in DOMjudge's own file. */
-function domjudgeSetting(tree: Tree, key: "name" | "timelimit"): string | undefined {
+function domjudgeSetting(tree: Tree, key: string): string | undefined {
   const file = tree.at("domjudge-problem.ini");
-  return file && textOf(file).match(new RegExp(`^${key} *= *(["']?)(.+?)\\1 *$`, "m"))?.[2];
+  return file && textOf(file).match(new RegExp(`^${key} *= *(["']?)(.*?)\\1 *$`, "m"))?.[2];
 }
 
 function titleOf(tree: Tree, { name }: ProblemSettings): Phrase | undefined {
@@ -157,7 +188,8 @@ function titleOf(tree: Tree, { name }: ProblemSettings): Phrase | undefined {
 
 function timeLimitOf(tree: Tree, { limits }: ProblemSettings): number | undefined {
   const file = tree.at(".timelimit");
-  const given = limits?.time_limit ?? domjudgeSetting(tree, "timelimit") ?? (file && textOf(file));
+  const given =
+    limits?.time_limit ?? (domjudgeSetting(tree, "timelimit") || (file && textOf(file)));
   if (given === undefined) return undefined;
   if (Number(given) > 0 && Number.isFinite(Number(given))) return Number(given);
   const text = quote(String(given).trim());
@@ -218,11 +250,20 @@ export function readKattis(
   files: readonly PackageFile[],
   supply: SupplyAnswer,
 ): PackageContents {
-  const tree = new Tree(root, files, supply);
-  const settings = settingsIn(problemSettings, tree.at("problem.yaml"));
+  const settings = settingsIn(problemSettings, new Tree(root, files, supply).at("problem.yaml"));
+  const filledIn = files.map((file) =>
+    TAKES_CONSTANTS.test(file.path) ? withConstants(file, settings) : file,
+  );
+  const tree = new Tree(root, filledIn, supply);
   const { type = [], limits, validator_flags = [], problem_format_version = "legacy" } = settings;
   const isLegacy = problem_format_version.startsWith("legacy");
   checkSupported(tree, settings);
+  checkTestCount(tree.matching(TEST_INPUT).length);
+  checkNoneUnpaired(
+    tree.matching(TEST_ANSWER).filter((file) => !tree.at(tree.pathOf(file).replace(/ans$/i, "in"))),
+  );
+  const validator = validatorOf(tree, settings, isLegacy);
+  if (!validator) refuseOtherJudges(tree.matching(/^(files\/)?[^/]+$/));
 
   const tests: Test[] = [];
   const data = readFolder(tree, "", {}, tests);
@@ -245,7 +286,7 @@ export function readKattis(
     timeMultiplier: isLegacy
       ? (limits?.time_multiplier ?? 5)
       : (limits?.time_multipliers?.ac_to_time_limit ?? 2),
-    validator: validatorOf(tree, settings, isLegacy),
+    validator,
     examples: examplesOf(tree),
     settings: tree.matching(SETTINGS_FILE),
   };

@@ -7,6 +7,8 @@ export const MIB = 2 ** 20;
 
 export const PACKAGE_LIMITS = {
   tests: 500,
+  /** Several times any problem's, so that a home folder given by mistake is refused at once. */
+  files: 10_000,
   unpackedBytes: 256 * MIB,
   packedBytes: 64 * MIB,
   /** Of one file, or of a program's output. */
@@ -40,8 +42,6 @@ export interface Test {
   name: string;
   group: string;
   isSample: boolean;
-  /** In a contest, only the final test runs it, and only the owner can read it. */
-  isHeldBack?: boolean;
   input: PackageFile;
   answer: PackageFile;
   /** For the comparison, or for the package's own validator. */
@@ -67,13 +67,6 @@ export interface ExampleProgram extends PackageProgram {
   declared: (typeof DECLARED_VERDICTS)[number];
 }
 
-export interface PackageStatement {
-  /** Markdown with formulas between dollar signs, by a language's code, such as `en` or `sv`. */
-  texts: Record<string, string>;
-  /** Pictures, under the paths by which the texts name them, and PDFs. */
-  files: PackageFile[];
-}
-
 /** What a layout makes of the files. */
 export interface PackageContents {
   layout: "pairs" | "kattis";
@@ -92,7 +85,6 @@ export interface PackageContents {
 
 export interface ProblemPackage extends PackageContents {
   title: Phrase;
-  statement: PackageStatement;
   /** The path of every file that plays no part. */
   leftOut: string[];
 }
@@ -106,6 +98,14 @@ export function unsupported(en: string, ja: string): InputError {
   return new InputError("unsupported", {
     en: `This problem needs ${en}, which Masume does not have.`,
     ja: `この問題には${ja}が必要ですが、Masume は対応していません。`,
+  });
+}
+
+export function checkTestCount(count: number): void {
+  if (count <= PACKAGE_LIMITS.tests) return;
+  throw new InputError("too-large", {
+    en: `There are ${count} tests, and the limit is ${PACKAGE_LIMITS.tests}.`,
+    ja: `テストが${count}個あり、上限の${PACKAGE_LIMITS.tests}個を超えています。`,
   });
 }
 

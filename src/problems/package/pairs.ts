@@ -1,15 +1,24 @@
 // Loose pairs of files, such as 1.in with 1.out, or in/01-01.txt with out/01-01.txt.
-import { quote } from "../../core/quote.ts";
+import { sourceLanguageOf } from "../../core/source-languages.ts";
 import type { Group } from "../../judge/manifest.ts";
-import { baseName, commonFolder, folderOf, inNaturalOrder, textOf } from "./files.ts";
+import {
+  baseName,
+  checkNoneUnpaired,
+  commonFolder,
+  folderOf,
+  inNaturalOrder,
+  sameFile,
+  severalProblems,
+  textOf,
+} from "./files.ts";
+import { refuseOtherJudges, refuseOtherSettings } from "./other-judges.ts";
 import {
   ALL_TESTS,
-  badPackage,
+  checkTestCount,
   type PackageContents,
   type PackageFile,
   type SupplyAnswer,
   type Test,
-  unsupported,
 } from "./package.ts";
 
 const INPUT_WORDS = "inputs?|inp?";
@@ -23,12 +32,9 @@ const MARKS = [
   new RegExp(`^(${ROLE_WORD}|[io](?=\\.))[-_.]?(?=\\d+$)`, "i"),
   new RegExp(`[-_. ]?(?<![a-z])(${ROLE_WORD})(?![a-z])`, "i"),
 ];
-const TEST_FILE = new RegExp(`^[^.]*$|\\.(txt|dat|a|${ROLE_WORD}|[\\d_-]+)$`, "i");
+const TEST_FILE = new RegExp(`^[^.]*$|\\.(txt|dat|a|${ROLE_WORD}|[\\d_-]+[a-z]?)$`, "i");
 
-/** What other judges call the program that decides a verdict. */
-const OWN_JUDGE =
-  /(^|\/)(output_validators?\/|(check|checker|chk|spj|judge|interactor|grader|scorer)\.(c|cc|cpp|py|pas|java|exe)$)/i;
-const SAMPLE = /(?<![a-z])(sample|example)s?(?![a-z])|サンプル/i;
+const SAMPLE = /(?<![a-z])(sample|example|dummy)s?(?![a-z])|サンプル/i;
 /** `01-02`, `1/2` or `subtask1_small`. In `01_small`, the number only sets the order. */
 const SUBTASK = /^(?:(?:subtask|sub|group)[-_]?(\d+)[-_/]|(\d+)[-_/]\d+$)/i;
 
@@ -62,26 +68,46 @@ function byName(halves: readonly Half[]): Map<string, Half> {
     const other = found.get(half.name.toLowerCase());
     if (!other) found.set(half.name.toLowerCase(), half);
     else if (textOf(other.file) !== textOf(half.file)) {
-      const [first, second] = [other, half].map(({ file }) => quote(file.path, 200));
-      throw badPackage(
-        `${first} and ${second} stand for the same file of one test, but differ. Remove one.`,
-        `${first} と ${second} は同じテストのファイルですが、内容が違います。どちらかを削除してください。`,
-      );
+      throw sameFile(other.file.path, half.file.path);
     }
   }
   return found;
 }
 
-/** Each name's subtask, or null unless they all have one and there are several. */
+/** Each name's subtask, or null unless they all have one and there are several, numbered in turn. */
 function subtasksOf(names: readonly string[]): Map<string, string> | null {
   const folder = commonFolder(names);
   const subtasks = new Map<string, string>();
+  const numbers = new Set<number>();
   for (const name of names) {
     const found = name.slice(folder.length).match(SUBTASK);
     if (!found) return null;
-    subtasks.set(name, `subtask${Number(found[1] ?? found[2])}`);
+    const number = Number(found[1] ?? found[2]);
+    numbers.add(number);
+    subtasks.set(name, `subtask${number}`);
   }
-  return new Set(subtasks.values()).size > 1 ? subtasks : null;
+  // In `10_10` and `500_500` they are sizes. One number may be missing, as that of the samples.
+  const isNumbering = Math.max(...numbers) <= Math.min(numbers.size + 1, ALL_TESTS.points - 1);
+  return numbers.size > 1 && isNumbering ? subtasks : null;
+}
+
+/** Folders such as `small/` and `large/` make one problem, unless each has its own sample or program. */
+function checkOneProblem(inputs: readonly Half[], files: readonly PackageFile[]): void {
+  const top = commonFolder(inputs.map(({ file }) => file.path));
+  const folderBelowTop = ({ path }: PackageFile) =>
+    path.startsWith(top) ? path.slice(top.length).match(/^[^/]+\//)?.[0] : undefined;
+  const isSample = ({ file }: Half) => SAMPLE.test(file.path.slice(top.length));
+  const tested = new Set(
+    inputs.filter((one) => !isSample(one)).map(({ file }) => folderBelowTop(file)),
+  );
+  const signs = [
+    ...inputs.filter(isSample).map(({ file }) => file),
+    ...files.filter(({ path }) => sourceLanguageOf(path)),
+  ];
+  const whole = [...new Set(signs.flatMap((file) => folderBelowTop(file) ?? []))].filter((one) =>
+    tested.has(one),
+  );
+  if (whole.length > 1) throw severalProblems(whole.map((folder) => top + folder));
 }
 
 /** Whole points, as nearly equal as they can be. The later groups get the spare ones. */
@@ -92,17 +118,18 @@ function sharingPoints(names: readonly string[]): Group[] {
 }
 
 export function readPairs(files: readonly PackageFile[], supply: SupplyAnswer): PackageContents {
-  const ownJudge = files.find(({ path }) => OWN_JUDGE.test(path));
-  if (ownJudge) {
-    const name = quote(ownJudge.path, 200);
-    throw unsupported(
-      `a way to run ${name} outside the Kattis layout`,
-      `Kattis 形式以外の判定プログラム ${name} の実行`,
-    );
-  }
+  refuseOtherJudges(files);
+  refuseOtherSettings(files);
   const halves = files.flatMap((file) => halfOf(file) ?? []);
   const inputs = byName(halves.filter(({ isInput }) => isInput));
   const answers = byName(halves.filter(({ isInput }) => !isInput));
+  checkTestCount(inputs.size);
+  // One with no number in its name, such as `a.out` or `output.txt`, is left over from a run.
+  checkNoneUnpaired(
+    [...answers].flatMap(([key, { file }]) =>
+      inputs.has(key) || !/\d/.test(baseName(key)) ? [] : file,
+    ),
+  );
 
   const folder = commonFolder([...inputs.values()].map(({ name }) => name));
   const pairs = [...inputs].map(([key, input]) => {
@@ -113,6 +140,7 @@ export function readPairs(files: readonly PackageFile[], supply: SupplyAnswer): 
   pairs.sort((a, b) => Number(b.isSample) - Number(a.isSample) || inNaturalOrder(a.name, b.name));
 
   const subtasks = subtasksOf(pairs.filter(({ isSample }) => !isSample).map(({ name }) => name));
+  if (!subtasks) checkOneProblem([...inputs.values()], files);
   const tests = pairs.map((pair): Test => {
     const group = subtasks ? (subtasks.get(pair.name) ?? "sample") : ALL_TESTS.name;
     return { ...pair, group, flags: [] };

@@ -1,8 +1,8 @@
-import { InputError } from "../../core/input-error.ts";
-import { quote } from "../../core/quote.ts";
+import { printable, quote } from "../../core/quote.ts";
 import { type Comparison, comparisonOf } from "../../judge/tokens.ts";
 import { type MadeAnswers, NoAnswersError } from "./answers.ts";
-import { type Entry, filesIn } from "./files.ts";
+import { inUnicode } from "./encoding.ts";
+import { type Entry, filesIn, sameFile } from "./files.ts";
 import { kattisRootOf, readKattis } from "./kattis.ts";
 import {
   badPackage,
@@ -14,6 +14,8 @@ import {
   type Test,
 } from "./package.ts";
 import { readPairs } from "./pairs.ts";
+
+const NO_ANSWER = fileOf("", new Uint8Array());
 
 /** For a problem with no validator of its own. */
 export function comparisonFor({ flags }: Test): Comparison {
@@ -33,11 +35,11 @@ function checkTests(tests: readonly Test[]): void {
       "テストが見つかりません。1.in と 1.out のような名前にするか、data/secret/ に置いてください。",
     );
   }
-  if (tests.length > PACKAGE_LIMITS.tests) {
-    throw new InputError("too-large", {
-      en: `There are ${tests.length} tests, and the limit is ${PACKAGE_LIMITS.tests}.`,
-      ja: `テストが${tests.length}個あり、上限の${PACKAGE_LIMITS.tests}個を超えています。`,
-    });
+  const byName = new Map<string, Test>();
+  for (const test of tests) {
+    const other = byName.get(printable(test.name));
+    if (other) throw sameFile(other.input.path, test.input.path);
+    byName.set(printable(test.name), test);
   }
   const files = tests.flatMap(({ input, answer }) => [input, answer]);
   for (const { path, size } of files) {
@@ -53,30 +55,33 @@ function checkTests(tests: readonly Test[]): void {
 /** `name` is that of the folder or the zip, and serves as the title unless the package has one. */
 export function readPackage(
   name: string,
-  entries: readonly Entry[],
+  entries: Iterable<Entry>,
   madeAnswers?: MadeAnswers,
 ): ProblemPackage {
   const files = filesIn(entries);
   const root = kattisRootOf(files);
-  const unanswered: PackageFile[] = [];
-  function supply(input: PackageFile): PackageFile {
-    const made = madeAnswers?.get(input.path);
-    if (!made) unanswered.push(input);
-    return made ?? fileOf("", new Uint8Array());
-  }
+  const supply = ({ path }: PackageFile) => madeAnswers?.get(path) ?? NO_ANSWER;
   const contents = root === null ? readPairs(files, supply) : readKattis(root, files, supply);
   const { tests, validator, examples, settings } = contents;
   checkTests(tests);
   if (!validator) for (const test of tests) comparisonFor(test);
-  if (unanswered.length > 0) throw new NoAnswersError(unanswered);
-
-  const used = new Set([
-    ...tests.flatMap(({ input, answer }) => [input, answer]),
+  const used = [
     ...examples.flatMap((example) => example.files),
     ...(validator?.files ?? []),
     ...settings,
-  ]);
-  const leftOut = files.filter((file) => !used.has(file)).map(({ path }) => path);
+  ];
+  // Damage shows only in reading, and must not wait until a program runs.
+  for (const file of used) file.bytes();
+  const converted = inUnicode(tests);
+  const unanswered = converted
+    .filter(({ answer }) => answer === NO_ANSWER)
+    .map(({ input }) => input);
+  if (unanswered.length > 0) throw new NoAnswersError(unanswered);
+
+  const usedPaths = new Set(
+    [...used, ...tests.flatMap(({ input, answer }) => [input, answer])].map(({ path }) => path),
+  );
+  const leftOut = files.map(({ path }) => path).filter((path) => !usedPaths.has(path));
   const title = contents.title ?? { en: name, ja: name };
-  return { ...contents, title, statement: { texts: {}, files: [] }, leftOut };
+  return { ...contents, tests: converted, title, leftOut };
 }

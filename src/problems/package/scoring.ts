@@ -54,7 +54,9 @@ export function legacyGroups(folder: TestFolder): ScoredGroup[] {
   ];
   const groups = parts.flat();
   if (groups.every((one) => one.points === 0)) return asOneGroup(folder, 0);
-  if (parts.length === 1 && folder.tests.length === 0) return [...ignored, ...groups];
+  const isAlone = parts.length === 1 && folder.tests.length === 0;
+  const stopsEarly = on_reject === "break" && parts.length + ignored.length > 1;
+  if (isAlone && !stopsEarly) return [...ignored, ...groups];
 
   const aggregation = flags.findLast((flag) => AGGREGATIONS.includes(flag)) ?? "sum";
   if (aggregation === "min" && groups.length === parts.length) {
@@ -64,7 +66,7 @@ export function legacyGroups(folder: TestFolder): ScoredGroup[] {
   }
   if (aggregation === "min" || aggregation === "max") throw cannotScore(folder, aggregation);
   // What a test earned would then depend on the tests before it.
-  if (on_reject === "break" && parts.length > 1) throw cannotScore(folder, "on_reject: break");
+  if (stopsEarly) throw cannotScore(folder, "on_reject: break");
   const divisor = aggregation === "avg" ? parts.length : 1;
   return [...ignored, ...groups.map((one) => ({ ...one, points: one.points / divisor }))];
 }

@@ -3,7 +3,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { quote } from "../../core/quote.ts";
 import { textOf } from "./files.ts";
-import { badPackage, type PackageFile } from "./package.ts";
+import { badPackage, fileOf, type PackageFile } from "./package.ts";
 
 /** The legacy format writes these as one string, and the newer as a list. */
 const words = z
@@ -25,6 +25,10 @@ export const problemSettings = section({
     time_multiplier: amount,
     time_multipliers: section({ ac_to_time_limit: amount }),
   }),
+  constants: z.preprocess(
+    (value) => value || {},
+    z.record(z.string(), z.union([z.string(), z.record(z.string(), z.string())])),
+  ),
   grading: section({ objective: z.string() }),
   scoring: section({ objective: z.string() }),
 });
@@ -46,6 +50,21 @@ export const groupSettings = section({
   static_validation_score: z.string(),
 });
 export type GroupSettings = z.output<typeof groupSettings>;
+
+/** With each `{{name}}` or `{{name.variant}}` replaced by that constant of problem.yaml. */
+export function withConstants(file: PackageFile, { constants = {} }: ProblemSettings): PackageFile {
+  if (Object.keys(constants).length === 0) return file;
+  const values = new Map<string, string>();
+  for (const [name, given] of Object.entries(constants)) {
+    const variants = typeof given === "string" ? { value: given } : given;
+    values.set(name, variants.value);
+    for (const [variant, value] of Object.entries(variants))
+      values.set(`${name}.${variant}`, value);
+  }
+  const text = textOf(file);
+  const filledIn = text.replace(/\{\{([\w.]+)\}\}/g, (whole, name) => values.get(name) ?? whole);
+  return filledIn === text ? file : fileOf(file.path, new TextEncoder().encode(filledIn));
+}
 
 /** A file that is absent says nothing. */
 export function settingsIn<Schema extends z.ZodType>(

@@ -35,7 +35,8 @@ test("says what it understood of a folder", async () => {
 
 test("scores a program by group, and shows its failure with a command that repeats it", async () => {
   const here = folderWith(DOUBLES);
-  const { stdout, exitCode } = await run("judge --problem ./t", ["small.py"], here);
+  const { stdout, stderr, exitCode } = await run("judge --problem ./t", ["small.py"], here);
+  expect(stderr).toContain("Left out 1 file. To see which: masume problem ./t");
   expect(stdout).toContain('Line 1 should have "100", but has "9".');
   expect(stdout).toContain("masume judge --problem ./t --case 02-01 -- small.py");
   expect([exitCode, stdout.trim().split("\n").at(-1)]).toEqual([
@@ -55,6 +56,32 @@ test("takes an answer of several megabytes, and shows a long failure cut", async
   const { stdout } = await run("judge --problem t/", ["head", "-n", "699999"], here);
   expect(stdout).toContain("line 700000 of the answer");
   expect(stdout.length).toBeLessThan(2000);
+});
+
+test("stress plays every test, and a rerun keeps the model and the time limit", async () => {
+  const inputs = Array.from({ length: 101 }, (_, at) => [`data/secret/${at}.in`, `${at}\n`]);
+  const answers = inputs.slice(1).map(([path, text]) => [path.replace(/in$/, "ans"), text]);
+  const files = Object.fromEntries([...inputs, ...answers]);
+  const here = folderWith({ ...files, ".timelimit": "60", "model.py": "print(input())" });
+  const flags = "--model model.py --time-limit 10";
+  expect(await runJson(`stress --problem . ${flags}`, ["cat"], here)).toMatchObject({
+    passed: 101,
+  });
+  const { results } = await runJson(`judge --problem . --case secret/0 ${flags}`, ["true"], here);
+  expect(results[0].rerun).toContain(flags);
+});
+
+test("long wrong outputs do not pile up in memory", { tags: ["slow"] }, async () => {
+  const tests = Array.from({ length: 12 }, (_, at) => [
+    [`${at}.in`, ""],
+    [`${at}.out`, "1"],
+  ]);
+  const here = folderWith(Object.fromEntries(tests.flat()));
+  const env = { NODE_OPTIONS: "--max-old-space-size=160" };
+  const program = ["sh", "-c", "yes 1234567 | head -c 20000000"];
+  expect(await runJson("judge --problem . --jobs 1", program, { ...here, env })).toMatchObject({
+    score: 0,
+  });
 });
 
 const ANY_DIVISOR = {
