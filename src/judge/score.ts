@@ -27,6 +27,9 @@ export function pointsFor(
   return pointsAtPar === undefined ? share : Math.min(share, (pointsAtPar * par) / used);
 }
 
+/** A package's test may be worth a fraction of a point, and failing it must not round to full marks. */
+export const roundedPoints = (points: number) => Number(points.toPrecision(6));
+
 /** Points for the groups whose cases all passed, rounded. O(cases). */
 export function scoreOf(problem: Manifest, outcomes: readonly CaseOutcome[]): Tally {
   const usedOn = new Map(
@@ -45,9 +48,8 @@ export function scoreOf(problem: Manifest, outcomes: readonly CaseOutcome[]): Ta
       used += questions;
     }
   }
-  // A package's test may be worth a fraction of a point, and failing it must not round to full marks.
   const isByPar = problem.pointsAtPar !== undefined;
-  return { score: isByPar ? Math.round(score) : Number(score.toPrecision(6)), used };
+  return { score: isByPar ? Math.round(score) : roundedPoints(score), used };
 }
 
 /** The most that these cases can earn: a group counts only if all its cases are among them. */

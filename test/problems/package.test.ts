@@ -39,6 +39,9 @@ describe("pairs of files", () => {
     ["1.in", "1.out", "1"],
     ["1.in", "1.ans", "1"],
     ["A.IN", "a.Out", "A"],
+    ["1.in", "1.sol", "1"],
+    ["input/input_small.txt", "output/output_small.txt", "input_small"],
+    ["in/1_in.txt", "out/1_out.txt", "1_in"],
     ["01", "01.a", "01"],
     ["I.1", "O.1", "1"],
     ["input1.txt", "output1.txt", "1"],
@@ -93,6 +96,13 @@ describe("pairs of files", () => {
       ],
     ],
     ["01_small 02_large", [["all", 100, 2]]],
+    [
+      "subtask3_1 subtask7_1",
+      [
+        ["subtask3", 50, 1],
+        ["subtask7", 50, 1],
+      ],
+    ],
     ["10_10 500_500", [["all", 100, 2]]],
     ["sample/1 small/1 large/1", [["all", 100, 3]]],
     ["random_1 max_1", [["all", 100, 2]]],
@@ -112,9 +122,14 @@ describe("pairs of files", () => {
     expect(textOf(answer)).toBe("是");
   });
 
-  test("a solution whose name only begins like a checker's is left out", () => {
-    expect(read(named("1.in 1.out checkerboard.py")).leftOut).toEqual(["checkerboard.py"]);
-  });
+  test.for(["checkerboard.py", "check_brackets.py", "a/my1.out", "a/gen.py b/gen.py"])(
+    "%s is only left out",
+    (paths) => {
+      expect(read(named(`a/1.in a/1.out b/1.in b/1.out ${paths}`)).leftOut).toEqual(
+        paths.split(" "),
+      );
+    },
+  );
 });
 
 describe("a Kattis package", () => {
@@ -184,6 +199,7 @@ describe("a Kattis package", () => {
       ),
       "problem.yaml":
         "name: {en: Walls, ja: 壁}\nvalidation: custom\nvalidator_flags: 1e-6\nlimits:\n",
+      "output_validators/README": "",
       "data/secret/testdata.yaml": "output_validator_flags: 010",
       "domjudge-problem.ini": "timelimit = '2.5'\r\n",
     };
@@ -258,7 +274,9 @@ describe("a Kattis package", () => {
     ],
     [named("output_validators/a/a.cpp output_validators/b/b.hs"), /one source in C/],
     [named("static_validator/a.py"), /static validator/],
-    [named("check.cpp"), /"check.cpp" seems to be a checker/],
+    [named("checker/check.cpp"), /check.cpp" seems to be a checker/],
+    [named("config.yaml"), /"config.yaml" may set/],
+    [named("data/secret/9.out"), /no input file/],
     [{ "domjudge-problem.ini": "special_compare='float'" }, /special_compare/],
     [
       {
@@ -300,6 +318,13 @@ test.for([
     "settings and no data/secret",
     named("data/1.in data/1.ans problem.yaml"),
     /"problem.yaml" may set/,
+  ],
+  ["a checker in camel case", named("1.in 1.out MyChecker.java"), /seems to be a checker/],
+  ["an answer of another name", named("small.in little.out"), /no input file for "little.out"/],
+  [
+    "numbered problems",
+    named("1/1.in 1/1.out 1/task.md 2/1.in 2/1.out 2/task.md"),
+    /several problems/,
   ],
   ["no input", named("1.in 1.out 2.out"), /no input file for "2.out"/],
   [

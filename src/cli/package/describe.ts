@@ -3,13 +3,14 @@ import type { Language } from "../../core/phrase.ts";
 import { printable } from "../../core/quote.ts";
 import { counted } from "../../core/wording.ts";
 import { MEMORY_LIMIT, TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
+import { roundedPoints } from "../../judge/score.ts";
 import type { ProblemPackage, Test } from "../../problems/package/package.ts";
 import { comparisonFor } from "../../problems/package/read.ts";
 import { paint, section } from "../terminal/style.ts";
 
 const LAYOUTS = { pairs: "pairs of files", kattis: "a Kattis package" };
 
-const pointsText = (points: number) => counted(Number(points.toFixed(2)), "point");
+const pointsText = (points: number) => counted(roundedPoints(points), "point");
 
 function namesText(tests: readonly Test[]): string {
   const names = tests.map(({ name }) => name);

@@ -1,11 +1,13 @@
 // A coach's problem on this machine: a folder or a zip.
 import { readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
-import { basename, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../core/input-error.ts";
 import { printable, quote } from "../../core/quote.ts";
 import { sourceLanguageOf } from "../../core/source-languages.ts";
+import { counted } from "../../core/wording.ts";
 import { CompileError } from "../../judge/runner.ts";
 import {
+  checkModel,
   type MadeAnswers,
   MODEL_SECONDS,
   ModelError,
@@ -13,8 +15,13 @@ import {
   NoAnswersError,
   withModel,
 } from "../../problems/package/answers.ts";
-import { type Entry, isLitter } from "../../problems/package/files.ts";
-import { fileOf, type PackageFile, type ProblemPackage } from "../../problems/package/package.ts";
+import { type Entry, folderOf, isLitter } from "../../problems/package/files.ts";
+import {
+  fileOf,
+  type PackageFile,
+  type PackageProgram,
+  type ProblemPackage,
+} from "../../problems/package/package.ts";
 import { readPackage } from "../../problems/package/read.ts";
 import { checkZipSize, entriesOfZip } from "../../problems/package/zip.ts";
 import { prepareProgram } from "../../runners/process/prepare.ts";
@@ -22,8 +29,12 @@ import { processRunner } from "../../runners/process/runner.ts";
 import { CommandError } from "../exit.ts";
 import { progressBar } from "../terminal/progress.ts";
 import { excerpt, stderrLines } from "../terminal/style.ts";
+import { preparedProblem } from "./programs.ts";
 
 const COMPILER_LINES = 12;
+const MODULE = /\.(h|hh|hpp|py)$/;
+
+const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 
 function* entriesBelow(top: string, folder = ""): Generator<Entry> {
   for (const found of readdirSync(join(top, folder), { withFileTypes: true })) {
@@ -52,36 +63,52 @@ function entriesAt(path: string): Iterable<Entry> {
   return entriesOfZip(readFileSync(path));
 }
 
-async function answersBy(model: string, inputs: readonly PackageFile[]): Promise<MadeAnswers> {
-  const runner = processRunner(await prepareProgram([model]), MODEL_SECONDS);
-  const progress = progressBar(inputs.length, true);
-  return makeAnswers(inputs, runner, (made, { path }) =>
-    progress.show(made, `answering ${printable(path)}`),
-  ).finally(progress.clear);
-}
-
-/** Under its path in the problem's folder, if it lies there. */
-function modelFile(model: string, top: string): PackageFile {
-  if (!sourceLanguageOf(model) || !statSync(model, { throwIfNoEntry: false })?.isFile()) {
+/** Under its path in the problem's folder, if it lies there, and with what it may import from beside it. */
+function modelProgram(model: string, top: string): PackageProgram {
+  if (!sourceLanguageOf(model) || !isFile(model)) {
     throw new CommandError(
       `--model needs a source file, such as solution.cpp, and ${quote(model, 200)} is none.`,
     );
   }
   const parts = relative(top, model).split(sep);
   const isInside = parts[0] !== ".." && !isAbsolute(parts.join(sep));
-  return fileOf(isInside ? parts.join("/") : basename(model), readFileSync(model));
+  const source = fileOf(isInside ? parts.join("/") : basename(model), readFileSync(model));
+  const beside = (name: string) => join(dirname(model), name);
+  const modules = readdirSync(dirname(model))
+    .filter((name) => MODULE.test(name) && name !== basename(model) && isFile(beside(name)))
+    .map((name) => fileOf(folderOf(source.path) + name, readFileSync(beside(name))));
+  return { source, files: [source, ...modules] };
+}
+
+function readAt(path: string, answers?: MadeAnswers): ProblemPackage {
+  return readPackage(basename(resolve(path)).replace(/\.zip$/i, ""), entriesAt(path), answers);
+}
+
+async function answeredBy(
+  model: string,
+  path: string,
+  inputs: readonly PackageFile[],
+): Promise<ProblemPackage> {
+  const runner = processRunner(await prepareProgram([model]), MODEL_SECONDS);
+  const progress = progressBar(inputs.length, true);
+  const answers = await makeAnswers(inputs, runner, (made, input) =>
+    progress.show(made, `answering ${printable(input.path)}`),
+  ).finally(progress.clear);
+  const contents = readAt(path, answers);
+  const answered = contents.tests.filter(({ input }) => !answers.has(input.path));
+  await checkModel(await preparedProblem(path, contents), answered, runner);
+  process.stderr.write(`The model solution made ${counted(answers.size, "answer")}.\n`);
+  return contents;
 }
 
 async function packageAt(path: string, model?: string): Promise<ProblemPackage> {
-  const name = basename(resolve(path)).replace(/\.zip$/i, "");
-  const read = (answers?: MadeAnswers) => readPackage(name, entriesAt(path), answers);
-  if (model === undefined) return read();
-  const source = modelFile(model, path);
+  if (model === undefined) return readAt(path);
+  const program = modelProgram(model, path);
   try {
-    return withModel(read(), source);
+    return withModel(readAt(path), program);
   } catch (error) {
     if (!(error instanceof NoAnswersError)) throw error;
-    return withModel(read(await answersBy(model, error.inputs)), source);
+    return withModel(await answeredBy(model, path, error.inputs), program);
   }
 }
 

@@ -1,8 +1,10 @@
 // Tests that come with no answers get them from a model solution.
 import { InputError } from "../../core/input-error.ts";
-import { quote } from "../../core/quote.ts";
-import { runBatch } from "../../judge/play.ts";
+import { printable, quote } from "../../core/quote.ts";
+import { playCase, runBatch } from "../../judge/play.ts";
+import type { Problem } from "../../judge/problem.ts";
 import type { Runner } from "../../judge/runner.ts";
+import { passed } from "../../judge/verdicts.ts";
 import { someOf, textOf } from "./files.ts";
 import {
   checkSize,
@@ -10,7 +12,9 @@ import {
   OUTPUT_LIMIT,
   PACKAGE_LIMITS,
   type PackageFile,
+  type PackageProgram,
   type ProblemPackage,
+  type Test,
 } from "./package.ts";
 
 /** For each input. It is generous, since a plain and slow solution makes answers just as well. */
@@ -79,16 +83,34 @@ export async function makeAnswers(
   );
 }
 
+/** One that fails a test with a given answer would make wrong ones. Throws a `ModelError`. */
+export async function checkModel(
+  problem: Problem,
+  answered: readonly Test[],
+  runner: Runner,
+): Promise<void> {
+  for (const test of answered) {
+    const result = await playCase(problem, textOf(test.input), runner, printable(test.name));
+    if (passed(result)) continue;
+    const name = quote(test.answer.path, 200);
+    throw new ModelError(
+      `The model solution disagrees with ${name}. ${result.phrase.en}`,
+      `模範解答が ${name} と一致しません。${result.phrase.ja}`,
+      result.stderr,
+    );
+  }
+}
+
 /** The model solution is kept as an accepted example, unless it is one already. */
-export function withModel(contents: ProblemPackage, source: PackageFile): ProblemPackage {
-  const text = textOf(source);
+export function withModel(contents: ProblemPackage, model: PackageProgram): ProblemPackage {
+  const text = textOf(model.source);
   const isKnown = contents.examples.some(
     (one) => one.declared === "accepted" && textOf(one.source) === text,
   );
   if (isKnown) return contents;
   return {
     ...contents,
-    examples: [{ source, files: [source], declared: "accepted" }, ...contents.examples],
-    leftOut: contents.leftOut.filter((path) => path !== source.path),
+    examples: [{ ...model, declared: "accepted" }, ...contents.examples],
+    leftOut: contents.leftOut.filter((path) => path !== model.source.path),
   };
 }

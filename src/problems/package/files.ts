@@ -69,8 +69,8 @@ export function checkNoneUnpaired(answers: readonly PackageFile[]): void {
   if (answers.length === 0) return;
   const { en, ja } = someOf(answers.map(({ path }) => path));
   throw badPackage(
-    `There is no input file for ${en}.`,
-    `${ja} に対応する入力ファイルがありません。`,
+    `There is no input file for ${en}. Add the input under the same name, or remove the answer.`,
+    `${ja} に対応する入力ファイルがありません。同じ名前の入力を置くか、この正解ファイルを削除してください。`,
   );
 }
 

@@ -10,7 +10,7 @@ import {
   severalProblems,
   textOf,
 } from "./files.ts";
-import { refuseOtherJudges } from "./other-judges.ts";
+import { refuseOtherJudges, refuseOtherSettings } from "./other-judges.ts";
 import {
   ALL_TESTS,
   badPackage,
@@ -35,8 +35,10 @@ import {
 } from "./settings.ts";
 
 const TEST_INPUT = /^data\/(sample|secret)\/.*\.in$/i;
-const TEST_ANSWER = /^data\/(sample|secret)\/.*\.ans$/i;
+const TEST_ANSWER = /^data\/(sample|secret)\/.*\.(ans|out)$/i;
 const TAKES_CONSTANTS = /(^|\/)(output_validators?\/|submissions\/|test_group\.yaml$)/;
+/** Where a checker of another judge would lie: at the top, or in a folder that is not the format's. */
+const NEAR_THE_TOP = /^(?!(data|attachments|generators|graders|(in|out)put_\w+)\/)([^/]+\/)?[^/]+$/;
 const SETTINGS_FILE = /^(problem\.yaml|domjudge-problem\.ini|\.timelimit|data\/.*\.yaml)$/i;
 
 const UNSUPPORTED_KINDS = [
@@ -127,10 +129,10 @@ function programOf(files: PackageFile[]): PackageProgram | null {
 
 /** In the legacy format, each file or folder of `output_validators/` is one, and all must accept. */
 function hasSecondValidator({ source, files }: PackageProgram): boolean {
-  const nameOf = ({ path }: PackageFile) => path.match(/(?:^|\/)output_validators\/([^/]+)/)?.[1];
-  return files.some(
-    (file) => nameOf(file) !== nameOf(source) && !/\.(h|hh|hpp|md|txt)$/.test(file.path),
-  );
+  const nameOf = ({ path }: PackageFile) =>
+    path.match(/(?:^|\/)output_validators\/([^/]+\/?)/)?.[1];
+  const isProgram = (name = "") => /\/$|\.(?!(h|hh|hpp|md|txt)$)\w+$/.test(name);
+  return files.map(nameOf).some((name) => name !== nameOf(source) && isProgram(name));
 }
 
 function validatorOf(tree: Tree, { validation }: ProblemSettings, isLegacy: boolean) {
@@ -260,10 +262,13 @@ export function readKattis(
   checkSupported(tree, settings);
   checkTestCount(tree.matching(TEST_INPUT).length);
   checkNoneUnpaired(
-    tree.matching(TEST_ANSWER).filter((file) => !tree.at(tree.pathOf(file).replace(/ans$/i, "in"))),
+    tree.matching(TEST_ANSWER).filter((file) => !tree.at(tree.pathOf(file).replace(/\w+$/, "in"))),
   );
   const validator = validatorOf(tree, settings, isLegacy);
-  if (!validator) refuseOtherJudges(tree.matching(/^(files\/)?[^/]+$/));
+  if (!validator) refuseOtherJudges(tree.matching(NEAR_THE_TOP));
+  refuseOtherSettings(
+    tree.matching(/^[^/]+$/).filter((file) => !SETTINGS_FILE.test(tree.pathOf(file))),
+  );
 
   const tests: Test[] = [];
   const data = readFolder(tree, "", {}, tests);

@@ -28,20 +28,23 @@ const INPUT_MARK = new RegExp(`^(${INPUT_WORDS}|i)?$`, "i");
 const ROLE_FOLDER = new RegExp(`(?<=^|/)(${ROLE_WORD})/`, "gi");
 /** Where a file's own name may say which half of a pair it is, the surest first. */
 const MARKS = [
-  new RegExp(`\\.(${ROLE_WORD}|a)$`, "i"),
+  new RegExp(`\\.(${ROLE_WORD}|a|sol)$`, "i"),
   new RegExp(`^(${ROLE_WORD}|[io](?=\\.))[-_.]?(?=\\d+$)`, "i"),
   new RegExp(`[-_. ]?(?<![a-z])(${ROLE_WORD})(?![a-z])`, "i"),
 ];
-const TEST_FILE = new RegExp(`^[^.]*$|\\.(txt|dat|a|${ROLE_WORD}|[\\d_-]+[a-z]?)$`, "i");
+const TEST_FILE = new RegExp(`^[^.]*$|\\.(txt|dat|a|sol|${ROLE_WORD}|[\\d_-]+[a-z]?)$`, "i");
 
+const STATEMENT = /^(statement|problem|task).*\.(md|pdf|tex|html?)$/i;
 const SAMPLE = /(?<![a-z])(sample|example|dummy)s?(?![a-z])|サンプル/i;
 /** `01-02`, `1/2` or `subtask1_small`. In `01_small`, the number only sets the order. */
 const SUBTASK = /^(?:(?:subtask|sub|group)[-_]?(\d+)[-_/]|(\d+)[-_/]\d+$)/i;
 
 interface Half {
   file: PackageFile;
-  /** What is left of the path without its marks, which is the same for both halves. */
+  /** What is left of the path without its marks. */
   name: string;
+  /** The same for both halves. */
+  key: string;
   isInput: boolean;
 }
 
@@ -58,15 +61,17 @@ function halfOf(file: PackageFile): Half | null {
   if (mark === undefined) return null;
   const own = (pattern ? stem.replace(pattern, "") : stem).replace(/^[-_. ]+/, "");
   const name = folder.replace(ROLE_FOLDER, "") + (own || "test");
-  return { file, name, isInput: INPUT_MARK.test(mark) };
+  // There it may yet differ between the halves, as in `in/case_in.txt` and `out/case_out.txt`.
+  const key = (folderMark ? name.replace(new RegExp(MARKS[2], "gi"), "") : name).toLowerCase();
+  return { file, name, key, isInput: INPUT_MARK.test(mark) };
 }
 
-/** By name, whatever its case. Two files may share one only if they say the same. */
-function byName(halves: readonly Half[]): Map<string, Half> {
+/** Two files may share a key only if they say the same. */
+function byKey(halves: readonly Half[]): Map<string, Half> {
   const found = new Map<string, Half>();
   for (const half of halves) {
-    const other = found.get(half.name.toLowerCase());
-    if (!other) found.set(half.name.toLowerCase(), half);
+    const other = found.get(half.key);
+    if (!other) found.set(half.key, half);
     else if (textOf(other.file) !== textOf(half.file)) {
       throw sameFile(other.file.path, half.file.path);
     }
@@ -78,20 +83,24 @@ function byName(halves: readonly Half[]): Map<string, Half> {
 function subtasksOf(names: readonly string[]): Map<string, string> | null {
   const folder = commonFolder(names);
   const subtasks = new Map<string, string>();
-  const numbers = new Set<number>();
+  const bareNumbers: number[] = [];
   for (const name of names) {
     const found = name.slice(folder.length).match(SUBTASK);
     if (!found) return null;
     const number = Number(found[1] ?? found[2]);
-    numbers.add(number);
+    if (found[2]) bareNumbers.push(number);
     subtasks.set(name, `subtask${number}`);
   }
   // In `10_10` and `500_500` they are sizes. One number may be missing, as that of the samples.
-  const isNumbering = Math.max(...numbers) <= Math.min(numbers.size + 1, ALL_TESTS.points - 1);
-  return numbers.size > 1 && isNumbering ? subtasks : null;
+  const count = new Set(subtasks.values()).size;
+  const isNumbering = bareNumbers.every((number) => number <= count + 1);
+  return count > 1 && count <= ALL_TESTS.points && isNumbering ? subtasks : null;
 }
 
-/** Folders such as `small/` and `large/` make one problem, unless each has its own sample or program. */
+const isSolutionOrStatement = (name: string) =>
+  sourceLanguageOf(name) ? !/gen/i.test(name) : STATEMENT.test(name);
+
+/** Folders such as `small/` and `large/` make one problem, unless each has its own sample, statement, solution or capital letter. */
 function checkOneProblem(inputs: readonly Half[], files: readonly PackageFile[]): void {
   const top = commonFolder(inputs.map(({ file }) => file.path));
   const folderBelowTop = ({ path }: PackageFile) =>
@@ -102,7 +111,10 @@ function checkOneProblem(inputs: readonly Half[], files: readonly PackageFile[])
   );
   const signs = [
     ...inputs.filter(isSample).map(({ file }) => file),
-    ...files.filter(({ path }) => sourceLanguageOf(path)),
+    ...files.filter(
+      (file) =>
+        isSolutionOrStatement(baseName(file.path)) || /^[A-Z]\/$/.test(folderBelowTop(file) ?? ""),
+    ),
   ];
   const whole = [...new Set(signs.flatMap((file) => folderBelowTop(file) ?? []))].filter((one) =>
     tested.has(one),
@@ -117,19 +129,28 @@ function sharingPoints(names: readonly string[]): Group[] {
   return names.map((name, at) => ({ name, points: at < firstLarger ? share : share + 1 }));
 }
 
+/** Answers with no input, other than what a run has left there, such as `a.out` or `my1.out`. */
+function unpairedAnswers(inputs: Map<string, Half>, answers: Map<string, Half>): PackageFile[] {
+  const shapeOf = ({ file }: Half) => file.path.toLowerCase().replace(/\d+/g, "0");
+  const all = [...answers.values()];
+  const usualShapes = new Set(all.filter(({ key }) => inputs.has(key)).map(shapeOf));
+  // It may then be that input's answer under another name, which no model solution should replace.
+  const lacksAnswers = [...inputs.keys()].some((key) => !answers.has(key));
+  return all
+    .filter(({ key, file }) => !inputs.has(key) && baseName(file.path) !== "a.out")
+    .filter((half) => lacksAnswers || usualShapes.has(shapeOf(half)))
+    .map(({ file }) => file);
+}
+
 export function readPairs(files: readonly PackageFile[], supply: SupplyAnswer): PackageContents {
   refuseOtherJudges(files);
   refuseOtherSettings(files);
   const halves = files.flatMap((file) => halfOf(file) ?? []);
-  const inputs = byName(halves.filter(({ isInput }) => isInput));
-  const answers = byName(halves.filter(({ isInput }) => !isInput));
+  const inputs = byKey(halves.filter(({ isInput }) => isInput));
+  const answers = byKey(halves.filter(({ isInput }) => !isInput));
   checkTestCount(inputs.size);
-  // One with no number in its name, such as `a.out` or `output.txt`, is left over from a run.
-  checkNoneUnpaired(
-    [...answers].flatMap(([key, { file }]) =>
-      inputs.has(key) || !/\d/.test(baseName(key)) ? [] : file,
-    ),
-  );
+  checkOneProblem([...inputs.values()], files);
+  checkNoneUnpaired(unpairedAnswers(inputs, answers));
 
   const folder = commonFolder([...inputs.values()].map(({ name }) => name));
   const pairs = [...inputs].map(([key, input]) => {
@@ -140,7 +161,6 @@ export function readPairs(files: readonly PackageFile[], supply: SupplyAnswer): 
   pairs.sort((a, b) => Number(b.isSample) - Number(a.isSample) || inNaturalOrder(a.name, b.name));
 
   const subtasks = subtasksOf(pairs.filter(({ isSample }) => !isSample).map(({ name }) => name));
-  if (!subtasks) checkOneProblem([...inputs.values()], files);
   const tests = pairs.map((pair): Test => {
     const group = subtasks ? (subtasks.get(pair.name) ?? "sample") : ALL_TESTS.name;
     return { ...pair, group, flags: [] };

@@ -156,14 +156,18 @@ test("a problem that cannot be used is refused before any program runs", async (
 test("a model solution makes the answers that are missing, and replaces none", async () => {
   const here = folderWith({
     "t/1.in": "1\n",
-    "t/1.out": "kept\n",
+    "t/1.out": " 8 \n",
     "t/2.in": "4\n",
-    "t/model.py": "print(8 // int(input()))",
+    "t/model.py": "from eight import N\nprint(N // int(input()))",
+    "t/eight.py": "N = 8",
   });
   const { results } = await runJson("judge --problem ./t --model t/model.py", ["true"], here);
-  expect(results.map(({ expected }) => expected)).toEqual(["kept\n", "2\n"]);
-  const describe = () => masume(["problem", "./t", "--model", "t/model.py"], here);
-  expect((await describe()).stdout).toMatch(/Example programs\n {2}model.py\n$/);
+  expect(results.map(({ expected }) => expected)).toEqual([" 8 \n", "2\n"]);
+  const describe = () => masume(["problem", "./t", "--model", "t/model.py", "--verify"], here);
+  expect((await describe()).stdout).toMatch(/ok +model.py: AC/);
+
+  writeFileSync(join(here.cwd, "t/1.out"), "9\n");
+  expect((await describe()).stderr).toContain('model solution disagrees with "1.out"');
 
   writeFileSync(join(here.cwd, "t/3.in"), "0\n");
   expect(await describe()).toMatchObject({
