@@ -8,7 +8,11 @@ import { CompileError } from "../../judge/runner.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { type Attempt, runSuite } from "../../judge/suite.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
-import type { ExampleProgram, ProblemPackage } from "../../problems/package/package.ts";
+import type {
+  ExampleProgram,
+  PackageProgram,
+  ProblemPackage,
+} from "../../problems/package/package.ts";
 import { CannotStartError } from "../../runners/process/program.ts";
 import { processRunner } from "../../runners/process/runner.ts";
 import { verdictText } from "../judging/table.ts";
@@ -16,7 +20,10 @@ import { jobsOf } from "../options/program.ts";
 import { excerpt, paint, print } from "../terminal/style.ts";
 import { buildPackageProgram, preparedProblem } from "./programs.ts";
 
-type Declared = ExampleProgram["declared"];
+type Declared = ExampleProgram["declared"] | "scores";
+
+/** These are settled by the score, and so play every group. */
+const BY_SCORE: Declared[] = ["partially_accepted", "scores"];
 
 /** A program that is declared to fail must get one of these on some case. */
 const FAILING_VERDICTS: Partial<Record<Declared, string[]>> = {
@@ -47,7 +54,7 @@ async function play(attempt: Attempt, declared: Declared): Promise<Result[]> {
       },
       isCalledOff: () => isSettled,
     });
-    if (isSettled && declared !== "partially_accepted") break;
+    if (isSettled && !BY_SCORE.includes(declared)) break;
   }
   return results;
 }
@@ -58,14 +65,19 @@ function outcomeOf(problem: Problem, declared: Declared, results: readonly Resul
   const wanted = results.find((result) => isDeclaredFailure(declared, result));
   const failure = wanted ?? results.find((result) => !passed(result));
   const verdict = failure ? `${verdictText(failure)} on case ${failure.case}` : "AC on every case";
-  if (declared === "partially_accepted") {
-    return { isAsDeclared: score > 0 && score < full, text: `${score} / ${full}, with ${verdict}` };
+  if (BY_SCORE.includes(declared)) {
+    const isAsDeclared = score > 0 && (score < full || declared === "scores");
+    return { isAsDeclared, text: `${score} / ${full}, with ${verdict}` };
   }
   return { isAsDeclared: declared === "accepted" ? !failure : wanted !== undefined, text: verdict };
 }
 
 /** Prints a line for it. One whose compiler is not on this machine is neither right nor wrong. */
-async function verifyOne(problem: Problem, example: ExampleProgram, timeLimit: number) {
+async function verifyOne(
+  problem: Problem,
+  example: PackageProgram & { declared: Declared },
+  timeLimit: number,
+) {
   const say = (mark: string, text: string) =>
     print([`  ${mark}  ${printable(example.source.path)}: ${text}`]);
   try {
@@ -96,7 +108,9 @@ export async function verifyExamples(path: string, contents: ProblemPackage): Pr
   const outcomes = [];
   let timeLimit = given ?? TIME_LIMIT_SECONDS;
   print(["", paint.bold("Verdicts")]);
-  for (const example of accepted) outcomes.push(await verifyOne(problem, example, timeLimit));
+  const declared = contents.isAnyGroupEnough ? "scores" : "accepted";
+  for (const example of accepted)
+    outcomes.push(await verifyOne(problem, { ...example, declared }, timeLimit));
 
   const slowest = Math.max(0, ...outcomes.map(({ seconds }) => seconds));
   if (given === undefined && slowest > 0 && others.length > 0) {

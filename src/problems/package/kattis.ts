@@ -276,6 +276,7 @@ export function readKattis(
   const hasLegacyScoring = isLegacy || tree.matching(/\/testdata\.yaml$/).length > 0;
   const scored =
     type.includes("scoring") && (hasLegacyScoring ? legacyGroups : declaredGroups)(data);
+  const secretFlags = data.folders.find(({ name }) => name === "secret")?.inherited.grader_flags;
   const groupOf = ({ name, group }: Test) =>
     scored ? (scored.find((one) => one.tests.includes(name))?.name ?? group) : group;
   return {
@@ -291,6 +292,7 @@ export function readKattis(
     timeMultiplier: isLegacy
       ? (limits?.time_multiplier ?? 5)
       : (limits?.time_multipliers?.ac_to_time_limit ?? 2),
+    isAnyGroupEnough: scored && secretFlags?.includes("accept_if_any_accepted"),
     validator,
     examples: examplesOf(tree),
     settings: tree.matching(SETTINGS_FILE),

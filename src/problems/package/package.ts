@@ -77,6 +77,8 @@ export interface PackageContents {
   timeLimit?: number;
   /** Where no limit is given: how many times its slowest accepted program's time a program may take. */
   timeMultiplier?: number;
+  /** Legacy scoring may call a program accepted as soon as it passes one group. */
+  isAnyGroupEnough?: boolean;
   validator?: PackageProgram;
   examples: ExampleProgram[];
   /** The other files that were read. */

@@ -131,6 +131,24 @@ test("--verify names the example program that does not get its verdict", async (
   expect([exitCode, stdout]).toEqual([1, expect.stringContaining("2 of the 3 that were run")]);
 });
 
+test("--verify accepts part of the points only where the package does", async () => {
+  const verified = (flags) =>
+    masume(
+      ["problem", ".", "--verify"],
+      folderWith({
+        "problem.yaml": "type: scoring",
+        "data/testdata.yaml": `on_reject: continue\ngrader_flags: ${flags}`,
+        "data/secret/1.in": "1",
+        "data/secret/1.ans": "1",
+        "data/secret/2.in": "2",
+        "data/secret/2.ans": "2",
+        "submissions/accepted/two.py": "print(2)",
+      }),
+    );
+  expect((await verified("accept_if_any_accepted")).stdout).toMatch(/ok .*two.py: 1 \/ 2/);
+  expect((await verified("sum")).stdout).toMatch(/wrong .*two.py: WA/);
+});
+
 test("a zip that masume export wrote is read back, and its examples get their verdicts", {
   tags: ["slow"],
 }, async () => {
