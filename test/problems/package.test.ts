@@ -379,6 +379,12 @@ describe("a zip", () => {
     expect(() => namesIn(zip)).toThrow(/zip cannot be read/);
   });
 
+  test("is refused if it understates a file's size", () => {
+    const zip = Buffer.from(zipSync(pair("1"), { level: 0 }));
+    zip.writeUInt32LE(1, zip.indexOf("PK\x01\x02", 0, "latin1") + 24);
+    expect(() => namesIn(zip)).toThrow(/zip cannot be read/);
+  });
+
   test("is refused if it is cut short, or says that it is too large", () => {
     const zip = Buffer.from(zipSync(pair("1"), { level: 0 }));
     expect(() => entriesOfZip(zip.subarray(0, -30))).toThrow(/zip cannot be read/);

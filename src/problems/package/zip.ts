@@ -59,10 +59,11 @@ function checksumsIn(zip: Uint8Array, count: number): number[] {
   return checksums.reverse();
 }
 
-function unpacked(zip: Uint8Array, index: number, checksum: number): Uint8Array {
+function unpacked(zip: Uint8Array, index: number, size: number, checksum: number): Uint8Array {
   let at = 0;
   const files = unzipSync(zip, { filenameDecoder: () => "", filter: () => at++ === index });
   const [bytes] = Object.values(files);
+  if (bytes.length !== size) throw new RangeError("The length is wrong.");
   if (CRC32.buf(bytes) !== checksum) throw new RangeError("The checksum is wrong.");
   return bytes;
 }
@@ -80,7 +81,7 @@ function entriesIn(zip: Uint8Array): Entry[] {
     if (/[\\/]$/.test(name)) return [];
     let kept: Uint8Array | undefined;
     function bytes(): Uint8Array {
-      kept ??= orDamaged(() => unpacked(zip, index, checksums[index]));
+      kept ??= orDamaged(() => unpacked(zip, index, originalSize, checksums[index]));
       return kept;
     }
     return { path: name, size: originalSize, isLink: attrs >>> 28 === UNIX_LINK, bytes };
