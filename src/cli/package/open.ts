@@ -50,10 +50,11 @@ function* entriesBelow(top: string, folder = ""): Generator<Entry> {
   }
 }
 
+/** They can be gone through more than once. */
 function entriesAt(path: string): Iterable<Entry> {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found) throw new CommandError(`There is no folder or zip ${quote(path, 200)}.`);
-  if (found.isDirectory()) return entriesBelow(path);
+  if (found.isDirectory()) return { [Symbol.iterator]: () => entriesBelow(path) };
   if (!found.isFile() || !/\.zip$/i.test(path)) {
     throw new CommandError(
       `${quote(path, 200)} is neither a folder nor a zip. Give the folder of the tests, after unpacking any other archive.`,
@@ -80,21 +81,18 @@ function modelProgram(model: string, top: string): PackageProgram {
   return { source, files: [source, ...modules] };
 }
 
-function readAt(path: string, answers?: MadeAnswers): ProblemPackage {
-  return readPackage(basename(resolve(path)).replace(/\.zip$/i, ""), entriesAt(path), answers);
-}
-
 async function answeredBy(
   model: string,
   path: string,
   inputs: readonly PackageFile[],
+  read: (answers: MadeAnswers) => ProblemPackage,
 ): Promise<ProblemPackage> {
   const runner = processRunner(await prepareProgram([model]), MODEL_SECONDS);
   const progress = progressBar(inputs.length, true);
   const answers = await makeAnswers(inputs, runner, (made, input) =>
     progress.show(made, `answering ${printable(input.path)}`),
   ).finally(progress.clear);
-  const contents = readAt(path, answers);
+  const contents = read(answers);
   const answered = contents.tests.filter(({ input }) => !answers.has(input.path));
   await checkModel(await preparedProblem(path, contents), answered, runner);
   process.stderr.write(`The model solution made ${counted(answers.size, "answer")}.\n`);
@@ -102,13 +100,16 @@ async function answeredBy(
 }
 
 async function packageAt(path: string, model?: string): Promise<ProblemPackage> {
-  if (model === undefined) return readAt(path);
+  const name = basename(resolve(path)).replace(/\.zip$/i, "");
+  const entries = entriesAt(path);
+  const read = (answers?: MadeAnswers) => readPackage(name, entries, answers);
+  if (model === undefined) return read();
   const program = modelProgram(model, path);
   try {
-    return withModel(readAt(path), program);
+    return withModel(read(), program);
   } catch (error) {
     if (!(error instanceof NoAnswersError)) throw error;
-    return withModel(await answeredBy(model, path, error.inputs), program);
+    return withModel(await answeredBy(model, path, error.inputs, read), program);
   }
 }
 

@@ -20,10 +20,11 @@ import { jobsOf } from "../options/program.ts";
 import { excerpt, paint, print } from "../terminal/style.ts";
 import { buildPackageProgram, preparedProblem } from "./programs.ts";
 
-type Declared = ExampleProgram["declared"] | "scores";
+/** `any_points` stands for `accepted` where one group is enough. */
+type Declared = ExampleProgram["declared"] | "any_points";
 
 /** These are settled by the score, and so play every group. */
-const BY_SCORE: Declared[] = ["partially_accepted", "scores"];
+const BY_SCORE: Declared[] = ["partially_accepted", "any_points"];
 
 /** A program that is declared to fail must get one of these on some case. */
 const FAILING_VERDICTS: Partial<Record<Declared, string[]>> = {
@@ -66,7 +67,7 @@ function outcomeOf(problem: Problem, declared: Declared, results: readonly Resul
   const failure = wanted ?? results.find((result) => !passed(result));
   const verdict = failure ? `${verdictText(failure)} on case ${failure.case}` : "AC on every case";
   if (BY_SCORE.includes(declared)) {
-    const isAsDeclared = score > 0 && (score < full || declared === "scores");
+    const isAsDeclared = score > 0 && (score < full || declared === "any_points");
     return { isAsDeclared, text: `${score} / ${full}, with ${verdict}` };
   }
   return { isAsDeclared: declared === "accepted" ? !failure : wanted !== undefined, text: verdict };
@@ -108,7 +109,7 @@ export async function verifyExamples(path: string, contents: ProblemPackage): Pr
   const outcomes = [];
   let timeLimit = given ?? TIME_LIMIT_SECONDS;
   print(["", paint.bold("Verdicts")]);
-  const declared = contents.isAnyGroupEnough ? "scores" : "accepted";
+  const declared = contents.isAnyGroupEnough ? "any_points" : "accepted";
   for (const example of accepted)
     outcomes.push(await verifyOne(problem, { ...example, declared }, timeLimit));
 

@@ -8,13 +8,13 @@ import { passed } from "../../judge/verdicts.ts";
 import { someOf, textOf } from "./files.ts";
 import {
   checkSize,
-  fileOf,
   OUTPUT_LIMIT,
   PACKAGE_LIMITS,
   type PackageFile,
   type PackageProgram,
   type ProblemPackage,
   type Test,
+  textFile,
 } from "./package.ts";
 
 /** For each input. It is generous, since a plain and slow solution makes answers just as well. */
@@ -66,7 +66,7 @@ export async function makeAnswers(
         stderr,
       );
     }
-    const answer = fileOf(`${input.path}.ans`, new TextEncoder().encode(output));
+    const answer = textFile(`${input.path}.ans`, output);
     answers.set(input.path, answer);
     hasPrinted ||= /\S/.test(output);
     total += answer.size;

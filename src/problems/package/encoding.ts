@@ -1,7 +1,7 @@
 // A short test does not show its encoding, and an input must not be read in another than its answer.
 import { encodingOf } from "../../core/text/decode.ts";
 import { someOf } from "./files.ts";
-import { badPackage, fileOf, type PackageFile, type Test } from "./package.ts";
+import { badPackage, type PackageFile, type Test, textFile } from "./package.ts";
 
 const SAMPLE_BYTES = 256;
 
@@ -29,7 +29,7 @@ export function inUnicode(tests: readonly Test[]): Test[] {
   }
   function converted(file: PackageFile): PackageFile {
     if (!older.includes(file)) return file;
-    return fileOf(file.path, new TextEncoder().encode(new TextDecoder(name).decode(file.bytes())));
+    return textFile(file.path, new TextDecoder(name).decode(file.bytes()));
   }
   return tests.map((test) => ({
     ...test,

@@ -35,6 +35,10 @@ export function fileOf(path: string, bytes: Uint8Array): PackageFile {
   return { path, size: bytes.length, bytes: () => bytes };
 }
 
+export function textFile(path: string, text: string): PackageFile {
+  return fileOf(path, new TextEncoder().encode(text));
+}
+
 /** Gives an answer to an input that has none among the files. */
 export type SupplyAnswer = (input: PackageFile) => PackageFile;
 

@@ -79,7 +79,7 @@ function byKey(halves: readonly Half[]): Map<string, Half> {
   return found;
 }
 
-/** Each name's subtask, or null unless they all have one and there are several, numbered in turn. */
+/** Each name's subtask, or null unless they all have one and there are several. */
 function subtasksOf(names: readonly string[]): Map<string, string> | null {
   const folder = commonFolder(names);
   const subtasks = new Map<string, string>();
@@ -100,25 +100,21 @@ function subtasksOf(names: readonly string[]): Map<string, string> | null {
 const isSolutionOrStatement = (name: string) =>
   sourceLanguageOf(name) ? !/gen/i.test(name) : STATEMENT.test(name);
 
-/** Folders such as `small/` and `large/` make one problem, unless each has its own sample, statement, solution or capital letter. */
+/** Folders such as `small/` and `large/` make one problem, unless each looks like a whole one. */
 function checkOneProblem(inputs: readonly Half[], files: readonly PackageFile[]): void {
-  const top = commonFolder(inputs.map(({ file }) => file.path));
-  const folderBelowTop = ({ path }: PackageFile) =>
-    path.startsWith(top) ? path.slice(top.length).match(/^[^/]+\//)?.[0] : undefined;
-  const isSample = ({ file }: Half) => SAMPLE.test(file.path.slice(top.length));
-  const tested = new Set(
-    inputs.filter((one) => !isSample(one)).map(({ file }) => folderBelowTop(file)),
+  const paths = inputs.map(({ file }) => file.path);
+  const top = commonFolder(paths);
+  const below = paths.map((path) => path.slice(top.length));
+  const folders = new Set(
+    below.filter((path) => !SAMPLE.test(path)).flatMap((path) => path.match(/^[^/]+\//) ?? []),
   );
-  const signs = [
-    ...inputs.filter(isSample).map(({ file }) => file),
-    ...files.filter(
-      (file) =>
-        isSolutionOrStatement(baseName(file.path)) || /^[A-Z]\/$/.test(folderBelowTop(file) ?? ""),
-    ),
-  ];
-  const whole = [...new Set(signs.flatMap((file) => folderBelowTop(file) ?? []))].filter((one) =>
-    tested.has(one),
-  );
+  const isWhole = (folder: string) =>
+    /^[A-Z]\/$/.test(folder) ||
+    below.some((path) => path.startsWith(folder) && SAMPLE.test(path)) ||
+    files.some(
+      ({ path }) => path.startsWith(top + folder) && isSolutionOrStatement(baseName(path)),
+    );
+  const whole = [...folders].filter(isWhole);
   if (whole.length > 1) throw severalProblems(whole.map((folder) => top + folder));
 }
 

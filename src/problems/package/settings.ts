@@ -3,7 +3,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { quote } from "../../core/quote.ts";
 import { textOf } from "./files.ts";
-import { badPackage, fileOf, type PackageFile } from "./package.ts";
+import { badPackage, type PackageFile, textFile } from "./package.ts";
 
 /** The legacy format writes these as one string, and the newer as a list. */
 const words = z
@@ -63,7 +63,7 @@ export function withConstants(file: PackageFile, { constants = {} }: ProblemSett
   }
   const text = textOf(file);
   const filledIn = text.replace(/\{\{([\w.]+)\}\}/g, (whole, name) => values.get(name) ?? whole);
-  return filledIn === text ? file : fileOf(file.path, new TextEncoder().encode(filledIn));
+  return filledIn === text ? file : textFile(file.path, filledIn);
 }
 
 /** A file that is absent says nothing. */
