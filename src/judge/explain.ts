@@ -2,7 +2,7 @@
 
 import { filesNamedIn, likelyMistakes, suspectFinder, USES_FILE } from "./mistakes.ts";
 import { smallestFirst } from "./plan.ts";
-import { judgeBatch, keptOutput, playCase, runBatch } from "./play.ts";
+import { boundedOutput, judgeBatch, playCase, runBatch } from "./play.ts";
 import { type BatchJudge, isBatch, type Mistake, type Problem } from "./problem.ts";
 import type { Result } from "./result.ts";
 import { NotJudgedError, notJudged, type Runner } from "./runner.ts";
@@ -59,7 +59,7 @@ async function readsFile(
   for (const fileName of filesNamedIn(sourceText).slice(0, 2)) {
     if (!hasTime()) break;
     const { output, fault } = await runBatch(runner, failure.input, { fileName, outputLimit });
-    const kept = keptOutput(problem.judge, failure.input, output, failure.case);
+    const kept = boundedOutput(problem.judge, failure.input, output, failure.case);
     if (!fault && kept.trim() !== "" && kept !== failure.output) return true;
   }
   return false;

@@ -93,7 +93,7 @@ export function judgeBatch(
 }
 
 /** What a result keeps of an output. Hundreds of results could not each keep 30 MiB. */
-export function keptOutput(judge: BatchJudge, input: string, output: string, caseName?: string) {
+export function boundedOutput(judge: BatchJudge, input: string, output: string, caseName?: string) {
   const usual = OUTPUT_LIMITS.batch.characters;
   if (output.length <= usual) return output;
   const longest = usual + 2 * judge.answer(input, caseName).length;
@@ -115,6 +115,6 @@ export async function playCase(
   const { output, fault, seconds, stderr } = await runBatch(runner, input, { outputLimit });
   const ending =
     fault ?? (await judge.validate?.(output, caseName)) ?? judge.check(input, output, caseName);
-  const kept = keptOutput(judge, input, output, caseName);
+  const kept = boundedOutput(judge, input, output, caseName);
   return { ...ending, input, output: kept, used: 0, seconds, stderr };
 }
