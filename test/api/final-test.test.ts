@@ -1,5 +1,6 @@
 import { abortAllDurableObjects } from "cloudflare:test";
 import { expect, test } from "vitest";
+import { caseSeed } from "../../src/judge/problem.ts";
 import { findProblem } from "../../src/problems/catalogue.ts";
 import { api, call } from "../support/api.ts";
 import { countsCells, inMinutes, outcome, python, TestContest } from "../support/contests.ts";
@@ -281,4 +282,23 @@ test("the owner's score stands over a test, and its note is in nothing public", 
   expect(outcome(await grade("PUT", player, { score: 1 }, "castle"))).toBe("not-found");
   expect(outcome(await grade("DELETE", player))).toBe(204);
   expect((await contest.standings())[0].score).toBe(30);
+});
+
+test("a failing case keeps a long output up to its first difference", async () => {
+  const { contest, players, start, read, post } = await course(
+    [{ id: "diagonals", cases: ["large-square"] }],
+    "Aoi",
+  );
+  await contest.submit(players[0], "diagonals", 1, { source: python("same") });
+  const test = (await start({ problems: ["diagonals"] })).body;
+  const problem = findProblem("diagonals");
+  const answer = problem.judge.answer(
+    problem.generate("large-square", caseSeed(test.seed, "large-square")),
+  );
+  const output = `${answer}one line too many\n`;
+  expect(answer.length).toBeGreaterThan(1000);
+  await post(test, test.entries[0], {
+    cases: [{ case: "large-square", reason: "wrong-output", used: 0, output }],
+  });
+  expect((await read()).entries[0].failed[0].output).toBe(output);
 });

@@ -1,9 +1,9 @@
 // A problem's final test runs each player's best submission again, on the same cases for everyone.
 import { type Refusal, refuse } from "../../core/refusal.ts";
-import { STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
+import { caseSeed, STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
 import { scoreOf, type Tally } from "../../judge/score.ts";
 import { type Reason, VERDICT_OF } from "../../judge/verdicts.ts";
-import { casesRefusal, manifestOf } from "../contests/problems.ts";
+import { casesRefusal, manifestOf, storedProblem } from "../contests/problems.ts";
 import { type ProblemSettings, type Settings, termsOf } from "../contests/settings.ts";
 import { isClosed, timeRefusal } from "../contests/terms.ts";
 import type { Attempts } from "../grades/attempts.ts";
@@ -142,6 +142,13 @@ export function finalResultOf(entry: FinalEntry | undefined): Tested {
   return { ...(entry?.acceptsLive ? entry.live : { score: 0, used: 0 }), failed: [] };
 }
 
+/** One case of the test that has this seed. */
+export function finalCase(id: string, seed: string, name: string) {
+  const problem = storedProblem(id);
+  const input = problem.generate(name, caseSeed(seed, name));
+  return { input, expected: problem.judge.answer(input) };
+}
+
 /** Scores what the owner's browser found. Null cases mean that the source could not be run. */
 export function resultOf(
   problem: ProblemSettings,
@@ -170,7 +177,7 @@ export function resultOf(
       case: name,
       reason,
       ...(index === 0 && {
-        output: output && keptOutput(output),
+        output: output && keptOutput(output, finalCase(problem.id, seed, name).expected),
         stderr: stderr && keptStderr(stderr),
       }),
     })),

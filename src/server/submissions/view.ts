@@ -1,10 +1,10 @@
 // A player's submissions as the API shows them.
 import type { Language } from "../../core/phrase.ts";
-import { type BuiltInProblem, caseSeed } from "../../judge/problem.ts";
+import type { BuiltInProblem } from "../../judge/problem.ts";
 import { VERDICT_OF } from "../../judge/verdicts.ts";
 import type { ProblemProgress } from "../contests/player-schemas.ts";
 import { storedProblem } from "../contests/problems.ts";
-import { type FinalEntry, finalResultOf } from "../final-tests/final-test.ts";
+import { type FinalEntry, finalCase, finalResultOf } from "../final-tests/final-test.ts";
 import { type GradingTerms, gradeOf, type PlayerRecord } from "../grades/grade.ts";
 import { isoTime } from "../sessions/view.ts";
 import type { Evidence } from "./evidence.ts";
@@ -88,11 +88,9 @@ function finalRunView(
   { result }: FinalEntry,
 ): Submission["finalTest"] {
   if (!result || result === "unrunnable") return undefined;
-  const failed = result.failed.map((one, index) => {
-    if (index > 0) return one;
-    const input = problem.generate(one.case, caseSeed(seed, one.case));
-    return { ...one, input, expected: problem.judge.answer(input) };
-  });
+  const failed = result.failed.map((one, index) =>
+    index > 0 ? one : { ...one, ...finalCase(problem.id, seed, one.case) },
+  );
   return { score: result.score, failed };
 }
 

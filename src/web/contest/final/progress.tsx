@@ -11,7 +11,8 @@ import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { titleOf } from "../problems.tsx";
 import { Refused } from "../refused.tsx";
-import { distinctSources, runFinalTest, type SourceProgress, waitingIn } from "./run.ts";
+import { runFinalTest, type SourceProgress } from "./run.ts";
+import { distinctSources, waitingIn } from "./sources.ts";
 import { t } from "./words.ts";
 
 function activityOf({ download, played }: SourceProgress): string {

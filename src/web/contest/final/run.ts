@@ -21,26 +21,13 @@ import {
   prepareProgram,
   recommendedJobs,
 } from "../../../runners/browser/prepare.ts";
-import type { FinalEntry, FinalResult, FinalTest } from "../../../server/final-tests/schemas.ts";
+import type { FinalResult, FinalTest } from "../../../server/final-tests/schemas.ts";
 import { keptOutput, keptStderr } from "../../../server/submissions/evidence.ts";
 import { api } from "../../ui/api.ts";
+import { type Runnable, sourceKey, waitingIn } from "./sources.ts";
 
 /** Nobody may be watching, so a run outlasts a short break in the line. */
 const PATIENCE_MS = 60_000;
-
-export type Runnable = FinalEntry & { source: NonNullable<FinalEntry["source"]> };
-
-const sourceKey = ({ problem, source }: Runnable) => `${problem} ${source.hash}`;
-
-/** One entry for each different source of each problem. */
-export function distinctSources(entries: readonly FinalEntry[]): Runnable[] {
-  const runnable = entries.filter((entry): entry is Runnable => entry.source !== null);
-  const byHash = new Map(runnable.map((entry) => [sourceKey(entry), entry]));
-  return [...byHash.values()];
-}
-
-export const waitingIn = ({ entries }: FinalTest) =>
-  distinctSources(entries.filter(({ state }) => state === "waiting"));
 
 export interface SourceProgress {
   entry: Runnable;
@@ -94,9 +81,12 @@ async function playSuite(
     cases,
     jobs: recommendedJobs(source.language),
     onResult(result, { name }) {
-      const { reason, used, output, stderr } = result;
+      const { reason, used, input, output, stderr } = result;
       const isFirstFailure = !passed(result) && results.every(passed);
-      const evidence = isFirstFailure && { output: keptOutput(output), stderr: keptStderr(stderr) };
+      const evidence = isFirstFailure && {
+        output: keptOutput(output, problem.judge.answer(input)),
+        stderr: keptStderr(stderr),
+      };
       outcomes.push({ case: name, reason, used, ...evidence });
       results.push(result);
       tell();
