@@ -1,4 +1,5 @@
 // What is removed must not stay in a laptop's files, in a database's free space or its log.
+import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -14,10 +15,8 @@ const random = seededRandom("erasure");
 const marksOf = (index) =>
   ["name", "source", "output", "stderr", "message", "note"].map((what) => `${what}-of-${index}-`);
 
-function marksInFiles(indices) {
-  const files = readdirSync(server.data, { recursive: true }).map((name) =>
-    join(server.data, name),
-  );
+function marksInFiles(indices, folder = server.data) {
+  const files = readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
   const contents = files
     .filter((file) => statSync(file).isFile())
     .map((file) => readFileSync(file));
@@ -63,4 +62,35 @@ test("a removed player, and then a deleted contest, leave no word of theirs in t
   }
   await client.deleteContest(owner);
   await expect.poll(() => marksInFiles(indices), { timeout: 60_000, interval: 1000 }).toEqual([]);
+});
+
+test("a player who stored most of a large contest leaves no word either", {
+  tags: ["slow"],
+}, async () => {
+  const client = clientOf(server);
+  const problems = ["diagonals", "castle", "maze"];
+  const { owner, join: enter } = await hostContest(client, {
+    problems: problems.map((id) => ({ id })),
+    maxSubmissions: 100,
+  });
+  const contests = join(server.data, "do/masume-ContestObject");
+  const pass = await enter("heavy");
+  const [, mark] = marksOf("heavy");
+  const noise = (bytes) => randomBytes(bytes).toString("base64");
+  for (const problem of problems) {
+    for (let number = 1; number <= 80; number++) {
+      const name = { problem, number };
+      const text = number % 3 === 0 ? mark + number : noise(48_000);
+      const { cases } = await client.startSubmission(pass, name, { language: "python", text });
+      const outputs = cases.map((one) => ({
+        case: one.case,
+        output: noise(3000),
+        stderr: noise(1500),
+      }));
+      await client.postOutputs(pass, name, { cases: outputs });
+    }
+  }
+  expect(marksInFiles(["heavy"], contests)).toEqual([mark]);
+  await client.removePlayer(owner, pass.id);
+  expect(marksInFiles(["heavy"], contests)).toEqual([]);
 });

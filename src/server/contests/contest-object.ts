@@ -28,7 +28,7 @@ import {
 } from "../submissions/contest-submissions.ts";
 import type { CaseReport } from "../submissions/submission.ts";
 import { changeSettings } from "./change.ts";
-import { overwriteDeleted } from "./overwrite.ts";
+import { largestSize, overwriteDeleted } from "./overwrite.ts";
 import type { GivenScore } from "./player-schemas.ts";
 import {
   joinRefusal,
@@ -126,6 +126,7 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
       const player = contest.players.find((one) => one.id === id);
       if (!player && !this.#store.wasRemoved(id)) return NO_PLAYER;
       const sessions = player ? this.#submissions(contest).sessions(player) : [];
+      if (this.env.SELF_HOSTED) await largestSize(this.ctx.storage);
       await this.#withTheirSessions(sessions, () => {
         // Read again, since other calls have run meanwhile.
         const current = this.#store.read();

@@ -5,6 +5,8 @@ const MIB = 1024 * 1024;
 /** Over the thousand pages at which the log is folded into the database, and begun again. */
 const LOG_BYTES = 5 * MIB;
 
+const LARGEST_SIZE = "largest-size";
+
 /** Moves every row to fresh pages. Copies come before any drop, so that none reuses a page. */
 function rewriteTables(sql: SqlStorage): void {
   const query = "SELECT name, sql FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_*'";
@@ -26,11 +28,18 @@ async function writeZeros(storage: DurableObjectStorage, bytes: number): Promise
   await storage.sync();
 }
 
+/** Call it before a deletion: `databaseSize` leaves out free pages, and nothing else counts them. */
+export async function largestSize(storage: DurableObjectStorage): Promise<number> {
+  const size = Math.max(storage.sql.databaseSize, (await storage.get<number>(LARGEST_SIZE)) ?? 0);
+  await storage.put(LARGEST_SIZE, size);
+  return size;
+}
+
 /** Leaves no deleted row in the object's files. It writes each of the other rows once more. */
 export async function overwriteDeleted(storage: DurableObjectStorage): Promise<void> {
   await storage.sync();
   storage.transactionSync(() => rewriteTables(storage.sql));
   // The first ends the log, and the second covers it from its start to past the rewriting.
   await writeZeros(storage, LOG_BYTES);
-  await writeZeros(storage, 2 * (LOG_BYTES + storage.sql.databaseSize));
+  await writeZeros(storage, 2 * (LOG_BYTES + (await largestSize(storage))));
 }
