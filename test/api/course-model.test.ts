@@ -6,10 +6,8 @@ import { PROBLEMS, tallyOf } from "../oracles/course.ts";
 import { api, call } from "../support/api.ts";
 import { History } from "../support/course-history.ts";
 import { DAY } from "../support/objects.ts";
-import { slowUnless } from "../support/slow.ts";
 
 const [FIRST, LAST] = env.HISTORIES.split("-").map(Number);
-const HISTORIES_ON_EVERY_CHANGE = 3;
 const STEPS = 20;
 const IDS = Object.keys(PROBLEMS);
 
@@ -172,6 +170,5 @@ async function checkHistory(seed) {
 }
 
 for (let seed = FIRST; seed <= LAST; seed++) {
-  const options = slowUnless(seed < FIRST + HISTORIES_ON_EVERY_CHANGE);
-  test(`history ${seed} agrees with the model`, options, () => checkHistory(seed));
+  test(`history ${seed} agrees with the model`, () => checkHistory(seed));
 }
