@@ -39,7 +39,7 @@ function linkArgument(text: string): JoinLink {
   const link = readJoinLink(text);
   if (link && URL.canParse(link.server)) return link;
   throw new InvalidArgumentError(
-    "It must be the contest's whole join link, such as http://192.168.0.5:8787/#/join/ID/CODE.",
+    "It must be the contest's whole join link, such as http://192.168.0.5:8787/#/join/ID/CODE. If you have joined already, also give --token with the last part of your own link.",
   );
 }
 

@@ -106,7 +106,7 @@ async function playAndPrint(
     number,
     source,
     openSocket,
-    runner: whileUnchanged(attempt.runner, program),
+    runner: whileUnchanged(attempt.runner, program, options.source),
     signal: stopper.signal,
     client: new Client({ server: player.server }),
     pass: player,

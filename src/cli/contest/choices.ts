@@ -11,6 +11,7 @@ import type { Program } from "../../runners/process/program.ts";
 import { bytesText, LIMITS } from "../../server/http/limits.ts";
 import type { Source } from "../../server/submissions/schemas.ts";
 import { CommandError } from "../exit.ts";
+import { isFile } from "../is-file.ts";
 import { problemNamed } from "../judging/plan.ts";
 import type { SavedPlayer } from "./player-file.ts";
 
@@ -45,10 +46,12 @@ export function sourceIn(path: string): Source {
 }
 
 /** Too long a source is refused if it was asked for, and otherwise left out with a warning. */
-export function chosenSource({ source: own }: Program, path?: string): Source | undefined {
+export function chosenSource({ source: own, args }: Program, path?: string): Source | undefined {
   const source = path ? sourceIn(path) : own && { language: own.language, text: own.text };
   if (!source) return undefined;
-  if (own && own.text !== source.text) {
+  const named = args.filter((word) => sourceLanguageOf(word) === source.language && isFile(word));
+  const running = own ? [own] : named.map(sourceIn);
+  if (running.length > 0 && !running.some(({ text }) => text === source.text)) {
     throw new CommandError(
       "--source names another source than the one that would run. Leave it out. Nothing was submitted.",
     );

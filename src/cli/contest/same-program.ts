@@ -11,9 +11,10 @@ import { playCase } from "../../judge/play.ts";
 import type { BuiltInProblem } from "../../judge/problem.ts";
 import type { Runner } from "../../judge/runner.ts";
 import { buildProgram, prepareProgram } from "../../runners/process/prepare.ts";
-import { isScript, type Program, type SourceFile } from "../../runners/process/program.ts";
+import { isScript, type Program } from "../../runners/process/program.ts";
 import type { Source } from "../../server/submissions/schemas.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
+import { isFile } from "../is-file.ts";
 import type { ProcessAttempt } from "../judging/attempt.ts";
 import { sourceIn } from "./choices.ts";
 
@@ -21,9 +22,7 @@ const isBuildable = (language: string): language is SourceLanguage =>
   Object.hasOwn(SOURCE_LANGUAGES, language);
 
 function holds(path: string, { text }: Source): boolean {
-  return (
-    statSync(path, { throwIfNoEntry: false })?.isFile() === true && sourceIn(path).text === text
-  );
+  return isFile(path) && sourceIn(path).text === text;
 }
 
 /**
@@ -81,7 +80,7 @@ export class ProgramChanged extends CommandError {
 }
 
 /** The files beside an interpreted source that its imports may mean. */
-function modulesOf({ language, text, path }: SourceFile): string[] {
+function importedBy({ language, text, path }: Source & { path: string }): string[] {
   if (language !== "python" && language !== "javascript") return [];
   const words = new Set(
     text
@@ -92,22 +91,32 @@ function modulesOf({ language, text, path }: SourceFile): string[] {
   return readdirSync(folder)
     .filter((name) => sourceLanguageOf(name) === language && words.has(parse(name).name))
     .map((name) => join(folder, name))
-    .filter((file) => file !== path);
+    .filter(isFile);
+}
+
+/** Those, and what they import in turn. */
+function modulesOf(source: Source & { path: string }): string[] {
+  const modules = new Set(importedBy(source));
+  for (const path of modules)
+    for (const one of importedBy({ ...sourceIn(path), path })) modules.add(one);
+  return [...modules].filter((path) => path !== source.path);
 }
 
 /**
  * Modules, and the files of a command of the user's own, run where they lie, since a copy might not
  * find what is beside them. So no case starts once one of them has changed.
  */
-export function whileUnchanged(runner: Runner, program: Program): Runner {
+export function whileUnchanged(runner: Runner, program: Program, sourcePath?: string): Runner {
   const stampOf = (path: string) => {
     const found = statSync(path, { throwIfNoEntry: false });
     return found?.isFile() ? `${found.size} ${found.mtimeMs}` : null;
   };
+  const own = [program.file, ...program.args.filter(isScript), ...(sourcePath ? [sourcePath] : [])];
+  const sources = own.filter((path) => sourceLanguageOf(path) && isFile(path));
   const files =
     program.isBuilt && program.source
       ? modulesOf(program.source)
-      : [program.file, ...program.args.filter(isScript)];
+      : [...own, ...sources.flatMap((path) => modulesOf({ ...sourceIn(path), path }))];
   const stamps = files.map(stampOf);
   return async (input) => {
     const changed = files.find((path, index) => stampOf(path) !== stamps[index]);

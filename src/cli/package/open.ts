@@ -27,14 +27,13 @@ import { checkZipSize, entriesOfZip } from "../../problems/package/zip.ts";
 import { prepareProgram } from "../../runners/process/prepare.ts";
 import { processRunner } from "../../runners/process/runner.ts";
 import { CommandError } from "../exit.ts";
+import { isFile } from "../is-file.ts";
 import { progressBar } from "../terminal/progress.ts";
 import { excerpt, stderrLines } from "../terminal/style.ts";
 import { preparedProblem } from "./programs.ts";
 
 const COMPILER_LINES = 12;
 const MODULE = /\.(h|hh|hpp|py)$/;
-
-const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 
 function* entriesBelow(top: string, folder = ""): Generator<Entry> {
   for (const found of readdirSync(join(top, folder), { withFileTypes: true })) {

@@ -66,25 +66,36 @@ slowAfter(1, [
   },
 );
 
-test("a command whose script is saved midway starts no further case", {
-  tags: ["slow"],
-}, async () => {
-  const aoi = await student();
-  aoi.save("main.py", `${PAUSING.py(aoi.pause)}print(0)`);
-  const submitting = run(`${SLOWLY} --source main.py`, ["python3", "main.py"], aoi);
-  await aoi.paused();
-  aoi.save("main.py", right("search.py"));
-  aoi.goOn();
-  expect((await submitting).stderr).toContain('"main.py" has changed');
-  expect(reasonsOf(await aoi.stored())).toEqual(Array(3).fill("wrong-output"));
-});
+test.for([
+  ["python3", "main.py"],
+  ["sh", "run.sh"],
+])(
+  "%s starts no further case once the source is saved",
+  {
+    tags: ["slow"],
+  },
+  async (words) => {
+    const aoi = await student();
+    aoi.save("run.sh", 'exec python3 "$(dirname "$0")/main.py"');
+    aoi.save("main.py", `${PAUSING.py(aoi.pause)}print(0)`);
+    const submitting = run(`${SLOWLY} --source main.py`, words, aoi);
+    await aoi.paused();
+    aoi.save("main.py", right("search.py"));
+    aoi.goOn();
+    expect((await submitting).stderr).toContain('"main.py" has changed');
+    expect(reasonsOf(await aoi.stored())).toEqual(Array(3).fill("wrong-output"));
+  },
+);
 
 slowAfter(1, [
   [["python3", "main.py"], "main.py"],
   [["main.py"], "helper.py"],
+  [["main.py"], "deeper.py"],
+  [["python3", "main.py"], "deeper.py"],
 ])("the submission of %j ends when %s changes, which is not stored", async ([words, changed]) => {
   const aoi = await student();
-  aoi.save("helper.py", "");
+  aoi.save("deeper.py", "");
+  aoi.save("helper.py", "import deeper");
   aoi.save("main.py", `import helper\n${PAUSING.py(aoi.pause)}${right("search.py")}`);
   const submitting = run(SLOWLY, words, aoi);
   await aoi.paused();
@@ -101,9 +112,11 @@ test("--source cannot store another source than the one that runs", async () => 
   const aoi = await student();
   aoi.save("main.py", right("search.py"));
   aoi.save("zero.py", "print(0)");
-  expect((await run("submit --source zero.py", ["main.py"], aoi)).stderr).toContain(
-    "Nothing was submitted",
-  );
+  for (const words of [["main.py"], ["python3", "main.py"]]) {
+    expect((await run("submit --source zero.py", words, aoi)).stderr).toContain(
+      "Nothing was submitted",
+    );
+  }
 });
 
 test("--resume spends no case where a module that lay beside the source is missing", {
