@@ -6,7 +6,7 @@ import { emptyCell, inCase, sizeName } from "../../core/wording.ts";
 import type { Framing } from "../paste/framing.ts";
 import type { GridKind, Meaning } from "../paste/kind.ts";
 import type { ReadOptions } from "../paste/options.ts";
-import { endOf, firstOf, type Paste, type TextLine } from "../paste/paste.ts";
+import { endOf, firstOf, isDeclaration, type Paste, type TextLine } from "../paste/paste.ts";
 import { type GridFile, readExactOrPaste, swappedWarnings } from "../paste/read.ts";
 import {
   delimited,
@@ -86,7 +86,8 @@ function meanings(
   const hasGaps = fits.some(({ gap }) => gap >= 0);
   const isSwapped = layout.includes("height") && !layout.includes(orderOf(dialect));
   // Where lines say nothing of the shape, the dialect does.
-  const isAgainstDialect = isSwapped && layout.includes("cells");
+  const isAgainstDialect =
+    isSwapped && layout.includes("cells") && !first.size?.lines.some(isDeclaration);
   // Almost any few numbers are a castle with gaps, so that takes a header or the lines' support.
   const isFew = !first.size && !first.lines[0].isList && (first.rows < 2 || first.cols < 3);
   if (hasGaps && (isFew || layout === "blocks" || isAgainstDialect)) return [];

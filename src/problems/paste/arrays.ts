@@ -11,6 +11,12 @@ export interface Literal {
   end: number;
   isNested: boolean;
   items: number;
+  /** Runs of items with only spaces between them, as `New York` is one. */
+  fields: number;
+  /** A comma stands between two items of a row, so its cells are its fields. */
+  hasCommas: boolean;
+  /** A semicolon ends one of its rows. */
+  hasSemicolons: boolean;
   /** Items that are numbers or strings, which no grid of characters has between brackets. */
   values: number;
   /** Each from its first item to its last: by brackets, or else by lines and semicolons. */
@@ -56,13 +62,20 @@ export function stringEnd(text: string, at: number): number {
   return at;
 }
 
-/** The literal that opens at `start`. With `cols`, one list has a row for every so many items. */
-export function scanArray(text: string, start: number, cols?: number): Literal {
+/** The literal that opens at `start`. With `fold`, one list has a row for every `cols` items or fields. */
+export function scanArray(
+  text: string,
+  start: number,
+  fold?: { cols: number; of: "items" | "fields" },
+): Literal {
   const literal: Literal = {
     start,
     end: start,
     isNested: false,
     items: 0,
+    fields: 0,
+    hasCommas: false,
+    hasSemicolons: false,
     values: 0,
     rows: [],
     strings: [],
@@ -70,15 +83,22 @@ export function scanArray(text: string, start: number, cols?: number): Literal {
   const open: number[] = [];
   let opensRow = true;
   let wantsItem = true;
+  let followsSemicolon = false;
   const stop = (end: number, fault?: Phrase) => ({ ...literal, end, fault });
 
   function addItem(from: number, to: number, isString: boolean): void {
-    if (cols ? literal.items % cols === 0 : opensRow) literal.rows.push([from, to]);
+    const opensField = opensRow || wantsItem;
+    const opensCell = opensField || fold?.of === "items";
+    if (fold ? opensCell && literal[fold.of] % fold.cols === 0 : opensRow)
+      literal.rows.push([from, to]);
     else literal.rows[literal.rows.length - 1][1] = to;
     if (literal.rows.length > MAX_LINES) throw tooManyLines();
     if (!isString || literal.isNested || literal.items > MAX_LINES) literal.strings = undefined;
     literal.strings?.push([from + 1, to - 1]);
     literal.items++;
+    if (opensField) literal.fields++;
+    literal.hasCommas ||= wantsItem && !opensRow;
+    literal.hasSemicolons ||= followsSemicolon;
     if (isString || "-0123456789".includes(text[from])) literal.values++;
     opensRow = false;
     wantsItem = false;
@@ -96,6 +116,7 @@ export function scanArray(text: string, start: number, cols?: number): Literal {
     const character = text[at];
     if (character === ";" || character.trim() === "") {
       opensRow ||= !literal.isNested && ";\r\n".includes(character);
+      followsSemicolon ||= character === ";";
     } else if (COMMAS.includes(character)) {
       if (wantsItem) return stop(at, FAULTS.empty);
       wantsItem = true;

@@ -1,6 +1,7 @@
 // A grid that is written in some program: as an array, or as strings.
 import { MAX_LINES } from "../../core/limits.ts";
 import { type Literal, type Span, scanArray, stringEnd, unescaped } from "./arrays.ts";
+import { declaredSize } from "./declared.ts";
 import { numbersIn } from "./notes.ts";
 import {
   endOf,
@@ -72,14 +73,26 @@ function findArrays(paste: Paste, lines: TextLine[], areBracketsCells: boolean):
   return found;
 }
 
-/** The columns that the text around one list gives it, as in `int a[2][3]` and `N = 3`. */
-function declaredCols(around: string, items: number): number | undefined {
-  const named = (names: string) =>
-    Number(new RegExp(`\\b(?:${names})"?\\s*[=:]\\s*(\\d+)`, "i").exec(around)?.[1]);
-  const sides = /\[(\d+)\]\[(\d+)\]\s*=/.exec(around)?.slice(1).map(Number);
-  const rows = sides?.[0] ?? (named("h|height|r|rows") || named("n"));
-  const cols = sides?.[1] ?? (named("w|width|c|cols|columns|m") || rows);
-  return rows * cols === items ? cols : undefined;
+/** The rows of one list. Where its declared size leaves them open, they are as written, with those `sides`. */
+function rowsOfList(text: string, literal: Literal): { rows: Span[]; sides?: number[] } {
+  const { start, rows, hasCommas, hasSemicolons } = literal;
+  const of = hasCommas ? "fields" : "items";
+  const size = hasSemicolons ? undefined : declaredSize(text, literal, literal[of]);
+  if (!size) return { rows };
+  const { sides, by } = size;
+  const folded = (cols: number) => scanArray(text, start, { cols, of }).rows;
+  if (by === "subscripts") return { rows: folded(sides[1]) };
+
+  const width = literal[of] / rows.length;
+  const isTable =
+    rows.length > 1 &&
+    Number.isInteger(width) &&
+    folded(width).every(([from], index) => from === rows[index][0]);
+  const widths = by === "names" ? [sides[1]] : [...new Set(sides)];
+  if (isTable && widths.includes(width)) return { rows };
+  // A value to a line is how a formatter breaks any list.
+  const saysNothing = !isTable || width === 1;
+  return saysNothing && widths.length === 1 ? { rows: folded(widths[0]) } : { rows, sides };
 }
 
 /** The lines of a string's text, which may have `\n` within it or at its end. */
@@ -103,13 +116,12 @@ function linesOfArray(
   const { start, end, isNested, strings } = literal;
   if (isAlone && strings && holdsLines(literal))
     return strings.flatMap((span) => stringLines(paste, span));
-  const around = () =>
-    `${text.slice(Math.max(0, start - 2000), start)} ${text.slice(end, end + 2000)}`;
-  const cols = isAlone && !isNested ? declaredCols(around(), literal.items) : undefined;
-  const { rows } = cols ? scanArray(text, start, cols) : literal;
+  const { rows, sides } =
+    isAlone && !isNested ? rowsOfList(text, literal) : { rows: literal.rows, sides: undefined };
   const lines = rows.map(([from, to]) => lineAt(from, text.slice(from, to), { isList: true }));
   // A list by itself may be a size or an end. An array of rows has neither, and joins no other.
-  if (isNested || rows.length > 1) return [lineAt(start, text[start], { note: "code" }), ...lines];
+  if (isNested || rows.length > 1 || sides)
+    return [{ ...lineAt(start, text[start], { note: "code" }), numbers: sides }, ...lines];
   if (isBesideRows) lines[0].numbers = numbersIn(lines[0].text);
   return lines;
 }
@@ -152,9 +164,9 @@ function withArrays(paste: Paste, lines: TextLine[], areBracketsCells: boolean):
   const first = lines[0].start;
   const last = endOf(lines[lines.length - 1]);
   const isNumbers = ({ start, end }: Found) => numbersIn(paste.slice(start, end)) !== undefined;
-  const isAlone =
-    arrays.length === 1 ||
-    (arrays.length <= 4 && arrays.filter((one) => !isNumbers(one)).length === 1);
+  const grids =
+    arrays.length > 1 && arrays.length <= 4 ? arrays.filter((one) => !isNumbers(one)) : arrays;
+  const isAlone = (one: Found) => grids.length === 1 && one === grids[0];
   const hasRows =
     arrays.length <= 4 &&
     (arrays.some((one) => one.isNested || holdsLines(one)) || lines.length > arrays.length + 1);
@@ -168,7 +180,7 @@ function withArrays(paste: Paste, lines: TextLine[], areBracketsCells: boolean):
       [before?.end ?? first, after?.start ?? last],
       hasNested,
     );
-    return after ? between.concat(linesOfArray(paste, after, isAlone, hasRows)) : between;
+    return after ? between.concat(linesOfArray(paste, after, isAlone(after), hasRows)) : between;
   });
 }
 

@@ -3,7 +3,7 @@ import type { InputError } from "../../core/input-error.ts";
 import { MAX_CASES, tooManyCases, tooManyCells } from "../../core/limits.ts";
 import type { Phrase } from "../../core/phrase.ts";
 import { inCase, NEEDS_HEADER } from "../../core/wording.ts";
-import { firstOf, type TextLine } from "./paste.ts";
+import { firstOf, isDeclaration, type TextLine } from "./paste.ts";
 import { isLikeRows } from "./resemblance.ts";
 import type { Block, Table, WrittenNumbers } from "./table.ts";
 
@@ -69,8 +69,9 @@ export class Framing {
   /** So many numbers, which must fill their lines: one to a line, or in pairs. */
   takeNumbers(count: number): WrittenNumbers {
     const given: WrittenNumbers = { numbers: [], lines: [] };
+    const isHeader = count === 2;
     while (given.numbers.length < count) {
-      this.skipNotes();
+      this.skipWhile((line) => line.note && !(isHeader && isDeclaration(line)));
       const { line } = this;
       const length = line?.numbers?.length ?? 0;
       const fits = given.numbers.length + length <= count && (length === 1 || length % 2 === 0);

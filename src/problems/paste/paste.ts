@@ -209,6 +209,10 @@ export const endOf = (line: TextLine) => line.start + line.text.length;
 /** The offset of its first character that shows. */
 export const firstOf = (line: TextLine) => line.start + Math.max(0, line.text.search(/\S/));
 
+/** It opens a list, and has the sides that code declares for it. They may be its header, in either order. */
+export const isDeclaration = ({ note, numbers }: TextLine) =>
+  note === "code" && numbers !== undefined;
+
 export const isBlank = ({ text }: TextLine) => !/\S/.test(text);
 
 export const isAscii = (text: string) => !/[\u0080-\uffff]/.test(text);

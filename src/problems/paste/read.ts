@@ -10,7 +10,7 @@ import { Framing, isSized, Misfit } from "./framing.ts";
 import type { GridKind, Reading } from "./kind.ts";
 import { inputLines, unwrapped } from "./lines.ts";
 import { LAYOUTS, type ReadOptions } from "./options.ts";
-import { firstOf, Paste, type TextLine } from "./paste.ts";
+import { firstOf, isDeclaration, Paste, type TextLine } from "./paste.ts";
 import { frameSized } from "./sized.ts";
 import { type Splitter, spansOf } from "./splitters.ts";
 import { type Block, Table } from "./table.ts";
@@ -44,14 +44,15 @@ function agrees(own: ReadOptions, given: ReadOptions): boolean {
   );
 }
 
-function layoutsFor(kind: GridKind<unknown>, splitter: Splitter, given: ReadOptions): string[] {
+function layoutsFor({ kind, splitter, lines }: Table, given: ReadOptions): string[] {
+  // Only a castle's walls can tell that its cells on one line go by a header's other order.
+  const mayBeSwapped = kind.breaksAnywhere || lines.some(isDeclaration);
   return LAYOUTS.filter(
     (layout) =>
       agrees({ layout, header: isSized(layout) }, given) &&
       splitter.only !== (isSized(layout) ? "unsized" : "sized") &&
       (kind.hasEnds || !layout.includes("ends")) &&
-      // Only a castle's walls can tell that its cells on one line go by the header's other order.
-      (kind.breaksAnywhere || !layout.endsWith("width,height,cells")) &&
+      (mayBeSwapped || !layout.endsWith("width,height,cells")) &&
       (kind.hasCases || layout !== "blocks"),
   );
 }
@@ -102,7 +103,7 @@ function readingsOf<Grid>(
   for (const splitter of kind.splitters.filter(({ options }) => agrees(options, given))) {
     const table = new Table(paste, lines, splitter, kind);
     const isOnlyOffered = splitter.needs !== undefined && given[splitter.needs] === undefined;
-    for (const layout of table.lines.length > 0 ? layoutsFor(kind, splitter, given) : []) {
+    for (const layout of table.lines.length > 0 ? layoutsFor(table, given) : []) {
       try {
         readings.push(...readingsIn(table, layout, kind, given));
       } catch (misfit) {
@@ -134,7 +135,7 @@ function skippedText(paste: Paste, { framing, used = [] }: Reading<unknown>): Wa
 export function swappedWarnings(paste: Paste, blocks: Block[]): Warning[] {
   return warnOnce(
     blocks,
-    ({ rows, cols }) => rows !== cols,
+    ({ rows, cols, size }) => rows !== cols && !size?.lines.some(isDeclaration),
     (block) => ({
       code: "swapped-header",
       phrase: swappedHeader(block),

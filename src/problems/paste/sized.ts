@@ -8,7 +8,7 @@ import {
   wrongRowCount,
 } from "../../core/wording.ts";
 import { type Framing, Misfit } from "./framing.ts";
-import { firstOf, type TextLine } from "./paste.ts";
+import { firstOf, isDeclaration, type TextLine } from "./paste.ts";
 import { isLikeRows } from "./resemblance.ts";
 import { rowFault } from "./row-fault.ts";
 import type { Block, WrittenNumbers } from "./table.ts";
@@ -83,7 +83,8 @@ function takeCells(framing: Framing, block: Block & { size: WrittenNumbers }): v
   // A line below `4 1` is a row under a swapped header, and not a column that lost its line ends.
   const isRunOn = lines.length === 1 && (Math.min(rows, cols) > 1 || lines[0].isRunOn);
   if (isRunOn) framing.reach += 2;
-  if (found === rows * cols && (isRunOn || table.kind.breaksAnywhere || framing.isChosen)) return;
+  const breaksAnywhere = table.kind.breaksAnywhere || isDeclaration(size.lines[0]);
+  if (found === rows * cols && (isRunOn || breaksAnywhere || framing.isChosen)) return;
   throw framing.misfit(
     "wrong-count",
     wrongCellCount(size.numbers, rows * cols, found),

@@ -1,0 +1,59 @@
+// The size that the code around one list gives it, as in `int a[2][3]` and `N = 3`.
+
+/** This much code on either side of a list is searched. */
+const REACH = 2000;
+const SUBSCRIPTS = /\[ ?(\w*) ?\] ?\[ ?(\w+) ?\]\s*=?\s*$/;
+const DEFINITION = /(?:#define +(\w{1,40}) +|\b(\w{1,40})"?\s*(?:: ?[a-z]\w* ?=|:=|[=:])\s*)(\d+)/g;
+const HEIGHT = /^(h|r|height|(n|num)?_?rows?)$/i;
+const WIDTH = /^(w|c|width|(n|num)?_?col(umn)?s?)$/i;
+/** Some count rows in `n` and columns in `m`, and others the other way. */
+const EITHER = /^[mn]$/i;
+
+export interface DeclaredSize {
+  /** Rows and columns, or else as they are written. */
+  sides: [number, number];
+  /** `subscripts` are the list's own, `names` say which side is which, and `letters` do not. */
+  by: "subscripts" | "names" | "letters";
+}
+
+/** The size of the list from `start` to `end`, if one is declared that holds `cells` cells. */
+export function declaredSize(
+  text: string,
+  { start, end }: { start: number; end: number },
+  cells: number,
+): DeclaredSize | undefined {
+  const before = text.slice(Math.max(0, start - REACH), start);
+  const defined = Array.from(
+    `${before} ${text.slice(end, end + REACH)}`.matchAll(DEFINITION),
+    ([, macro, name, value]) => ({ name: macro ?? name, value: Number(value) }),
+  );
+  const fit = (by: DeclaredSize["by"], rows = 0, cols = 0): DeclaredSize | undefined =>
+    rows * cols === cells && Number.isInteger(rows) && Number.isInteger(cols)
+      ? { sides: [rows, cols], by }
+      : undefined;
+
+  const [first, second] = (SUBSCRIPTS.exec(before)?.slice(1) ?? []).map(
+    (written) => Number(written) || defined.find(({ name }) => name === written)?.value,
+  );
+  const own = fit(
+    "subscripts",
+    first ?? (second && cells / second),
+    second ?? (first && cells / first),
+  );
+  if (own) return own;
+
+  const [height, width] = [HEIGHT, WIDTH].map((names) =>
+    defined.find(({ name }) => names.test(name)),
+  );
+  if (height && width) return fit("names", height.value, width.value);
+  const letters = defined.filter(({ name }) => EITHER.test(name)).map(({ value }) => value);
+  const named = height ?? width;
+  if (named) {
+    const other = cells / named.value;
+    // A letter by itself, such as `w`, may be anything unless another side bears it out.
+    const isSide = named.name.length > 1 || other === named.value || letters.includes(other);
+    const size = height ? fit("names", named.value, other) : fit("names", other, named.value);
+    if (isSide && size) return size;
+  }
+  return fit("letters", letters[0], letters[1] ?? letters[0]);
+}
