@@ -12,7 +12,7 @@ import type { Framing } from "../paste/framing.ts";
 import type { GridKind, Meaning } from "../paste/kind.ts";
 import { isNumber } from "../paste/notes.ts";
 import type { ReadOptions } from "../paste/options.ts";
-import { isAscii, isBlank, type Paste, type TextLine } from "../paste/paste.ts";
+import { endOf, isAscii, isBlank, type Paste, type TextLine } from "../paste/paste.ts";
 import { type GridFile, readPaste, swappedWarnings } from "../paste/read.ts";
 import {
   CHARACTERS,
@@ -20,6 +20,7 @@ import {
   type Delimiter,
   delimited,
   delimitersIn,
+  FIELDS,
   ITEMS,
   likelyRows,
   SPACES,
@@ -90,9 +91,31 @@ function unseparated(lines: TextLine[]): Splitter[] {
   ];
 }
 
-function splittersFor(lines: TextLine[], given: DiagonalsReadOptions): Splitter[] {
+/** In an array, spaces divide cells unless commas do. */
+function byItem(paste: Paste, rows: TextLine[], { split }: DiagonalsReadOptions): Splitter[] {
+  const hasPhrase = (row: TextLine) => FIELDS.cells(row).length < ITEMS.cells(row).length;
+  const spaced = rows.filter(hasPhrase);
+  if (spaced.length === 0) return [ITEMS];
+  const both: Splitter[] = [FIELDS, { ...ITEMS, options: { split: "spaces" } }];
+  if (split === "commas" || split === "spaces") return both;
+  const hasCommas = rows.some((row) => row.text.includes(",") && FIELDS.cells(row).length > 1);
+  // `[1 2, 3]` may have lost a comma.
+  if (hasCommas)
+    return sampleOf(spaced, FIELDS).some((cell) => /^[-\d.]+(\s+-?[\d.]+)+$/.test(cell))
+      ? both
+      : [FIELDS];
+  // `[[New York], [Los Angeles]]` may be one column.
+  const mayBeColumn =
+    rows.length > 1 &&
+    paste.slice(endOf(rows[0]), rows[1].start).includes(",") &&
+    sampleOf(spaced, ITEMS).some((cell) => !/^[-+]?\.?\d/.test(cell));
+  return mayBeColumn ? both : [ITEMS];
+}
+
+function splittersFor(paste: Paste, lines: TextLine[], given: DiagonalsReadOptions): Splitter[] {
   const { split } = given;
-  if (lines.some(({ isList }) => isList)) return [ITEMS];
+  const lists = lines.filter(({ isList }) => isList);
+  if (lists.length > 0) return byItem(paste, lists, given);
   if (split === "characters") return [CHARACTERS];
   if (split === "spaces") return [SPACES];
   const rows = likelyRows(lines);
@@ -170,7 +193,7 @@ function meanings(
   const grid = { rows, cols, values };
   const isPlain = lines.every(({ text }) => /^[\w\s,.]*$/.test(text));
   const odd =
-    splitter === CHARACTERS || splitter === ITEMS || isPlain ? undefined : decorationIn(grid);
+    splitter === CHARACTERS || splitter.readsLists || isPlain ? undefined : decorationIn(grid);
   const warnings = swappedWarnings(paste, isSwapped ? blocks : []);
   const about = odd ? { en: `${quote(odd)} is a cell`, ja: `${quote(odd)} もマス` } : undefined;
   return [{ grids: [grid], warnings, isWeak, about, needs: odd ? "split" : undefined }];
@@ -187,7 +210,7 @@ function diagonalsKind(
     hasEnds: false,
     breaksAnywhere: false,
     takesAnything: true,
-    splitters: splittersFor(lines, given),
+    splitters: splittersFor(paste, lines, given),
     // A header's space is no character.
     isCell: (cell, splitter) =>
       isValue(cell, splitter) &&

@@ -30,6 +30,8 @@ export interface Literal {
 const CLOSER_OF: Record<string, string> = { "[": "]", "{": "}", "(": ")" };
 const COMMAS = ",，、";
 const BARE = /[^\s[\]{}(),;，、]+/y;
+/** Bare items with spaces between them, up to a string or a comment. */
+const FIELD = new RegExp(`${BARE.source}(?:[ \\t]+(?!["']|/[/*])${BARE.source}){0,99}`, "y");
 const COMMENT = /\/\*[\s\S]*?(\*\/|$)|(\/\/|#).*/y;
 
 const FAULTS = {
@@ -156,13 +158,14 @@ export function unescaped(text: string): string {
   );
 }
 
-/** The first `most` items of a row that `scanArray` found, without their quotes. */
-export function itemsIn(row: string, most: number): string[] {
+/** The first `most` items or fields of a row that `scanArray` found, without their quotes. */
+export function itemsIn(row: string, most: number, of: "items" | "fields" = "items"): string[] {
+  const bare = of === "items" ? BARE : FIELD;
   const items: string[] = [];
   for (let at = 0; at < row.length && items.length < most; ) {
     const isComment = row.startsWith("//", at) || row.startsWith("/*", at);
     const isString = row[at] === '"' || row[at] === "'";
-    const end = isString ? stringEnd(row, at) : matchEnd(isComment ? COMMENT : BARE, row, at);
+    const end = isString ? stringEnd(row, at) : matchEnd(isComment ? COMMENT : bare, row, at);
     if (end > at && !isComment) {
       items.push(isString ? unescaped(row.slice(at + 1, end - 1)) : row.slice(at, end));
     }

@@ -15,6 +15,8 @@ export interface Splitter {
   only?: "sized" | "unsized";
   /** It is used only if the user gives this option, and is otherwise just offered. */
   needs?: keyof ReadOptions;
+  /** It splits the rows of arrays, and no other lines. */
+  readsLists?: boolean;
   /** What fills out a short row, if one is allowed. */
   filler?: string;
   /** Where in a line its cell `index` stands, if searching for it would not tell. */
@@ -69,6 +71,14 @@ export const ITEMS: Splitter = {
   options: { split: "values" },
   cells: ({ text, isList }) => (isList ? itemsIn(text, MOST) : []),
   isEmpty: isBlank,
+  readsLists: true,
+};
+
+/** An array's cells where a space does not end one, as in `[New York, Paris]`. */
+export const FIELDS: Splitter = {
+  ...ITEMS,
+  options: { split: "commas" },
+  cells: ({ text, isList }) => (isList ? itemsIn(text, MOST, "fields") : []),
 };
 
 function fieldsBy(name: Delimiter, rows: TextLine[]): (text: string) => string[] {

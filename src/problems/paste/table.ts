@@ -5,7 +5,7 @@ import type { Remedy } from "../../core/input-error.ts";
 import { MAX_LINES } from "../../core/limits.ts";
 import type { Phrase } from "../../core/phrase.ts";
 import type { Paste, TextLine } from "./paste.ts";
-import { ITEMS, type Splitter } from "./splitters.ts";
+import type { Splitter } from "./splitters.ts";
 
 /** Numbers of the text, and the lines that they stand on. */
 export interface WrittenNumbers {
@@ -60,7 +60,7 @@ export class Table {
 
   widthOf(line: TextLine): number {
     if (line.note === "code" || line.note === "title") return NO_ROW;
-    if (line.isList && this.splitter !== ITEMS) return NO_ROW;
+    if (line.isList && !this.splitter.readsLists) return NO_ROW;
     const cells = this.splitter.cells(line);
     const isRow =
       cells.length <= MAX_LINES && cells.every((cell) => this.kind.isCell(cell, this.splitter));
