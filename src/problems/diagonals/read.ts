@@ -64,13 +64,13 @@ function byDelimiter(
   const rows = lines.filter(
     (line) => likely.has(line) || (line.note === "words" && hasTwoCells.test(line.text)),
   );
-  const { dropping, keeping } = delimited(name, rows);
+  const { dropping, keeping, isShifted } = delimited(name, rows);
   const hasEmpties = rows.some((row) => keeping.cells(row).includes(""));
   const isEven = new Set(rows.map((row) => dropping.cells(row).length)).size === 1;
   // Empty columns at the sides may be margins or cells. Tabs there are only blanks.
   const hasMargins =
     hasEmpties && name !== "tabs" && isEven && !sampleOf(rows, dropping).includes("");
-  return hasMargins || given.empty ? [dropping, keeping] : [dropping];
+  return hasMargins || (isShifted && isEven) || given.empty ? [dropping, keeping] : [dropping];
 }
 
 /** Lines with no separator hold characters, or one value each. A size tells which. */

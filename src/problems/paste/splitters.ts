@@ -81,7 +81,7 @@ export const FIELDS: Splitter = {
   cells: ({ text, isList }) => (isList ? itemsIn(text, MOST, "fields") : []),
 };
 
-function fieldsBy(name: Delimiter, rows: TextLine[]): (text: string) => string[] {
+function fieldsBy(name: Delimiter): (text: string) => string[] {
   const mark = DELIMITERS[name];
   const field = new RegExp(`(?: {0,9}"(?:[^"]|""){0,200}" {0,9}|[^${mark}]*)(?:[${mark}]|$)`, "g");
   const fields = (text: string) =>
@@ -91,18 +91,53 @@ function fieldsBy(name: Delimiter, rows: TextLine[]): (text: string) => string[]
           .map((one) => unquoted(one.slice(0, -1).trim()))
       : text.split(mark, MOST).map((one) => one.trim());
   if (name === "bars") return (text) => fields(text.trim().replace(/^\||\|$/g, ""));
-  if (name !== "tabs") return fields;
-  // A spreadsheet gives every row as many tabs. People double them to line values up.
-  const isTable = new Set(rows.map(({ text }) => text.split(mark, MOST).length)).size === 1;
-  return isTable ? fields : (text) => fields(text).filter(Boolean);
+  return fields;
 }
 
-/** Between delimiters: without the empty columns at either side of `rows`, and then with them. */
+/** 1 is for counting fields, and the others are what editors use. */
+const TAB_WIDTHS = [1, 4, 8];
+
+/** Whether the values of all rows start in the same columns, with tab stops of some width. */
+function areLinedUp(rows: TextLine[]): boolean {
+  const startsIn = (text: string, stop: number) => {
+    let column = 0;
+    return text.split("\t", MOST).flatMap((field) => {
+      const start = column;
+      column += stop === 1 ? 1 : Math.floor(field.length / stop) + 1;
+      return field.trim() ? start : [];
+    });
+  };
+  return TAB_WIDTHS.some((stop) => {
+    const columns = new Map<number, number>();
+    return rows.every(({ text }) =>
+      startsIn(text, stop).every((start, index) => {
+        if (!columns.has(index)) columns.set(index, start);
+        return columns.get(index) === start;
+      }),
+    );
+  });
+}
+
+/**
+ * Between delimiters: without the empty columns at either side of `rows`, and then with them.
+ * With `isShifted`, the first closes gaps between tabs that may be empty cells.
+ */
 export function delimited(
   name: Delimiter,
   rows: TextLine[],
-): { dropping: Splitter; keeping: Splitter } {
-  const fields = fieldsBy(name, rows);
+): { dropping: Splitter; keeping: Splitter; isShifted: boolean } {
+  const written = fieldsBy(name);
+  // A spreadsheet gives every row as many tabs, unless its end was trimmed. People double them to line values up.
+  const counts = new Set(
+    name === "tabs" ? rows.map(({ text }) => text.split("\t", MOST).length) : [],
+  );
+  const fields = counts.size > 1 ? (text: string) => written(text).filter(Boolean) : written;
+  const isShifted = counts.size > 1 && !areLinedUp(rows);
+  const widest = Math.max(0, ...counts);
+  const filledOut = (text: string) => {
+    const all = written(text);
+    return all.length > 1 ? all.concat(Array(Math.max(0, widest - all.length)).fill("")) : all;
+  };
   const margin =
     rows.reduce((least, { text }) => {
       return least === 0 || !text.includes(DELIMITERS[name])
@@ -121,10 +156,11 @@ export function delimited(
     },
     keeping: {
       options: { split: name, empty: "keep" },
-      cells: ({ text }) => fields(text),
+      cells: ({ text }) => (isShifted ? filledOut(text) : fields(text)),
       isEmpty: (line) => isBlank(line) && !line.text.includes(DELIMITERS[name]),
       needs: "empty",
     },
+    isShifted,
   };
 }
 
