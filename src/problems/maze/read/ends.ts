@@ -24,10 +24,28 @@ function labelled(names: string): RegExp {
   );
 }
 
-const LABELS: Record<End, RegExp> = {
-  start: labelled("start|source|src|entrance|entry|begin|スタート"),
-  goal: labelled("goal|end|destination|dest|dst|target|exit|finish|ゴール"),
+const NAMES: Record<End, string> = {
+  start: "start|source|src|entrance|entry|begin|スタート",
+  goal: "goal|end|destination|dest|dst|target|exit|finish|ゴール",
 };
+const LABELS: Record<End, RegExp> = { start: labelled(NAMES.start), goal: labelled(NAMES.goal) };
+
+const MENTIONS = [
+  /(start|goal|dest|スタート|ゴール).*\d|\b[sg][xyrcij]\b.*\d/i,
+  // A pair in any brackets, but for the sides in `new int[2, 3]`.
+  /(\(|\{|(?<!new \w+)\[) *\d+( *[,;] *| +)\d+ *[)\]}]/,
+  /\{ *"?(x|y|r|row)"? *[:=] *\d/i,
+  // A name of an end before two numbers, and a call that ends in four.
+  new RegExp(
+    String.raw`\b(${NAMES.start}|${NAMES.goal}|from|to|[stg](?= *[=:]))\b[ =:]+\d+[ ,]+\d`,
+    "i",
+  ),
+  /\w\(.*(, *\d+){4} *\)/,
+];
+
+/** Whether a note seems to give an end, in any form. */
+export const mentionsEnd = ({ text }: TextLine) =>
+  MENTIONS.some((mention) => mention.test(text.slice(0, 500)));
 
 function labelledMarks(notes: TextLine[]): Mark[] {
   return notes.flatMap((note) =>

@@ -9,7 +9,7 @@ import { type Splitter, spansOf } from "../../paste/splitters.ts";
 import type { Block } from "../../paste/table.ts";
 import { findAreas } from "../areas.ts";
 import { cellOf, ENDS, type End, type Maze, OPEN, WALL } from "../maze.ts";
-import { locate, type Mark, numberedEnds } from "./ends.ts";
+import { locate, type Mark, mentionsEnd, numberedEnds } from "./ends.ts";
 import { characterOf, type Legend } from "./legend.ts";
 
 const FROM_ZERO: Phrase = {
@@ -19,7 +19,6 @@ const FROM_ZERO: Phrase = {
 /** A third letter tells no more than the second did. */
 const MOST_MARKS = 8;
 const MOST_NOTES = 100;
-const MENTIONS_END = /(start|goal|dest|スタート|ゴール).*\d|\b[sg][xyrcij]\b.*\d|\(\d+, ?\d+\)/i;
 
 interface Text {
   paste: Paste;
@@ -135,9 +134,7 @@ function meaningOf(text: Text, open: 0 | 1, origin: 0 | 1 | undefined): Meaning<
 
 /** With no ends the answer is a count of areas, which would pass for the distance that such a note asks. */
 function checkNoEndsAreMeant({ paste, framing, legend }: Text): void {
-  const note =
-    !legend.options.ask &&
-    framing.skipped.slice(-MOST_NOTES).find(({ text }) => MENTIONS_END.test(text.slice(0, 500)));
+  const note = !legend.options.ask && framing.skipped.slice(-MOST_NOTES).find(mentionsEnd);
   if (!note) return;
   const phrase = {
     en: "this line seems to give an end, in a form that cannot be read; write start = (row, col) and goal = (row, col)",
