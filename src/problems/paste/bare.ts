@@ -1,8 +1,9 @@
 // The layouts with no header, where only the lines' shapes say which of them are rows.
 import { NEEDS_HEADER } from "../../core/wording.ts";
 import { type Framing, Misfit, NO_REACH } from "./framing.ts";
+import { isTitled } from "./notes.ts";
 import type { TextLine } from "./paste.ts";
-import { damagedRowBeside, isUnlikeRows } from "./resemblance.ts";
+import { damagedRowBeside, holdsNumbers, isUnlikeRows } from "./resemblance.ts";
 import { noGrid, rowFault } from "./row-fault.ts";
 import type { Block, WrittenNumbers } from "./table.ts";
 
@@ -12,12 +13,16 @@ const farOff = ({ table }: Framing) => new Misfit(NO_REACH, () => noGrid(table))
 function takeEvenRows(framing: Framing, end: number): Block {
   const { table, at: from } = framing;
   const cols = table.usualWidth(from, end);
-  framing.skipWhile(({ note }, index) => index < end && note && !table.isRow(index, cols));
+  // Labels are what divides blocks.
+  const isRow = (index: number) =>
+    framing.layout === "blocks" ? table.isRow(index, cols) : table.mayBeRow(index, cols);
+  framing.skipWhile(({ note }, index) => index < end && note && !isRow(index));
   const first = framing.at;
-  while (framing.at < end && table.isRow(framing.at, cols)) framing.at++;
+  while (framing.at < end && isRow(framing.at)) framing.at++;
+  framing.isDoubtful ||= table.isLabelRow(first - 1, cols) || table.isLabelRow(framing.at, cols);
   const block = { rows: framing.at - first, cols, lines: table.lines.slice(first, framing.at) };
   const { line } = framing;
-  if (block.rows === 0) {
+  if (block.lines.every(({ note }) => note === "label")) {
     const fault = () => (line ? rowFault(table, first, block) : noGrid(table));
     throw new Misfit(line?.numbers ? 0 : framing.reach, fault);
   }
@@ -45,18 +50,35 @@ function checkEnds(
   framing.isDoubtful ||= splitter.options.split !== "characters" && lines.some(isAsWide);
 }
 
-/** The block without its first or last line, where the layout calls that `text`. */
+/** The block without its first or last line, where the layout calls that `text`. Labels in a run go together. */
 function withoutText(framing: Framing, whole: Block): Block {
-  const { parts, table } = framing;
-  const first = parts[0] === "text" ? 1 : 0;
-  const end = whole.rows - (parts.at(-1) === "text" ? 1 : 0);
-  const texts = [...whole.lines.slice(0, first), ...whole.lines.slice(end)];
+  const { parts, table, isChosen } = framing;
+  const { lines, rows } = whole;
+  const isLabel = ({ note }: TextLine) => note === "label";
+  const top = lines.findIndex((line) => !isLabel(line));
+  const bottom = lines.findLastIndex((line) => !isLabel(line)) + 1;
+  const part = (from: number, to: number) => ({
+    ...whole,
+    rows: to - from,
+    lines: lines.slice(from, to),
+  });
+  const first = parts[0] === "text" ? Math.max(top, 1) : 0;
+  const end = parts.at(-1) === "text" ? Math.min(bottom, rows - 1) : rows;
+  // `n = 3` is no row of a grid of numbers.
+  const areLabelsText = (top > 0 || bottom < rows) && holdsNumbers(table, part(top, bottom));
+  const keepsLabel = first < top || end > bottom;
+  if (keepsLabel && areLabelsText && !isChosen) throw farOff(framing);
+  // Beside ends there is no layout that leaves it out, to be this one's rival.
+  framing.isDoubtful ||= keepsLabel && parts.includes("ends");
+
+  const texts = [...lines.slice(0, first), ...lines.slice(end)];
   if (texts.length === 0) return whole;
-  const block = { ...whole, rows: end - first, lines: whole.lines.slice(first, end) };
-  const mayBeText = (line: TextLine) => framing.isChosen || isUnlikeRows(table, line, block);
-  if (block.rows < texts.length || !texts.every(mayBeText)) throw farOff(framing);
+  const block = part(first, end);
+  const mayBeText = (line: TextLine) => isChosen || isUnlikeRows(table, line, block);
+  const least = Math.max(1, texts.filter((line) => !isLabel(line)).length);
+  if (block.rows < least || !texts.every(mayBeText)) throw farOff(framing);
   framing.skipped.push(...texts);
-  framing.isDoubtful = true;
+  framing.isDoubtful ||= !(areLabelsText && texts.every(isLabel));
   return block;
 }
 
@@ -83,7 +105,7 @@ export function frameBlocks(framing: Framing): void {
     while (lines[first].note) first++;
     const isApart = lines
       .slice(framing.at, first + 1)
-      .some((line) => line.followsBlank || line.note === "title");
+      .some((line) => line.followsBlank || isTitled(line));
     let end = first + 1;
     while (end < lines.length && !lines[end].followsBlank && !lines[end].note) end++;
     const block = takeEvenRows(framing, end);

@@ -2,7 +2,7 @@
 import type { Warning } from "../../core/input-error.ts";
 import { MAX_CASES, MAX_LINES } from "../../core/limits.ts";
 import { withoutCode } from "./code.ts";
-import { classify, isFence, isTableRule, numbersIn } from "./notes.ts";
+import { classify, isFence, isTableRule, isTitled, numbersIn } from "./notes.ts";
 import { endOf, firstOf, isBlank, lineAt, type Paste, type TextLine } from "./paste.ts";
 import { findOutputs } from "./sample-output.ts";
 
@@ -48,12 +48,7 @@ export function inputLines(
   // `Case 1` above `Case 2` is a title, but `Q 1` above `A 2` is a row.
   for (const [index, line] of lines.entries()) {
     const below = lines[index + 1];
-    if (
-      line.note === "title" &&
-      below &&
-      below.note !== "title" &&
-      shapeOf(line) === shapeOf(below)
-    )
+    if (isTitled(line) && below && !isTitled(below) && shapeOf(line) === shapeOf(below))
       line.note = "words";
   }
   const fences = lines.filter(({ text }) => isFence(text));

@@ -10,10 +10,13 @@ const NUMBERS = /^[\s,;|"([]*\d+(\.0+)?(([\s,;|"()[\]]+|\s*[x×]\s*)\d+(\.0+)?){
 const RULE = /^([-=*_~])\1{2,}\w*$/;
 const TITLES = [
   /^[#*\s【]*((sample|example|test|standard) )?(input|case|data)\b[\s#]*\d*( ?\(.*\))?\W*(copy)?$/i,
-  /^(sample|example|ex|no|q|test|grid|table|sheet|maze|castle)[\s.]*#?\d+\W*$/i,
   /^[#*\s【]*(入力例?|サンプル|例|[样樣]例|[输輸]入|예제|입력)(\s|[\d#:】]|入力|[样樣]例|[输輸]入|입력|コピー|copy|复制|복사)*$/i,
-  /^(#+|\/\/) [a-z]{3}/i,
   /^sep=.$/,
+];
+/** A numbered name, a comment, a caption or an assignment. */
+const LABELS = [
+  /^(sample|example|ex|no|q|test|grid|table|sheet|maze|castle)[\s.]*#?\d+\W*$/i,
+  /^(#+|\/\/) [a-z]{3}/i,
   /^\p{L}[\p{L}\d ]+:$/u,
   /^[a-z_][\w.[\], ]{0,60}=\s*[-\d"'[({\\]/i,
 ];
@@ -22,6 +25,8 @@ const TITLES = [
 export function hasWord(text: string): boolean {
   return /([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]|[^\P{L}\0-~]/iu.test(text.slice(0, HEAD_LENGTH));
 }
+
+export const isTitled = ({ note }: TextLine) => note === "title" || note === "label";
 
 export const isFence = (text: string) => /^```+ ?[\w+#.-]*$/.test(text.trim());
 
@@ -40,7 +45,11 @@ function noteIn(text: string, isGuess: boolean): Note | undefined {
   if (RULE.test(text)) return "words";
   const bare = text.replace(/^"|"?[\s,;]*$/g, "");
   // A title with no space in it, such as `Input`, could be a row of letters.
-  if (TITLES.some((title) => title.test(bare))) return /[\s:=]/.test(bare) ? "title" : "words";
+  const isTitle = TITLES.some((title) => title.test(bare));
+  if (isTitle || LABELS.some((label) => label.test(bare))) {
+    if (!/[\s:=]/.test(bare)) return "words";
+    return isTitle ? "title" : "label";
+  }
   const isGarbled = isGuess && /[\u0080-\uffff].?[\u0080-\uffff]/.test(text);
   return (hasWord(text) || isGarbled) && isMostlyWords(text) ? "words" : undefined;
 }

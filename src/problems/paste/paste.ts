@@ -8,9 +8,9 @@ import { holdsText, textInJson } from "../../core/text/json.ts";
 
 /**
  * Text that may stand around a grid. `code` passes in silence, and a `title` with a warning.
- * `words` could also be a row, whole or damaged.
+ * A `label` is a title unless it has the shape of a row. `words` could also be a row, whole or damaged.
  */
-export type Note = "code" | "title" | "words";
+export type Note = "code" | "title" | "label" | "words";
 
 export interface TextLine {
   /** Its offset in the whole text. */

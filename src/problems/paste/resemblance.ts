@@ -56,12 +56,16 @@ function headsNumbers(table: Table, line: TextLine, block: Block): boolean {
     return false;
   const cells = splitter.cells(line);
   const areNames = cells.length * block.rows > 2 && cells.every((cell) => /^\p{L}/u.test(cell));
-  return areNames && [...sampleOf(table, block).cells].every(isNumber);
+  return areNames && holdsNumbers(table, block);
+}
+
+export function holdsNumbers(table: Table, block: Block): boolean {
+  return [...sampleOf(table, block).cells].every(isNumber);
 }
 
 /** Whether a line may be a title, a row of headings or a note, even if it has a row's shape. */
 export function isUnlikeRows(table: Table, line: TextLine, block: Block): boolean {
-  if (headsNumbers(table, line, block)) return true;
+  if (line.note === "label" || headsNumbers(table, line, block)) return true;
   if (line.note !== "words" || !/\p{L}/u.test(line.text)) return false;
   const { split } = table.splitter.options;
   const hasNumber = table.splitter.cells(line).some(isNumber);

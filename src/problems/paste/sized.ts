@@ -51,7 +51,8 @@ function takeRows(framing: Framing, block: Block & { size: WrittenNumbers }): vo
   const mayFollow = ({ numbers }: TextLine) =>
     table.kind.hasCases && numbers && (numbers.length <= 2 || framing.layout.endsWith("ends"));
   let end = first;
-  while (table.isRow(end, cols) && (end < first + rows || !mayFollow(table.lines[end]))) end++;
+  while (end < first + rows && table.mayBeRow(end, cols)) end++;
+  while (table.isRow(end, cols) && !mayFollow(table.lines[end])) end++;
   if (end === first + rows && table.hasFullRow(first, end, cols)) {
     block.lines = table.lines.slice(first, end);
     framing.at = end;
@@ -92,10 +93,21 @@ function takeCells(framing: Framing, block: Block & { size: WrittenNumbers }): v
   );
 }
 
+/** Whether a label is a row that the header counts: without it there are too few. */
+function isCounted({ table }: Framing, index: number, { rows, cols }: Block): boolean {
+  if (!table.isLabelRow(index, cols)) return false;
+  let below = 0;
+  while (below < rows && table.mayBeRow(index + 1 + below, cols)) below++;
+  return below === rows - 1;
+}
+
 function takeBlock(framing: Framing): void {
   const block = takeHeader(framing);
   framing.checkRoom(block);
-  framing.skipWhile(({ note }, index) => note && !framing.table.isRow(index, block.cols));
+  framing.skipWhile(
+    ({ note }, index) =>
+      note && !framing.table.isRow(index, block.cols) && !isCounted(framing, index, block),
+  );
   if (framing.layout.endsWith("cells")) takeCells(framing, block);
   else takeRows(framing, block);
   framing.reach += 2 * block.size.lines.length;

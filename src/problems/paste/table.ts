@@ -59,7 +59,10 @@ export class Table {
   }
 
   widthOf(line: TextLine): number {
-    if (line.note === "code" || line.note === "title") return NO_ROW;
+    return line.note && line.note !== "words" ? NO_ROW : this.#cellsIn(line);
+  }
+
+  #cellsIn(line: TextLine): number {
     if (line.isList && !this.splitter.readsLists) return NO_ROW;
     const cells = this.splitter.cells(line);
     const isRow =
@@ -78,6 +81,15 @@ export class Table {
     if (width === NO_ROW || width > cols) return false;
     const { note, numbers, isRunOn } = this.lines[index];
     return width === cols ? !isRunOn : this.splitter.filler !== undefined && !note && !numbers;
+  }
+
+  /** A label has no say in how wide the rows are, but may be as wide as they. */
+  isLabelRow(index: number, cols: number): boolean {
+    return this.lines[index]?.note === "label" && this.#cellsIn(this.lines[index]) === cols;
+  }
+
+  mayBeRow(index: number, cols: number): boolean {
+    return this.isRow(index, cols) || this.isLabelRow(index, cols);
   }
 
   /** Short rows are filled out, but not all of them. */

@@ -61,8 +61,13 @@ function byCharacter(lines: TextLine[], legend: Legend): Splitter[] {
   const margins =
     left > 0 || longest > right ? [drawing(0, 1, longest, { ...common, only: "sized" })] : [];
   const asDrawn = drawing(left, 1, right, common);
+  // Under named walls, `# abc #` may be a row, and the only one with a space.
+  const labels = lines.filter(
+    (line) => legend.walls && line.note === "label" && asDrawn.cells(line).length === right - left,
+  );
+  const drawn = rows.concat(labels);
   const hasBlankRow = lines.some((line) => isBlank(line) && !asDrawn.isEmpty(line));
-  if (!hasBlankRow && !rows.some(({ text }) => text.slice(left, right).includes(" ")))
+  if (!hasBlankRow && !drawn.some(({ text }) => text.slice(left, right).includes(" ")))
     return [CHARACTERS, ...margins];
 
   const isEven = (row: TextLine) => indentOf(row) === left && row.text.trimEnd().length === right;
@@ -73,7 +78,7 @@ function byCharacter(lines: TextLine[], legend: Legend): Splitter[] {
   if (isValues) return [{ ...asDrawn, only: "sized" }, ...margins];
   const splitters = [asDrawn, ...margins];
   // A copy that missed the first line's indent has even rows, once they are trimmed.
-  const trimmed = rows.map(({ text }) => text.trim());
+  const trimmed = drawn.map(({ text }) => text.trim());
   if (
     !hasBlankRow &&
     trimmed.every((text) => !text.includes(" ") && text.length === trimmed[0].length)
