@@ -100,7 +100,7 @@ function stringLines(paste: Paste, [start, end]: Span): TextLine[] {
   const lines: TextLine[] = [];
   let at = start;
   for (const piece of paste.slice(start, end).split(/(?<!\\)\\[rn]/, 2 * MAX_LINES + 1)) {
-    if (piece) lines.push(lineAt(at, unescaped(piece)));
+    if (piece) lines.push(lineAt(at, unescaped(piece), { isQuoted: true }));
     at += piece.length + 2;
   }
   return lines;

@@ -22,6 +22,8 @@ export interface TextLine {
   note?: Note;
   /** It is the inside of an array's row. */
   isList?: boolean;
+  /** It is the inside of a string, so a space at either end of it was meant. */
+  isQuoted?: boolean;
   /** It holds all of a grid's cells, whose line ends were lost. */
   isRunOn?: boolean;
   followsBlank?: boolean;
@@ -199,6 +201,7 @@ export function lineAt(start: number, text: string, more?: Partial<TextLine>): T
     numbers: undefined,
     note: more?.note,
     isList: more?.isList,
+    isQuoted: more?.isQuoted,
     isRunOn: more?.isRunOn,
     followsBlank: false,
   };

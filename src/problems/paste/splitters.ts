@@ -19,6 +19,8 @@ export interface Splitter {
   readsLists?: boolean;
   /** What fills out a short row, if one is allowed. */
   filler?: string;
+  /** A drawing without the blank columns at its sides, and with them. This splitter is one of the two. */
+  margin?: { without: Splitter; within: Splitter };
   /** Where in a line its cell `index` stands, if searching for it would not tell. */
   columnOf?(index: number): number;
 }

@@ -1,7 +1,7 @@
 // The mazes that some rows can be: with either digit open, and with ends counted from 0 or from 1.
 import type { Warning } from "../../../core/input-error.ts";
 import type { Phrase } from "../../../core/phrase.ts";
-import type { Framing } from "../../paste/framing.ts";
+import { type Framing, isSized } from "../../paste/framing.ts";
 import type { Meaning } from "../../paste/kind.ts";
 import { firstOf, type Paste } from "../../paste/paste.ts";
 import { ifRead, swappedWarnings } from "../../paste/read.ts";
@@ -9,6 +9,7 @@ import { type Splitter, spansOf } from "../../paste/splitters.ts";
 import type { Block } from "../../paste/table.ts";
 import { findAreas } from "../areas.ts";
 import { cellOf, ENDS, type End, type Maze, OPEN, WALL } from "../maze.ts";
+import { shortestDistance } from "../route.ts";
 import { locate, type Mark, mentionsEnd, numberedEnds } from "./ends.ts";
 import { characterOf, type Legend } from "./legend.ts";
 
@@ -56,12 +57,12 @@ function ground({ legend, splitter }: Text, { rows, cols, lines }: Block, open: 
   return { maze: { rows, cols, padded, start: null, goal: null }, marks };
 }
 
-function mazesOf(text: Text, open: 0 | 1, origin: 0 | 1): Maze[] {
+function mazesOf(text: Text, open: 0 | 1, origin: 0 | 1, blocks = text.framing.blocks): Maze[] {
   const { paste, legend, framing } = text;
   const other = String(1 - open);
   const when = { en: `if ${other} is open ground`, ja: `${other} が通路の場合` };
   const ifWall = legend.isMatrix ? { when, options: { open: other } } : undefined;
-  return framing.blocks.map((block) => {
+  return blocks.map((block) => {
     const { maze, marks } = ground(text, block, open);
     for (const mark of numberedEnds(block, framing).marks) {
       marks.push({ ...mark, row: mark.row + 1 - origin, col: mark.col + 1 - origin });
@@ -144,10 +145,31 @@ function checkNoEndsAreMeant({ paste, framing, legend }: Text): void {
   throw paste.fault("bad-end", phrase, firstOf(note), { when, options: { ask: "areas" } });
 }
 
+/** With no header, the spaces beside a drawing are part of it only if they shorten its route or join its areas. */
+function isMarginAmiss(text: Text, origin: 0 | 1): boolean {
+  const { splitter, framing } = text;
+  const { margin } = splitter;
+  if (!margin || isSized(framing.layout)) return false;
+  const [without, within] = [margin.without, margin.within].map((one) => {
+    const blocks = framing.blocks.map((block) => ({
+      ...block,
+      cols: block.lines.reduce((most, line) => Math.max(most, one.cells(line).length), 0),
+    }));
+    return ifRead(() => mazesOf({ ...text, splitter: one }, 0, origin, blocks)).at(0);
+  });
+  const differs = (maze: Maze, narrow?: Maze) =>
+    !narrow ||
+    findAreas(maze).count < findAreas(narrow).count ||
+    (endsOf(maze) === 2 && shortestDistance(maze) !== shortestDistance(narrow));
+  const isGround = Boolean(within?.some((maze, index) => differs(maze, without?.[index])));
+  return isGround !== (splitter.cells === margin.within.cells);
+}
+
 export function mazeMeanings(text: Text): Meaning<Maze>[] {
   const { legend, framing } = text;
   const { open } = legend.options;
   const origins = originsOf(text);
+  if (isMarginAmiss(text, origins[0] ?? 1)) return [];
   const fitting =
     origins.length > 1
       ? origins.flatMap((origin) => ifRead(() => meaningOf(text, open ?? 0, origin)))

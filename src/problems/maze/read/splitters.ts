@@ -15,6 +15,10 @@ import type { Legend } from "./legend.ts";
 
 const indentOf = ({ text }: TextLine) => text.search(/\S/);
 
+/** A line of spaces is a row only if it is exactly as long as the others. */
+const isEmptyBeside = (widths: number[]) => (line: TextLine) =>
+  isBlank(line) && (line.text.length < 2 || !widths.includes(line.text.length));
+
 /** Spaces as open ground: every `step`th column from `left`. An editor may have trimmed a row's end. */
 function drawing(left: number, step: 1 | 2, width: number, more?: Partial<Splitter>): Splitter {
   return {
@@ -30,8 +34,7 @@ function drawing(left: number, step: 1 | 2, width: number, more?: Partial<Splitt
         ? []
         : all.filter((_, index) => index % 2 === 0);
     },
-    // A line of spaces is a row only if it is exactly as long as the others.
-    isEmpty: (line) => isBlank(line) && (line.text.length !== width || width < 2),
+    isEmpty: isEmptyBeside([width]),
     columnOf: (index) => left + index * step,
     ...more,
   };
@@ -39,6 +42,26 @@ function drawing(left: number, step: 1 | 2, width: number, more?: Partial<Splitt
 
 /** Evenly spaced cells, as in `S . #`. */
 const isSpacedOut = ({ text }: TextLine) => !/[^\s\p{M}][^\s\p{M}]|\S\s\s+\S/u.test(text);
+
+/** The columns of `rows` with the spaces at each side that their open ground reaches. */
+function withOpenSides(
+  rows: TextLine[],
+  legend: Legend,
+  left: number,
+  right: number,
+  longest: number,
+): [from: number, to: number] {
+  const isOpen = (character = " ") => !legend.isWall(character, 0);
+  const opensLeft =
+    rows.every(({ text }) => /^ *$/.test(text.slice(0, left))) &&
+    rows.some(({ text }) => isOpen(charactersOf(text.slice(left, left + 8))[0]));
+  const opensRight =
+    rows.every(({ text }) => /^ *$/.test(text.slice(right))) &&
+    rows.some(({ text }) =>
+      isOpen(charactersOf(text.slice(0, right).padEnd(right).slice(-8)).at(-1)),
+    );
+  return [opensLeft ? 0 : left, opensRight ? longest : right];
+}
 
 /** The splitters for rows of characters: as drawn if spaces are among them, and otherwise trimmed. */
 function byCharacter(lines: TextLine[], legend: Legend): Splitter[] {
@@ -50,16 +73,21 @@ function byCharacter(lines: TextLine[], legend: Legend): Splitter[] {
   );
   if (rows.length === 0 || (legend.hasGround && !legend.walls)) return [CHARACTERS];
 
-  const left = rows.reduce((least, row) => Math.min(least, indentOf(row)), Infinity);
-  const right = rows.reduce((most, { text }) => Math.max(most, text.trimEnd().length), 0);
+  const inked = [
+    rows.reduce((least, row) => Math.min(least, indentOf(row)), Infinity),
+    rows.reduce((most, { text }) => Math.max(most, text.trimEnd().length), 0),
+  ];
   const longest = rows.reduce((most, { text }) => Math.max(most, text.length), 0);
+  const areQuoted = rows.every(({ isQuoted }) => isQuoted);
+  const [left, right] = areQuoted ? [0, longest] : inked;
   const common = {
-    ...(legend.hasGround && { isEmpty: isBlank }),
+    isEmpty: legend.hasGround ? isBlank : isEmptyBeside([right, longest]),
     ...(!rows.every(({ text }) => isAscii(text)) && { columnOf: undefined }),
   };
-  // A margin is part of the maze only if the header counts it.
+  // A header may count a margin, or leave out one that quotes hold.
+  const [from, to] = areQuoted ? inked : [0, longest];
   const margins =
-    left > 0 || longest > right ? [drawing(0, 1, longest, { ...common, only: "sized" })] : [];
+    from !== left || to !== right ? [drawing(from, 1, to, { ...common, only: "sized" })] : [];
   const asDrawn = drawing(left, 1, right, common);
   // Under named walls, `# abc #` may be a row, and the only one with a space.
   const labels = lines.filter(
@@ -67,34 +95,48 @@ function byCharacter(lines: TextLine[], legend: Legend): Splitter[] {
   );
   const drawn = rows.concat(labels);
   const hasBlankRow = lines.some((line) => isBlank(line) && !asDrawn.isEmpty(line));
-  if (!hasBlankRow && !drawn.some(({ text }) => text.slice(left, right).includes(" ")))
-    return [CHARACTERS, ...margins];
+  const hasSpaces = hasBlankRow || drawn.some(({ text }) => text.slice(left, right).includes(" "));
+  const hasNoOtherGround = () =>
+    rows.every(({ text }) =>
+      charactersOf(text.trim()).every(
+        (one) => legend.walls?.has(one) || legend.endsMarkedBy(one).length > 0,
+      ),
+    );
+  const areSpacesGround =
+    hasSpaces ||
+    (margins.length > 0 &&
+      (legend.options.empty === "keep" || (hasNoOtherGround() && legend.walls)));
+  if (!areSpacesGround) return [CHARACTERS, ...margins];
 
   const isEven = (row: TextLine) => indentOf(row) === left && row.text.trimEnd().length === right;
   const isValues =
+    hasSpaces &&
     !hasBlankRow &&
     legend.options.split !== "characters" &&
     rows.every((row) => isSpacedOut(row) && (isEven(row) || legend.hasGround));
   if (isValues) return [{ ...asDrawn, only: "sized" }, ...margins];
+
+  const dropping = { split: "characters", empty: "drop" } as const;
   const splitters = [asDrawn, ...margins];
+  const [first, last] = withOpenSides(drawn, legend, left, right, longest);
+  const hasOpenSide = first < left || last > right;
+  if (hasOpenSide) {
+    const margin = { without: asDrawn, within: drawing(first, 1, last, common) };
+    splitters.splice(0, 1, { ...asDrawn, margin }, { ...margin.within, margin, only: "unsized" });
+  }
   // A copy that missed the first line's indent has even rows, once they are trimmed.
   const trimmed = drawn.map(({ text }) => text.trim());
   if (
     !hasBlankRow &&
+    !areQuoted &&
     trimmed.every((text) => !text.includes(" ") && text.length === trimmed[0].length)
   ) {
-    return [...splitters, { ...CHARACTERS, options: { split: "characters", empty: "drop" } }];
+    return [...splitters, { ...CHARACTERS, options: dropping }];
   }
-  if (legend.walls) return splitters;
-  if (right - left > 2) splitters.push(drawing(left, 2, right));
-  if (rows.some(({ text }) => text.length < right)) {
-    splitters.push({
-      ...asDrawn,
-      options: { split: "characters", empty: "drop" },
-      filler: "",
-      only: "unsized",
-    });
-  }
+  if (!legend.walls && right - left > 2) splitters.push(drawing(left, 2, right));
+  const isRagged = !legend.walls && rows.some(({ text }) => text.length < right);
+  if (isRagged || hasOpenSide)
+    splitters.push({ ...asDrawn, options: dropping, filler: isRagged ? "" : " ", only: "unsized" });
   return splitters;
 }
 
