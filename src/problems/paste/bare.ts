@@ -51,7 +51,7 @@ function checkEnds(
 }
 
 /** The block without its first or last line, where the layout calls that `text`. Labels in a run go together. */
-function withoutText(framing: Framing, whole: Block): Block {
+function withoutText(framing: Framing, whole: Block, isTextAbove: boolean): Block {
   const { parts, table, isChosen } = framing;
   const { lines, rows } = whole;
   const isLabel = ({ note }: TextLine) => note === "label";
@@ -62,7 +62,7 @@ function withoutText(framing: Framing, whole: Block): Block {
     rows: to - from,
     lines: lines.slice(from, to),
   });
-  const first = parts[0] === "text" ? Math.max(top, 1) : 0;
+  const first = parts[0] === "text" && !isTextAbove ? Math.max(top, 1) : 0;
   const end = parts.at(-1) === "text" ? Math.min(bottom, rows - 1) : rows;
   // `n = 3` is no row of a grid of numbers.
   const areLabelsText = (top > 0 || bottom < rows) && holdsNumbers(table, part(top, bottom));
@@ -82,18 +82,33 @@ function withoutText(framing: Framing, whole: Block): Block {
   return block;
 }
 
+/** Passes over a first line that is neither a row nor a note, where the user has called it `text`. */
+function skipOddLine(framing: Framing): boolean {
+  const { table } = framing;
+  const cols = table.usualWidth(0, table.lines.length);
+  const first = table.lines.findIndex(({ note }, index) => !note || table.mayBeRow(index, cols));
+  if (first < 0 || table.mayBeRow(first, cols)) return false;
+  framing.skipWhile((_, index) => index <= first);
+  return true;
+}
+
 /** One grid. Throws a `Misfit`. */
 export function frameBare(framing: Framing): void {
   const { parts, table } = framing;
   const before = parts[0] === "ends" ? framing.takeNumbers(4) : undefined;
+  const isTextChosen = framing.isChosen && parts[0] === "text";
+  const hasOddLine = isTextChosen && skipOddLine(framing);
   const block = takeEvenRows(framing, table.lines.length);
   const below = framing.at;
+  const isTextAbove =
+    hasOddLine ||
+    (isTextChosen && damagedRowBeside(table, block, below - block.rows - 1, -1) !== undefined);
   const ends = parts.at(-1) === "ends" ? framing.takeNumbers(4) : before;
   framing.skipNotes();
   if (framing.line)
     throw new Misfit(framing.reach - (ends ? 1 : 0), () => rowFault(table, below, block));
   if (ends) checkEnds(framing, block, ends);
-  framing.add({ ...withoutText(framing, block), ends });
+  framing.add({ ...withoutText(framing, block, isTextAbove), ends });
 }
 
 /** Several grids, with a blank line or a title between them. Throws a `Misfit`. */

@@ -206,6 +206,29 @@ function onlyAnswer<Grid extends Size>(
   return chosen;
 }
 
+/** A refusal with the offer to leave the first line out, if the rest is then a grid. */
+function withOffer<Grid extends Size>(
+  error: unknown,
+  paste: Paste,
+  lines: TextLine[],
+  given: ReadOptions,
+  reader: Reader<Grid>,
+): unknown {
+  const isFault = error instanceof InputError && ["wrong-count", "bad-value"].includes(error.code);
+  if (!isFault || error.facts?.remedies || given.layout !== undefined) return error;
+  const kind = reader.kindOf(paste, lines);
+  if (!kind.takesAnything) return error;
+  const options = { layout: "text,rows" };
+  const { readings } = readingsOf(paste, lines, kind, { ...given, ...options });
+  const [rest] = readings.length > 0 ? ifRead(() => onlyAnswer(paste, readings, reader)) : [];
+  if (!rest || rest.grids[0].rows < 2) return error;
+  const when = { en: "to leave the first line out", ja: "最初の行を除く場合" };
+  return new InputError(error.code, error.phrase, error.place, {
+    ...error.facts,
+    remedies: [{ when, options }],
+  });
+}
+
 /** Throws an `InputError`. O(n) for each way of splitting the lines. */
 export function readPaste<Grid extends Size>(
   input: TextInput,
@@ -222,11 +245,14 @@ export function readPaste<Grid extends Size>(
     ),
   ];
   const all = attempts.flatMap(({ readings }) => readings);
-  if (all.length === 0) {
+  let chosen: Reading<Grid>;
+  try {
     const misfits = attempts.map(({ nearest }) => nearest);
-    throw misfits.sort((a, b) => b.reach - a.reach)[0].fault();
+    if (all.length === 0) throw misfits.sort((a, b) => b.reach - a.reach)[0].fault();
+    chosen = onlyAnswer(paste, all, reader);
+  } catch (error) {
+    throw withOffer(error, paste, lines, given, reader);
   }
-  const chosen = onlyAnswer(paste, all, reader);
   const { header: _, ...options } = chosen.options;
   return {
     grids: chosen.grids,
