@@ -113,7 +113,7 @@ function linesOfArray(
   isBesideRows: boolean,
 ): TextLine[] {
   const text = paste.whole();
-  const { start, end, isNested, strings } = literal;
+  const { start, isNested, strings } = literal;
   if (isAlone && strings && holdsLines(literal))
     return strings.flatMap((span) => stringLines(paste, span));
   const { rows, sides } =

@@ -45,15 +45,20 @@ export function declaredSize(
   const [height, width] = [HEIGHT, WIDTH].map((names) =>
     defined.find(({ name }) => names.test(name)),
   );
-  if (height && width) return fit("names", height.value, width.value);
   const letters = defined.filter(({ name }) => EITHER.test(name)).map(({ value }) => value);
-  const named = height ?? width;
-  if (named) {
-    const other = cells / named.value;
-    // A letter by itself, such as `w`, may be anything unless another side bears it out.
-    const isSide = named.name.length > 1 || other === named.value || letters.includes(other);
-    const size = height ? fit("names", named.value, other) : fit("names", other, named.value);
-    if (isSide && size) return size;
-  }
-  return fit("letters", letters[0], letters[1] ?? letters[0]);
+  // With no second side, a letter such as `w` may be anything unless another bears it out.
+  const otherSide = ({ name, value }: (typeof defined)[number]) => {
+    const other = cells / value;
+    return name.length > 1 || other === value || letters.includes(other) ? other : undefined;
+  };
+  const side = letters.find((value) => value * value === cells);
+  return (
+    fit(
+      "names",
+      height?.value ?? (width && otherSide(width)),
+      width?.value ?? (height && otherSide(height)),
+    ) ??
+    fit("letters", letters[0], letters[1]) ??
+    fit("letters", side, side)
+  );
 }
