@@ -16,8 +16,13 @@ const MOST_OFFERED = 6;
 function optionsFor(reading: Reading<Size>, rivals: Reading<Size>[]): ReadOptions {
   const { options, lacks } = reading;
   const names = new Set(lacks);
+  // Once `text` is chosen any line may be that, so every rival's way of splitting fits again.
+  const rulesOut = (name: keyof ReadOptions) =>
+    name !== "layout" || !options.layout?.includes("text");
   const isLeft = (rival: Reading<Size>) =>
-    [...names].every((name) => (rival.options[name] ?? options[name]) === options[name]);
+    [...names]
+      .filter(rulesOut)
+      .every((name) => (rival.options[name] ?? options[name]) === options[name]);
   for (const name of CHOOSERS) {
     const differs = (rival: Reading<Size>) =>
       (rival.options[name] ?? options[name]) !== options[name];

@@ -12,7 +12,7 @@ import { inputLines, unwrapped } from "./lines.ts";
 import { LAYOUTS, type ReadOptions } from "./options.ts";
 import { firstOf, isDeclaration, Paste, type TextLine } from "./paste.ts";
 import { frameSized } from "./sized.ts";
-import { type Splitter, spansOf } from "./splitters.ts";
+import { spansOf } from "./splitters.ts";
 import { type Block, Table } from "./table.ts";
 
 /** The grids of a text, and how they were read. */
