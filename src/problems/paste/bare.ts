@@ -105,7 +105,11 @@ export function frameBare(framing: Framing): void {
     (isTextChosen && damagedRowBeside(table, block, below - block.rows - 1, -1) !== undefined);
   const ends = parts.at(-1) === "ends" ? framing.takeNumbers(4) : before;
   framing.skipNotes();
-  if (framing.line)
+  // Rows that are all words have no better claim than such rows beyond a title.
+  const hasRival =
+    block.lines.every(({ note }) => note) &&
+    table.lines.some((_, index) => index > below && table.isRow(index, block.cols));
+  if (framing.line || hasRival)
     throw new Misfit(framing.reach - (ends ? 1 : 0), () => rowFault(table, below, block));
   if (ends) checkEnds(framing, block, ends);
   framing.add({ ...withoutText(framing, block, isTextAbove), ends });

@@ -45,11 +45,11 @@ export function inputLines(
     line.followsBlank = BLANK_LINE.test(gap);
     above = line;
   }
-  // `Case 1` above `Case 2` is a title, but `Q 1` above `A 2` is a row.
+  // `Case 1` above `Case 2` is a title, but `Q 1` above `A 2` is a row, and `Case 1` above that may be.
   for (const [index, line] of lines.entries()) {
     const below = lines[index + 1];
     if (isTitled(line) && below && !isTitled(below) && shapeOf(line) === shapeOf(below))
-      line.note = "words";
+      line.note = line.note === "title" ? "label" : "words";
   }
   const fences = lines.filter(({ text }) => isFence(text));
   if (fences.length === 2) {

@@ -1,4 +1,5 @@
 // People copy a sample whole, so its output comes with its input.
+import { isTitled } from "./notes.ts";
 import { endOf, isBlank, type TextLine } from "./paste.ts";
 
 const HEADING_LENGTH = 80;
@@ -53,7 +54,7 @@ export function findOutputs(all: TextLine[]): Output[] {
       }
     }
     if (open) open.end = endOf(line);
-    hasData ||= line.note !== "title" || /[[{]/.test(text);
+    hasData ||= !isTitled(line) || /[[{]/.test(text);
   }
   return outputs;
 }
