@@ -93,21 +93,22 @@ function takeCells(framing: Framing, block: Block & { size: WrittenNumbers }): v
   );
 }
 
-/** Whether a label is a row that the header counts: without it there are too few. */
-function isCounted({ table }: Framing, index: number, { rows, cols }: Block): boolean {
-  if (!table.isLabelRow(index, cols)) return false;
-  let below = 0;
-  while (below < rows && table.mayBeRow(index + 1 + below, cols)) below++;
-  return below === rows - 1;
+/** Passes over the notes above the rows. A label is a row if without it there would be one too few. */
+function skipToRows(framing: Framing, { rows, cols }: Block): void {
+  const { table } = framing;
+  let end = 0;
+  framing.skipWhile(({ note }, index) => {
+    if (!table.isLabelRow(index, cols)) return note && !table.isRow(index, cols);
+    end = Math.max(end, index);
+    while (end <= index + rows && table.mayBeRow(end, cols)) end++;
+    return end !== index + rows;
+  });
 }
 
 function takeBlock(framing: Framing): void {
   const block = takeHeader(framing);
   framing.checkRoom(block);
-  framing.skipWhile(
-    ({ note }, index) =>
-      note && !framing.table.isRow(index, block.cols) && !isCounted(framing, index, block),
-  );
+  skipToRows(framing, block);
   if (framing.layout.endsWith("cells")) takeCells(framing, block);
   else takeRows(framing, block);
   framing.reach += 2 * block.size.lines.length;

@@ -96,6 +96,8 @@ function fieldsBy(name: Delimiter): (text: string) => string[] {
   return fields;
 }
 
+/** Empty cells that a row may have lost at its end. With no limit, one long row would make every row as costly. */
+const MOST_TRIMMED = 100;
 /** 1 is for counting fields, and the others are what editors use. */
 const TAB_WIDTHS = [1, 4, 8];
 
@@ -138,7 +140,8 @@ export function delimited(
   const widest = Math.max(0, ...counts);
   const filledOut = (text: string) => {
     const all = written(text);
-    return all.length > 1 ? all.concat(Array(Math.max(0, widest - all.length)).fill("")) : all;
+    const missing = Math.min(Math.max(0, widest - all.length), MOST_TRIMMED);
+    return all.length > 1 ? all.concat(Array(missing).fill("")) : all;
   };
   const margin =
     rows.reduce((least, { text }) => {
