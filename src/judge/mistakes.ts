@@ -57,7 +57,9 @@ const UNKNOWN_NAME: Mistake = {
 const UNKNOWN_NAME_WORDS = /(NameError: name '|ReferenceError: )\w+'? is not defined/;
 // Not /^/m, which also starts after characters that the rest would run past, in quadratic time.
 const PROMPTING_LINE = /(?:^|[\r\n])[^#\r\n]*\binput\(\s*["']([^"'\\\r\n]+)/;
-const HIGH_RECURSION_LIMIT = /(?:^|\n)[ \t]*(sys\.)?setrecursionlimit\((\d{5}|\d+ ?(\*\*|<<))/;
+const HIGH_RECURSION_LIMIT = /(?:^|[\r\n])[^#\r\n]*\bsetrecursionlimit\s*\((?!\s*\d{1,4}\s*\))/;
+/** A label, and not what a language prints for a value that went wrong. */
+const LABEL = /^(?!.*\b(undefined|null|None|NaN|nan|inf|Infinity|object)).*[\p{L}>:]/u;
 const OVERFLOW_WORDS =
   /stack ?overflow|Maximum call stack|overflowed its stack|too much recursion|stack exceeds/i;
 const REDIRECTS =
@@ -77,8 +79,7 @@ function isRightAfterWords(judge: BatchJudge, { input, output, case: name }: Fai
   const answer = judge.answer(input, name).trimEnd().split("\n");
   const [first, ...rest] = output.trimEnd().split("\n").slice(-answer.length);
   const line = first.trimEnd();
-  if (!line.endsWith(answer[0]) || !/[\p{L}>:]/u.test(line.slice(0, -answer[0].length)))
-    return false;
+  if (!line.endsWith(answer[0]) || !LABEL.test(line.slice(0, -answer[0].length))) return false;
   return passed(judge.check(input, [answer[0], ...rest].join("\n"), name));
 }
 

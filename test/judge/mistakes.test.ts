@@ -32,8 +32,20 @@ test("a crash is named only by what its own words show", () => {
 
 test("a program that has raised Python's recursion limit is not told to", () => {
   const runs = crashing("exit-code", "RecursionError: maximum recursion depth exceeded");
-  expect(idsIn(runs, "f()")).toEqual(new Set(["recursion-limit"]));
-  expect(idsIn(runs, "sys.setrecursionlimit(10**6)")).toEqual(new Set(["stack-overflow"]));
+  for (const source of ["f()", "# sys.setrecursionlimit(10**6)", "sys.setrecursionlimit(2000)"]) {
+    expect(idsIn(runs, source)).toEqual(new Set(["recursion-limit"]));
+  }
+  for (const limit of ["10**6", "1_000_000", "int(1e6)", "LIMIT"]) {
+    const source = `import sys; sys.setrecursionlimit(${limit})`;
+    expect(idsIn(runs, source)).toEqual(new Set(["stack-overflow"]));
+  }
+});
+
+test("a value that went wrong is not taken for a label", () => {
+  expect(idsIn(printing((distance) => `Answer: ${distance}`))).toEqual(new Set(["prompt"]));
+  for (const value of ["undefined", "None ", "NaN"]) {
+    expect(idsIn(printing((distance) => value + distance))).toEqual(new Set());
+  }
 });
 
 test("a model is named only if it gives the output of every run, and they are several", () => {
