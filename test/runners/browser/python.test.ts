@@ -59,6 +59,14 @@ if __name__ == "__main__":
   expect(await run(source)).toMatchObject({ output: "100000 5000 5000 True\n", reason: null });
 });
 
+test("a cache takes none of the recursion limit", { tags: ["slow"] }, async () => {
+  const source = `import functools, sys
+@functools.cache
+def cached(n): return n and 1 + cached(n - 1)
+print(cached(950), sys.getrecursionlimit())`;
+  expect(await run(source)).toMatchObject({ output: "950 1000\n", reason: null });
+});
+
 test("recursion that the browser cannot hold gets no verdict", { tags: ["slow"] }, async () => {
   const source =
     "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return list(map(f, [n]))\nf(0)";

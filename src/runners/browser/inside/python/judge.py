@@ -2,6 +2,7 @@
 
 import ast
 import atexit
+import builtins
 import collections
 import functools
 import gc
@@ -24,6 +25,9 @@ USELESS = ["multiprocessing", "subprocess"]
 
 # Ways out to JavaScript, where something could be left for the next case.
 PYODIDES_OWN = ["js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core", "ctypes", "_ctypes"]
+
+# Here they have only some of what they have on a judge.
+PARTIAL = ["os", "resource", "signal"]
 
 FRAMES_SHOWN = 1000
 
@@ -66,13 +70,24 @@ def lack(what, name=""):
     os.write(os.open("/dev/lack", os.O_WRONLY), f"{what} {name}".encode())
 
 
-def fail(error):
-    """Prints the traceback without the frames of this file, unless the browser is to blame."""
-    uncaught.append(error)
-    if isinstance(error, ImportError) and error.name and is_lacking(error.name):
-        lack("module", error.name)
+def decline_if_lack(error):
+    """Ends the case if the browser is to blame for this error."""
+    if isinstance(error, ImportError) and error.name:
+        if is_lacking(error.name):
+            lack("module", error.name)
+        if error.name in PARTIAL:
+            lack("module", f"{error.name}.{error.name_from}")
+    if isinstance(error, AttributeError) and isinstance(error.obj, types.ModuleType):
+        if error.obj.__name__ in PARTIAL:
+            lack("module", f"{error.obj.__name__}.{error.name}")
     if isinstance(error, RecursionError) and "Stack overflow" in str(error):
         lack("stack")
+
+
+def fail(error):
+    """Prints the traceback without the frames of this file."""
+    uncaught.append(error)
+    decline_if_lack(error)
 
     # An endless recursion may have a million frames, and describing each takes longer than it ran.
     last_frames = collections.deque(maxlen=FRAMES_SHOWN)
@@ -87,6 +102,8 @@ def fail(error):
 
 def run_thread_at_once(thread):
     """There are no threads, but programs start one only to get a deeper stack."""
+    if thread.daemon:
+        lack("threads")
     threading.Condition.wait = lambda *_, **__: lack("threads")
     try:
         thread.run()
@@ -115,7 +132,19 @@ def cache_in_python():
     spec = importlib.util.find_spec("functools")
     plain = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(plain)
-    functools._lru_cache_wrapper = plain._lru_cache_wrapper
+
+    def cached(function, *settings):
+        def uncounted(*values, **named):
+            # This frame and the cache's are not the program's, so the limit is not to count them.
+            sys.setrecursionlimit(min(sys.getrecursionlimit() + 2, 2**31 - 1))
+            try:
+                return function(*values, **named)
+            finally:
+                sys.setrecursionlimit(sys.getrecursionlimit() - 2)
+
+        return plain._lru_cache_wrapper(uncounted, *settings)
+
+    functools._lru_cache_wrapper = cached
 
 
 def calls_of(node, names):
@@ -123,9 +152,8 @@ def calls_of(node, names):
     return [call for call in calls if getattr(call.func, "id", None) in names]
 
 
-def compiled(source):
+def list_recursive_sums(tree):
     """For the same reason, `sum(search(x) for x in xs)` within `search` first makes a list."""
-    tree = ast.parse(source, "main.py")
     for function in ast.walk(tree):
         if not isinstance(function, ast.FunctionDef):
             continue
@@ -133,7 +161,28 @@ def compiled(source):
             items = call.args[0] if call.args else None
             if isinstance(items, ast.GeneratorExp) and calls_of(items, [function.name]):
                 call.args[0] = ast.copy_location(ast.ListComp(items.elt, items.generators), items)
-    return compile(tree, "main.py", "exec", dont_inherit=True)
+
+
+def watch_handlers(tree):
+    """An `except` must not hide a lack, unless it is there for one: after an import, or a change of limits."""
+    for node in ast.walk(tree):
+        if not isinstance(node, ast.Try):
+            continue
+        inside = [one for statement in node.body for one in ast.walk(statement)]
+        is_optional = any(
+            isinstance(one, (ast.Import, ast.ImportFrom)) or getattr(one, "id", None) in PARTIAL
+            for one in inside
+        )
+        for handler in [] if is_optional else node.handlers:
+            watch = ast.Expr(ast.Call(ast.Name("__caught__", ast.Load()), [], []))
+            handler.body.insert(0, ast.copy_location(watch, handler))
+
+
+def compiled(source):
+    tree = ast.parse(source, "main.py")
+    list_recursive_sums(tree)
+    watch_handlers(tree)
+    return compile(ast.fix_missing_locations(tree), "main.py", "exec", dont_inherit=True)
 
 
 def prepare():
@@ -142,6 +191,7 @@ def prepare():
         importlib.import_module(name)
     threading.Thread.start = run_thread_at_once
     threading.Thread.join = lambda thread, timeout=None: None
+    builtins.__caught__ = lambda: decline_if_lack(sys.exception())
     threading.stack_size = lambda size=0: 0
     stand_in_for_resource()
     gc.collect()
@@ -169,7 +219,7 @@ def flush_everything():
 def status_of(source):
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = "main.py"
-    main.__builtins__ = sys.modules["builtins"]
+    main.__builtins__ = builtins
     try:
         exec(compiled(source), vars(main))
     except SystemExit as leaving:
