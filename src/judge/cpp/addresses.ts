@@ -1,47 +1,86 @@
 // Programs work out addresses beyond an array that they never read, as in `fill(a[0], a[0] + H * W, 0)`.
 // Every judge takes that, so it is kept from the checks.
-import { type Token, tokensOf } from "./tokens.ts";
+import { closingOf, type Token, tokensOf, withTokens } from "./tokens.ts";
 
-const ALGORITHMS =
-  "fill|iota|copy|sort|stable_sort|reverse|unique|count|find|accumulate|m(?:in|ax)_element|(?:low|upp)er_bound";
-const INDEX = String.raw`\[(?:[^[\]]|\[[^[\]]*\])*\]`;
+const ALGORITHM =
+  /^(accumulate|binary_search|(copy|count|find|remove|replace)(_if)?|equal(_range)?|fill|for_each|iota|is_sorted|(all|any|none)_of|(low|upp)er_bound|(min|max|minmax|nth)_element|(next|prev)_permutation|partial_sum|reverse|rotate|(random_)?shuffle|(partial_|stable_)?sort|transform|unique|(make|pop|push|sort)_heap|assign)$/;
 
-/** A call on a range, up to the end of its second argument, if that is an element or its address. */
-const RANGE = new RegExp(
-  String.raw`(\b(?:${ALGORITHMS})\s*\([^,;()]*,\s*)(&?)(\w+(?:${INDEX})*)(${INDEX})(?=\s*[,)])`,
-  "g",
-);
+/** The `a[i][j]` or `&a[i][j]` that an argument is, or adds to, by the indices of its tokens. */
+interface Element {
+  isAddress: boolean;
+  name: number;
+  /** Each subscript's opening bracket. */
+  subscripts: number[];
+  /** The token after it. */
+  end: number;
+}
 
-/** The end of a range, `&v[n]`, becomes `&v[0] + n`, since a vector checks its own index. */
+function elementAt(tokens: readonly Token[], start: number): Element | null {
+  const isAddress = tokens[start]?.text === "&";
+  const name = start + Number(isAddress);
+  const subscripts: number[] = [];
+  let end = name + 1;
+  for (; end > name && tokens[end]?.text === "["; end = closingOf(tokens, end) + 1) {
+    subscripts.push(end);
+  }
+  return /^[,)+]$/.test(tokens[end]?.text ?? "") ? { isAddress, name, subscripts, end } : null;
+}
+
+/** Where an algorithm is given two places in one array, as in `sort(&v[0], &v[n])`, the second. */
+function rangeEnds(tokens: readonly Token[]): Element[] {
+  const ends: Element[] = [];
+  tokens.forEach(({ text }, at) => {
+    if (!ALGORITHM.test(text) || tokens[at + 1]?.text !== "(") return;
+    const first = elementAt(tokens, at + 2);
+    const levelOf = (one: Element) => one.subscripts.length - Number(one.isAddress);
+    for (let last = first; first && last && tokens[last.end].text === ","; ) {
+      last = elementAt(tokens, last.end + 1);
+      if (!last?.subscripts.length || tokens[last.name].text !== tokens[first.name].text) break;
+      if (levelOf(last) === levelOf(first)) ends.push(last);
+    }
+  });
+  return ends;
+}
+
+/** The end of a range, `&v[n]`, becomes `&v[0]+(n)`, since a vector checks its own index. */
 export function withRangeEnds(source: string): string {
-  return source.replace(RANGE, (all, call, address, array, index) =>
-    address && index !== "[0]" ? `${call}&${array}[0] + (${index.slice(1, -1)})` : all,
-  );
+  const changes = new Map<number, string>();
+  for (const { isAddress, subscripts, end } of rangeEnds(tokensOf(source))) {
+    if (isAddress) changes.set(subscripts[subscripts.length - 1], "[0]+(").set(end - 1, ")");
+  }
+  return withTokens(source, ({ text }, at) => changes.get(at) ?? text);
 }
 
-/** A macro is checked at its name, whatever in it is checked. */
-function addingMacros(source: string): string[] {
-  const macros = source.matchAll(/^[ \t]*#\s*define\s+(\w+)((?:.*\\\r?\n)*.*)/gm);
-  return [...macros]
-    .filter(([, , body]) => /[^+]\+[^+=]/.test(body.replace(new RegExp(INDEX, "g"), "")))
-    .map(([, name]) => name);
+/** A range such as `a[0], a[0] + n`, in tokens without round brackets. */
+const SUM_RANGE = / ((?:\* )*\w+(?: \[ [^,]*\])?) , \1 \+/;
+
+/** A macro is checked at its name, whatever in it is checked, so one that holds a range cannot be. */
+function rangeMacros(tokens: readonly Token[], unchecked: ReadonlySet<Token>): Set<string> {
+  const names = new Set<string>();
+  tokens.forEach(({ text }, at) => {
+    if (text !== "define" || tokens[at - 1]?.text !== "#") return;
+    let end = at;
+    while (end < tokens.length && tokens[end].text !== "\n") end++;
+    const [name, ...body] = tokens.slice(at + 1, end);
+    const words = body.map((token) => token.text).filter((word) => !"()".includes(word));
+    const holdsRange = body.some((token) => unchecked.has(token) || names.has(token.text));
+    if (holdsRange || SUM_RANGE.test(words.join(" "))) names.add(name.text);
+  });
+  return names;
 }
 
-/** A header that lists the lines and columns that go unchecked. Column 0 is a whole line. */
+/** A header that lists what goes unchecked, each as a line with a first and a last column. */
 export function uncheckedPlaces(source: string): string {
-  const adders = new Set(["+", "-", ...addingMacros(source)]);
-  const columnOf = ({ at }: Token) =>
-    new TextEncoder().encode(source.slice(source.lastIndexOf("\n", at) + 1, at)).length + 1;
-  const sums = tokensOf(source).filter(({ text }) => adders.has(text));
+  const tokens = tokensOf(source);
   // In `&a[H][0]` the row after the last is named. Its place is not the same to every compiler.
-  const rangeEnds = Array.from(
-    source.matchAll(RANGE),
-    ({ index, 1: call }) => source.slice(0, index + call.length).split("\n").length,
-  );
-  const places = [
-    ...sums.map((token) => `{${token.line}, ${columnOf(token)}}`),
-    ...rangeEnds.map((line) => `{${line}, 0}`),
-    "{0, 0}",
-  ];
-  return `unsigned masume_unchecked[][2] = {${places.join(", ")}};\n`;
+  const ends = new Set(rangeEnds(tokens).flatMap(({ name, end }) => tokens.slice(name, end)));
+  const operators = new Set(["+", "-", ...rangeMacros(tokens, ends)]);
+  const bytesOf = (text: string) => new TextEncoder().encode(text).length;
+  const spans = tokens
+    .filter((token) => ends.has(token) || operators.has(token.text))
+    .map(({ text, at, line }) => {
+      const before = bytesOf(source.slice(source.lastIndexOf("\n", at) + 1, at));
+      return `{${line}, ${before + 1}, ${before + bytesOf(text)}}, `;
+    });
+  return `unsigned masume_unchecked[][3] = {${spans.join("")}{0, 0, 0}};\n`;
 }

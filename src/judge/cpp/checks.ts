@@ -27,7 +27,7 @@ struct type { uint16_t kind, size; char name[1]; };
 struct subscript { struct place place; struct type *array, *index; };
 
 /* From addresses.ts. */
-extern unsigned masume_unchecked[][2];
+extern unsigned masume_unchecked[][3];
 
 static void stop(struct place *place, const char *what) {
   fprintf(stderr, "\n%s:%u: %s\n", place->file, (unsigned)place->line, what);
@@ -43,8 +43,8 @@ void __ubsan_handle_out_of_bounds(void *data, void *value) {
   long long index = bits > 8 * (int)sizeof value ? *(long long *)value : (intptr_t)value;
   char what[200];
   for (at = 0; masume_unchecked[at][0]; at++) {
-    unsigned line = masume_unchecked[at][0], column = masume_unchecked[at][1];
-    if (line == it->place.line && (column == 0 || column == it->place.column)) return;
+    unsigned *span = masume_unchecked[at], column = it->place.column;
+    if (span[0] == it->place.line && span[1] <= column && column <= span[2]) return;
   }
   if (bits < 64 && it->index->size & 1) index = index << (64 - bits) >> (64 - bits);
   snprintf(what, sizeof what, "index %lld is out of range for %s", index, it->array->name);

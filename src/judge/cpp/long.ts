@@ -28,6 +28,12 @@ function isLone(tokens: readonly Token[], index: number): boolean {
   return true;
 }
 
+/** Whether it is the cast `long(x)`, where a type of two words cannot stand. */
+function isCast(tokens: readonly Token[], index: number): boolean {
+  const [before, , bracket, first] = [-1, 0, 1, 2].map((step) => tokens[index + step]?.text ?? "");
+  return !SPECIFIER.test(before) && /^[({]$/.test(bracket) && first !== "*";
+}
+
 /** No line moves. On the lines of `overloads`, the type of a parameter stays as it is. */
 export function widened(source: string, overloads: readonly number[] = []): string {
   const isMacro = /^\s*#\s*define\s+long\b/m.test(source);
@@ -35,7 +41,9 @@ export function widened(source: string, overloads: readonly number[] = []): stri
   return withTokens(source, ({ text, line }, index, tokens) => {
     if (text === "(" || text === ")") isInBrackets = text === "(";
     if (isInBrackets && overloads.includes(line)) return text;
-    if (text === "long") return !isMacro && isLone(tokens, index) ? "long long" : text;
+    if (text === "long" && !isMacro && isLone(tokens, index)) {
+      return isCast(tokens, index) ? "__typeof__(0LL)" : "long long";
+    }
     if (text.startsWith('"')) {
       return text.replace(CONVERSION, (all, start, kind) => (start ? `${start}ll${kind}` : all));
     }

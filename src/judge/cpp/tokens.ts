@@ -33,6 +33,17 @@ export function tokensOf(source: string): Token[] {
   return tokens;
 }
 
+/** The index of the bracket that closes the one at `open`, or -1. */
+export function closingOf(tokens: readonly Token[], open: number): number {
+  let depth = 0;
+  for (let at = open; at < tokens.length; at++) {
+    if ("([{".includes(tokens[at].text)) depth++;
+    if (")]}".includes(tokens[at].text)) depth--;
+    if (depth === 0) return at;
+  }
+  return -1;
+}
+
 /** The source with each token as `change` gives it. */
 export function withTokens(
   source: string,

@@ -41,8 +41,8 @@ export function lacking({ lack, name = "" }: Omit<Lacking, "kind">): BrowserLimi
       ja: "ブラウザのコンパイラは、GCC と違って、長さが変数の配列に初期値を指定できません。std::vector を使ってください。",
     },
     long: {
-      en: "A judge's long has 64 bits, and the browser could not make this program's so wide. Write long long in place of long, and cast a size(), a count() or a difference of iterators before giving it to min or max.",
-      ja: "ジャッジの long は64ビットですが、ブラウザはこのプログラムの long を広げられませんでした。long の代わりに long long を使い、size()、count()、イテレーターの差を min や max に渡すときはキャストしてください。",
+      en: "A judge's long has 64 bits, and the browser could not make this program's so wide. Write long long in place of long, and cast a count() or a difference of iterators before giving it to min or max.",
+      ja: "ジャッジの long は64ビットですが、ブラウザはこのプログラムの long を広げられませんでした。long の代わりに long long を使い、count() やイテレーターの差を min や max に渡すときはキャストしてください。",
     },
     stack: {
       en: "The recursion went deeper than the browser allows, which is only a thousand calls or so. On a small input, such as the sample, that means it never ends: mark a cell before going on from it. On a large one, keep a list as the stack instead.",
@@ -53,8 +53,8 @@ export function lacking({ lack, name = "" }: Omit<Lacking, "kind">): BrowserLimi
       ja: "ブラウザがプログラムを停止しました。メモリ不足と思われます。際限なく増えるリストがないか確認するか、ほかのタブを閉じてもう一度試してください。",
     },
     threads: {
-      en: "Python's threads run one after another in the browser, so one cannot wait for another.",
-      ja: "ブラウザの Python はスレッドを順番に実行するため、ほかのスレッドを待つことができません。",
+      en: "Python's threads run one after another in the browser, so one cannot wait for another, or run behind it as a daemon.",
+      ja: "ブラウザの Python はスレッドを順番に実行するため、ほかのスレッドを待つことも、デーモンとして裏で動くこともできません。",
     },
     module: {
       en: `The browser does not have ${quote(name)}, or that is misspelt.`,

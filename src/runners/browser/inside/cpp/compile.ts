@@ -11,6 +11,7 @@ import { promising } from "../wasi.ts";
 import { diagnosticsIn, isClash, lackIn, mended } from "./dialect.ts";
 import { COMPILE_FLAGS, EMULATED } from "./flags.ts";
 import { withDeepRecursion } from "./recursion.ts";
+import { withWideSizes } from "./sizes.ts";
 
 const MOST_ATTEMPTS = 5;
 const MOST_TEXT = 2 ** 20;
@@ -113,9 +114,9 @@ async function compile(job: CompileJob, files: Unpacked): Promise<Compiled> {
   };
 
   const source = job.source.replace(/^\uFEFF/, "");
-  const built = await withWideLong(withRangeEnds(source), (text) =>
-    byNewestStandard(CPP_STANDARDS, (standard) => buildAsGcc(text, standard, judge)),
-  );
+  const buildText = (text: string) =>
+    byNewestStandard(CPP_STANDARDS, (standard) => buildAsGcc(text, standard, judge));
+  const built = await withWideSizes(withRangeEnds(source), (text) => withWideLong(text, buildText));
   if (built === null) return { kind: "lacking", lack: "long" };
   if (typeof built === "string") return lackIn(built) ?? rejection(built, source);
   if (built.length > LARGEST_BINARY) return { kind: "lacking", lack: "compiler" };

@@ -1,10 +1,15 @@
 // Programs are written for GCC and its library. This reads Clang's errors, and mends what only it minds.
 
+import { withTokens } from "../../../../judge/cpp/tokens.ts";
 import type { Diagnostic } from "../../../../judge/runner.ts";
 import type { Compiled } from "../../messages.ts";
 
 const ERROR = /^(.+?):(\d+):(\d+): (?:fatal )?error: (.*)$/;
 const PLACE_IN_SOURCE = /^(?:In file included from )?main\.cpp:(\d+):/;
+/** A name that is reserved to the compiler and its library, such as bitset's `_Find_first`. */
+const RESERVED_NAME =
+  /(?:undeclared identifier|unknown type name|no \w+ named) '((?:__|_[A-Z])\w+)'/;
+const GLIBC_TYPE = /(?:undeclared identifier|unknown type name) '(u_?(?:int|long|short)|u_char)'/;
 const GCC_ONLY_HEADER = /^(ext|bits|tr1|atcoder|boost|sys)\/|intrin\.h$|^c?setjmp/;
 
 /** Clang counts a column in bytes, and the editor in characters. */
@@ -63,11 +68,15 @@ export function mended(source: string, diagnostics: readonly Diagnostic[]): stri
     const at = diagnostic.line - 1;
     if (diagnostic.column && at in lines) lines[at] = mendedLine(lines[at], diagnostic);
   }
+  const types = new Set(diagnostics.map(({ message }) => message.match(GLIBC_TYPE)?.[1]));
   // LLVM's containers include <math.h>, whose Bessel functions have the names of coordinates.
   const isBessel = diagnostics.some(({ message }) =>
     /^redefinition of '[yj][01n]' as/.test(message),
   );
-  return isBessel ? lines.join("\n").replace(/\b[yj][01n]\b/g, "$&_") : lines.join("\n");
+  return withTokens(lines.join("\n"), ({ text }) => {
+    if (types.has(text)) return `__masume::${text}`;
+    return isBessel && /^[yj][01n]$/.test(text) ? `${text}_` : text;
+  });
 }
 
 /** Whether a name of the program's may have met one from a header that it never included. */
@@ -82,6 +91,8 @@ export function lackIn(text: string): Compiled | null {
   const header = first.match(/'(.+)' file not found/)?.[1];
   if (header && GCC_ONLY_HEADER.test(header))
     return { kind: "lacking", lack: "module", name: header };
+  const reserved = first.match(RESERVED_NAME)?.[1];
+  if (reserved) return { kind: "lacking", lack: "module", name: reserved };
   if (/memory too small/.test(first)) return { kind: "lacking", lack: "compiler" };
   if (/variable-sized object may not/.test(first)) return { kind: "lacking", lack: "initializer" };
   const needsExceptions =

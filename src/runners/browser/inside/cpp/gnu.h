@@ -14,6 +14,26 @@ constexpr Number __lg(Number n) {
 }
 }  // namespace std
 
+namespace __gnu_cxx {}
+
+namespace __masume {
+// See dialect.ts.
+typedef unsigned char u_char;
+typedef unsigned short ushort, u_short;
+typedef unsigned int uint, u_int;
+typedef unsigned long long ulong, u_long;
+
+// See sizes.ts. No size here reaches 2^31, so one that seems to has wrapped round from below zero.
+template <class Type>
+struct As {};
+constexpr As<unsigned long long> as_wide{};
+constexpr As<int> as_signed{};
+template <class Type>
+constexpr Type operator->*(size_t size, As<Type>) { return (long)size; }
+template <class Value, class Type>
+constexpr Value operator->*(Value&& value, As<Type>) { return static_cast<Value&&>(value); }
+}  // namespace __masume
+
 // There every argument of printf has room for 64 bits, so "%d" prints a long and "%lu" a size_t.
 // Here a wrong width would shift the arguments after it, so start.c lays them out by the format.
 namespace __masume {

@@ -11,10 +11,10 @@ import {
   withSections,
 } from "./binary.ts";
 
-/** In small calls. A stack holds several times as many. */
-const CALLS_PER_STACK = 1024;
-/** A function with this many more locals counts as one more call. */
-const LOCALS_PER_CALL = 16;
+/** A stack's room, counted in locals. Chromium's holds about twice as many. */
+const LOCALS_PER_STACK = 20_000;
+/** What a call takes besides its locals. */
+const CALL_WEIGHT = 6;
 
 const SECTION = { type: 1, function: 3, global: 6, export: 7, code: 10 };
 const I32 = 0x7f;
@@ -66,7 +66,7 @@ export function withDeepRecursion(binary: Uint8Array<ArrayBuffer>): Uint8Array<A
     const at = index - imports.length;
     const { type, locals } = functions[at];
     const { params, result } = signatures[type];
-    const weight = 1 + Math.floor((params.length + locals) / LOCALS_PER_CALL);
+    const weight = CALL_WEIGHT + params.length + locals;
     const moved = imports.length + functions.length + 2 * order;
     // Arguments and the result cross to the other stack in globals.
     const inputs = params.map(newGlobal);
@@ -74,7 +74,7 @@ export function withDeepRecursion(binary: Uint8Array<ArrayBuffer>): Uint8Array<A
     const guard = [
       [0],
       getGlobal(depth),
-      constant(CALLS_PER_STACK),
+      constant(LOCALS_PER_STACK),
       LESS,
       IF,
       ...deepen(weight),
@@ -85,6 +85,7 @@ export function withDeepRecursion(binary: Uint8Array<ArrayBuffer>): Uint8Array<A
       END,
       ...inputs.flatMap((global, param) => [getLocal(param), setGlobal(global)]),
       constant(index),
+      constant(Math.ceil(LOCALS_PER_STACK / weight)),
       call(imports.indexOf("on_new_stack")),
       ...outputs.map(getGlobal),
       END,

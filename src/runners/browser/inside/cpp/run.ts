@@ -12,8 +12,8 @@ import { CASE_FILES } from "../../../../judge/runner.ts";
 import { type Host, serveRunner } from "../host.ts";
 import { enter, promising, Suspending, type SystemCalls, superviseCalls } from "../wasi.ts";
 
-/** About as many calls as fit in the command's stack. */
-const MOST_STACKS = 4096;
+/** A recursion beyond either is taken for endless. Chromium never gives back all of a stack. */
+const DEEPEST = { calls: 2 ** 21, stacks: 4096 };
 /** The stack lies above these bytes, so only a null pointer leads to them. */
 const NULL_PAGE_BYTES = 1024;
 
@@ -106,11 +106,15 @@ serveRunner(async ({ executable, input }, host) => {
   });
 
   let stacks = 0;
-  async function onNewStack(index: number): Promise<number> {
-    if (++stacks > MOST_STACKS) host.exit("stack");
+  let depth = 0;
+  /** `callsPerStack` is how many calls of that function filled the last stack. */
+  async function onNewStack(index: number, callsPerStack: number): Promise<number> {
+    depth += callsPerStack;
+    if (++stacks > DEEPEST.stacks || depth > DEEPEST.calls) host.exit("stack");
     // Only once the caller is suspended does a call get a stack of its own.
     await null;
     await enter(instance.exports[`resume${index}`]);
+    depth -= callsPerStack;
     return stacks--;
   }
   const masume = {
