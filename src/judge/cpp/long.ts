@@ -42,7 +42,7 @@ export function widened(source: string, overloads: readonly number[] = []): stri
     if (text === "(" || text === ")") isInBrackets = text === "(";
     if (isInBrackets && overloads.includes(line)) return text;
     if (text === "long" && !isMacro && isLone(tokens, index)) {
-      return isCast(tokens, index) ? "__typeof__(0LL)" : "long long";
+      return isCast(tokens, index) ? "decltype(0LL)" : "long long";
     }
     if (text.startsWith('"')) {
       return text.replace(CONVERSION, (all, start, kind) => (start ? `${start}ll${kind}` : all));
