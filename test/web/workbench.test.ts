@@ -199,6 +199,15 @@ test("the sample's link shows the sample, and Undo brings back the reader's own 
   await text().toBe("1 2\n15 15");
 });
 
+test("a reload in another view keeps the draft", { tags: ["slow"] }, async () => {
+  const { page, enter, text } = await open("#/castle");
+  await enter("1 2\n15 15");
+  await page.getByRole("link", { name: "Maze", exact: true }).click();
+  await page.reload();
+  await page.getByRole("link", { name: "Castle", exact: true }).click();
+  await text().toBe("1 2\n15 15");
+});
+
 test("two clicks line up two diagonals, whatever was picked before, with their values whole", {
   tags: ["slow"],
 }, async () => {

@@ -7,7 +7,7 @@ import {
   type SourceLanguage,
   sourceLanguageOf,
 } from "../../core/source-languages.ts";
-import { decodeText } from "../../core/text/decode.ts";
+import { decodeSource } from "../../core/text/source.ts";
 import { Build, type Builder, UnusableTool } from "./builders/build.ts";
 import { buildC } from "./builders/c.ts";
 import { buildJava } from "./builders/java.ts";
@@ -95,7 +95,9 @@ export async function prepareProgram(
   const bytes = language && bytesOf(name);
   if (!language || !bytes) return findProgram(words);
 
-  const source = { language, text: decodeText(bytes), path: resolve(name) };
+  const { text, doubt } = decodeSource(bytes, language);
+  if (doubt) throw new CannotStartError(name, doubt.en);
+  const source = { language, text, path: resolve(name) };
   if (executableNamed(name) && interpreterNamedIn(source).length === 0)
     return { ...findProgram(words), source };
   return buildProgram(source, words, platform);

@@ -26,8 +26,8 @@ import * as definitions from "./route-definitions.ts";
 const ONE_LINE: Warning = {
   code: "one-line",
   phrase: {
-    en: "the text has no line ends, so it is one row; with curl, use --data-binary instead of -d",
-    ja: "改行がないため1行として読みました。curl では -d ではなく --data-binary を使ってください",
+    en: "the text has no line ends, so it is one row; if curl sent it with -d, use --data-binary",
+    ja: "改行がないため1行として読みました。curl の -d で送った場合は、--data-binary を使ってください",
   },
 };
 

@@ -25,8 +25,8 @@ function asInputError(error: unknown): InputError {
 
 function withCurlHint({ code, phrase, place, facts }: InputError): InputError {
   const hinted = {
-    en: `${phrase.en} (the text has no line ends: with curl, use --data-binary instead of -d)`,
-    ja: `${phrase.ja}（改行がありません。curl では -d ではなく --data-binary を使ってください）`,
+    en: `${phrase.en} (the text has no line ends: if curl sent it with -d, use --data-binary)`,
+    ja: `${phrase.ja}（改行がありません。curl の -d で送った場合は、--data-binary を使ってください）`,
   };
   return new InputError(code, hinted, place, facts);
 }

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Size } from "../../core/cell.ts";
 import { linkTo, rewriteAddress } from "../ui/address.ts";
+import { Stored } from "../ui/storage.ts";
 import { type Written, writtenIn } from "./amend.ts";
 import { draftAddress, draftIn } from "./draft-address.ts";
 import { changed, historyFrom, redone, type UndoHistory, undone } from "./history.ts";
@@ -27,6 +28,10 @@ export interface Solved<Chosen, Grid extends Size, Json extends Reply>
 /** What each subject was left with, so that a look at another view loses nothing. */
 const leftBehind = new Map<string, UndoHistory<Options>>();
 
+/** The same after a reload: the query of its last address in this tab. */
+const lastQuery = (subject: string) =>
+  new Stored(`draft.${subject}`, (found) => (typeof found === "string" ? found : ""), "tab");
+
 /** A link's input takes the place of the reader's own, which Undo brings back. */
 function openingHistory<Chosen extends Options>(
   subject: Subject<Chosen>,
@@ -34,8 +39,11 @@ function openingHistory<Chosen extends Options>(
   query: URLSearchParams,
 ) {
   const kept = leftBehind.get(subject.name) as UndoHistory<Chosen> | undefined;
+  if (query.size === 0) {
+    const last = new URLSearchParams(lastQuery(subject.name).read());
+    return kept ?? historyFrom<Chosen>(draftIn(subject, last));
+  }
   if (!kept) return historyFrom(linked);
-  if (query.size === 0) return kept;
   const { text, options } = kept.present;
   const keepsText = !query.has("input") && !query.has("sample") && text !== subject.sample(options);
   return changed(kept, keepsText ? { ...linked, text } : linked);
@@ -88,6 +96,7 @@ export function useWorkbench<Chosen extends Options, Grid extends Size, Json ext
   const damagedLink = draft === linked && linked.damaged;
 
   useLayoutEffect(() => void (damagedLink || rewriteAddress(hash)), [hash, damagedLink]);
+  useLayoutEffect(() => void lastQuery(subject.name).write(hash.split("?")[1] ?? ""), [hash]);
   useLayoutEffect(() => void leftBehind.set(subject.name, history), [history]);
 
   const change = (parts: Partial<Draft<Chosen>>, typing?: string) =>

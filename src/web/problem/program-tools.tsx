@@ -7,9 +7,9 @@ import {
   type StarterLanguage,
 } from "../../judge/problem.ts";
 import type { LoadProgress } from "../../runners/browser/downloads.ts";
-import { loadRuntime } from "../../runners/browser/prepare.ts";
+import { type BrowserSource, loadRuntime } from "../../runners/browser/prepare.ts";
 import { ConfirmButton } from "../ui/controls.tsx";
-import { decodeFile, saveFile } from "../ui/files.ts";
+import { decodeSourceFile, saveFile } from "../ui/files.ts";
 import { say } from "../ui/language.ts";
 import { Notice } from "../ui/notice.tsx";
 import { useLoad } from "../ui/use-load.ts";
@@ -39,10 +39,14 @@ export function Runtime({ language, run }: { language: StarterLanguage; run: unk
   );
 }
 
-async function textIn(file: File): Promise<string | null> {
-  if (file.size > LARGEST_FILE_BYTES) return null;
-  const { text } = await decodeFile(file);
-  return text.includes("\0") ? null : text.replace(/\r\n?/g, "\n");
+/** The program in a file, or why it is not opened. A `.txt` is taken to be in the `current` language. */
+async function sourceIn(file: File, current: StarterLanguage): Promise<BrowserSource | string> {
+  const language = languageOfFile(file.name) ?? (/\.txt$/i.test(file.name) && current);
+  if (!language || file.size > LARGEST_FILE_BYTES) return t.notSource(file.name);
+  const { text, doubt } = await decodeSourceFile(file, language);
+  if (text.includes("\0")) return t.notSource(file.name);
+  if (doubt) return t.notOpened(file.name, say(doubt));
+  return { language, text: text.replace(/\r\n?/g, "\n") };
 }
 
 export function ProgramTools(props: { problem: BuiltInProblem } & Editing) {
@@ -56,11 +60,10 @@ export function ProgramTools(props: { problem: BuiltInProblem } & Editing) {
   async function open(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
-    const text = await textIn(file).catch(() => null);
-    const language = languageOfFile(file.name) ?? (/\.txt$/i.test(file.name) && source.language);
+    const found = await sourceIn(file, source.language).catch(() => t.unread(file.name));
     input.value = "";
-    setRefused(text === null || !language ? file.name : undefined);
-    if (text !== null && language) opening.open({ language, text }, file.name);
+    setRefused(typeof found === "string" ? found : undefined);
+    if (typeof found !== "string") opening.open(found, file.name);
   }
 
   const fileName = problem.id + SOURCE_LANGUAGES[source.language].extensions[0];
@@ -103,7 +106,7 @@ export function ProgramTools(props: { problem: BuiltInProblem } & Editing) {
         </div>
       </div>
       {opening.dialog}
-      {refused && <Notice kind="error">{t.notSource(refused)}</Notice>}
+      {refused && <Notice kind="error">{refused}</Notice>}
     </>
   );
 }

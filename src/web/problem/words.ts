@@ -21,6 +21,14 @@ export const t = words({
   }),
   open: { en: "Open a file", ja: "ファイルを開く" },
   save: { en: "Save to a file", ja: "ファイルに保存" },
+  notOpened: (name: string, why: string) => ({
+    en: `${name} was not opened: ${why}`,
+    ja: `${name} は開けません。${why}`,
+  }),
+  unread: (name: string) => ({
+    en: `${name} could not be read. Check the connection, reload the page, and open it again.`,
+    ja: `${name} を読み込めませんでした。接続を確認し、ページを再読み込みしてから開き直してください。`,
+  }),
   notSource: (name: string) => ({
     en: `${name} was not opened. Choose a source file of at most 1 MB that ends in .cpp, .py or .js.`,
     ja: `${name} は開けません。.cpp、.py、.js のいずれかで終わる、1 MB 以下のソースファイルを選んでください。`,

@@ -1,10 +1,16 @@
 // Opening a user's file, and saving one for them.
+import type { SourceLanguage } from "../../core/source-languages.ts";
 
 /** The library that tells encodings apart is loaded only now. */
 export async function decodeFile(file: Blob): Promise<{ text: string; isGuess: boolean }> {
   const { decodeText, encodingOf } = await import("../../core/text/decode.ts");
   const bytes = new Uint8Array(await file.arrayBuffer());
   return { text: decodeText(bytes), isGuess: encodingOf(bytes).isGuess };
+}
+
+export async function decodeSourceFile(file: Blob, language: SourceLanguage) {
+  const { decodeSource } = await import("../../core/text/source.ts");
+  return decodeSource(new Uint8Array(await file.arrayBuffer()), language);
 }
 
 /** The browser reads the file some time after the click. */

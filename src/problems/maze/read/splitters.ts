@@ -99,13 +99,11 @@ function byCharacter(lines: TextLine[], legend: Legend): Splitter[] {
   const hasNoOtherGround = () =>
     rows.every(({ text }) =>
       charactersOf(text.trim()).every(
-        (one) => legend.walls?.has(one) || legend.endsMarkedBy(one).length > 0,
+        (one) => legend.isWall(one, 0) || legend.endsMarkedBy(one).length > 0,
       ),
     );
   const areSpacesGround =
-    hasSpaces ||
-    (margins.length > 0 &&
-      (legend.options.empty === "keep" || (hasNoOtherGround() && legend.walls)));
+    hasSpaces || (margins.length > 0 && (legend.options.empty === "keep" || hasNoOtherGround()));
   if (!areSpacesGround) return [CHARACTERS, ...margins];
 
   const isEven = (row: TextLine) => indentOf(row) === left && row.text.trimEnd().length === right;
