@@ -5,6 +5,7 @@ import { END_LETTERS, type Maze, OPEN, WALL } from "./maze.ts";
 const LINE_FEED = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
 const SPACE = 0x20;
+const BLANKS = [SPACE, LINE_FEED, CARRIAGE_RETURN];
 const HASH = 0x23;
 const POINT = 0x2e;
 const HEADER = /^\s*(\d{1,7}) (\d{1,7})\r?\n/;
@@ -70,7 +71,7 @@ export function exactMazes(
   maxCells: number,
 ): { grids: Maze[]; isSized: boolean } | undefined {
   let end = bytes.length;
-  while ([SPACE, LINE_FEED, CARRIAGE_RETURN].includes(bytes[end - 1])) end--;
+  while (BLANKS.includes(bytes[end - 1])) end--;
   const headerAt = (at: number) =>
     HEADER.exec(String.fromCharCode(...bytes.subarray(at, at + HEAD_BYTES)));
   const isSized = headerAt(0) !== null;

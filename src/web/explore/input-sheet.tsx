@@ -44,6 +44,11 @@ export function InputSheet<Chosen extends Options>(props: {
     outcome?.scrollIntoView({ block: "nearest" });
   }
   useLayoutEffect(showOutcome);
+  // A tap on the picture may fail too, and that is farther down still.
+  useLayoutEffect(() => {
+    isWanted.current ||= Boolean(bench.trouble) && document.activeElement !== box.current;
+    if (bench.trouble) showOutcome();
+  }, [bench.trouble]);
 
   const tools = (
     <>

@@ -1,5 +1,6 @@
 import "./shell.css";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { UnreachableError } from "../../client/requester.ts";
 import { type Address, address } from "../ui/address.ts";
 import { language } from "../ui/language.ts";
 import { Loading, Trouble } from "../ui/notice.tsx";
@@ -11,7 +12,11 @@ import { routeOf, type ViewRoute } from "./views.ts";
 import { t } from "./words.ts";
 
 function Visit({ route, at }: { route: ViewRoute; at: Address }) {
-  const { value: loaded, error } = useLoad(() => route.load(at.parts), []);
+  const load = () =>
+    route.load(at.parts).catch((cause) => {
+      throw new UnreachableError(location.origin, cause);
+    });
+  const { value: loaded, error } = useLoad(load, []);
   const [crash] = useErrorBoundary((fault) => reportError(fault));
   // A browser remembers that an import failed, so only a reload tries it again.
   if (error ?? crash) return <Trouble error={error ?? crash} retry={() => location.reload()} />;
