@@ -40,6 +40,10 @@ describe("a list with a declared size", () => {
     ["int a[][3] = {1,2,3,4,5,6};", {}, wide],
     ["int a[2][3] = {1,2,\n3,4,\n5,6};", {}, wide],
     ["cols = 3\na = [1,2,3,4,5,6]", {}, wide],
+    ["rows, cols = 2, 3\na = [1,2,3,4,5,6]", {}, wide],
+    ["width, height = 2, 3\na = [1,2,3,4,5,6]", {}, tall],
+    ["n, m = 2, 3\na = [1,2,3,4,5,6]", {}, [wide, tall, flat]],
+    ["cols = 2 * 3\na = [1,2,3,4,5,6]", {}, flat],
     ["w = 3, h = 2\na = [1,2,3,4,\n5,6]", {}, wide],
     ["N = 2, M = 100\na = [1,2,3,4]", {}, "1|2/3|4"],
     ["n = 2, m = 3, r = 1, c = 1\na = [1,2,3,4,5,6]", {}, [wide, tall, flat]],
@@ -129,7 +133,13 @@ describe("a title with the shape of a row", () => {
     ["3 3\nx = 3\ny > 2\nz < 5", {}, "x|=|3/y|>|2/z|<|5"],
     ["h = 2\nw = 3\n1 2 3\n4 5 6", {}, "1|2|3/4|5|6"],
     ["n = 3\n1 2 3", { layout: "rows" }, "n|=|3/1|2|3"],
+    ["A =\n\n   5   6\n   7   8\n", {}, "5|6/7|8"],
+    ["A =\n\n   1   2   3\n   4   5   6\n", {}, "1|2|3/4|5|6"],
   ]);
+  test.each(["3 3\n1 2 3\n4 5 6\nk = 3", "3\n# the matrix\n1 2 3\n4 5 6"])(
+    "does not make up for the row of numbers that %j lacks",
+    (text) => expect(refusal(() => grid(text)).code).toBe("wrong-count"),
+  );
   test("does not hide the rows of words below it", () => {
     const text = "Week one data\nH = 2, W = 3\noak elm oak\nash oak fir\n";
     expect(refusal(() => grid(text))).toMatchObject({ code: "bad-value", at: "2:1" });

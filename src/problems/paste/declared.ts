@@ -3,7 +3,9 @@
 /** This much code on either side of a list is searched. */
 const REACH = 2000;
 const SUBSCRIPTS = /\[ ?(\w*) ?\] ?\[ ?(\w+) ?\]\s*=?\s*$/;
-const DEFINITION = /(?:#define +(\w{1,40}) +|\b(\w{1,40})"?\s*(?:: ?[a-z]\w* ?=|:=|[=:])\s*)(\d+)/g;
+const DEFINITION =
+  /(?:#define +(\w{1,40}) +|\b(\w{1,40})"?\s*(?:: ?[a-z]\w* ?=|:=|[=:])\s*)(\d+)(?!\.?\d| *[-+*/] *\w)/g;
+const TUPLE = /\b([a-z_]\w{0,40}(?:, *[a-z_]\w{0,40}){1,3}) *:?= *(\d+(?:, *\d+){1,3})/gi;
 const HEIGHT = /^(h|r|height|(n|num)?_?rows?)$/i;
 const WIDTH = /^(w|c|width|(n|num)?_?col(umn)?s?)$/i;
 /** Some count rows in `n` and columns in `m`, and others the other way. */
@@ -16,6 +18,15 @@ export interface DeclaredSize {
   by: "subscripts" | "names" | "letters";
 }
 
+/** Writes `h, w = 2, 3` as `h = 2; w = 3`. */
+function unpacked(code: string): string {
+  return code.replace(TUPLE, (_, left: string, right: string) => {
+    const values = right.split(",");
+    const names = left.split(",").slice(-values.length);
+    return names.map((name, index) => `${name} = ${values[index]}`).join(";");
+  });
+}
+
 /** The size of the list from `start` to `end`, if one is declared that holds `cells` cells. */
 export function declaredSize(
   text: string,
@@ -24,7 +35,7 @@ export function declaredSize(
 ): DeclaredSize | undefined {
   const before = text.slice(Math.max(0, start - REACH), start);
   const defined = Array.from(
-    `${before} ${text.slice(end, end + REACH)}`.matchAll(DEFINITION),
+    unpacked(`${before} ${text.slice(end, end + REACH)}`).matchAll(DEFINITION),
     ([, macro, name, value]) => ({ name: macro ?? name, value: Number(value) }),
   );
   const fit = (by: DeclaredSize["by"], rows = 0, cols = 0): DeclaredSize | undefined =>

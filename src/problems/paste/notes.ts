@@ -19,6 +19,8 @@ const LABELS = [
   /^(#+|\/\/) [a-z]{3}/i,
   /^\p{L}[\p{L}\d ]+:$/u,
   /^[a-z_][\w.[\], ]{0,60}=\s*[-\d"'[({\\]/i,
+  // MATLAB prints this above a matrix.
+  /^[a-z]\w* =$/i,
 ];
 
 /** Three different letters in a row, or one from beyond ASCII: `Maze`, but not `xxxx` or `S.x`. */

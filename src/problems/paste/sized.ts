@@ -9,7 +9,7 @@ import {
 } from "../../core/wording.ts";
 import { type Framing, Misfit } from "./framing.ts";
 import { firstOf, isDeclaration, type TextLine } from "./paste.ts";
-import { isLikeRows } from "./resemblance.ts";
+import { holdsNumbers, isLikeRows } from "./resemblance.ts";
 import { rowFault } from "./row-fault.ts";
 import type { Block, WrittenNumbers } from "./table.ts";
 
@@ -45,6 +45,16 @@ function supportFor(
   return (fitting > 0 ? 2 * understood : 1) + (data === rows ? 2 : 0);
 }
 
+/** `k = 3` does not make up for a row that a grid of numbers lacks. */
+function checkLabels(framing: Framing, block: Block & { size: WrittenNumbers }): void {
+  const { rows, size } = block;
+  const lines = block.lines.filter(({ note }) => note !== "label");
+  if (framing.isChosen || lines.length === 0 || lines.length === rows) return;
+  if (!holdsNumbers(framing.table, { ...block, lines })) return;
+  const phrase = wrongRowCount(size.numbers, rows, lines.length);
+  throw framing.misfit("wrong-count", phrase, size.lines[0]);
+}
+
 function takeRows(framing: Framing, block: Block & { size: WrittenNumbers }): void {
   const { table, at: first } = framing;
   const { rows, cols, size } = block;
@@ -57,6 +67,7 @@ function takeRows(framing: Framing, block: Block & { size: WrittenNumbers }): vo
     block.lines = table.lines.slice(first, end);
     framing.at = end;
     framing.reach += 2 * rows;
+    checkLabels(framing, block);
     return;
   }
   const reach = framing.reach + supportFor(framing, first, block);
