@@ -4,8 +4,10 @@ import type { SourceLanguage } from "../source-languages.ts";
 import { decodeText, encodingOf } from "./decode.ts";
 
 /** Each finds strings, which may hold what looks like a comment, and comments, as its first group. */
-const IN_PYTHON = /(#.*|^[ \t]*("""|''')[\s\S]*?\2)|("""|'''|"|')(?:\\[\s\S]|[^\\])*?\3/gm;
-const IN_OTHERS = /(\/\/.*|\/\*[\s\S]*?\*\/)|(["'])(?:\\.|[^\\\n])*?\2|`(?:\\[\s\S]|[^\\])*?`/g;
+const IN_PYTHON = /(#.*|^[ \t]*[ru]?("""|''')[\s\S]*?\2)|("""|'''|"|')(?:\\[\s\S]|[^\\])*?\3/gm;
+/** Numbers are passed over whole, since `1'000` opens no string. */
+const IN_OTHERS =
+  /(\/\/.*|\/\*[\s\S]*?\*\/)|\b\d+(?:'\d+)+|(["'])(?:\\.|[^\\\n])*?\2|`(?:\\[\s\S]|[^\\])*?`/g;
 
 const lineWith = (pattern: RegExp, text: string) =>
   text.split("\n").findIndex((line) => pattern.test(line)) + 1;

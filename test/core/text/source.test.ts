@@ -18,6 +18,9 @@ test.each([
 test.each([
   ["python", 'def f():\n    """caf\xe9\n    au lait"""\n    print("#") # it\'s \xe9\n'],
   ["cpp", "char wall = '\"'; // \x83\x5c\n/* \xb9\xe6 \n*/\n"],
+  ["cpp", "int m = 1'000'000'007; // c'est tr\xe8s grand\n"],
+  ["cpp", "int m = 1'000; // tr\xe8s grand, n'est-ce pas\n"],
+  ["python", 'def f():\n    r"""caf\xe9"""\n'],
   ["python", 'print("\xc3\xa9")'],
 ])("%s %j is the same program in any encoding, or has a sure one", (language, bytes) => {
   expect(doubtOf(language, bytes)).toBeUndefined();
