@@ -59,7 +59,7 @@ const UNKNOWN_NAME_WORDS = /(NameError: name '|ReferenceError: )\w+'? is not def
 const PROMPTING_LINE = /(?:^|[\r\n])[^#\r\n]*\binput\(\s*["']([^"'\\\r\n]+)/;
 const HIGH_RECURSION_LIMIT = /(?:^|[\r\n])[^#\r\n]*\bsetrecursionlimit\s*\((?!\s*\d{1,4}\s*\))/;
 /** A label, and not what a language prints for a value that went wrong. */
-const LABEL = /^(?!.*\b(undefined|null|None|NaN|nan|inf|Infinity|object)).*[\p{L}>:]/u;
+const LABEL = /^(?!.*\b(undefined|null|None|NaN|nan|inf|Infinity|object)(?!\p{L})).*[\p{L}>:]/u;
 const OVERFLOW_WORDS =
   /stack ?overflow|Maximum call stack|overflowed its stack|too much recursion|stack exceeds/i;
 const REDIRECTS =

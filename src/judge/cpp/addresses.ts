@@ -8,6 +8,8 @@ const ALGORITHM =
 /** The `a[i][j]` or `&a[i][j]` that an argument is, or adds to, by the indices of its tokens. */
 interface Element {
   isAddress: boolean;
+  /** How many dimensions below the whole array it lies. */
+  level: number;
   name: number;
   /** Each subscript's opening bracket. */
   subscripts: number[];
@@ -17,13 +19,16 @@ interface Element {
 
 function elementAt(tokens: readonly Token[], start: number): Element | null {
   const isAddress = tokens[start]?.text === "&";
-  const name = start + Number(isAddress);
+  let name = start + Number(isAddress);
+  while (tokens[name]?.text === "*") name++;
   const subscripts: number[] = [];
   let end = name + 1;
   for (; end > name && tokens[end]?.text === "["; end = closingOf(tokens, end) + 1) {
     subscripts.push(end);
   }
-  return /^[,)+]$/.test(tokens[end]?.text ?? "") ? { isAddress, name, subscripts, end } : null;
+  const level = subscripts.length + name - start - 2 * Number(isAddress);
+  const isWhole = /^[,)+]$/.test(tokens[end]?.text ?? "");
+  return isWhole ? { isAddress, level, name, subscripts, end } : null;
 }
 
 /** Where an algorithm is given two places in one array, as in `sort(&v[0], &v[n])`, the second. */
@@ -32,11 +37,10 @@ function rangeEnds(tokens: readonly Token[]): Element[] {
   tokens.forEach(({ text }, at) => {
     if (!ALGORITHM.test(text) || tokens[at + 1]?.text !== "(") return;
     const first = elementAt(tokens, at + 2);
-    const levelOf = (one: Element) => one.subscripts.length - Number(one.isAddress);
     for (let last = first; first && last && tokens[last.end].text === ","; ) {
       last = elementAt(tokens, last.end + 1);
       if (!last?.subscripts.length || tokens[last.name].text !== tokens[first.name].text) break;
-      if (levelOf(last) === levelOf(first)) ends.push(last);
+      if (last.level === first.level) ends.push(last);
     }
   });
   return ends;
@@ -51,10 +55,10 @@ export function withRangeEnds(source: string): string {
   return withTokens(source, ({ text }, at) => changes.get(at) ?? text);
 }
 
-/** A range such as `a[0], a[0] + n`, in tokens without round brackets. */
-const SUM_RANGE = / ((?:\* )*\w+(?: \[ [^,]*\])?) , \1 \+/;
+/** A sum that is an address: in `a[0], a[0] + n`, or in `*(a[0] + n)`. */
+const ADDRESS_SUM = /([*\w[\]]+),\1\+|(?:^|[^\w\]])\*\w+\[[^,]*\]\+/;
 
-/** A macro is checked at its name, whatever in it is checked, so one that holds a range cannot be. */
+/** A macro is checked at its name, whatever in it is checked, so one that works out an address cannot be. */
 function rangeMacros(tokens: readonly Token[], unchecked: ReadonlySet<Token>): Set<string> {
   const names = new Set<string>();
   tokens.forEach(({ text }, at) => {
@@ -62,9 +66,11 @@ function rangeMacros(tokens: readonly Token[], unchecked: ReadonlySet<Token>): S
     let end = at;
     while (end < tokens.length && tokens[end].text !== "\n") end++;
     const [name, ...body] = tokens.slice(at + 1, end);
-    const words = body.map((token) => token.text).filter((word) => !"()".includes(word));
+    // Round brackets hide neither shape, but those of the parameters would join the body.
+    const hasParameters = body[0]?.text === "(" && body[0].at === name.at + name.text.length;
+    const words = body.slice(hasParameters ? closingOf(body, 0) : 0).map((token) => token.text);
     const holdsRange = body.some((token) => unchecked.has(token) || names.has(token.text));
-    if (holdsRange || SUM_RANGE.test(words.join(" "))) names.add(name.text);
+    if (holdsRange || ADDRESS_SUM.test(words.join("").replace(/[()]/g, ""))) names.add(name.text);
   });
   return names;
 }

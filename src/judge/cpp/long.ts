@@ -30,8 +30,8 @@ function isLone(tokens: readonly Token[], index: number): boolean {
 
 /** Whether it is the cast `long(x)`, where a type of two words cannot stand. */
 function isCast(tokens: readonly Token[], index: number): boolean {
-  const [before, , bracket, first] = [-1, 0, 1, 2].map((step) => tokens[index + step]?.text ?? "");
-  return !SPECIFIER.test(before) && /^[({]$/.test(bracket) && first !== "*";
+  const [before, after] = [-1, 1].map((step) => tokens[index + step]?.text ?? "");
+  return !SPECIFIER.test(before) && /^[({]$/.test(after);
 }
 
 /** No line moves. On the lines of `overloads`, the type of a parameter stays as it is. */

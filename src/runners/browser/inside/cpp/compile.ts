@@ -2,7 +2,7 @@
 import { serveFiles } from "../offline.ts";
 import { commands, Exit, type Tree } from "@yowasp/clang";
 import { uncheckedPlaces, withRangeEnds } from "../../../../judge/cpp/addresses.ts";
-import { withWideLong } from "../../../../judge/cpp/long.ts";
+import { widened, withWideLong } from "../../../../judge/cpp/long.ts";
 import { byNewestStandard, CPP_STANDARDS } from "../../../../judge/cpp/standards.ts";
 import { MEMORY_LIMIT } from "../../../../judge/limits.ts";
 import type { Compiled, CompileJob, Unpacked } from "../../messages.ts";
@@ -11,7 +11,7 @@ import { promising } from "../wasi.ts";
 import { diagnosticsIn, isClash, lackIn, mended } from "./dialect.ts";
 import { COMPILE_FLAGS, EMULATED } from "./flags.ts";
 import { withDeepRecursion } from "./recursion.ts";
-import { withWideSizes } from "./sizes.ts";
+import { widenedSizes } from "./sizes.ts";
 
 const MOST_ATTEMPTS = 5;
 const MOST_TEXT = 2 ** 20;
@@ -96,6 +96,16 @@ async function buildAsGcc(given: string, standard: string, judge: Tree): Promise
   }
 }
 
+/** Wide sizes get one try, since a source may need them to be the very type size_t. */
+async function buildAsOnJudge(source: string, judge: Tree): Promise<Binary | string | null> {
+  const sized = widenedSizes(source);
+  const built = sized === source ? "" : await buildAsGcc(widened(sized), CPP_STANDARDS[0], judge);
+  if (typeof built !== "string") return built;
+  return withWideLong(source, (text) =>
+    byNewestStandard(CPP_STANDARDS, (standard) => buildAsGcc(text, standard, judge)),
+  );
+}
+
 function rejection(errors: string, source: string): Compiled {
   const said = errors.includes("symbol: main_function")
     ? "error: there is no main function"
@@ -114,9 +124,7 @@ async function compile(job: CompileJob, files: Unpacked): Promise<Compiled> {
   };
 
   const source = job.source.replace(/^\uFEFF/, "");
-  const buildText = (text: string) =>
-    byNewestStandard(CPP_STANDARDS, (standard) => buildAsGcc(text, standard, judge));
-  const built = await withWideSizes(withRangeEnds(source), (text) => withWideLong(text, buildText));
+  const built = await buildAsOnJudge(withRangeEnds(source), judge);
   if (built === null) return { kind: "lacking", lack: "long" };
   if (typeof built === "string") return lackIn(built) ?? rejection(built, source);
   if (built.length > LARGEST_BINARY) return { kind: "lacking", lack: "compiler" };

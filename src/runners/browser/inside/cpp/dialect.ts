@@ -6,9 +6,8 @@ import type { Compiled } from "../../messages.ts";
 
 const ERROR = /^(.+?):(\d+):(\d+): (?:fatal )?error: (.*)$/;
 const PLACE_IN_SOURCE = /^(?:In file included from )?main\.cpp:(\d+):/;
-/** A name that is reserved to the compiler and its library, such as bitset's `_Find_first`. */
-const RESERVED_NAME =
-  /(?:undeclared identifier|unknown type name|no \w+ named) '((?:__|_[A-Z])\w+)'/;
+const GCC_ONLY_NAME =
+  /'(_Find_(?:first|next)|__gnu_pbds|__builtin_ia32_\w+|__float128|__popcount|__count[lr]_zero|__int64_t)'/;
 const GLIBC_TYPE = /(?:undeclared identifier|unknown type name) '(u_?(?:int|long|short)|u_char)'/;
 const GCC_ONLY_HEADER = /^(ext|bits|tr1|atcoder|boost|sys)\/|intrin\.h$|^c?setjmp/;
 
@@ -91,8 +90,8 @@ export function lackIn(text: string): Compiled | null {
   const header = first.match(/'(.+)' file not found/)?.[1];
   if (header && GCC_ONLY_HEADER.test(header))
     return { kind: "lacking", lack: "module", name: header };
-  const reserved = first.match(RESERVED_NAME)?.[1];
-  if (reserved) return { kind: "lacking", lack: "module", name: reserved };
+  const name = first.match(GCC_ONLY_NAME)?.[1];
+  if (name) return { kind: "lacking", lack: "module", name };
   if (/memory too small/.test(first)) return { kind: "lacking", lack: "compiler" };
   if (/variable-sized object may not/.test(first)) return { kind: "lacking", lack: "initializer" };
   const needsExceptions =

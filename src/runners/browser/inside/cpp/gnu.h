@@ -24,14 +24,15 @@ typedef unsigned int uint, u_int;
 typedef unsigned long long ulong, u_long;
 
 // See sizes.ts. No size here reaches 2^31, so one that seems to has wrapped round from below zero.
-template <class Type>
-struct As {};
-constexpr As<unsigned long long> as_wide{};
-constexpr As<int> as_signed{};
-template <class Type>
-constexpr Type operator->*(size_t size, As<Type>) { return (long)size; }
-template <class Value, class Type>
-constexpr Value operator->*(Value&& value, As<Type>) { return static_cast<Value&&>(value); }
+struct Size {};
+constexpr unsigned long long operator->*(size_t size, Size) { return (long)size; }
+template <class Value>
+constexpr Value operator->*(Value&& value, Size) { return static_cast<Value&&>(value); }
+
+// A cast binds more tightly than this operator, so a failed search may arrive as a long long.
+struct Position : Size {};
+template <class Cast, class = char[__is_same(Cast, long long) ? 1 : -1]>
+constexpr Cast operator->*(Cast cast, Position) { return cast == size_t(-1) ? -1 : cast; }
 }  // namespace __masume
 
 // There every argument of printf has room for 64 bits, so "%d" prints a long and "%lu" a size_t.

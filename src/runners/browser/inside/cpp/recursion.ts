@@ -60,7 +60,14 @@ export function withDeepRecursion(binary: Uint8Array<ArrayBuffer>): Uint8Array<A
   const newGlobal = (type: number) =>
     module.globals + globals.push([type, 1, ...ZEROS[type], ...END]) - 1;
   const depth = newGlobal(I32);
-  const deepen = (by: number) => [getGlobal(depth), constant(by), ADD, setGlobal(depth)];
+  const calls = newGlobal(I32);
+  const add = (global: number, by: number) => [
+    getGlobal(global),
+    constant(by),
+    ADD,
+    setGlobal(global),
+  ];
+  const deepen = (weight: number) => [...add(depth, weight), ...add(calls, Math.sign(weight))];
 
   const guarded = mayRecur(module).map((index, order) => {
     const at = index - imports.length;
@@ -85,7 +92,7 @@ export function withDeepRecursion(binary: Uint8Array<ArrayBuffer>): Uint8Array<A
       END,
       ...inputs.flatMap((global, param) => [getLocal(param), setGlobal(global)]),
       constant(index),
-      constant(Math.ceil(LOCALS_PER_STACK / weight)),
+      getGlobal(calls),
       call(imports.indexOf("on_new_stack")),
       ...outputs.map(getGlobal),
       END,

@@ -106,15 +106,11 @@ serveRunner(async ({ executable, input }, host) => {
   });
 
   let stacks = 0;
-  let depth = 0;
-  /** `callsPerStack` is how many calls of that function filled the last stack. */
-  async function onNewStack(index: number, callsPerStack: number): Promise<number> {
-    depth += callsPerStack;
+  async function onNewStack(index: number, depth: number): Promise<number> {
     if (++stacks > DEEPEST.stacks || depth > DEEPEST.calls) host.exit("stack");
     // Only once the caller is suspended does a call get a stack of its own.
     await null;
     await enter(instance.exports[`resume${index}`]);
-    depth -= callsPerStack;
     return stacks--;
   }
   const masume = {

@@ -2,34 +2,27 @@
 // and so is a `find` that fails. Here it has 32, so what such calls give is widened, by gnu.h.
 import { closingOf, tokensOf, withTokens } from "../../../../judge/cpp/tokens.ts";
 
-const GIVES_SIZE = /^(size|length|r?find|find_(first|last)(_not)?_of)$/;
+const SIZE = /^(\.|->) (size|length) \($|^\S* strlen \($/;
+const POSITION = /^(\.|->) (r?find|find_(first|last)(_not)?_of) \($|^[:.] npos /;
 
-/** No line moves. A call of the same name that gives anything but a size_t keeps its value. */
-function widenedSizes(source: string): string {
+/**
+ * No line moves, and a call of the same name that gives no size_t keeps its value. A source that
+ * names size_t stays as it is, since sizes of two widths would not add up.
+ */
+export function widenedSizes(source: string): string {
   const tokens = tokensOf(source);
+  if (tokens.some(({ text }) => text === "size_t" || text === "size_type")) return source;
   const textAt = (index: number) => tokens[index]?.text ?? "";
-  const callEnds = new Set<number>();
+  const kinds = new Map<number, string>();
   tokens.forEach(({ text }, at) => {
-    const isMember = /^(\.|->)$/.test(textAt(at - 1));
-    const givesSize = isMember ? GIVES_SIZE.test(text) : text === "strlen";
-    if (!givesSize || textAt(at + 1) !== "(") return;
-    const end = closingOf(tokens, at + 1);
+    const words = `${textAt(at - 1)} ${text} ${textAt(at + 1)}`;
+    const kind = (SIZE.test(words) && "Size") || (POSITION.test(words) && "Position");
+    if (!kind) return;
+    const end = text === "npos" ? at : closingOf(tokens, at + 1);
     // A size has no members, and these would bind more tightly than the widening.
-    if (!/^([.[(]|->|\+\+|--)$/.test(textAt(end + 1))) callEnds.add(end);
+    if (!/^([.[(]|->|\+\+|--)$/.test(textAt(end + 1))) kinds.set(end, kind);
   });
-  return withTokens(source, ({ text }, at) => {
-    // As -1 it equals a failed search of either width.
-    if (text === "npos" && /^[:.]$/.test(textAt(at - 1))) return "npos->*__masume::as_signed";
-    return callEnds.has(at) ? ")->*__masume::as_wide" : text;
-  });
-}
-
-/** Where a size must be the very type size_t, as in `max(aSizeT, v.size())`, they all stay narrow. */
-export async function withWideSizes<Built extends object>(
-  source: string,
-  build: (source: string) => Promise<Built | string | null>,
-): Promise<Built | string | null> {
-  const wide = widenedSizes(source);
-  const built = await build(wide);
-  return wide === source || (built && typeof built !== "string") ? built : build(source);
+  return withTokens(source, ({ text }, at) =>
+    kinds.has(at) ? `${text}->*__masume::${kinds.get(at)}()` : text,
+  );
 }

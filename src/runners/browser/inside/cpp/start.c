@@ -26,10 +26,10 @@ __attribute__((weak)) int __main_argc_argv(int count, char **words) { return mai
 // See run.ts.
 #define IMPORT(name) __attribute__((import_module("masume"), import_name(#name))) void name
 IMPORT(out_of_memory)(void);
-IMPORT(on_new_stack)(int function, int calls);
+IMPORT(on_new_stack)(int function, int depth);
 
 // Keeps that import, for recursion.ts.
-__attribute__((export_name("on_new_stack"))) void keep(int function, int calls) { on_new_stack(function, calls); }
+__attribute__((export_name("on_new_stack"))) void keep(int function, int depth) { on_new_stack(function, depth); }
 
 static void *granted(void *memory, size_t size) {
   if (!memory && size) out_of_memory();

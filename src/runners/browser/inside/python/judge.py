@@ -11,6 +11,7 @@ import io
 import json
 import os
 import random
+import re
 import sys
 import threading
 import traceback
@@ -26,13 +27,22 @@ USELESS = ["multiprocessing", "subprocess"]
 # Ways out to JavaScript, where something could be left for the next case.
 PYODIDES_OWN = ["js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core", "ctypes", "_ctypes"]
 
-# Here they have only some of what they have on a judge.
-PARTIAL = ["os", "resource", "signal"]
+# What these modules have on a judge, and may lack here.
+LINUX_ONLY = {
+    "os": r"fork\w*|sched_\w+|nice|getloadavg|wait\w*|kill\w*",
+    "resource": r"getrusage|getpagesize|prlimit|error|R(USAGE|LIMIT)_[A-Z]+",
+    "signal": r"alarm|pause|[gs]etitimer|ITIMER_[A-Z]+|SIG[A-Z]+",
+}
+
+BROAD_ERRORS = re.compile(r"\b(BaseException|Exception|RuntimeError|RecursionError)\b")
 
 FRAMES_SHOWN = 1000
 
 # They are kept, since freeing a long traceback recurses in C.
 uncaught = []
+
+# A daemon may never end, so it runs only once the program waits for it.
+daemons = []
 
 
 def is_lacking(module):
@@ -70,16 +80,19 @@ def lack(what, name=""):
     os.write(os.open("/dev/lack", os.O_WRONLY), f"{what} {name}".encode())
 
 
+def decline_if_linux_only(module, name):
+    if module in LINUX_ONLY and re.fullmatch(LINUX_ONLY[module], name or ""):
+        lack("module", f"{module}.{name}")
+
+
 def decline_if_lack(error):
     """Ends the case if the browser is to blame for this error."""
     if isinstance(error, ImportError) and error.name:
         if is_lacking(error.name):
             lack("module", error.name)
-        if error.name in PARTIAL:
-            lack("module", f"{error.name}.{error.name_from}")
+        decline_if_linux_only(error.name, error.name_from)
     if isinstance(error, AttributeError) and isinstance(error.obj, types.ModuleType):
-        if error.obj.__name__ in PARTIAL:
-            lack("module", f"{error.obj.__name__}.{error.name}")
+        decline_if_linux_only(error.obj.__name__, error.name)
     if isinstance(error, RecursionError) and "Stack overflow" in str(error):
         lack("stack")
 
@@ -100,11 +113,22 @@ def fail(error):
     sys.stderr.write("".join(report.format()))
 
 
-def run_thread_at_once(thread):
+def start_thread(thread):
     """There are no threads, but programs start one only to get a deeper stack."""
-    if thread.daemon:
-        lack("threads")
     threading.Condition.wait = lambda *_, **__: lack("threads")
+    if thread.daemon:
+        daemons.append(thread)
+    else:
+        run_thread(thread)
+
+
+def join_thread(thread, timeout=None):
+    if thread in daemons:
+        daemons.remove(thread)
+        run_thread(thread)
+
+
+def run_thread(thread):
     try:
         thread.run()
     except SystemExit:
@@ -164,18 +188,18 @@ def list_recursive_sums(tree):
 
 
 def watch_handlers(tree):
-    """An `except` must not hide a lack, unless it is there for one: after an import, or a change of limits."""
+    """A broad `except` must not hide a lack, unless it stands round an import or a call to the system."""
     for node in ast.walk(tree):
         if not isinstance(node, ast.Try):
             continue
         inside = [one for statement in node.body for one in ast.walk(statement)]
-        is_optional = any(
-            isinstance(one, (ast.Import, ast.ImportFrom)) or getattr(one, "id", None) in PARTIAL
-            for one in inside
-        )
-        for handler in [] if is_optional else node.handlers:
-            watch = ast.Expr(ast.Call(ast.Name("__caught__", ast.Load()), [], []))
-            handler.body.insert(0, ast.copy_location(watch, handler))
+        imports = any(isinstance(one, (ast.Import, ast.ImportFrom)) for one in inside)
+        if imports or any(getattr(one, "id", None) in LINUX_ONLY for one in inside):
+            continue
+        for handler in node.handlers:
+            if handler.type is None or BROAD_ERRORS.search(ast.unparse(handler.type)):
+                watch = ast.Expr(ast.Call(ast.Name("__caught__", ast.Load()), [], []))
+                handler.body.insert(0, ast.copy_location(watch, handler))
 
 
 def compiled(source):
@@ -189,8 +213,8 @@ def prepare():
     cache_in_python()
     for name in PRELOADED:
         importlib.import_module(name)
-    threading.Thread.start = run_thread_at_once
-    threading.Thread.join = lambda thread, timeout=None: None
+    threading.Thread.start = start_thread
+    threading.Thread.join = join_thread
     builtins.__caught__ = lambda: decline_if_lack(sys.exception())
     threading.stack_size = lambda size=0: 0
     stand_in_for_resource()
@@ -243,6 +267,8 @@ def run():
     sys.argv = ["main.py"]
     with open("main.py", encoding="utf-8") as file:
         status = status_of(file.read())
+    if daemons:
+        lack("threads")
     atexit._run_exitfuncs()
     flush_everything()
     os._exit(status or int(bool(uncaught)))
