@@ -5,6 +5,7 @@ import type { Client } from "../../client/client.ts";
 import { quote } from "../../core/quote.ts";
 import { sourceLanguageOf } from "../../core/source-languages.ts";
 import { decodeText } from "../../core/text/decode.ts";
+import { decodeSource } from "../../core/text/source.ts";
 import type { BuiltInProblem } from "../../judge/problem.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
 import type { Program } from "../../runners/process/program.ts";
@@ -34,15 +35,25 @@ export async function unfinishedNumbers(
   );
 }
 
-export function sourceIn(path: string): Source {
+function bytesIn(path: string): Buffer {
   try {
-    const extension = extname(path).slice(1).toLowerCase();
-    const language = sourceLanguageOf(path) ?? extension.match(/^[a-z][a-z0-9]{0,19}$/)?.[0];
-    return { language: language ?? "text", text: decodeText(readFileSync(path)) };
+    return readFileSync(path);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new CommandError(`Cannot read the source ${quote(path, 200)} (${code}).`);
   }
+}
+
+export function sourceIn(path: string): Source {
+  const language = sourceLanguageOf(path);
+  if (!language) {
+    const extension = extname(path).slice(1).toLowerCase();
+    const name = extension.match(/^[a-z][a-z0-9]{0,19}$/)?.[0];
+    return { language: name ?? "text", text: decodeText(bytesIn(path)) };
+  }
+  const { text, doubt } = decodeSource(bytesIn(path), language);
+  if (doubt) throw new CommandError(`Cannot read the source ${quote(path, 200)}: ${doubt.en}`);
+  return { language, text };
 }
 
 /** Too long a source is refused if it was asked for, and otherwise left out with a warning. */

@@ -33,7 +33,7 @@ export const isTitled = ({ note }: TextLine) => note === "title" || note === "la
 export const isFence = (text: string) => /^```+ ?[\w+#.-]*$/.test(text.trim());
 
 export const isNumber = (text: string) =>
-  text.length < 100 && /^[-+]?\d+([.,]\d+)*(e[-+]?\d+)?$/i.test(text);
+  text.length < 100 && /^[-+]?(\.\d+|\d+(\.|([.,]\d+)*))(e[-+]?\d+)?$/i.test(text);
 
 /** True for `Week 1`; false for `3 and 7` and `sum 6 7`, which are more likely data. */
 function isMostlyWords(text: string): boolean {

@@ -95,8 +95,11 @@ export function useWorkbench<Chosen extends Options, Grid extends Size, Json ext
   const { hash, complete } = draftAddress(subject, draft);
   const damagedLink = draft === linked && linked.damaged;
 
-  useLayoutEffect(() => void (damagedLink || rewriteAddress(hash)), [hash, damagedLink]);
-  useLayoutEffect(() => void lastQuery(subject.name).write(hash.split("?")[1] ?? ""), [hash]);
+  useLayoutEffect(() => {
+    if (damagedLink) return;
+    rewriteAddress(hash);
+    lastQuery(subject.name).write(hash.split("?")[1] ?? "");
+  }, [hash, damagedLink]);
   useLayoutEffect(() => void leftBehind.set(subject.name, history), [history]);
 
   const change = (parts: Partial<Draft<Chosen>>, typing?: string) =>
