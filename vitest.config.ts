@@ -37,7 +37,13 @@ export default defineConfig({
         plugins: [
           cloudflareTest({
             wrangler: { configPath: "./wrangler.toml" },
-            miniflare: { bindings: { HISTORIES: process.env.HISTORIES ?? "1-36" } },
+            miniflare: {
+              bindings: {
+                HISTORIES: process.env.HISTORIES ?? "1-36",
+                UPLOAD_KEY: "the key",
+                PROBLEM_SPACE_MB: 8,
+              },
+            },
           }),
         ],
         test: {

@@ -8,19 +8,12 @@ import { Line } from "../test/support/line.ts";
 import { MASUME, scratchFolder } from "../test/support/masume.ts";
 import { clientOf, hostContest, openSocket } from "../test/support/remote.ts";
 import { batchProgram } from "../test/support/scripted-programs.ts";
-import { MESSAGES_PER_BILLED_REQUEST, meteredServer } from "./contest/meter.js";
+import { FREE_DAY, MESSAGES_PER_BILLED_REQUEST, meteredServer } from "./contest/meter.js";
 import { forEachOf, submit } from "./contest/players.js";
 import { printTable } from "./table.js";
 
 const ROUND_TRIP_MS = 40;
 const CLASS = { players: 40, submissions: 120, openPages: 41, hours: 8, heartbeatSeconds: 5 };
-const FREE_DAY = {
-  "Worker requests": 100_000,
-  "object requests": 100_000,
-  "rows written": 100_000,
-  "rows read": 5_000_000,
-  "object GB-s": 13_000,
-};
 const OBJECT_GB = 0.125;
 const AWAKE_AFTER_SECONDS = 10;
 

@@ -34,11 +34,13 @@ const counted = (Base) => class extends Base {
 const countedStubs = (space) => ({ getByName: (id) => (counts.objectCalls++, space.getByName(id)) });
 const countedEnv = (env) => ({
   ...env,
-  ...Object.fromEntries(["SESSIONS", "CONTESTS", "SWEEPER"].map((name) => [name, countedStubs(env[name])])),
+  ...Object.fromEntries(["SESSIONS", "CONTESTS", "SWEEPER", "PACKAGES", "SPACE"].map((name) => [name, countedStubs(env[name])])),
 });
 export const SessionObject = counted(built.SessionObject);
 export const ContestObject = counted(built.ContestObject);
 export const SweeperObject = counted(built.SweeperObject);
+export const PackageObject = counted(built.PackageObject);
+export const SpaceObject = counted(built.SpaceObject);
 export default {
   fetch(request, env, ctx) {
     if (!request.url.endsWith("/counts")) return counts.requests++, worker.fetch(request, countedEnv(env), ctx);
@@ -48,6 +50,13 @@ export default {
   },
 };`;
 
+export const FREE_DAY = {
+  "Worker requests": 100_000,
+  "object requests": 100_000,
+  "rows written": 100_000,
+  "rows read": 5_000_000,
+  "object GB-s": 13_000,
+};
 export const MESSAGES_PER_BILLED_REQUEST = 20;
 
 /** A server whose `takeCounts` gives what was used since it was last called. */

@@ -10,7 +10,7 @@ export async function withWorker(use) {
   const server = masume(["serve", "--port", "0", "--data", scratch.path]);
   try {
     const [greeting] = await once(server.stdout, "data");
-    const api = `${String(greeting).match(/ready at (\S+)/)[1]}/api/v1`;
+    const [, url] = String(greeting).match(/ready at (\S+)/);
     // The runtime is its first child. A shell may follow, to ask for the limit on open files.
     const [pid] = readFileSync(`/proc/${server.pid}/task/${server.pid}/children`, "utf8").split(
       " ",
@@ -18,13 +18,16 @@ export async function withWorker(use) {
     const megabytes = (field) =>
       readFileSync(`/proc/${pid}/status`, "utf8").match(`${field}:\\s*(\\d+)`)[1] * 1024e-6;
     const cpuMs = () => readFileSync(`/proc/${pid}/schedstat`, "utf8").split(" ")[0] / 1e6;
-    return await use(async (path, body, headers, pauseMs) => {
+    async function measured(work) {
       // Resets the peak to the present.
       writeFileSync(`/proc/${pid}/clear_refs`, "5");
       const [memory, cpu] = [megabytes("VmRSS"), cpuMs()];
-      const status = await post(api + path, body, headers, pauseMs).catch((error) => error.code);
+      const status = await work();
       return { status, megabytes: megabytes("VmHWM") - memory, cpuMs: cpuMs() - cpu };
-    });
+    }
+    const measuredPost = (path, ...rest) =>
+      measured(() => post(`${url}/api/v1${path}`, ...rest).catch((error) => error.code));
+    return await use(measuredPost, { url, measured });
   } finally {
     server.kill();
     await server;

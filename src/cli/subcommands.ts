@@ -65,6 +65,11 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     summary: "play the jigsaw as a contestant's program",
     load: () => import("./commands/solve.ts"),
   },
+  add: {
+    takes: "[options] <path>",
+    summary: "upload your own problem to a contest",
+    load: () => import("./commands/add.ts"),
+  },
   join: {
     takes: "[options] [link]",
     summary: "join a contest",

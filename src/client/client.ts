@@ -17,6 +17,14 @@ import type { FinalResult, FinalTest } from "../server/final-tests/schemas.ts";
 import type { Gradebook, Mistakes, Results, Scoreboard } from "../server/grades/schemas.ts";
 import type { Ranking } from "../server/grades/view.ts";
 import { CUT_SHORT } from "../server/http/refusals.ts";
+import type {
+  Draft,
+  DraftPublication,
+  Drafts,
+  NewDraft,
+  Package,
+  Rejudged,
+} from "../server/packages/schemas.ts";
 import type { NewSession, Replies, Review, Session, Suite } from "../server/sessions/schemas.ts";
 import type {
   Outputs,
@@ -52,6 +60,8 @@ const CONTEST = api.contests[":id"];
 const PLAYER = CONTEST.players[":player"];
 const GRADE = PLAYER.problems[":problem"].grade;
 const SUBMISSION = PLAYER.problems[":problem"].submissions[":number"];
+const PROBLEM = CONTEST.problems[":problem"];
+const PIECE = PROBLEM.pieces[":hash"];
 const FINAL_TEST = CONTEST["final-test"];
 
 export function rankingQuery({ problems, live }: Ranking) {
@@ -183,9 +193,10 @@ export class Client {
     { contest, token }: Pass,
     name: SubmissionName,
     source?: Source,
+    version?: number,
   ): Promise<StartedSubmission> {
     const param = submissionParam(contest, name);
-    return this.#call(SUBMISSION.$put, { param, json: { source } }, { token });
+    return this.#call(SUBMISSION.$put, { param, json: { source, version } }, { token });
   }
 
   postOutputs({ contest, token }: Pass, name: SubmissionName, json: Outputs): Promise<Submission> {
@@ -240,6 +251,65 @@ export class Client {
     const text = await this.requester.text("get", paths[table], { token, query });
     if (!text.endsWith(CUT_SHORT)) return `\ufeff${text}`;
     throw new UnreachableError(this.requester.options.server, new Error(CUT_SHORT.trim()));
+  }
+
+  /** A problem that the owner has uploaded. A player gets no held-back test and no example program. */
+  package({ contest: id, token }: Pass, problem: string): Promise<Package> {
+    return this.#call(PROBLEM.package.$get, { param: { id, problem } }, { token });
+  }
+
+  async piece({ contest: id, token }: Pass, problem: string, hash: string): Promise<Uint8Array> {
+    const path = PIECE.$path({ param: encoded({ id, problem, hash }) });
+    return new Uint8Array(await (await this.requester.blob("get", path, { token })).arrayBuffer());
+  }
+
+  putDraft(
+    { contest: id, token }: Pass,
+    problem: string,
+    json: NewDraft,
+    uploadKey?: string,
+  ): Promise<Draft> {
+    return this.#call(PROBLEM.draft.$put, { param: { id, problem }, json }, { token, uploadKey });
+  }
+
+  async putPiece(
+    { contest: id, token }: Pass,
+    problem: string,
+    hash: string,
+    bytes: Uint8Array,
+  ): Promise<void> {
+    const path = PIECE.$path({ param: encoded({ id, problem, hash }) });
+    await this.requester.blob("put", path, { token, bytes });
+  }
+
+  drafts({ contest: id, token }: Pass): Promise<Drafts> {
+    return this.#call(CONTEST.drafts.$get, { param: { id } }, { token });
+  }
+
+  draft({ contest: id, token }: Pass, problem: string): Promise<Draft> {
+    return this.#call(PROBLEM.draft.$get, { param: { id, problem } }, { token });
+  }
+
+  postRejudged(
+    { contest: id, token }: Pass,
+    problem: string,
+    hash: string,
+    json: Rejudged,
+  ): Promise<undefined> {
+    const source = PROBLEM.draft.sources[":hash"];
+    return this.#call(source.$put, { param: { id, problem, hash }, json }, { token });
+  }
+
+  publishDraft(
+    { contest: id, token }: Pass,
+    problem: string,
+    json: DraftPublication,
+  ): Promise<Contest> {
+    return this.#call(PROBLEM.package.$post, { param: { id, problem }, json }, { token });
+  }
+
+  deleteDraft({ contest: id, token }: Pass, problem: string): Promise<undefined> {
+    return this.#call(PROBLEM.draft.$delete, { param: { id, problem } }, { token });
   }
 
   startFinalTest({ contest: id, token }: Pass, problems?: string[]): Promise<FinalTest> {

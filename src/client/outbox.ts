@@ -24,7 +24,7 @@ export class Outbox {
   constructor(private readonly options: OutboxOptions) {}
 
   add(posted: Posted, stderr = ""): void {
-    if (!stderr && posted.output === undefined && !posted.notJudged) return;
+    if (!stderr && posted.output === undefined && !posted.verdict && !posted.notJudged) return;
     this.#waiting.push({ ...posted, stderr: keptStderr(stderr) || undefined });
     if (this.#loops === 0) this.#posts.push(this.#postAll());
   }

@@ -27,6 +27,8 @@ export interface SubmissionOptions extends PlayOptions {
 export interface SubmissionOutcome extends CasesOutcome {
   /** As the server has it: its number, score, verdicts and likely mistakes. */
   submission: Submission;
+  /** All its cases, played or not. */
+  cases: Case[];
   standing: Standing | undefined;
   players: number;
 }
@@ -40,7 +42,8 @@ export async function playSubmission(options: SubmissionOptions): Promise<Submis
   const { pass, signal } = options;
   const { client, onConnection } = watchedClient(options);
   const { name, planned } = await begin(client, options);
-  options.onBegin?.({ number: name.number, cases: planned.map(({ testCase }) => testCase) });
+  const cases = planned.map(({ testCase }) => testCase);
+  options.onBegin?.({ number: name.number, cases });
 
   const watched = { ...options, client, onConnection };
   const { results, stopped } = await playCases(watched, name, planned).catch(async (error) => {
@@ -56,7 +59,7 @@ export async function playSubmission(options: SubmissionOptions): Promise<Submis
   signal?.throwIfAborted();
   options.onScore?.(submission.score);
   const standing = standings.find(({ id }) => id === submission.player.id);
-  return { submission, results, stopped, standing, players: standings.length };
+  return { submission, cases, results, stopped, standing, players: standings.length };
 }
 
 /** A client that stops with the run, and whose requests tell of the connection as the socket does. */
@@ -89,7 +92,7 @@ async function begin(
     number: options.number ?? (await nextNumber(client, options)),
   };
   try {
-    const { cases } = await client.startSubmission(pass, name, source);
+    const { cases } = await client.startSubmission(pass, name, source, problem.version);
     return { name, planned: cases.map((one) => offered(problem, one)) };
   } catch (error) {
     // Another run of this player's has just taken the number.

@@ -63,6 +63,8 @@ export interface RequestOptions {
   /** A body of JSON, as `hono/client` has written it. */
   json?: string;
   text?: string | Blob;
+  bytes?: Uint8Array;
+  uploadKey?: string;
   token?: string;
   idempotencyKey?: string;
   /** Is still sent if the page closes, as long as it is small enough for a browser to allow that. */
@@ -99,16 +101,16 @@ export class Requester {
   constructor(readonly options: ClientOptions) {}
 
   /** The reply's body. Throws `ApiError` or `UnreachableError`. */
-  text(method: string, path: string, given: RequestOptions = {}): Promise<string> {
+  blob(method: string, path: string, given: RequestOptions = {}): Promise<Blob> {
     const request = { ...given, signal: given.signal ?? this.options.signal };
     return this.retrying(async (attempt) => {
       const { response, body } = await this.#exchange(method, path, request);
       // Not found, on a second try, is what a deletion whose reply was lost looks like.
-      if (method === "delete" && attempt > 1 && response.status === 404) return "";
+      if (method === "delete" && attempt > 1 && response.status === 404) return new Blob([]);
       if (response.status < 500) this.options.onReply?.();
       if (response.ok) return body;
 
-      const error = this.#errorIn(response, body);
+      const error = this.#errorIn(response, await body.text());
       const mayPass = response.status === 429 || response.status >= 500;
       if (!mayPass || isOutageError(error)) throw new AbortError(error);
       const wait = Number(response.headers.get("retry-after")) * 1000;
@@ -116,6 +118,10 @@ export class Requester {
         await pause(wait, request.signal);
       throw error;
     }, request.signal);
+  }
+
+  async text(method: string, path: string, request: RequestOptions = {}): Promise<string> {
+    return (await this.blob(method, path, request)).text();
   }
 
   async json<T>(method: string, path: string, request: RequestOptions = {}): Promise<T> {
@@ -162,7 +168,7 @@ export class Requester {
     try {
       const { signal } = this.options;
       const { response, body } = await this.#exchange("get", api.jigsaw.suite.$path(), { signal });
-      const error = !response.ok && this.#errorIn(response, body);
+      const error = !response.ok && this.#errorIn(response, await body.text());
       return isOutageError(error) ? error : null;
     } catch {
       return null;
@@ -197,9 +203,12 @@ export class Requester {
     };
     if (request.json !== undefined) headers["content-type"] = "application/json";
     if (request.text !== undefined) headers["content-type"] = "text/plain";
+    if (request.bytes) headers["content-type"] = "application/octet-stream";
+    if (request.uploadKey)
+      headers["masume-upload-key"] = encodeURIComponent(request.uploadKey.trim());
     if (request.token) headers.authorization = `Bearer ${request.token}`;
     if (request.idempotencyKey) headers["idempotency-key"] = request.idempotencyKey;
-    const sent = request.json ?? request.text;
+    const sent = request.json ?? request.text ?? request.bytes?.slice();
     const { size } = new Blob([sent ?? ""]);
     const silence = new Silence(size / SLOWEST_UPLOAD_BYTES_PER_MS);
     const init = {
@@ -215,7 +224,7 @@ export class Requester {
       // The header was written at some moment of the exchange, and drops the fraction of its second.
       const date = Date.parse(response.headers.get("date") ?? "");
       if (date) this.options.onClockOffset?.(date - Date.now(), date + 1000 - sentAt);
-      return { response, body: await (await silence.read(response)).text() };
+      return { response, body: await silence.read(response) };
     } finally {
       silence.end();
     }

@@ -8,6 +8,7 @@ import type { Result } from "../judge/result.ts";
 import { type Execution, NotJudgedError, type Runner } from "../judge/runner.ts";
 import { runSuite } from "../judge/suite.ts";
 import { HOPELESS } from "../judge/time-limit.ts";
+import { ValidatorError } from "../problems/package/validator.ts";
 import type { Source, StartedSubmission, Submission } from "../server/submissions/schemas.ts";
 import { Client, type Pass, type SubmissionName } from "./client.ts";
 import { Outbox } from "./outbox.ts";
@@ -118,13 +119,13 @@ export async function playCases(
 
   const poster = new Client({ ...client.requester.options, signal: lastPost.signal });
   const outbox = new Outbox({
-    post: (outputs) => poster.postOutputs(pass, name, outputs),
+    post: (outputs) => poster.postOutputs(pass, name, { ...outputs, version: problem.version }),
     onReply,
     onError: fail,
   });
   const player = isDialogue
     ? dialoguePlayer(judge, outbox, { ...options, requester: client.requester })
-    : batchPlayer(judge, outbox, () => client.submission(pass, name));
+    : batchPlayer({ ...problem, judge }, outbox, () => client.submission(pass, name));
 
   async function play(one: OfferedCase, runner: Runner): Promise<Result | null> {
     let execution: Execution | undefined;
@@ -169,7 +170,13 @@ export async function playCases(
       if (isDialogue || hosted.wasFinished) show(hosted.name, result);
     },
     onNotJudged(hosted, why) {
-      outbox.add({ case: hosted.name, notJudged: sentWords(why.phrase) });
+      outbox.add({
+        case: hosted.name,
+        notJudged: {
+          ...sentWords(why.phrase),
+          ...(why instanceof ValidatorError && { byValidator: true }),
+        },
+      });
       options.onNotJudged?.(hosted, why);
     },
   }).finally(async () => {

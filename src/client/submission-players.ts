@@ -1,13 +1,15 @@
 // How each kind of problem plays its cases against a server.
 
-import { judgeBatch, playDialogue, runBatch } from "../judge/play.ts";
-import type { BatchJudge, InteractiveJudge } from "../judge/problem.ts";
+import { checkedRun, playDialogue, runBatch } from "../judge/play.ts";
+import type { BatchJudge, InteractiveJudge, Problem } from "../judge/problem.ts";
 import type { Result } from "../judge/result.ts";
 import type { Runner } from "../judge/runner.ts";
+import { passed } from "../judge/verdicts.ts";
 import { replayLink } from "../server/http/links.ts";
+import { keptOutput } from "../server/submissions/evidence.ts";
 import type { StartedSubmission, Submission } from "../server/submissions/schemas.ts";
 import type { Outbox } from "./outbox.ts";
-import { SubmissionInteractor, sentFault } from "./submission-interactor.ts";
+import { SubmissionInteractor, sentFault, sentWords } from "./submission-interactor.ts";
 import { type LinkOptions, SubmissionLink } from "./submission-link.ts";
 
 type StartedCase = StartedSubmission["cases"][number];
@@ -19,9 +21,9 @@ export interface CasePlayer {
   close(reason?: unknown): void;
 }
 
-/** Judges here too, to know when a program keeps hanging. Only the server's verdicts are shown. */
+/** The server judges a built-in problem's output again. Of an uploaded problem's, it gets our verdict. */
 export function batchPlayer(
-  judge: BatchJudge,
+  problem: Problem & { judge: BatchJudge },
   outbox: Outbox,
   readEarlier: () => Promise<Submission>,
 ): CasePlayer {
@@ -44,15 +46,25 @@ export function batchPlayer(
   }
 
   return {
-    async play({ case: name, input = "", finished }, runner, onStart) {
+    async play({ case: name, finished, input = problem.generate(name) }, runner, onStart) {
       if (finished) return playedEarlier(name, input);
       onStart(0);
-      const written = await runBatch(runner, input);
+      const { judge, version } = problem;
+      const written = await runBatch(runner, input, { outputLimit: judge.outputLimit });
       // A program that we stopped is not at fault.
       closer.signal.throwIfAborted();
-      const { output, fault, seconds, stderr } = written;
-      outbox.add({ case: name, output, fault: fault ? sentFault(fault) : undefined }, stderr);
-      return { ...judgeBatch(judge, input, written), seconds, stderr };
+      const result = await checkedRun(judge, input, written, name);
+      const { output, stderr } = written;
+      const fault = written.fault ? sentFault(written.fault) : undefined;
+      if (version === undefined) outbox.add({ case: name, output, fault }, stderr);
+      else if (passed(result)) outbox.add({ case: name, verdict: { reason: "correct" } });
+      else {
+        const verdict = fault
+          ? undefined
+          : { reason: "wrong-output" as const, ...sentWords(result.phrase) };
+        outbox.add({ case: name, output: keptOutput(output), fault, verdict }, stderr);
+      }
+      return result;
     },
     close: (reason) => closer.abort(reason),
   };

@@ -28,6 +28,8 @@ export const REFUSAL_CAUSES = [
   "wrong-join-code",
   "allowance-spent",
   "storage-full",
+  "upload-key",
+  "tests-replaced",
 ] as const;
 
 /** What a client needs in order to put a refusal in words of its own. */

@@ -25,6 +25,8 @@ export interface Manifest {
   kind: "batch" | "interactive";
   cases: readonly Case[];
   groups: readonly Group[];
+  /** The seconds that a case may take, where that is not the usual limit. */
+  timeLimit?: number;
   /** Where fewer questions earn more: what a case earns for exactly its `par` of them. */
   pointsAtPar?: number;
 }

@@ -27,6 +27,17 @@ export function seededCases(problem: Problem, seed: string, cases = problem.case
   return cases.map((one) => seededCase(problem, one, caseSeed(seed, one.name)));
 }
 
+/** A problem's cases, or some of them: its stored ones, or else drawn from the seed. */
+export function suiteCases(
+  problem: Problem,
+  seed: string,
+  cases = problem.cases,
+): (PlannedCase & Case)[] {
+  return problem.hasFixedCases
+    ? cases.map((one) => fixedCase(problem, one))
+    : seededCases(problem, seed, cases);
+}
+
 /** A case is first played with its seed as given. The second round adds `.2`, and so on. */
 export function seedOfRound(seed: string, round: number): string {
   return round === 0 ? seed : `${seed}.${round + 1}`;

@@ -111,8 +111,17 @@ export async function playCase(
   if (judge.kind === "interactive") {
     return playDialogue(judge, localInteractor(judge, input), await runner());
   }
-  const { outputLimit } = judge;
-  const { output, fault, seconds, stderr } = await runBatch(runner, input, { outputLimit });
+  const written = await runBatch(runner, input, { outputLimit: judge.outputLimit });
+  return checkedRun(judge, input, written, caseName);
+}
+
+/** The result of a batch run, by the problem's own validator if it has one. */
+export async function checkedRun(
+  judge: BatchJudge,
+  input: string,
+  { output, fault, seconds, stderr }: BatchOutput,
+  caseName?: string,
+): Promise<Result> {
   const ending =
     fault ?? (await judge.validate?.(output, caseName)) ?? judge.check(input, output, caseName);
   const kept = boundedOutput(judge, input, output, caseName);

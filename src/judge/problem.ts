@@ -159,6 +159,8 @@ export interface Problem<Judge extends AnyJudge = AnyJudge> extends Manifest {
   kind: Judge["kind"];
   /** Its cases are stored files, and no seed changes them. */
   hasFixedCases?: true;
+  /** Of those files, where a contest holds them. Its players then compare their own outputs. */
+  version?: number;
   /** A seed gives the same input in every release. Without one, nobody can predict it. */
   generate(caseName: string, seed?: string): string;
   /** Only where the input is known to be a grid. */

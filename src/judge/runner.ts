@@ -25,6 +25,9 @@ export interface ExecutionSummary {
   stderr: string;
   /** What it wrote to the case's output file, if anything. */
   outputFile?: string;
+  /** Only the page's runner gives these, for a `call`. */
+  status?: number;
+  collected?: Record<string, string>;
 }
 
 export interface Execution {
@@ -50,6 +53,8 @@ export interface BatchInput {
   fileName: string;
   /** How much of its output the judge will read. */
   outputLimit: OutputLimit;
+  /** For a validator in the page: its arguments, the files that it finds, and those to read after it. */
+  call?: { args: string[]; files: Record<string, string>; collect: string[] };
 }
 
 /** Starts the program afresh, with nothing left of an earlier case. A dialogue has no `input`. */

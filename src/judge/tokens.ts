@@ -74,25 +74,39 @@ function quotedApart(wanted: string, given: string): string[] {
   return [wanted, given].map((word) => quote(from > 0 ? `…${word.slice(from)}` : word, QUOTED));
 }
 
-/** What is wrong at the first place that differs, or null if none does. O(length). */
+/** Either is missing where its text has ended. Null if they do not differ. O(length). */
+function firstDifference(
+  answer: string,
+  output: string,
+  comparison: Comparison,
+): { wanted?: Token; given?: Token } | null {
+  if (output === answer) return null;
+  const givenTokens = tokensIn(output, comparison);
+  for (const wanted of tokensIn(answer, comparison)) {
+    const given = givenTokens.next().value;
+    if (!given || !matches(wanted.text, given.text, comparison)) return { wanted, given };
+  }
+  const extra = givenTokens.next().value;
+  return extra ? { given: extra } : null;
+}
+
+/** Where each first differs from the other, counted from 0. */
+export function differingLines(answer: string, output: string, comparison: Comparison) {
+  const { wanted, given } = firstDifference(answer, output, comparison) ?? {};
+  return {
+    answer: wanted && lineOf(answer, wanted) - 1,
+    output: given && lineOf(output, given) - 1,
+  };
+}
+
+/** What is wrong at the first place that differs, or null if none does. */
 export function firstWrongToken(
   answer: string,
   output: string,
   comparison: Comparison,
 ): Phrase | null {
-  if (output === answer) return null;
-  const givenTokens = tokensIn(output, comparison);
-  for (const wanted of tokensIn(answer, comparison)) {
-    const given = givenTokens.next().value;
-    if (!given) {
-      const line = lineOf(answer, wanted);
-      const word = quote(wanted.text, QUOTED);
-      return {
-        en: `The output ends too soon: line ${line} of the answer goes on with ${word}.`,
-        ja: `出力が途中で終わっています。正解の${line}行目は ${word} と続きます。`,
-      };
-    }
-    if (matches(wanted.text, given.text, comparison)) continue;
+  const { wanted, given } = firstDifference(answer, output, comparison) ?? {};
+  if (wanted && given) {
     const line = lineOf(output, given);
     const [right, wrong] = quotedApart(wanted.text, given.text);
     return {
@@ -100,10 +114,17 @@ export function firstWrongToken(
       ja: `${line}行目は ${right} のはずですが、${wrong} になっています。`,
     };
   }
-  const extra = givenTokens.next().value;
-  if (!extra) return null;
-  const line = lineOf(output, extra);
-  const word = quote(extra.text, QUOTED);
+  if (wanted) {
+    const line = lineOf(answer, wanted);
+    const word = quote(wanted.text, QUOTED);
+    return {
+      en: `The output ends too soon: line ${line} of the answer goes on with ${word}.`,
+      ja: `出力が途中で終わっています。正解の${line}行目は ${word} と続きます。`,
+    };
+  }
+  if (!given) return null;
+  const line = lineOf(output, given);
+  const word = quote(given.text, QUOTED);
   return {
     en: `The output should have ended, but line ${line} goes on with ${word}.`,
     ja: `出力は終わっているはずですが、${line}行目に ${word} があります。`,

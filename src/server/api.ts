@@ -5,6 +5,7 @@ import type * as contests from "./contests/route-definitions.ts";
 import type * as finalTests from "./final-tests/route-definitions.ts";
 import type * as grades from "./grades/route-definitions.ts";
 import type * as grids from "./grids/route-definitions.ts";
+import type * as packages from "./packages/route-definitions.ts";
 import type * as problems from "./problems/route-definitions.ts";
 import type * as sessions from "./sessions/route-definitions.ts";
 import type * as submissions from "./submissions/route-definitions.ts";
@@ -13,6 +14,7 @@ type Definitions = typeof contests &
   typeof finalTests &
   typeof grades &
   typeof grids &
+  typeof packages &
   typeof problems &
   typeof sessions &
   typeof submissions;

@@ -16,6 +16,7 @@ import { errorReply } from "./http/error-reply.ts";
 import { API_ROOT, OPENAPI_PATH } from "./http/links.ts";
 import { type ApiContext, type ApiEnv, sharedRules } from "./http/middleware.ts";
 import { fieldError } from "./http/validate.ts";
+import { packageRoutes } from "./packages/routes.ts";
 import { problemRoutes } from "./problems/routes.ts";
 import { sessionRoutes } from "./sessions/routes.ts";
 import { submissionRoutes } from "./submissions/routes.ts";
@@ -28,6 +29,7 @@ const FEATURES = [
   submissionRoutes,
   gradeRoutes,
   finalTestRoutes,
+  packageRoutes,
 ];
 
 /** Every route's definition, with its path below the API's root. */
@@ -70,7 +72,7 @@ app.use(
     cors({ exposeHeaders: ["*"], maxAge: 86_400 }),
     async (c, next) => {
       await next();
-      c.res.headers.set("cache-control", "no-store");
+      if (!c.res.headers.has("cache-control")) c.res.headers.set("cache-control", "no-store");
       // The page sets its clock by this, and only on Cloudflare is it added for us.
       c.res.headers.set("date", new Date().toUTCString());
     },

@@ -47,6 +47,16 @@ const RIGHTS = {
   acceptLiveScore: ownerOnly(200),
   publishFinalTest: ownerOnly(200),
   deleteFinalTest: ownerOnly(204),
+  // The jigsaw has no package, so whoever has the right gets as far as that.
+  getPackage: [401, 401, 401, 401, 401, 404, 404],
+  getPiece: [401, 401, 401, 401, 401, 404, 404],
+  putDraft: ownerOnly(422),
+  putPiece: ownerOnly(404),
+  listDrafts: ownerOnly(200),
+  getDraft: ownerOnly(404),
+  postRejudged: ownerOnly(404),
+  publishDraft: ownerOnly(404),
+  deleteDraft: ownerOnly(204),
 };
 
 test.each(ROUTES.filter(({ path }) => path.startsWith("/contests/{id}")))(
@@ -83,6 +93,7 @@ test.each(ROUTES.filter(({ path }) => path.startsWith("/contests/{id}")))(
         acceptLiveScore: { acceptLive: true },
         publishFinalTest: { published: false },
         startFinalTest: { problems: ["jigsaw"] },
+        publishDraft: { draft: "none" },
         setGrade: { score: 1 },
         joinContest: { name: CALLERS[index], joinCode: contest.joinCode },
       }[name];

@@ -11,6 +11,7 @@ export async function startWrappedWorker(wrapperSource, data) {
   const { assets: _, ...options } = JSON.parse(built("options.json"));
   const miniflare = new Miniflare({
     ...options,
+    bindings: { SELF_HOSTED: true },
     cf: false,
     defaultPersistRoot: data,
     modulesRoot: "/",

@@ -10,8 +10,10 @@ import {
 import { fullScoreOf } from "../../judge/score.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
 import { PROBLEMS } from "../../problems/catalogue.ts";
+import { PLAIN_STARTERS } from "../../problems/package/starters.ts";
+import type { SavedPlayer } from "../contest/player-file.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
-import { isProblemPath, problemNamed } from "../judging/plan.ts";
+import { isProblemPath, playerFor, problemNamed } from "../judging/plan.ts";
 import { type ModelOptions, refuseModel, takesModel } from "../options/model.ts";
 import { masumeLine } from "../terminal/shell.ts";
 import { paint, print, wrapped } from "../terminal/style.ts";
@@ -125,6 +127,16 @@ async function printPackage(
   if (!(await verifyExamples(path, contents))) process.exitCode = EXIT_FAILED;
 }
 
+async function printUploaded(
+  player: SavedPlayer,
+  id: string,
+  { starter, lang }: ProblemOptions,
+): Promise<void> {
+  const contents = await (await import("../contest/uploaded.ts")).uploadedStatement(player, id);
+  if (starter) process.stdout.write(PLAIN_STARTERS[starter][lang]);
+  else print((await import("../package/describe.ts")).statementLines(contents, lang));
+}
+
 async function printProblem(id: string | undefined, options: ProblemOptions): Promise<void> {
   const { starter, lang, verify } = options;
   if (id !== undefined && isProblemPath(id)) return printPackage(id, options);
@@ -136,6 +148,10 @@ async function printProblem(id: string | undefined, options: ProblemOptions): Pr
         `Name the problem: ${masumeLine(["problem", "maze", "--starter", starter])}`,
       );
     print(listLines(lang));
-  } else if (starter) process.stdout.write(problemNamed(id).starters[starter][lang]);
+    return;
+  }
+  const player = await playerFor(id);
+  if (player) return printUploaded(player, id.toLowerCase(), options);
+  if (starter) process.stdout.write(problemNamed(id).starters[starter][lang]);
   else print(statementLines(problemNamed(id), lang));
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { PROBLEM_SPACE_MB } from "../../server/http/limits.ts";
 import { CommandError } from "../exit.ts";
 import { wholeNumber } from "../options/numbers.ts";
 import type { ServeOptions } from "../server/serve.ts";
@@ -9,6 +10,12 @@ export function define(command: Command): void {
     .option("--port <port>", "port to listen on; 0 takes a free one", wholeNumber(0, 65535), 8787)
     .option("--host <host>", "address to listen on; 0.0.0.0 lets a class in", "127.0.0.1")
     .option("--data <dir>", "folder for sessions and contests", "masume-data")
+    .option(
+      "--problem-space <MB>",
+      "room for uploaded problems",
+      wholeNumber(0, 1e6),
+      PROBLEM_SPACE_MB,
+    )
     .addHelpText("after", "\nExample:\n  masume serve --host 0.0.0.0 --data ~/friday-class")
     .action(async (options: ServeOptions) => {
       if (!IS_ONE_FILE) return (await import("../server/serve.ts")).serve(options);

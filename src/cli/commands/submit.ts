@@ -6,7 +6,7 @@ import { DIALOGUE_JOBS } from "../../client/submission-cases.ts";
 import { counted } from "../../core/wording.ts";
 import { fullFindings } from "../../judge/findings.ts";
 import { OUTPUT_LIMITS } from "../../judge/limits.ts";
-import { type BuiltInProblem, isBatch } from "../../judge/problem.ts";
+import { isBatch, type Problem } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
 import { passed } from "../../judge/verdicts.ts";
 import { prepareProgram } from "../../runners/process/prepare.ts";
@@ -23,6 +23,7 @@ import {
 } from "../contest/same-program.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { attemptOf, type ProcessAttempt } from "../judging/attempt.ts";
+import { timeLimitOf } from "../judging/plan.ts";
 import { progressLabel, tableHead, tableRow } from "../judging/table.ts";
 import { hastyClient, offlineNotice, openSocket } from "../network.ts";
 import {
@@ -66,21 +67,18 @@ export function define(command: Command): void {
   takesProgram(command, { isOptional: true }).addHelpText("after", HELP).action(submit);
 }
 
-function resumeAdvice(
-  { problem, program }: ProcessAttempt<BuiltInProblem>,
-  options: SubmitOptions,
-): string {
+function resumeAdvice({ problem, program }: ProcessAttempt, options: SubmitOptions): string {
   const flags = [
     ...(options.problem ? ["--problem", problem.id] : []),
     ...(options.source ? ["--source", options.source] : []),
-    ...timeLimitWords(options.timeLimit),
+    ...timeLimitWords(options.timeLimit, problem.timeLimit),
   ];
   return `Go on with: ${masumeLine(["submit", "--resume", ...flags, "--", ...program.words])}`;
 }
 
 /** Plays the submission, and prints each case as it ends. */
 async function playAndPrint(
-  attempt: ProcessAttempt<BuiltInProblem>,
+  attempt: ProcessAttempt,
   player: SavedPlayer,
   options: SubmitOptions,
   resumed?: Submission,
@@ -164,7 +162,7 @@ async function playAndPrint(
 
 async function submissionToResume(
   player: SavedPlayer,
-  problem: BuiltInProblem,
+  problem: Problem,
   number: number | undefined,
   { resume }: SubmitOptions,
 ) {
@@ -180,18 +178,20 @@ async function submissionToResume(
   return undefined;
 }
 
-async function makeSubmission(words: string[], options: SubmitOptions): Promise<void> {
-  if (words.length === 0 && !options.resume) {
+async function makeSubmission(
+  words: string[],
+  given: SubmitOptions,
+  command: Command,
+): Promise<void> {
+  if (words.length === 0 && !given.resume) {
     throw new CommandError(`Name your program, as in: ${masumeLine(["submit", "main.cpp"])}`);
   }
   const player = await thisPlayer();
   const { problems } = await hastyClient(player.server).contest(player.contest);
   const unfinished = await unfinishedNumbers(hastyClient(player.server), player);
-  const [onlyUnfinished] = options.resume && unfinished.size === 1 ? unfinished.keys() : [];
-  const problem = chosenProblem(
-    problems.map(({ id }) => id),
-    options.problem ?? onlyUnfinished,
-  );
+  const [onlyUnfinished] = given.resume && unfinished.size === 1 ? unfinished.keys() : [];
+  const problem = await chosenProblem(player, problems, given.problem ?? onlyUnfinished);
+  const options = { ...given, timeLimit: timeLimitOf(problem, command) };
   const resumed = await submissionToResume(player, problem, unfinished.get(problem.id), options);
   const preparing = resumed
     ? programToResume(resumed, words, options.source)
@@ -213,7 +213,7 @@ async function makeSubmission(words: string[], options: SubmitOptions): Promise<
   const outcome = await playAndPrint(attempt, player, options, resumed);
   const { results } = outcome;
   const stopped = outcome.stopped?.phrase.en ?? null;
-  const cases = problems.find(({ id }) => id === problem.id)?.cases ?? [];
+  const cases = outcome.cases.map(({ name }) => name);
   const findings = await fullFindings(attempt, results);
   const submitted = { ...attempt, player, cases, results, stopped, outcome, findings };
   if (options.json) printJson(submissionJson(submitted));
@@ -221,8 +221,8 @@ async function makeSubmission(words: string[], options: SubmitOptions): Promise<
   if (stopped || !results.every(passed)) process.exitCode = EXIT_FAILED;
 }
 
-async function submit(words: string[], options: SubmitOptions): Promise<void> {
-  await makeSubmission(words, options).catch((error) => {
+async function submit(words: string[], options: SubmitOptions, command: Command): Promise<void> {
+  await makeSubmission(words, options, command).catch((error) => {
     throw explainedRefusal(error);
   });
 }

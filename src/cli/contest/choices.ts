@@ -2,13 +2,14 @@
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import type { Client } from "../../client/client.ts";
-import { quote } from "../../core/quote.ts";
+import { printable, quote } from "../../core/quote.ts";
 import { sourceLanguageOf } from "../../core/source-languages.ts";
 import { decodeText } from "../../core/text/decode.ts";
 import { decodeSource } from "../../core/text/source.ts";
-import type { BuiltInProblem } from "../../judge/problem.ts";
+import type { Problem } from "../../judge/problem.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
 import type { Program } from "../../runners/process/program.ts";
+import type { ContestProblem } from "../../server/contests/schemas.ts";
 import { bytesText, LIMITS } from "../../server/http/limits.ts";
 import type { Source } from "../../server/submissions/schemas.ts";
 import { CommandError } from "../exit.ts";
@@ -17,11 +18,21 @@ import { problemNamed } from "../judging/plan.ts";
 import type { SavedPlayer } from "./player-file.ts";
 
 /** Unless one is named, the contest's only problem, or else the jigsaw. */
-export function chosenProblem(offered: readonly string[], named?: string): BuiltInProblem {
-  const problem = problemNamed(named ?? (offered.length === 1 ? offered[0] : jigsaw.id));
-  if (offered.includes(problem.id)) return problem;
-  const cause = named ? `This contest has no ${problem.id}` : "This contest has several problems";
-  throw new CommandError(`${cause}. Choose with --problem: ${offered.join(", ")}.`);
+export async function chosenProblem(
+  player: SavedPlayer,
+  offered: readonly ContestProblem[],
+  named?: string,
+): Promise<Problem> {
+  const ids = offered.map(({ id }) => id);
+  const id = named?.toLowerCase() ?? (ids.length === 1 ? ids[0] : jigsaw.id);
+  const found = offered.find((one) => one.id === id);
+  if (found?.package) return (await import("./uploaded.ts")).uploadedProblem(player, id);
+  if (found) return problemNamed(id);
+  if (ids.length === 0) throw new CommandError("This contest has no problem yet.");
+  const cause = named
+    ? `This contest has no ${printable(id)}`
+    : "This contest has several problems";
+  throw new CommandError(`${cause}. Choose with --problem: ${ids.join(", ")}.`);
 }
 
 /** By problem id. */

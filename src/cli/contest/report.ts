@@ -2,7 +2,7 @@ import type { SubmissionOutcome } from "../../client/play-submission.ts";
 import { printable, quote } from "../../core/quote.ts";
 import { counted } from "../../core/wording.ts";
 import type { Findings } from "../../judge/findings.ts";
-import { type BuiltInProblem, isBatch } from "../../judge/problem.ts";
+import { isBatch, type Problem } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
 import { fullScoreOf, type Tally } from "../../judge/score.ts";
 import { scoreboardLink } from "../../server/http/links.ts";
@@ -27,7 +27,7 @@ interface Submitted extends ProcessAttempt {
 
 /** Offline, where it costs no submission. A batch case's seed is secret, so it is drawn anew. */
 function rerunOf({ problem, program, timeLimit }: Submitted): Rerun {
-  const rest = [...timeLimitWords(timeLimit), "--", ...program.words];
+  const rest = [...timeLimitWords(timeLimit, problem.timeLimit), "--", ...program.words];
   return ({ replay, case: name }) => [
     "judge",
     ...(replay ? ["--replay", replay] : ["--problem", problem.id, "--case", name ?? ""]),
@@ -36,7 +36,7 @@ function rerunOf({ problem, program, timeLimit }: Submitted): Rerun {
 }
 
 export function submissionHeading(
-  { id }: BuiltInProblem,
+  { id }: Problem,
   number: number,
   { name }: SavedPlayer,
   hasSource: boolean,

@@ -7,8 +7,8 @@ import {
   type SourceLanguage,
   sourceLanguageOf,
 } from "../../core/source-languages.ts";
+import { smallestFirst } from "../../judge/plan.ts";
 import { playCase } from "../../judge/play.ts";
-import type { BuiltInProblem } from "../../judge/problem.ts";
 import type { Runner } from "../../judge/runner.ts";
 import { buildProgram, prepareProgram } from "../../runners/process/prepare.ts";
 import { isScript, type Program } from "../../runners/process/program.ts";
@@ -58,11 +58,9 @@ export async function programToResume(
 const MISSING_MODULE = /^.*(ModuleNotFoundError|Cannot find (module|package)).*/m;
 
 /** What lay beside the source is not stored, and without it every case that is left would fail. */
-export async function checkModules({
-  problem,
-  runner,
-}: ProcessAttempt<BuiltInProblem>): Promise<void> {
-  const { stderr } = await playCase(problem, problem.statement.sample.input, runner);
+export async function checkModules({ problem, runner }: ProcessAttempt): Promise<void> {
+  const [{ name }] = smallestFirst(problem.cases);
+  const { stderr } = await playCase(problem, problem.generate(name), runner, name);
   const missing = stderr.match(MISSING_MODULE)?.[0];
   if (!missing) return;
   throw new CommandError(

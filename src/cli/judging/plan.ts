@@ -15,6 +15,7 @@ import { JIGSAW_LIMITS } from "../../problems/jigsaw/puzzle.ts";
 import { parOf } from "../../problems/jigsaw/suite.ts";
 import type { ProblemPackage } from "../../problems/package/package.ts";
 import { LIMITS } from "../../server/http/limits.ts";
+import type { SavedPlayer } from "../contest/player-file.ts";
 import { CommandError } from "../exit.ts";
 import type { CaseOptions } from "../options/cases.ts";
 import { refuseModel } from "../options/model.ts";
@@ -40,7 +41,6 @@ export function isProblemPath(value: string): boolean {
 
 export interface ProblemToJudge {
   problem: Problem;
-  /** The problem's own, unless the user has given one. */
   timeLimit: number;
   /** The flags, besides `--problem`, that make another command judge in the same way. */
   sameFlags: string[];
@@ -54,20 +54,38 @@ function noteLeftOut(path: string, { layout, leftOut }: ProblemPackage): void {
   process.stderr.write(`Left out ${counted(count, "file")}. To see which: ${command}\n`);
 }
 
+/** This folder's player, if the id is none of ours and so may be one of their contest's own. */
+export async function playerFor(id: string): Promise<SavedPlayer | undefined> {
+  if (findProblem(id.toLowerCase())) return undefined;
+  return (await (await import("../contest/player-file.ts")).loadPlayerFile()).player;
+}
+
+async function problemAt(value: string, { model }: ProgramOptions): Promise<Problem> {
+  if (isProblemPath(value)) {
+    const contents = await (await import("../package/open.ts")).openPackage(value, model);
+    noteLeftOut(value, contents);
+    return (await import("../package/programs.ts")).preparedProblem(value, contents);
+  }
+  refuseModel({ model });
+  const player = await playerFor(value);
+  if (!player) return problemNamed(value);
+  return (await import("../contest/uploaded.ts")).uploadedProblem(player, value.toLowerCase());
+}
+
+/** The problem's own, unless the user has given one. */
+export function timeLimitOf(problem: Problem, command: Command): number {
+  const { timeLimit: given } = command.opts<ProgramOptions>();
+  const isUsers = command.getOptionValueSource("timeLimit") === "cli";
+  return isUsers ? given : (problem.timeLimit ?? given);
+}
+
 /** The problem that `--problem` names. */
 export async function problemToJudge(value: string, command: Command): Promise<ProblemToJudge> {
-  const { timeLimit: given, model } = command.opts<ProgramOptions>();
-  if (!isProblemPath(value)) {
-    refuseModel({ model });
-    return { problem: problemNamed(value), timeLimit: given, sameFlags: timeLimitWords(given) };
-  }
-  const contents = await (await import("../package/open.ts")).openPackage(value, model);
-  noteLeftOut(value, contents);
-  const problem = await (await import("../package/programs.ts")).preparedProblem(value, contents);
-  const isUsers = command.getOptionValueSource("timeLimit") === "cli";
-  const timeLimit = isUsers ? given : (contents.timeLimit ?? given);
-  const modelFlags = model === undefined ? [] : ["--model", model];
-  const sameFlags = [...modelFlags, ...timeLimitWords(timeLimit, contents.timeLimit)];
+  const options = command.opts<ProgramOptions>();
+  const problem = await problemAt(value, options);
+  const timeLimit = timeLimitOf(problem, command);
+  const modelFlags = options.model === undefined ? [] : ["--model", options.model];
+  const sameFlags = [...modelFlags, ...timeLimitWords(timeLimit, problem.timeLimit)];
   return { problem, timeLimit, sameFlags };
 }
 

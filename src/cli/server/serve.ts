@@ -13,6 +13,7 @@ export interface ServeOptions {
   port: number;
   host: string;
   data: string;
+  problemSpace: number;
 }
 
 /** Ctrl-C reaches the runtime too, and its end may be heard before the signal is. */
@@ -33,7 +34,7 @@ async function loadMiniflare() {
   }
 }
 
-export async function serve({ host, port, data }: ServeOptions): Promise<void> {
+export async function serve({ host, port, data, problemSpace }: ServeOptions): Promise<void> {
   const Miniflare = await loadMiniflare();
   const folder = await claimDataFolder(data);
   await checkCanListen(host, port);
@@ -65,7 +66,7 @@ export async function serve({ host, port, data }: ServeOptions): Promise<void> {
       },
       {
         ...worker,
-        bindings: { SELF_HOSTED: true },
+        bindings: { SELF_HOSTED: true, PROBLEM_SPACE_MB: problemSpace },
         modulesRoot: inPackage("dist/worker"),
         modules: [{ type: "ESModule", path: inPackage("dist/worker/worker.js") }],
       },

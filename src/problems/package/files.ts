@@ -16,6 +16,8 @@ const MOST_LINKS_IN_A_ROW = 8;
 
 export const isLitter = (path: string) => LITTER.test(path);
 export const baseName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
+export const isPdf = ({ path }: Pick<PackageFile, "path">) => /\.pdf$/i.test(path);
+
 /** With its last slash, or empty at the top. */
 export const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
 
@@ -137,7 +139,7 @@ function* followed(
   }
 }
 
-function checkFileCount(count: number): void {
+export function checkFileCount(count: number): void {
   if (count <= PACKAGE_LIMITS.files) return;
   throw new InputError("too-large", {
     en: `There are over ${PACKAGE_LIMITS.files} files here. Give one problem's folder.`,

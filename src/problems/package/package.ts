@@ -13,6 +13,10 @@ export const PACKAGE_LIMITS = {
   packedBytes: 64 * MIB,
   /** Of one file, or of a program's output. */
   fileBytes: 30 * MIB,
+  /** These three hold in a contest. */
+  nameLength: 200,
+  points: 9999,
+  seconds: 600,
 } as const;
 
 export const OUTPUT_LIMIT = {
@@ -46,6 +50,8 @@ export interface Test {
   name: string;
   group: string;
   isSample: boolean;
+  /** In a contest: only the final test runs it. */
+  isHeldBack?: boolean;
   input: PackageFile;
   answer: PackageFile;
   /** For the comparison, or for the package's own validator. */
@@ -71,6 +77,13 @@ export interface ExampleProgram extends PackageProgram {
   declared: (typeof DECLARED_VERDICTS)[number];
 }
 
+export interface PackageStatement {
+  /** Markdown, by language. */
+  texts: Record<string, string>;
+  /** Pictures and PDFs, under the paths that the texts use. */
+  files: PackageFile[];
+}
+
 /** What a layout makes of the files. */
 export interface PackageContents {
   layout: "pairs" | "kattis";
@@ -91,6 +104,7 @@ export interface PackageContents {
 
 export interface ProblemPackage extends PackageContents {
   title: Phrase;
+  statement: PackageStatement;
   /** The path of every file that plays no part. */
   leftOut: string[];
 }

@@ -1,12 +1,12 @@
 // Makes a package into a problem that the judge can play.
 import type { Phrase } from "../../core/phrase.ts";
-import { printable } from "../../core/quote.ts";
+import { printable, quote } from "../../core/quote.ts";
 import type { BatchJudge, Problem } from "../../judge/problem.ts";
-import { firstWrongToken } from "../../judge/tokens.ts";
+import { type Comparison, comparisonOf, firstWrongToken } from "../../judge/tokens.ts";
 import { endingFor } from "../../judge/verdicts.ts";
 import { textOf } from "./files.ts";
-import { OUTPUT_LIMIT, type ProblemPackage, type Test } from "./package.ts";
-import { comparisonFor } from "./read.ts";
+import { packageManifest } from "./manifest.ts";
+import { badPackage, OUTPUT_LIMIT, type ProblemPackage, type Test } from "./package.ts";
 
 /** Runs the package's own validator, and gives its objection to an output, if it has one. */
 export type Validate = (test: Test, output: string) => Promise<Phrase | null>;
@@ -14,12 +14,24 @@ export type Validate = (test: Test, output: string) => Promise<Phrase | null>;
 /** A right program's lines end in CRLF on Windows, and the answer's never do. */
 const asOnUnix = (output: string) => output.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
 
+/** For a problem with no validator of its own. */
+export function comparisonFor({ flags }: Test): Comparison {
+  const comparison = comparisonOf(flags);
+  if (!("badFlag" in comparison)) return comparison;
+  const flag = quote(comparison.badFlag);
+  throw badPackage(
+    `The validator flag ${flag} is unknown, or lacks its number.`,
+    `判定のフラグ ${flag} が不明か、数値がありません。`,
+  );
+}
+
 /** `validate` is needed if the package has a validator. */
 export function packageProblem(
   id: string,
-  { title, tests, groups, validator }: ProblemPackage,
+  contents: ProblemPackage,
   validate?: Validate,
 ): Problem<BatchJudge> {
+  const { tests, validator } = contents;
   if (validator && !validate) throw new Error("The package's validator was not made ready.");
   const byName = new Map(tests.map((test) => [printable(test.name), test]));
   function testNamed(name = ""): Test {
@@ -48,17 +60,8 @@ export function packageProblem(
     sketch: () => null,
   };
   return {
-    id,
-    title,
-    kind: "batch",
+    ...packageManifest(id, contents),
     hasFixedCases: true,
-    groups: groups.map(({ name, points }) => ({ name: printable(name), points })),
-    cases: Array.from(byName, ([name, { group, isSample, input }]) => ({
-      name,
-      group: printable(group),
-      about: isSample ? { en: "a sample", ja: "入力例" } : { en: "a test", ja: "テスト" },
-      weight: input.size,
-    })),
     generate: (name) => textOf(testNamed(name).input),
     judge,
   };

@@ -1,8 +1,7 @@
 import { printable, quote } from "../../core/quote.ts";
-import { type Comparison, comparisonOf } from "../../judge/tokens.ts";
 import { type MadeAnswers, NoAnswersError } from "./answers.ts";
 import { inUnicode } from "./encoding.ts";
-import { type Entry, filesIn, sameFile } from "./files.ts";
+import { commonFolder, type Entry, filesIn, sameFile } from "./files.ts";
 import { kattisRootOf, readKattis } from "./kattis.ts";
 import {
   badPackage,
@@ -14,19 +13,10 @@ import {
   type Test,
 } from "./package.ts";
 import { readPairs } from "./pairs.ts";
+import { comparisonFor } from "./problem.ts";
+import { statementAmong } from "./statement.ts";
 
 const NO_ANSWER = fileOf("", new Uint8Array());
-
-/** For a problem with no validator of its own. */
-export function comparisonFor({ flags }: Test): Comparison {
-  const comparison = comparisonOf(flags);
-  if (!("badFlag" in comparison)) return comparison;
-  const flag = quote(comparison.badFlag);
-  throw badPackage(
-    `The validator flag ${flag} is unknown, or lacks its number.`,
-    `判定のフラグ ${flag} が不明か、数値がありません。`,
-  );
-}
 
 function checkTests(tests: readonly Test[]): void {
   if (tests.length === 0) {
@@ -50,6 +40,11 @@ function checkTests(tests: readonly Test[]): void {
   const sizes = new Map(files.map(({ bytes, size }) => [bytes, size]));
   const total = [...sizes.values()].reduce((sum, size) => sum + size, 0);
   checkSize({ en: "The test data", ja: "テストの合計" }, total, PACKAGE_LIMITS.unpackedBytes);
+}
+
+function without(files: readonly PackageFile[], others: readonly PackageFile[]): PackageFile[] {
+  const paths = new Set(others.map(({ path }) => path));
+  return files.filter(({ path }) => !paths.has(path));
 }
 
 /** `name` is that of the folder or the zip, and serves as the title unless the package has one. */
@@ -78,10 +73,11 @@ export function readPackage(
     .map(({ input }) => input);
   if (unanswered.length > 0) throw new NoAnswersError(unanswered);
 
-  const usedPaths = new Set(
-    [...used, ...tests.flatMap(({ input, answer }) => [input, answer])].map(({ path }) => path),
-  );
-  const leftOut = files.map(({ path }) => path).filter((path) => !usedPaths.has(path));
+  const inputs = tests.map(({ input }) => input);
+  const unused = without(files, [...used, ...inputs, ...tests.map(({ answer }) => answer)]);
+  const top = root ?? commonFolder(inputs.map(({ path }) => path));
+  const { statement, used: shown } = statementAmong(unused, top);
+  const leftOut = without(unused, shown).map(({ path }) => path);
   const title = contents.title ?? { en: name, ja: name };
-  return { ...contents, tests: converted, title, leftOut };
+  return { ...contents, tests: converted, title, statement, leftOut };
 }

@@ -5,6 +5,9 @@ import { quote } from "../../core/quote.ts";
 import { textOf } from "./files.ts";
 import { badPackage, type PackageFile, textFile } from "./package.ts";
 
+// The page's policy forbids the `eval` that Zod would try.
+z.config({ jitless: true });
+
 /** The legacy format writes these as one string, and the newer as a list. */
 const words = z
   .union([z.string(), z.array(z.string())])

@@ -30,6 +30,12 @@ export const DID_NOT_START: Phrase = {
   ja: "ブラウザがサンドボックスを起動できませんでした。メモリ不足かもしれません。ほかのタブを閉じて、もう一度試してください。",
 };
 
+/** Another browser, or this one on another day, might run the program. */
+export function isThisBrowsersFault(error: unknown): boolean {
+  const limits = [TOO_OLD, CANNOT_WAIT, DID_NOT_START];
+  return error instanceof BrowserLimitError && limits.includes(error.limit);
+}
+
 export function lacking({ lack, name = "" }: Omit<Lacking, "kind">): BrowserLimitError {
   const limits: Record<Lacking["lack"], Phrase> = {
     exceptions: {

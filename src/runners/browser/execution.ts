@@ -1,6 +1,11 @@
 import type { Phrase } from "../../core/phrase.ts";
 import { explainedCrash } from "../../judge/crashes.ts";
-import type { Execution, ExecutionSummary, ProgramEvent } from "../../judge/runner.ts";
+import {
+  CASE_FILES,
+  type Execution,
+  type ExecutionSummary,
+  type ProgramEvent,
+} from "../../judge/runner.ts";
 import { EXIT_SECONDS, outOfTime } from "../../judge/time-limit.ts";
 import type { Fault } from "../../judge/verdicts.ts";
 import { BrowserLimitError, DID_NOT_START, lacking } from "./errors.ts";
@@ -47,7 +52,8 @@ export class SandboxExecution implements Execution {
   #blockedAtFeed = -1;
   #output = "";
   #stderr = "";
-  #outputFile: string | undefined;
+  #files: Record<string, string> = {};
+  #status: number | undefined;
   #ending: { kind: "ended"; fault: Fault | null } | null = null;
   #limit: BrowserLimitError | null = null;
 
@@ -111,7 +117,9 @@ export class SandboxExecution implements Execution {
     return {
       seconds: this.#stopwatch.seconds,
       stderr: isCut ? `…${kept.replace(/^\p{Cs}/u, "")}` : kept,
-      outputFile: this.#outputFile,
+      outputFile: this.#files[CASE_FILES.output] || undefined,
+      status: this.#status,
+      collected: this.#files,
     };
   }
 
@@ -162,7 +170,9 @@ export class SandboxExecution implements Execution {
     }
     this.#checkTime();
     if (report.kind === "ended") {
-      this.#outputFile = textOf(report.outputFile) || undefined;
+      const files = Object.entries(report.files ?? {}).map(([name, text]) => [name, textOf(text)]);
+      this.#files = Object.fromEntries(files);
+      if (typeof report.exit === "number") this.#status = report.exit;
       this.#exit(report.exit, report.isReusable);
     }
     this.#wake();

@@ -79,7 +79,7 @@ export type WorkerEvent =
   | { kind: "stdout" | "stderr"; text: string }
   /** It has read everything in this many feeds, and waits. */
   | { kind: "blocked"; feeds: number }
-  | { kind: "ended"; exit: Exit; outputFile?: string; isReusable?: boolean };
+  | { kind: "ended"; exit: Exit; files?: Record<string, string>; isReusable?: boolean };
 
 /** From a program's worker, with the program's own time so far. A program could forge one. */
 export type WorkerReport = WorkerEvent & { ownMs: number };

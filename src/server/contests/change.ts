@@ -2,10 +2,17 @@
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import { findProblem } from "../../problems/catalogue.ts";
 import { casesRefusal, noSuchProblem, repeatRefusal } from "./problems.ts";
-import { type ProblemSettings, type Settings, type Terms, termsOf } from "./settings.ts";
+import {
+  CONTEST_LIMITS,
+  type PackageListing,
+  type ProblemSettings,
+  type Settings,
+  type Terms,
+  termsOf,
+} from "./settings.ts";
 import { isClosed } from "./terms.ts";
 
-export type ProblemChange = Partial<Omit<ProblemSettings, "slot">> & {
+export type ProblemChange = Partial<Omit<ProblemSettings, "slot" | "package">> & {
   id: string;
   remove?: boolean;
 };
@@ -15,6 +22,22 @@ export type Change = Partial<Omit<Settings, "problems" | "revision">> & {
   closeAt?: number;
 };
 
+export const TOO_MANY_PROBLEMS = refuse(
+  "full",
+  `A contest may have ${CONTEST_LIMITS.maxProblems} problems, drafts included.`,
+  `1つのコンテストの問題は、下書きを含めて${CONTEST_LIMITS.maxProblems}問までです。`,
+  { field: "problems" },
+);
+
+function newProblem(
+  others: readonly ProblemSettings[],
+  id: string,
+  cases: string[],
+): ProblemSettings {
+  const slot = Math.max(-1, ...others.map((one) => one.slot)) + 1;
+  return { id, slot, cases, opensAt: null, closesAt: null, maxSubmissions: null };
+}
+
 /** The problems after one of them is added, changed or removed. */
 function changeProblem(
   problems: readonly ProblemSettings[],
@@ -22,7 +45,8 @@ function changeProblem(
   isStarted: boolean,
 ): ProblemSettings[] | Refusal {
   const { id } = change;
-  const known = findProblem(id)?.cases.map(({ name }) => name);
+  const current = problems.find((one) => one.id === id);
+  const known = current?.package ? [] : findProblem(id)?.cases.map(({ name }) => name);
   if (!known) return { ...noSuchProblem("bad-request", id), field: "problems" };
   if (remove && isStarted) {
     return refuse(
@@ -33,10 +57,7 @@ function changeProblem(
   }
   if (remove) return problems.filter((one) => one.id !== id);
 
-  const slot = Math.max(-1, ...problems.map((one) => one.slot)) + 1;
-  const fresh = { id, slot, cases: known, opensAt: null, closesAt: null, maxSubmissions: null };
-  const current = problems.find((one) => one.id === id);
-  const next = { ...(current ?? fresh), ...change };
+  const next = { ...(current ?? newProblem(problems, id, known)), ...change };
   const refusal = casesRefusal(next.cases, known);
   if (refusal) return refusal;
   if (!current) return [...problems, next];
@@ -65,14 +86,11 @@ function settingsRefusal(settings: Settings): Refusal | null {
       { field: "closesAt" },
     );
   }
+  if (settings.problems.length > CONTEST_LIMITS.maxProblems) return TOO_MANY_PROBLEMS;
   const early = settings.problems.find((one) => closesTooSoon(termsOf(settings, one)));
-  if (!early && settings.problems.length > 0) return null;
-  const [en, ja] = early
-    ? [
-        `${early.id} must close after it opens`,
-        `${early.id} の終了時刻は開始時刻より後にしてください`,
-      ]
-    : ["a contest needs at least one problem", "問題を1つ以上残してください"];
+  if (!early) return null;
+  const en = `${early.id} must close after it opens`;
+  const ja = `${early.id} の終了時刻は開始時刻より後にしてください`;
   return refuse("bad-request", `problems: ${en}`, `problems: ${ja}`, { field: "problems" });
 }
 
@@ -120,4 +138,21 @@ export function changeSettings(
   if (refusal) return refusal;
   const isSame = JSON.stringify(next) === JSON.stringify(current);
   return isSame ? current : next;
+}
+
+/** The settings with an uploaded problem added, or with a new listing for it. */
+export function withPackage(
+  current: Settings,
+  id: string,
+  listing: PackageListing,
+  times: Partial<Times>,
+): Settings | Refusal {
+  const listed = current.problems.some((one) => one.id === id)
+    ? current.problems
+    : [...current.problems, newProblem(current.problems, id, [])];
+  const problems = listed.map((one) =>
+    one.id === id ? { ...one, ...times, package: listing } : one,
+  );
+  const next = { ...current, problems };
+  return settingsRefusal(next) ?? next;
 }

@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Language } from "../../core/phrase.ts";
 import { isRefusal, type Refusal } from "../../core/refusal.ts";
+import { piecesOf } from "../../problems/package/document.ts";
 import { ContestFinalTests } from "../final-tests/contest-final-tests.ts";
 import { testsUnder } from "../final-tests/final-test.ts";
 import type { FinalResult, Publication } from "../final-tests/schemas.ts";
@@ -17,6 +18,10 @@ import {
 import { LIMITS } from "../http/limits.ts";
 import { KEY_REUSED, NO_CONTEST } from "../http/refusals.ts";
 import { answerClose, refusalResponse } from "../http/sockets.ts";
+import type { ContestDraft } from "../packages/contest-draft.ts";
+import { ContestPackages } from "../packages/contest-packages.ts";
+import type { Needs } from "../packages/pieces.ts";
+import type { DraftPublication } from "../packages/schemas.ts";
 import { objectNameOf } from "../sessions/judging.ts";
 import type { VerdictListener } from "../sessions/judging-store.ts";
 import type { SessionObject } from "../sessions/session-object.ts";
@@ -91,6 +96,7 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
       const settings = changeSettings(contest.settings, change, (id) => started.includes(id));
       if (isRefusal(settings)) return settings;
       if (settings === contest.settings) return this.#store.record(contest);
+      this.#packages(contest).dropAllBut(settings);
       const finalTests = testsUnder(settings, contest.finalTests, now);
       return this.#store.record(this.#store.revise({ ...contest, settings, finalTests }));
     });
@@ -186,7 +192,7 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
 
   submission(caller: Caller, name: SubmissionAddress, language: Language) {
     return this.#withPlayer(caller, visiblePlayer, name.player, (submissions, player) =>
-      submissions.detail(player, name, language),
+      submissions.detail(player, name, language, player.tokenHash !== caller),
     );
   }
 
@@ -199,6 +205,13 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
   judging(caller: Caller, name: SubmissionAddress) {
     return this.#withPlayer(caller, playerWithToken, name.player, (submissions, player) =>
       submissions.judging(player, name),
+    );
+  }
+
+  /** For a submission to an uploaded problem, whose verdicts its player posts. */
+  postVerdicts(caller: Caller, name: SubmissionAddress, body: Uint8Array) {
+    return this.#withPlayer(caller, playerWithToken, name.player, (submissions, player) =>
+      this.#changing(() => submissions.postVerdicts(player, name, body)),
     );
   }
 
@@ -271,6 +284,79 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
     return this.#changeFinalTests(caller, (tests) => tests.discard(problems));
   }
 
+  package(caller: Caller, problem: string) {
+    return this.#asMember(caller, (packages, isOwner) => packages.view(problem, isOwner));
+  }
+
+  piece(caller: Caller, problem: string, hash: string) {
+    return this.#asMember(caller, (packages, isOwner) => packages.piece(problem, hash, isOwner));
+  }
+
+  /** The ids of the problems that have pieces. */
+  uploaded(caller: Caller) {
+    return this.#asOwner(caller, (contest) => this.#packages(contest).ids());
+  }
+
+  /** A problem's object asks this. A contest that is gone needs nothing. */
+  needs(problem: string): Needs {
+    const contest = this.#store.read();
+    return contest ? this.#packages(contest).needs(problem) : { pieces: [], until: null };
+  }
+
+  drafts(caller: Caller) {
+    return this.#asOwner(caller, () => ({ drafts: this.#store.packages.drafts() }));
+  }
+
+  /** The pieces that this draft would need, if it may be made. */
+  checkDraft(caller: Caller, problem: string, body: Uint8Array) {
+    return this.#asOwner(caller, (contest) => {
+      const draft = this.#packages(contest).wantedDraft(problem, body);
+      return isRefusal(draft) ? draft : piecesOf(draft.document);
+    });
+  }
+
+  saveDraft(caller: Caller, problem: string, body: Uint8Array) {
+    return this.#changeAsOwner(caller, (contest) =>
+      this.#packages(contest).saveDraft(problem, body),
+    );
+  }
+
+  draftPiece(caller: Caller, problem: string, hash: string) {
+    return this.#asOwner(caller, (contest) => this.#packages(contest).draftPiece(problem, hash));
+  }
+
+  draft(caller: Caller, problem: string) {
+    return this.#withDraft(caller, problem, (draft) => ({
+      view: draft.view(),
+      pieces: draft.pieces,
+    }));
+  }
+
+  postRejudged(caller: Caller, problem: string, source: string, body: Uint8Array) {
+    return this.#withDraft(caller, problem, (draft) => draft.postRejudged(source, body));
+  }
+
+  /** None if that draft is published already, as when the call is a repeat. */
+  piecesToPublish(caller: Caller, problem: string, hash: string) {
+    return this.#asOwner(caller, (contest) =>
+      this.#packages(contest).piecesToPublish(problem, hash),
+    );
+  }
+
+  publishDraft(caller: Caller, problem: string, wanted: DraftPublication) {
+    return this.#changeAsOwner(caller, (contest) => {
+      const changed = this.#packages(contest).publish(problem, wanted);
+      return isRefusal(changed) ? changed : this.#store.record(changed);
+    });
+  }
+
+  deleteDraft(caller: Caller, problem: string) {
+    return this.#changeAsOwner(caller, () => {
+      this.#store.packages.deleteDraft(problem);
+      return null;
+    });
+  }
+
   override fetch(request: Request): Response {
     const query = Object.fromEntries(new URL(request.url).searchParams);
     const ranking: Ranking = JSON.parse(query.ranking);
@@ -292,6 +378,31 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
 
   /** A contest needs no alarm, but release 1.0.0 may have left one set. */
   override alarm(): void {}
+
+  #packages(contest: ContestState): ContestPackages {
+    return new ContestPackages(this.#store, contest);
+  }
+
+  #withDraft<T>(caller: Caller, problem: string, act: (draft: ContestDraft) => T): T | Refusal {
+    return this.#asOwner(caller, (contest) => {
+      const draft = this.#packages(contest).draft(problem);
+      return isRefusal(draft) ? draft : act(draft);
+    });
+  }
+
+  /** For the owner or any player. */
+  #asMember<T>(
+    caller: Caller,
+    act: (packages: ContestPackages, isOwner: boolean) => T,
+  ): T | Refusal {
+    return this.#asAnyone((contest) => {
+      const isOwner = !ownerRefusal(contest, caller);
+      const player = isOwner ? null : playerWithToken(contest, caller, "me");
+      return isRefusal(player)
+        ? this.#explained(player, caller)
+        : act(this.#packages(contest), isOwner);
+    });
+  }
 
   #submissions(contest: ContestState): ContestSubmissions {
     return new ContestSubmissions(this.#store, contest);

@@ -50,7 +50,7 @@ export const outcomeFields = {
 
 export const ownerScoreSchema = z
   .strictObject({
-    score: z.int().min(0).max(CONTEST_LIMITS.maxScore).nullable().meta({
+    score: z.number().min(0).max(CONTEST_LIMITS.maxScore).nullable().meta({
       description: "It may be over the problem's points. Null excuses the player.",
     }),
     note: shownLines(CONTEST_LIMITS.noteLength)
@@ -60,7 +60,7 @@ export const ownerScoreSchema = z
   .meta({ id: "OwnerScore", example: { score: 2, note: "Shown in class." } });
 export type GivenScore = z.infer<typeof ownerScoreSchema>;
 
-export const gradeScoreSchema = z.int().nullable().meta({ description: "Null if excused." });
+export const gradeScoreSchema = z.number().nullable().meta({ description: "Null if excused." });
 
 export const gradeFields = {
   score: gradeScoreSchema,
@@ -74,7 +74,7 @@ export const gradeFields = {
   }),
   note: z.string().meta({ description: "What the owner wrote with their own score." }),
   submission: z.int().nullable().meta({ description: "The one that earned the score." }),
-  liveScore: z.int().meta({ description: "What the best submission earned by itself." }),
+  liveScore: z.number().meta({ description: "What the best submission earned by itself." }),
 };
 
 export const EXAMPLE_GRADE = {

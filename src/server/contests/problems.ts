@@ -3,6 +3,7 @@ import { quote } from "../../core/quote.ts";
 import { type Refusal, type RefusalCode, refuse } from "../../core/refusal.ts";
 import type { Manifest } from "../../judge/manifest.ts";
 import type { BuiltInProblem } from "../../judge/problem.ts";
+import { fullScoreOf } from "../../judge/score.ts";
 import { findProblem, PROBLEMS } from "../../problems/catalogue.ts";
 import type { ProblemSettings, Settings } from "./settings.ts";
 
@@ -26,9 +27,23 @@ export function storedProblem(id: string): BuiltInProblem {
   return problem;
 }
 
-/** All that a contest's rules know of one of its problems. */
-export function manifestOf({ id }: Pick<ProblemSettings, "id">): Manifest {
-  return storedProblem(id);
+/** All that a contest's rules know of one of its problems, and which of its cases are played. */
+export interface ChosenCases {
+  manifest: Manifest;
+  cases: readonly string[];
+}
+
+/** What a list of problems shows of one. It reads no document. */
+export function listingOf(
+  problem: ProblemSettings,
+): Pick<Manifest, "title" | "kind"> & { points: number } {
+  if (problem.package) return { ...problem.package, kind: "batch" };
+  const manifest = storedProblem(problem.id);
+  return {
+    title: manifest.title,
+    kind: manifest.kind,
+    points: fullScoreOf(manifest, problem.cases),
+  };
 }
 
 export function contestProblem({ problems }: Settings, id: string): ProblemSettings | Refusal {

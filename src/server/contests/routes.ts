@@ -5,6 +5,7 @@ import type { ApiContext, ApiEnv } from "../http/middleware.ts";
 import { jsonReply } from "../http/reply.ts";
 import { creationKey, derived, hashOf, withCheckDigits } from "../http/secrets.ts";
 import { inContest, withContest } from "../http/stubs.ts";
+import { freeingSpace } from "../packages/routes.ts";
 import { JIGSAW } from "../sessions/view.ts";
 import { changeSettings } from "./change.ts";
 import * as definitions from "./route-definitions.ts";
@@ -42,12 +43,16 @@ contestRoutes.openapi(definitions.getContest, async (c) => {
 
 contestRoutes.openapi(definitions.changeContest, async (c) => {
   const change = c.req.valid("json");
-  const contest = await inContest(c, (object, caller) => object.change(caller, change));
+  const apply = () => inContest(c, (object, caller) => object.change(caller, change));
+  const removed = change.problems?.flatMap(({ id, remove }) => (remove ? id : [])) ?? [];
+  const contest = await (removed.length > 0 ? freeingSpace(c, apply, removed) : apply());
   return jsonReply(ownerView(contest, originOf(c)), 200);
 });
 
 contestRoutes.openapi(definitions.deleteContest, async (c) => {
-  await inContest(c, (object, caller) => object.remove(caller), { repeatable: false });
+  await freeingSpace(c, () =>
+    inContest(c, (object, caller) => object.remove(caller), { repeatable: false }),
+  );
   return c.body(null, 204);
 });
 

@@ -26,7 +26,7 @@ export function shownLines(maxLength: number) {
   return z.string().overwrite(tidyLines).max(maxLength).refine(hasPrintableLines, UNPRINTABLE);
 }
 
-const givenTime = z.iso.datetime({ offset: true, ...NOT_A_TIME }).nullable();
+export const givenTime = z.iso.datetime({ offset: true, ...NOT_A_TIME }).nullable();
 const { minJoinCodeLength, maxJoinCodeLength } = CONTEST_LIMITS;
 
 const submissionCount = z.int().min(1).max(CONTEST_LIMITS.maxSubmissions);
@@ -46,11 +46,9 @@ const settingsSchema = z.strictObject({
   description: shownLines(CONTEST_LIMITS.descriptionLength)
     .optional()
     .meta({ description: "Plain text, which may have several lines." }),
-  problems: z
-    .array(problemChangeSchema)
-    .min(1)
-    .optional()
-    .meta({ description: "The jigsaw alone, by default." }),
+  problems: z.array(problemChangeSchema).optional().meta({
+    description: "The jigsaw alone, by default. It may be empty, for problems that you upload.",
+  }),
   opensAt: givenTime.optional(),
   closesAt: givenTime.optional(),
   maxSubmissions: submissionCount.optional().meta({
@@ -125,8 +123,12 @@ const contestProblemSchema = z.object({
   id: z.string(),
   title: z.object({ en: z.string(), ja: z.string() }),
   kind: z.enum(["batch", "interactive"]),
-  cases: z.array(z.string()),
-  points: z.int().meta({ description: "The most that these cases can earn." }),
+  cases: z.array(z.string()).meta({ description: "Empty for an uploaded problem." }),
+  package: z.object({ version: z.int(), hash: z.string(), tests: z.int() }).optional().meta({
+    description:
+      "Only for a problem that the owner has uploaded. A submission runs so many `tests`.",
+  }),
+  points: z.number().meta({ description: "The most that these cases can earn." }),
   ...times,
   maxSubmissions: z.int(),
   own: z.object({ ...times, maxSubmissions: z.int().nullable() }).meta({

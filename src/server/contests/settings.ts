@@ -1,9 +1,11 @@
+import type { Phrase } from "../../core/phrase.ts";
 import type { Random } from "../../core/random.ts";
 
 export const CONTEST_LIMITS = {
   titleLength: 200,
   descriptionLength: 4000,
-  maxCases: 100,
+  maxCases: 500,
+  maxProblems: 60,
   nameLength: 64,
   minJoinCodeLength: 4,
   maxJoinCodeLength: 64,
@@ -20,12 +22,24 @@ export interface Terms {
   maxSubmissions: number;
 }
 
+/** What the settings hold of an uploaded problem. Its tests are in a document of its own. */
+export interface PackageListing {
+  version: number;
+  hash: string;
+  title: Phrase;
+  points: number;
+  /** How many tests a submission runs. */
+  tests: number;
+}
+
 /** A term that is null follows the contest's. */
 export interface ProblemSettings extends Omit<Terms, "maxSubmissions"> {
   id: string;
   /** Keys its submissions, whatever is added to the contest or the catalogue later. */
   slot: number;
+  /** Empty for an uploaded problem. */
   cases: string[];
+  package?: PackageListing;
   maxSubmissions: number | null;
 }
 

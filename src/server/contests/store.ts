@@ -3,6 +3,7 @@ import type { OwnerScore, PlayerRecord } from "../grades/grade.ts";
 import type { ClassRecord } from "../grades/view.ts";
 import { MIGRATIONS } from "../migrations/contest-tables.ts";
 import { hasTables, migrate } from "../migrations/tables.ts";
+import { PackageStore } from "../packages/store.ts";
 import { SubmissionStore } from "../submissions/store.ts";
 import type { Player, Roster, TokenFate } from "./players.ts";
 import { type ByProblem, SeatTable } from "./seat-table.ts";
@@ -39,6 +40,7 @@ function load(sql: SqlStorage): ContestState {
 
 /** A contest's tables, and a cache of those that have a row for each player. */
 export class ContestStore {
+  readonly packages: PackageStore;
   readonly submissions: SubmissionStore;
   readonly finalEntries: SeatTable<ByProblem<FinalEntry>>;
   readonly ownerScores: SeatTable<ByProblem<OwnerScore>>;
@@ -47,7 +49,8 @@ export class ContestStore {
 
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
-    this.submissions = new SubmissionStore(storage.sql);
+    this.packages = new PackageStore(storage.sql);
+    this.submissions = new SubmissionStore(storage.sql, this.packages);
     this.finalEntries = new SeatTable(storage.sql, "final_entries");
     this.ownerScores = new SeatTable(storage.sql, "owner_scores");
   }
@@ -146,6 +149,7 @@ export class ContestStore {
     this.submissions.removePlayer(settings.problems, player.seat);
     this.finalEntries.delete(player.seat);
     this.ownerScores.delete(player.seat);
+    this.packages.deleteRejudged();
     this.#retire(player, "player-removed");
     this.#write("UPDATE players SET name = NULL, token_hash = NULL WHERE seat = ?", player.seat);
   }
@@ -173,6 +177,7 @@ export class ContestStore {
     this.#cached = null;
     this.submissions.attempts.forget();
     this.ownerScores.forget();
+    this.packages.forget();
     this.finalEntries.forget();
   }
 }

@@ -38,26 +38,34 @@ export function timeRefusal({ opensAt, closesAt }: Terms, now: number): Refusal 
   return null;
 }
 
-/** Why a player who has spent `spent` submissions on a problem may not make this new one now. */
+/** How many of a player's submissions count against the limit. A validator's faults can at most double it. */
+export function spentOf(
+  { count = 0, free = 0 }: { count?: number; free?: number },
+  most: number,
+): number {
+  return count - Math.min(free, most);
+}
+
+/** Why a player who has made `count` submissions to a problem may not make this new one now. */
 export function submissionRefusal(
   terms: Terms,
-  { number, spent }: { number: number; spent: number },
+  { number, count, free }: { number: number; count: number; free?: number },
   now: number,
 ): Refusal | null {
   const refusal = timeRefusal(terms, now);
   if (refusal) return refusal;
-  if (number > terms.maxSubmissions) {
+  if (spentOf({ count: number, free }, terms.maxSubmissions) > terms.maxSubmissions) {
     return refuse(
       "no-submissions-left",
       `No submissions are left: this problem allows ${terms.maxSubmissions}.`,
       `提出回数の上限（${terms.maxSubmissions}回）に達しています。`,
     );
   }
-  if (number === spent + 1) return null;
+  if (number === count + 1) return null;
   return refuse(
     "out-of-step",
-    `Submissions are made in order, and your next is number ${spent + 1}.`,
-    `提出は番号順に行います。次の提出は${spent + 1}番です。`,
+    `Submissions are made in order, and your next is number ${count + 1}.`,
+    `提出は番号順に行います。次の提出は${count + 1}番です。`,
   );
 }
 
@@ -67,9 +75,8 @@ export function submissionRefusal(
  */
 export function deadlineOf(problem: Manifest, cases: readonly string[], begunAt: number): number {
   const questions = Math.max(0, ...cases.map((name) => caseNamed(problem, name)?.budget ?? 0));
-  return (
-    begunAt + BASE_TIME_MS + cases.length * TIME_PER_CASE_MS + questions * TIME_PER_QUESTION_MS
-  );
+  const perCase = Math.max(TIME_PER_CASE_MS, 1500 * (problem.timeLimit ?? 0));
+  return begunAt + BASE_TIME_MS + cases.length * perCase + questions * TIME_PER_QUESTION_MS;
 }
 
 export const ENDED = refuse(

@@ -1,11 +1,10 @@
 // Between a contest's settings and the contest as the API shows it.
 
-import { fullScoreOf } from "../../judge/score.ts";
 import type { FinalTests } from "../final-tests/final-test.ts";
 import { joinLink } from "../http/links.ts";
 import { isoTime } from "../sessions/view.ts";
 import type { Change } from "./change.ts";
-import { manifestOf } from "./problems.ts";
+import { listingOf } from "./problems.ts";
 import type { Contest, ContestChange } from "./schemas.ts";
 import { type Settings, termsOf } from "./settings.ts";
 
@@ -22,7 +21,7 @@ type Times<Time> = { opensAt?: Time | null; closesAt?: Time | null };
 
 export const isoOrNull = (time: number | null) => (time === null ? null : isoTime(time));
 
-function timesIn<Given extends Times<string>>({ opensAt, closesAt, ...others }: Given) {
+export function timesIn<Given extends Times<string>>({ opensAt, closesAt, ...others }: Given) {
   const times: Times<number> = {};
   if (opensAt !== undefined) times.opensAt = opensAt === null ? null : Date.parse(opensAt);
   if (closesAt !== undefined) times.closesAt = closesAt === null ? null : Date.parse(closesAt);
@@ -47,13 +46,19 @@ export function publicView(record: ContestRecord): Contest {
   const { title, description, maxSubmissions, maxPlayers, joining, revision } = settings;
   const problems = settings.problems.map((problem) => {
     const terms = termsOf(settings, problem);
-    const manifest = manifestOf(problem);
+    const { title, kind, points } = listingOf(problem);
+    const uploaded = problem.package;
     return {
       id: problem.id,
-      title: manifest.title,
-      kind: manifest.kind,
+      title,
+      kind,
       cases: problem.cases,
-      points: fullScoreOf(manifest, problem.cases),
+      package: uploaded && {
+        version: uploaded.version,
+        hash: uploaded.hash,
+        tests: uploaded.tests,
+      },
+      points,
       ...timesView(terms),
       maxSubmissions: terms.maxSubmissions,
       own: { ...timesView(problem), maxSubmissions: problem.maxSubmissions },

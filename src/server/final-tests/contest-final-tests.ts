@@ -40,7 +40,11 @@ export class ContestFinalTests {
       const record = stored.recordOf(seat, problem);
       return { ...record, entry: entries.get(problem)?.get(seat) ?? record.entry };
     }
-    return finalTestView({ ...stored, recordOf }, problems);
+    const withCases = problems.map((one) => ({
+      ...one,
+      cases: [...this.store.packages.finalCases(one).cases],
+    }));
+    return finalTestView({ ...stored, recordOf }, withCases);
   }
 
   /** The same seed again is a repeat. */
@@ -64,7 +68,7 @@ export class ContestFinalTests {
     const problems = this.#tested([id]);
     if (isRefusal(problems)) return NO_ENTRY;
     const [problem] = problems;
-    const result = resultOf(problem, problem.test, posted);
+    const result = resultOf(this.store.packages.finalCases(problem), problem.test, posted);
     if (isRefusal(result)) return result;
     const entries = this.#entries(problem);
     const matching = [...entries].filter(([, entry]) => entry.source?.hash === hash);

@@ -3,7 +3,8 @@ import { type Refusal, refuse } from "../../core/refusal.ts";
 import { caseSeed, STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
 import { scoreOf, type Tally } from "../../judge/score.ts";
 import { type Reason, VERDICT_OF } from "../../judge/verdicts.ts";
-import { casesRefusal, manifestOf, storedProblem } from "../contests/problems.ts";
+import { findProblem } from "../../problems/catalogue.ts";
+import { type ChosenCases, casesRefusal } from "../contests/problems.ts";
 import { type ProblemSettings, type Settings, termsOf } from "../contests/settings.ts";
 import { isClosed, timeRefusal } from "../contests/terms.ts";
 import type { Attempts } from "../grades/attempts.ts";
@@ -47,6 +48,9 @@ export const ENTRY_STATES = [
   "live-refused",
 ] as const;
 type EntryState = (typeof ENTRY_STATES)[number];
+
+/** One row holds all of a player's entries. */
+const FAILURES_NAMED = 100;
 
 export const NO_TESTS: FinalTests = { byProblem: {}, latest: null };
 
@@ -142,16 +146,21 @@ export function finalResultOf(entry: FinalEntry | undefined): Tested {
   return { ...(entry?.acceptsLive ? entry.live : { score: 0, used: 0 }), failed: [] };
 }
 
-/** One case of the test that has this seed. */
-export function finalCase(id: string, seed: string, name: string) {
-  const problem = storedProblem(id);
+/** One case of the test that has this seed. An uploaded problem's are in its files instead. */
+export function finalCase(
+  id: string,
+  seed: string,
+  name: string,
+): { input?: string; expected?: string } {
+  const problem = findProblem(id);
+  if (!problem) return {};
   const input = problem.generate(name, caseSeed(seed, name));
   return { input, expected: problem.judge.answer(input) };
 }
 
 /** Scores what the owner's browser found. Null cases mean that the source could not be run. */
 export function resultOf(
-  problem: ProblemSettings,
+  { manifest, cases: names }: ChosenCases,
   test: ProblemTest,
   { seed, cases }: { seed: string; cases: (FailedCase & { used: number })[] | null },
 ): FinalEntry["result"] | Refusal {
@@ -162,25 +171,27 @@ export function resultOf(
       "別の最終テストの結果です。新しい最終テストが始まっています。",
     );
   }
-  if (test.published) return publishedRefusal(problem.id);
+  if (test.published) return publishedRefusal(manifest.id);
   if (!cases) return "unrunnable";
   const refusal = casesRefusal(
     cases.map((one) => one.case),
-    problem.cases,
+    names,
   );
   if (refusal) return refusal;
   const outcomes = cases.map((one) => ({ ...one, verdict: VERDICT_OF[one.reason] }));
   const failed = cases.filter(({ reason }) => reason !== "correct");
   return {
-    ...scoreOf(manifestOf(problem), outcomes),
-    failed: failed.map(({ case: name, reason, output, stderr }, index) => ({
-      case: name,
-      reason,
-      ...(index === 0 && {
-        output: output && keptOutput(output, finalCase(problem.id, seed, name).expected),
-        stderr: stderr && keptStderr(stderr),
-      }),
-    })),
+    ...scoreOf(manifest, outcomes),
+    failed: failed
+      .slice(0, FAILURES_NAMED)
+      .map(({ case: name, reason, output, stderr }, index) => ({
+        case: name,
+        reason,
+        ...(index === 0 && {
+          output: output && keptOutput(output, finalCase(manifest.id, seed, name).expected),
+          stderr: stderr && keptStderr(stderr),
+        }),
+      })),
   };
 }
 

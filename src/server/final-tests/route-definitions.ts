@@ -2,6 +2,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { IDEMPOTENCY_KEY, jsonRequest, jsonResponse, OWNER, type Tag } from "../http/definition.ts";
+import { LIMITS } from "../http/limits.ts";
 import {
   acceptanceSchema,
   finalResultSchema,
@@ -51,7 +52,7 @@ export const postFinalResult = createRoute({
   tags,
   summary: "Post how one source did in the final test",
   security: OWNER,
-  request: { body: jsonRequest(finalResultSchema) },
+  request: { body: jsonRequest(finalResultSchema, LIMITS.documentBytes) },
   responses: { 204: { description: "Stored for every player with that source." } },
   "x-errors": ["out-of-step", "finished"],
 });

@@ -9,7 +9,7 @@ import { EXAMPLE_TIME } from "../submissions/schemas.ts";
 import { ENTRY_STATES } from "./final-test.ts";
 
 const EXAMPLE_SEED = "6b1d0c3e9f2a47588a7c5d4e3f201b9a";
-const tally = { score: z.int(), used: z.int() };
+const tally = { score: z.number(), used: z.int() };
 const written = z.string().optional().meta({ description: "Kept for the first case that failed." });
 const caseFields = { case: z.string(), reason: z.enum(REASONS), output: written, stderr: written };
 

@@ -2,10 +2,13 @@
 // class reads no submission, and it depends on neither the time nor the settings.
 
 import { compareTallies } from "../../judge/score.ts";
+import { spentOf } from "../contests/terms.ts";
 import type { Summary } from "../submissions/submission.ts";
 
 export interface Attempts {
   count: number;
+  /** How many of those a validator's fault left unspent, if any. */
+  free?: number;
   /** The latest among equals. */
   best: Pick<Summary, "number" | "score" | "used" | "submittedAt" | "source">;
   /** Whether any of them passed every case. */
@@ -34,6 +37,7 @@ export function attemptsOf(summaries: readonly Summary[]): Attempts {
   const fruitless = summaries.slice(lastRise + 1).map(({ endsAt }) => endsAt);
   return {
     count: summaries.length,
+    free: summaries.filter(({ isFree }) => isFree).length || undefined,
     best: { number, score, used, submittedAt, source },
     hasPassedAll: summaries.some((one) => !one.failure && one.open.length + one.waiting === 0),
     lastAt: latest.submittedAt,
@@ -45,7 +49,7 @@ export function attemptsOf(summaries: readonly Summary[]): Attempts {
 }
 
 export function isStuck(attempts: Attempts, maxSubmissions: number, now: number): boolean {
-  const { count, endsAt, fruitless, wasStopped } = attempts;
-  const isOut = count >= maxSubmissions && now >= endsAt;
+  const { endsAt, fruitless, wasStopped } = attempts;
+  const isOut = spentOf(attempts, maxSubmissions) >= maxSubmissions && now >= endsAt;
   return wasStopped || isOut || fruitless.filter((end) => now >= end).length >= STUCK_AFTER;
 }

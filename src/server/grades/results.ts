@@ -1,7 +1,7 @@
 // A row for each finished case of the jigsaw, a page at a time.
 import { isRefusal } from "../../core/refusal.ts";
 import type { Player } from "../contests/players.ts";
-import { contestProblem, manifestOf } from "../contests/problems.ts";
+import { contestProblem, storedProblem } from "../contests/problems.ts";
 import type { Settings } from "../contests/settings.ts";
 import { JIGSAW } from "../sessions/view.ts";
 import { keyOf, type SubmissionStore, seatOf } from "../submissions/store.ts";
@@ -24,7 +24,7 @@ export function jigsawResults(
   const results: Results["results"] = [];
   const problem = contestProblem(settings, JIGSAW);
   if (isRefusal(problem)) return { results, cursor: null };
-  const places = new Map(manifestOf(problem).cases.map(({ name }, place) => [name, place]));
+  const places = new Map(storedProblem(JIGSAW).cases.map(({ name }, place) => [name, place]));
   const bySeat = Object.fromEntries(players.map((one) => [one.seat, one]));
   const firstKey = keyOf(problem, 0, 0);
   const perPage = Math.ceil(limit / problem.cases.length) + 1;

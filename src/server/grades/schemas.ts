@@ -13,7 +13,7 @@ import { contestSchema, EXAMPLE_CONTEST } from "../contests/schemas.ts";
 import { timeSchema } from "../http/schemas.ts";
 import { EXAMPLE_MISTAKE, EXAMPLE_TIME, mistakeSchema } from "../submissions/schemas.ts";
 
-const tally = { score: z.int(), used: z.int(), submissions: z.int() };
+const tally = { score: z.number(), used: z.int(), submissions: z.int() };
 const standing = { rank: z.int(), ...playerFields, ...tally };
 const final = z
   .boolean()

@@ -3,6 +3,9 @@ import { compareTallies, type Tally } from "../../judge/score.ts";
 import type { Player } from "../contests/players.ts";
 import type { Grade } from "./grade.ts";
 
+/** An uploaded problem's points may be fractions, and equal sums must stay equal. */
+const DECIMALS = 6;
+
 /** Best first. Equals share a rank and keep their order. O(n log n). */
 export function ranked<T extends Tally>(entries: readonly T[]): ({ rank: number } & T)[] {
   let rank = 1;
@@ -24,7 +27,7 @@ export function standingsOf(players: readonly (Player & { grades: Record<string,
         total.used += used;
         total.submissions += submissions;
       }
-      return { id, name, ...total, problems };
+      return { id, name, ...total, score: Number(total.score.toFixed(DECIMALS)), problems };
     }),
   );
 }

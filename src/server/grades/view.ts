@@ -1,8 +1,7 @@
 // The whole class as the API shows it. Each view costs O(players × problems).
 import type { Language } from "../../core/phrase.ts";
-import { fullScoreOf } from "../../judge/score.ts";
 import { named, type Player } from "../contests/players.ts";
-import { manifestOf } from "../contests/problems.ts";
+import { listingOf } from "../contests/problems.ts";
 import { type ProblemSettings, termsOf } from "../contests/settings.ts";
 import { type ContestRecord, isoOrNull, publicView } from "../contests/view.ts";
 import { mistakeView } from "../submissions/view.ts";
@@ -28,7 +27,7 @@ export function gradingTermsOf(
   live = false,
 ): GradingTerms {
   return {
-    points: fullScoreOf(manifestOf(problem), problem.cases),
+    points: listingOf(problem).points,
     maxSubmissions: termsOf(settings, problem).maxSubmissions,
     isTested: !live && Boolean(finalTests.byProblem[problem.id]?.published),
     now,
@@ -45,7 +44,7 @@ function gradedClass(record: ClassRecord, ranking: Ranking = {}) {
     );
     return { ...player, grades: Object.fromEntries(grades) };
   });
-  const final = problems.every(({ terms }) => terms.isTested);
+  const final = problems.length > 0 && problems.every(({ terms }) => terms.isTested);
   return { ids: problems.map(({ id }) => id), players, final };
 }
 

@@ -12,7 +12,14 @@ export const MEDIA_TYPES = {
 export type Format = keyof typeof MEDIA_TYPES;
 
 export type Tag =
-  "Grids" | "Problems" | "Jigsaw" | "Contests" | "Submissions" | "Standings" | "Final test";
+  | "Grids"
+  | "Problems"
+  | "Jigsaw"
+  | "Contests"
+  | "Submissions"
+  | "Standings"
+  | "Final test"
+  | "Own problems";
 
 /** Each kind of work is counted apart by the rate limit. */
 export type Work = "create-session" | "review" | "enrol" | "contest";
@@ -70,6 +77,10 @@ export function textContent(example?: string) {
 }
 
 export const SVG_CONTENT = { [MEDIA_TYPES.svg]: { schema: { type: "string" } } } as const;
+export const BYTES_TYPE = "application/octet-stream";
+export const BYTES_CONTENT = {
+  [BYTES_TYPE]: { schema: { type: "string", format: "binary" } },
+} as const;
 export const CSV_CONTENT = { [MEDIA_TYPES.csv]: { schema: { type: "string" } } } as const;
 
 export function requestBody<Content>(content: Content, maxBytes: number = LIMITS.messageBytes) {

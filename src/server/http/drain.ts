@@ -26,8 +26,8 @@ async function discard(
 export const drainRefused: MiddlewareHandler = async (context, next) => {
   await next();
   const { body, headers } = context.req.raw;
-  if (context.res.status < 400 || !body || Number(headers.get("content-length")) > MOST_BYTES)
-    return;
+  if (context.res.status < 400 || !body || body.locked) return;
+  if (Number(headers.get("content-length")) > MOST_BYTES) return;
   const progress = { bytes: 0 };
   const drained = discard(body.getReader({ mode: "byob" }), progress).then(
     () => true,

@@ -13,6 +13,8 @@ export const LIMITS = {
   messageBytes: 64 * KIB,
   /** A body with a submission's outputs or its source. */
   outputsBytes: 2 * MIB,
+  /** The list of an uploaded problem's tests. It is stored in one row. */
+  documentBytes: MIB,
   sourceBytes: 64 * KIB,
   questionsPerBatch: 1000,
   /** How many questions on a submission's socket a crash of the server can forget. */
@@ -24,6 +26,9 @@ export const LIMITS = {
   scoreboardSockets: 512,
   scoreboardSocketsPerClient: 128,
 } as const;
+
+/** For all of a server's uploaded problems, unless its host says otherwise. A free account has 5 GB. */
+export const PROBLEM_SPACE_MB = 2000;
 
 export function bytesText(bytes: number): string {
   return bytes >= MIB ? `${bytes / MIB} MiB` : `${bytes / KIB} KiB`;

@@ -36,3 +36,19 @@ export function readJoinLink(
     return null;
   }
 }
+
+export function problemLink(server: string, contest: string, problem: string): string {
+  return `${server}/#/problems/${problem}/${contest}`;
+}
+
+export function playerLink(server: string, pass: { contest: string; token: string }): string {
+  return `${server}/#/player/${pass.contest}/${pass.token}`;
+}
+
+/** An owner's or a player's own link. */
+export function readSecretLink(
+  link: string,
+): { server: string; view: string; contest: string; token: string } | null {
+  const found = link.match(/^(https?:\/\/[^/#?]+)\/?#\/(manage|player)\/(\w+)\/(\w+)/);
+  return found && { server: found[1], view: found[2], contest: found[3], token: found[4] };
+}

@@ -4,6 +4,8 @@ import { InputError } from "../../core/input-error.ts";
 import { accepted, badRequest, type Refusal, refusalError } from "../../core/refusal.ts";
 import type { ContestObject } from "../contests/contest-object.ts";
 import type { Env } from "../env.ts";
+import type { PackageObject } from "../packages/package-object.ts";
+import { type Place, packageName } from "../packages/pieces.ts";
 import { objectNameOf } from "../sessions/judging.ts";
 import type { SessionObject } from "../sessions/session-object.ts";
 import { logFault, storageRefusal } from "./faults.ts";
@@ -21,7 +23,7 @@ export interface CallOptions {
 }
 
 function caller<Target>(
-  namespace: "SESSIONS" | "CONTESTS",
+  namespace: "SESSIONS" | "CONTESTS" | "PACKAGES",
   nameOf: (id: string) => string,
   missing: Refusal,
 ) {
@@ -32,7 +34,8 @@ function caller<Target>(
     { repeatable = true }: CallOptions = {},
   ): Promise<Exclude<Awaited<T>, Refusal>> => {
     const name = nameOf(id);
-    if (!(await isWellFormedId(name))) throw refusalError(missing);
+    // A problem's object is named after a contest that has already answered.
+    if (namespace !== "PACKAGES" && !(await isWellFormedId(name))) throw refusalError(missing);
     for (let attempt = 1; ; attempt++) {
       try {
         // A stub that has thrown stays broken, so each try takes a new one. It is typed as the
@@ -53,6 +56,14 @@ function caller<Target>(
 
 export const withSession = caller<SessionObject>("SESSIONS", objectNameOf, NO_SESSION);
 export const withContest = caller<ContestObject>("CONTESTS", (id) => id, NO_CONTEST);
+
+const withPackageNamed = caller<PackageObject>("PACKAGES", (name) => name, NO_CONTEST);
+export const withPackage = <T>(
+  env: Env,
+  place: Place,
+  act: (object: PackageObject) => T,
+  options?: CallOptions,
+) => withPackageNamed(env, packageName(place), act, options);
 
 export type ContestContext = Context<ApiEnv, "/contests/:id">;
 

@@ -1,5 +1,6 @@
 // A contest's tables, as each release has left them.
 import type { Settings } from "../contests/settings.ts";
+import { PackageStore } from "../packages/store.ts";
 import { SubmissionStore } from "../submissions/store.ts";
 import { convertContest, withOpenCasesEnded } from "./first-release.ts";
 import { convertFinalTest } from "./second-release.ts";
@@ -40,11 +41,21 @@ export const MIGRATIONS: Migrations = [
   (sql, foundVersion) => {
     sql.exec(`DROP TABLE grades;
    CREATE TABLE attempts (seat INTEGER PRIMARY KEY, value TEXT NOT NULL);
-   CREATE TABLE owner_scores (seat INTEGER PRIMARY KEY, value TEXT NOT NULL);`);
+   CREATE TABLE owner_scores (seat INTEGER PRIMARY KEY, value TEXT NOT NULL);
+   ALTER TABLE submissions ADD COLUMN package TEXT;
+   CREATE TABLE packages (slot INTEGER, version INTEGER, document TEXT NOT NULL, PRIMARY KEY (slot, version));
+   CREATE TABLE drafts (
+     problem TEXT PRIMARY KEY,
+     hash TEXT NOT NULL,
+     replaces TEXT,
+     expires_at INTEGER NOT NULL,
+     document TEXT NOT NULL
+   );
+   CREATE TABLE rejudged (problem TEXT, source TEXT, cases BLOB, PRIMARY KEY (problem, source));`);
     if (foundVersion === 0) return;
     const row = sql.exec<{ settings: string }>("SELECT settings FROM contest").one();
     const { problems }: Settings = JSON.parse(row.settings);
-    const submissions = new SubmissionStore(sql);
+    const submissions = new SubmissionStore(sql, new PackageStore(sql));
     submissions.rebuild(problems, withOpenCasesEnded);
     convertFinalTest(sql, submissions, Date.now());
   },

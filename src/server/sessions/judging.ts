@@ -50,13 +50,18 @@ export const EXPIRED: Ending = {
   },
 };
 
-const SKIPPED: Ending = {
+export const SKIPPED: Ending = {
   reason: "skipped",
   phrase: {
     en: "The case was not run, since its submission was stopped early.",
     ja: "提出が途中で打ち切られたため、このケースは実行されていません。",
   },
 };
+
+/** A runner's limit never becomes the program's verdict. */
+export function unplayedEnding(notJudged: Phrase | null | undefined, usual: Ending): Ending {
+  return notJudged ? { reason: "not-judged", phrase: notJudged } : usual;
+}
 
 export class Judging {
   readonly problem: Problem;
@@ -197,11 +202,8 @@ export class Judging {
     this.record({ kind: "not-judged", name, why: keptMessage(why) });
   }
 
-  /** A runner's limit never becomes the program's verdict. */
   #endUnplayed(hosted: HostedCase, usual: Ending, finishedAt: number): void {
-    const phrase = hosted.notJudged;
-    const ending: Ending = phrase ? { reason: "not-judged", phrase } : usual;
-    this.#end(hosted, { ...ending, output: null }, finishedAt);
+    this.#end(hosted, { ...unplayedEnding(hosted.notJudged, usual), output: null }, finishedAt);
   }
 
   #end({ start }: HostedCase, ending: Omit<CaseEnd, "finishedAt">, finishedAt: number): void {

@@ -1,16 +1,14 @@
 import { DurableObject } from "cloudflare:workers";
 import { isRefusal, outcomeOf, type Refusal, refuse } from "../../core/refusal.ts";
 import { isBatch } from "../../judge/problem.ts";
-import { reportedFault, reportedWords } from "../../judge/verdicts.ts";
 import { reviewOf } from "../../problems/jigsaw/review/review.ts";
 import { RETIRED_TOKENS } from "../contests/players.ts";
 import { logFault, storageRefusal } from "../http/faults.ts";
 import { KEY_REUSED, NO_SESSION } from "../http/refusals.ts";
 import { answerClose, closeFor, messageText, openSockets } from "../http/sockets.ts";
 import { validatedBody } from "../http/validate.ts";
-import { keptStderr } from "../submissions/evidence.ts";
-import type { PostedRun } from "../submissions/runs.ts";
-import { type Outputs, outputsSchema, type Source } from "../submissions/schemas.ts";
+import { runsIn } from "../submissions/runs.ts";
+import { outputsSchema, type Source } from "../submissions/schemas.ts";
 import { SubmissionSocket } from "../submissions/socket.ts";
 import { sourceRefusal } from "../submissions/submission.ts";
 import type { CaseStart, HostedCase } from "./hosted-case.ts";
@@ -27,16 +25,6 @@ const STILL_OPEN = refuse(
   "A review would give the solution away, so it waits until the session has finished.",
   "答えが分かってしまうため、講評はセッションの終了後に見られます。",
 );
-
-function runsIn({ cases }: Outputs): PostedRun[] {
-  return cases.map(({ case: name, output, fault, notJudged, stderr = "" }) => ({
-    name,
-    output,
-    fault: fault && reportedFault(fault),
-    notJudged: notJudged && reportedWords({ japanese: notJudged.message, ...notJudged }),
-    stderr: keptStderr(stderr),
-  }));
-}
 
 /** Judges one submission, or one practice session. No change of state spans an `await`. */
 export class SessionObject extends DurableObject<SessionEnv> implements Visitable {

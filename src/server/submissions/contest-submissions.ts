@@ -1,26 +1,30 @@
 // A contest's submissions: beginning them, hearing their verdicts and showing them.
 import type { Language } from "../../core/phrase.ts";
 import { randomKey } from "../../core/random.ts";
-import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
+import { isRefusal, outcomeOf, type Refusal, refuse } from "../../core/refusal.ts";
+import { passed } from "../../judge/verdicts.ts";
 import type { History } from "../contests/player-schemas.ts";
 import { named, type Player, REMOVED_PLAYER } from "../contests/players.ts";
-import { contestProblem, manifestOf } from "../contests/problems.ts";
+import { contestProblem, storedProblem } from "../contests/problems.ts";
 import { type ProblemSettings, termsOf } from "../contests/settings.ts";
 import type { ContestState, ContestStore } from "../contests/store.ts";
 import { ENDED, submissionRefusal } from "../contests/terms.ts";
 import { gradingTermsOf } from "../grades/view.ts";
+import { validatedBody } from "../http/validate.ts";
 import { type JudgingHead, objectNameOf } from "../sessions/judging.ts";
 import type { Visit } from "../sessions/sweeper-object.ts";
-import type { Evidence } from "./evidence.ts";
-import type { Source, Submission } from "./schemas.ts";
+import { type Evidence, keptFailures } from "./evidence.ts";
+import { unjudged, versionRefusal, withExpired, withVerdicts } from "./posted-verdicts.ts";
+import { runsIn } from "./runs.ts";
+import { outputsSchema, type Source, type Submission } from "./schemas.ts";
 import { keyOf, slotOf } from "./store.ts";
 import {
   type CaseReport,
+  type CaseResult,
   isUnderWay,
   newsIn,
   type StoredSubmission,
   sourceRefusal,
-  summaryOf,
   withNews,
 } from "./submission.ts";
 import { problemProgress, submissionView } from "./view.ts";
@@ -33,7 +37,11 @@ export interface SubmissionAddress {
 
 export interface WantedSubmission extends SubmissionAddress {
   source?: Source & { hash: string };
+  version?: number;
 }
+
+/** A built-in problem's submission is judged by a session object, and an uploaded one's by its player. */
+export type Begun = { head: JudgingHead } | { cases: CaseResult[] };
 
 const NO_SUBMISSION = refuse("not-found", "There is no such submission.", "その提出はありません。");
 
@@ -50,42 +58,73 @@ export class ContestSubmissions {
   ) {}
 
   /** Records the submission with its source, unless it is there. `judgingId` is the id for a new one. */
-  begin({ seat }: Player, wanted: WantedSubmission, judgingId: string): JudgingHead | Refusal {
+  begin({ seat }: Player, wanted: WantedSubmission, judgingId: string): Begun | Refusal {
     const { submissions } = this.store;
     const problem = contestProblem(this.contest.settings, wanted.problem);
     if (isRefusal(problem)) return problem;
-    const { number, source } = wanted;
+    const { number, source, version } = wanted;
     const earlier = this.#find(problem, seat, number);
     if (earlier) {
-      const kept = submissions.source(earlier.key);
-      return sourceRefusal(number, kept, source) ?? this.#headOf(problem, earlier);
+      const refusal = sourceRefusal(number, submissions.source(earlier.key), source);
+      return refusal ?? versionRefusal(earlier, version) ?? this.#begun(problem, earlier);
     }
 
     const submittedAt = Date.now();
-    const spent = submissions.attempts.get(seat)?.[problem.id]?.count ?? 0;
+    const { count = 0, free } = submissions.attempts.get(seat)?.[problem.id] ?? {};
     const terms = termsOf(this.contest.settings, problem);
-    const refusal = submissionRefusal(terms, { number, spent }, submittedAt);
+    const refusal =
+      submissionRefusal(terms, { number, count, free }, submittedAt) ??
+      versionRefusal(problem, version);
     if (refusal) return refusal;
+
     const key = keyOf(problem, seat, number);
     const mark = source ? { language: source.language, hash: source.hash } : null;
-    const submission = { key, number, judgingId, submittedAt, source: mark, cases: [] };
+    const judged = problem.package
+      ? unjudged(this.store.packages.liveCases(problem), problem.package.version, submittedAt)
+      : { judgingId, cases: [] };
+    const submission = { key, number, submittedAt, source: mark, ...judged };
     submissions.save(problem, submission);
     if (source) submissions.saveSource(key, { language: source.language, text: source.text });
-    return this.#headOf(problem, submission);
+    return this.#begun(problem, submission);
   }
 
-  /** What it takes to judge a submission's outputs. */
+  /** What it takes to judge a submission's outputs. Null if its player does that. */
   judging(
     { seat }: Player,
     name: SubmissionAddress,
-  ): { head: JudgingHead; source: Source | null } | Refusal {
-    const problem = contestProblem(this.contest.settings, name.problem);
-    if (isRefusal(problem)) return problem;
-    const submission = this.#find(problem, seat, name.number);
-    if (!submission) return NO_SUBMISSION;
+  ): { head: JudgingHead; source: Source | null } | null | Refusal {
+    const found = this.#named(seat, name);
+    if (isRefusal(found)) return found;
+    const { problem, submission } = found;
+    if (submission.package) return null;
     const head = this.#headOf(problem, submission);
     if (isRefusal(head)) return head;
     return { head, source: this.store.submissions.source(submission.key) };
+  }
+
+  postVerdicts({ seat }: Player, name: SubmissionAddress, body: Uint8Array): null | Refusal {
+    const { submissions } = this.store;
+    const found = this.#named(seat, name);
+    const posted = outcomeOf(() => validatedBody(outputsSchema, body));
+    if (isRefusal(found)) return found;
+    if (isRefusal(posted)) return posted;
+    const { problem, submission } = found;
+    const runs = runsIn(posted);
+    const source = posted.source ? submissions.source(submission.key) : null;
+    const refusal =
+      sourceRefusal(name.number, source, posted.source) ??
+      (runs.length > 0 ? versionRefusal(submission, posted.version) : null);
+    const judged = refusal ?? withVerdicts(submission, runs, posted.stop);
+    if (isRefusal(judged)) return judged;
+    submissions.save(problem, judged);
+
+    const failures = runs
+      .filter(({ verdict, notJudged }) => !notJudged && !(verdict && passed(verdict)))
+      .map((run) => ({ ...run, case: run.name }));
+    if (failures.length === 0) return null;
+    const kept = submissions.evidence(submission.key).size;
+    submissions.addEvidence(submission.key, keptFailures(failures, kept));
+    return null;
   }
 
   /** Repeats change nothing. A refusal means that the submission is no more. */
@@ -102,7 +141,7 @@ export class ContestSubmissions {
       evidence?.input || evidence?.stderr || evidence?.fits ? [[name, evidence]] : [],
     );
     const evidence = submissions.addEvidence(key, shown);
-    const cases = withNews(manifestOf(problem), submission.cases, news, evidence);
+    const cases = withNews(storedProblem(problem.id), submission.cases, news, evidence);
     submissions.save(problem, { ...submission, cases });
     return null;
   }
@@ -138,11 +177,15 @@ export class ContestSubmissions {
     });
   }
 
-  detail(player: Player, name: SubmissionAddress, language: Language): Submission | Refusal {
-    const problem = contestProblem(this.contest.settings, name.problem);
-    if (isRefusal(problem)) return problem;
-    const submission = this.#find(problem, player.seat, name.number);
-    if (!submission) return NO_SUBMISSION;
+  detail(
+    player: Player,
+    name: SubmissionAddress,
+    language: Language,
+    isOwner: boolean,
+  ): Submission | Refusal {
+    const found = this.#named(player.seat, name);
+    if (isRefusal(found)) return found;
+    const { problem, submission } = found;
     const test = this.contest.finalTests.byProblem[problem.id];
     const entry = test?.published
       ? this.store.finalEntries.get(player.seat)?.[problem.id]
@@ -151,11 +194,14 @@ export class ContestSubmissions {
       player: named(player),
       problem: problem.id,
       source: this.store.submissions.source(submission.key),
-      summary: summaryOf(problem, submission),
+      version: submission.package?.version,
+      summary: this.store.submissions.summary(problem, submission),
       cases: submission.cases,
       evidence: this.store.submissions.evidence(submission.key),
       tested:
         test && entry?.submission === submission.number ? { seed: test.seed, entry } : undefined,
+      // What a program printed on a test that was held back could spell that test out.
+      unshown: isOwner ? [] : this.store.packages.heldBack(problem).map((one) => one.name),
     };
     return submissionView(kept, language, Date.now());
   }
@@ -175,9 +221,28 @@ export class ContestSubmissions {
     return this.contest.settings.problems.flatMap((problem) =>
       this.store.submissions
         .ofPlayer(problem, seat)
-        .filter((one) => isUnderWay(summaryOf(problem, one), Date.now()))
+        .filter(
+          (one) =>
+            one.judgingId && isUnderWay(this.store.submissions.summary(problem, one), Date.now()),
+        )
         .map((submission) => ({ problem, submission })),
     );
+  }
+
+  #begun(problem: ProblemSettings, submission: StoredSubmission): Begun | Refusal {
+    if (submission.package) return { cases: submission.cases };
+    const head = this.#headOf(problem, submission);
+    return isRefusal(head) ? head : { head };
+  }
+
+  #named(
+    seat: number,
+    name: SubmissionAddress,
+  ): { problem: ProblemSettings; submission: StoredSubmission } | Refusal {
+    const problem = contestProblem(this.contest.settings, name.problem);
+    if (isRefusal(problem)) return problem;
+    const submission = this.#find(problem, seat, name.number);
+    return submission ? { problem, submission } : NO_SUBMISSION;
   }
 
   #headOf(problem: ProblemSettings, submission: StoredSubmission): JudgingHead | Refusal {
@@ -196,6 +261,6 @@ export class ContestSubmissions {
   /** A number too large to have been given out would reach into the next seat's keys. */
   #find(problem: ProblemSettings, seat: number, number: number): StoredSubmission | undefined {
     const found = this.store.submissions.find(keyOf(problem, seat, number));
-    return found?.number === number ? found : undefined;
+    return found?.number === number ? withExpired(found, Date.now()) : undefined;
   }
 }

@@ -37,6 +37,22 @@ export function keptStderr(stderr: string): string {
   return new TextDecoder().decode(end).replace(/^\ufffd+/, "");
 }
 
+/** An uploaded problem may have hundreds of tests, and the first failures say enough. */
+export const FAILURES_KEPT = 20;
+
+/** What the program wrote in the first of these cases. Its input and answer are in the problem's files. */
+export function keptFailures(
+  failures: readonly { case: string; output?: string; stderr?: string }[],
+  keptAlready = 0,
+): [string, Evidence][] {
+  return failures
+    .slice(0, Math.max(0, FAILURES_KEPT - keptAlready))
+    .map(({ case: name, output, stderr }) => [
+      name,
+      { output: output && keptOutput(output), stderr: stderr && keptStderr(stderr) },
+    ]);
+}
+
 export function keptMessage({ en, ja }: Phrase): Phrase {
   return { en: startOf(en, KEPT_BYTES.message), ja: startOf(ja, KEPT_BYTES.message) };
 }

@@ -51,11 +51,11 @@ export const postOutputs = createRoute({
   tags,
   summary: "Post a submission's outputs",
   description:
-    "In a batch problem each case is judged once, on its `output` or its `fault`, and a case left out stays open. In an interactive problem this only adds `stderr` to finished cases.",
+    "In a batch problem each case is judged once, on its `output` or its `fault`, and a case left out stays open. In an uploaded problem, send its `verdict` too. In an interactive problem this only adds `stderr` to finished cases.",
   security: PLAYER,
   request: { body: jsonRequest(outputsSchema, LIMITS.outputsBytes) },
   responses: { 200: submissionResponse },
-  "x-errors": ["finished", "already-started"],
+  "x-errors": ["finished", "already-started", "out-of-step"],
 });
 
 export const getSubmission = createRoute({

@@ -12,6 +12,7 @@ import type { JudgingHead } from "../sessions/judging.ts";
 import { isoTime } from "../sessions/view.ts";
 import * as definitions from "./route-definitions.ts";
 import type { StartedSubmission } from "./schemas.ts";
+import { startedCaseView } from "./view.ts";
 
 function nameIn({ player, problem, number }: Record<"player" | "problem" | "number", string>) {
   if (/^[1-9]\d{0,8}$/.test(number)) return { player, problem, number: Number(number) };
@@ -41,12 +42,13 @@ export const submissionRoutes = new OpenAPIHono<ApiEnv>();
 
 // Two steps, each repeatable: the contest records the judging's id, and then the judging is made.
 submissionRoutes.openapi(definitions.startSubmission, async (c) => {
-  const { source } = c.req.valid("json");
+  const { source, version } = c.req.valid("json");
   const hashed = source && { ...source, hash: await derived(source.text, source.language) };
-  const wanted = { ...nameIn(c.req.param()), source: hashed };
+  const wanted = { ...nameIn(c.req.param()), source: hashed, version };
   const judgingId = await newJudgingId();
-  const head = await inContest(c, (object, caller) => object.begin(caller, wanted, judgingId));
-  const cases = await startedView(c.env, head);
+  const begun = await inContest(c, (object, caller) => object.begin(caller, wanted, judgingId));
+  const cases =
+    "head" in begun ? await startedView(c.env, begun.head) : begun.cases.map(startedCaseView);
   return jsonReply({ number: wanted.number, cases }, 200);
 });
 
@@ -54,8 +56,12 @@ submissionRoutes.openapi(definitions.startSubmission, async (c) => {
 submissionRoutes.openapi(withRawBody(definitions.postOutputs), async (c) => {
   const body = await bodyBytes(c);
   const name = nameIn(c.req.param());
-  const { head, source } = await inContest(c, (object, caller) => object.judging(caller, name));
-  await withSession(c.env, head.id, (object) => object.judge(body, name.number, source));
+  const judging = await inContest(c, (object, caller) => object.judging(caller, name));
+  await (judging
+    ? withSession(c.env, judging.head.id, (object) =>
+        object.judge(body, name.number, judging.source),
+      )
+    : againInContest(c, (object, caller) => object.postVerdicts(caller, name, body)));
   const submission = await againInContest(c, (object, caller) =>
     object.submission(caller, name, c.var.language),
   );

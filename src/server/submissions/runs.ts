@@ -1,15 +1,23 @@
 // What a client posts about its program's runs, and what the contest is told of them.
 import type { Phrase } from "../../core/phrase.ts";
-import { refuse } from "../../core/refusal.ts";
+import { type Refusal, refuse } from "../../core/refusal.ts";
 import { OUTPUT_LIMITS } from "../../judge/limits.ts";
 import { flood } from "../../judge/listener.ts";
 import { fitsOfPass, suspectFinder } from "../../judge/mistakes.ts";
 import { judgeBatch } from "../../judge/play.ts";
 import { isBatch, type Problem } from "../../judge/problem.ts";
-import { type Fault, passed, wasRun } from "../../judge/verdicts.ts";
+import {
+  type Ending,
+  type Fault,
+  passed,
+  reportedFault,
+  reportedWords,
+  wasRun,
+} from "../../judge/verdicts.ts";
 import { noSuchCase } from "../contests/problems.ts";
 import type { HostedCase } from "../sessions/hosted-case.ts";
-import { type Evidence, keptMessage, keptOutput } from "./evidence.ts";
+import { type Evidence, keptMessage, keptOutput, keptStderr } from "./evidence.ts";
+import type { Outputs } from "./schemas.ts";
 import type { CaseReport } from "./submission.ts";
 
 /** What a program did with one case. Only a batch case has an output or a fault to judge. */
@@ -17,9 +25,34 @@ export interface PostedRun {
   name: string;
   output?: string;
   fault?: Fault;
+  /** What the player's machine made of the output, in an uploaded problem. */
+  verdict?: Ending;
   /** Why its runner could not judge it. */
   notJudged?: Phrase;
+  isValidatorsFault?: boolean;
   stderr: string;
+}
+
+export function runsIn({ cases }: Outputs): PostedRun[] {
+  const wordsOf = (sent: { message?: string }) =>
+    reportedWords({ japanese: sent.message, ...sent });
+  return cases.map(({ case: name, output, fault, verdict, notJudged, stderr = "" }) => ({
+    name,
+    output,
+    fault: fault && reportedFault(fault),
+    verdict: verdict && { reason: verdict.reason, phrase: wordsOf(verdict) },
+    notJudged: notJudged && wordsOf(notJudged),
+    isValidatorsFault: notJudged?.byValidator,
+    stderr: keptStderr(stderr),
+  }));
+}
+
+export function judgedAlready(name: string): Refusal {
+  return refuse(
+    "finished",
+    `Case ${name} has been judged on another output. Make a new submission.`,
+    `ケース ${name} は別の出力で判定済みです。新しく提出してください。`,
+  );
 }
 
 /** Null when the run has nothing new to judge. */
@@ -46,12 +79,7 @@ export function endingOf(
   const { reason, phrase } = judgeBatch(judge, hosted.start.input, run);
   if (!hosted.end) return { reason, phrase, output: null };
   const isRepeat = hosted.end.reason === reason && hosted.end.phrase.en === keptMessage(phrase).en;
-  if (isRepeat) return null;
-  return refuse(
-    "finished",
-    `Case ${name} has been judged on another output. Make a new submission.`,
-    `ケース ${name} は別の出力で判定済みです。新しく提出してください。`,
-  );
+  return isRepeat ? null : judgedAlready(name);
 }
 
 type SuspectsOf = ReturnType<typeof suspectFinder>;

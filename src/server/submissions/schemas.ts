@@ -38,8 +38,13 @@ const sourceSchema = z
   });
 export type Source = z.infer<typeof sourceSchema>;
 
+const versionSchema = z.int().optional().meta({
+  description:
+    "For an uploaded problem, and then required: the version of the tests that you have.",
+});
+
 export const newSubmissionSchema = z
-  .strictObject({ source: sourceSchema.optional() })
+  .strictObject({ source: sourceSchema.optional(), version: versionSchema })
   .meta({ id: "NewSubmission", example: { source: EXAMPLE_SOURCE } });
 
 export const startedSubmissionSchema = z
@@ -50,7 +55,7 @@ export const startedSubmissionSchema = z
         case: z.string(),
         finished: z.boolean(),
         expiresAt: timeSchema.nullable().meta({ description: "Null until its input is out." }),
-        input: z.string().optional().meta({ description: "In a batch problem." }),
+        input: z.string().optional().meta({ description: "In a built-in batch problem." }),
         socket: z.string().optional().meta({
           description: "In an interactive problem: the secret id of the socket that plays it.",
         }),
@@ -66,7 +71,7 @@ export const startedSubmissionSchema = z
   });
 export type StartedSubmission = z.infer<typeof startedSubmissionSchema>;
 
-const wordsSchema = z.string().max(LIMITS.forfeitMessageLength);
+export const wordsSchema = z.string().max(LIMITS.forfeitMessageLength);
 const japaneseSchema = wordsSchema.optional().meta({ description: "The message in Japanese." });
 const faultSchema = z
   .strictObject({
@@ -82,6 +87,7 @@ export const outputsSchema = z
     source: sourceSchema.optional().meta({
       description: "If given, the post is refused unless the submission began with this source.",
     }),
+    version: versionSchema,
     stop: z.boolean().optional().meta({
       description: "For a program that keeps hanging: the cases that are left end as `skipped`.",
     }),
@@ -91,8 +97,26 @@ export const outputsSchema = z
           case: z.string(),
           output: z.string().optional(),
           fault: faultSchema.optional(),
+          verdict: z
+            .strictObject({
+              reason: z.enum(["correct", "wrong-output"]),
+              message: wordsSchema.optional(),
+              japanese: japaneseSchema,
+            })
+            .optional()
+            .meta({
+              description:
+                "For an uploaded problem, whose outputs you compare yourself. Send only the start of a wrong `output`.",
+            }),
           notJudged: z
-            .strictObject({ message: wordsSchema, japanese: japaneseSchema })
+            .strictObject({
+              message: wordsSchema,
+              japanese: japaneseSchema,
+              byValidator: z.boolean().optional().meta({
+                description:
+                  "An uploaded problem's validator failed. The case ends, and the submission is not spent.",
+              }),
+            })
             .optional()
             .meta({
               description:
@@ -134,7 +158,7 @@ export const mistakeSchema = z.object({
 
 export const submissionSummary = {
   number: z.int(),
-  score: z.int(),
+  score: z.number(),
   used: z.int(),
   submittedAt: timeSchema,
   finished: z
@@ -147,6 +171,7 @@ export const submissionSchema = z
     player: z.object({ id: z.string(), name: z.string() }),
     problem: z.string(),
     ...submissionSummary,
+    version: z.int().optional().meta({ description: "Of an uploaded problem's tests." }),
     source: z.object({ language: z.string(), text: z.string() }).nullable(),
     cases: z
       .array(
@@ -173,7 +198,7 @@ export const submissionSchema = z
       }),
     finalTest: z
       .object({
-        score: z.int(),
+        score: z.number(),
         failed: z.array(
           z.object({
             case: z.string(),

@@ -3,6 +3,7 @@ import { type ByProblem, SeatTable } from "../contests/seat-table.ts";
 import type { ProblemSettings } from "../contests/settings.ts";
 import { type Attempts, attemptsOf } from "../grades/attempts.ts";
 import { type Packed, packed, unpacked } from "../migrations/tables.ts";
+import type { PackageStore } from "../packages/store.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Source } from "./schemas.ts";
 import { type StoredSubmission, type Summary, summaryOf } from "./submission.ts";
@@ -17,6 +18,7 @@ const PAGE = 500;
 type Slotted = Pick<ProblemSettings, "slot">;
 type Row = Pick<StoredSubmission, "key" | "judgingId" | "submittedAt"> & {
   source: string | null;
+  package: string | null;
   cases: string;
 };
 
@@ -33,7 +35,10 @@ export class SubmissionStore {
   readonly attempts: SeatTable<ByProblem<Attempts>>;
   readonly #sql: SqlStorage;
 
-  constructor(sql: SqlStorage) {
+  constructor(
+    sql: SqlStorage,
+    private readonly packages: PackageStore,
+  ) {
     this.#sql = sql;
     this.attempts = new SeatTable(sql, "attempts");
   }
@@ -67,6 +72,11 @@ export class SubmissionStore {
     const query = "SELECT summary FROM submissions WHERE key BETWEEN ? AND ? ORDER BY key";
     const rows = this.#sql.exec<{ summary: string }>(query, ...rangeOf(problem, seat));
     return Array.from(rows, ({ summary }) => JSON.parse(summary));
+  }
+
+  /** By the tests that it was judged on, which for an uploaded problem may be an earlier version's. */
+  summary(problem: ProblemSettings, submission: StoredSubmission): Summary {
+    return summaryOf(this.packages.liveCases(problem, submission.package?.version), submission);
   }
 
   hasAny(problem: Slotted): boolean {
@@ -104,15 +114,17 @@ export class SubmissionStore {
   addEvidence(key: number, added: [string, Evidence][]): Map<string, Evidence> {
     const before = [...this.evidence(key)];
     const evidence = new Map([...before, ...added]);
-    const after = [...evidence];
-    if (JSON.stringify(after) === JSON.stringify(before)) return evidence;
-    const end = this.#attach(key, 1, after);
+    if (JSON.stringify([...evidence]) !== JSON.stringify(before)) this.setEvidence(key, evidence);
+    return evidence;
+  }
+
+  setEvidence(key: number, evidence: ReadonlyMap<string, Evidence>): void {
+    const end = this.#attach(key, 1, [...evidence]);
     this.#sql.exec(
       "DELETE FROM attachments WHERE key >= ? AND key < ?",
       end,
       (key + 1) * ATTACHMENTS_PER_KEY,
     );
-    return evidence;
   }
 
   removePlayer(problems: readonly Slotted[], seat: number): void {
@@ -140,17 +152,20 @@ export class SubmissionStore {
 
   #write(problem: ProblemSettings, submission: StoredSubmission): void {
     const { key, judgingId, submittedAt, source } = submission;
-    const summary = summaryOf(problem, submission);
+    const summary = this.summary(problem, submission);
     this.#sql.exec(
-      `INSERT INTO submissions VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE
-       SET sitting = excluded.sitting, summary = excluded.summary, cases = excluded.cases
-       WHERE sitting IS NOT excluded.sitting OR summary != excluded.summary OR cases != excluded.cases`,
+      `INSERT INTO submissions VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE
+       SET sitting = excluded.sitting, summary = excluded.summary, cases = excluded.cases,
+         package = excluded.package
+       WHERE sitting IS NOT excluded.sitting OR summary != excluded.summary OR cases != excluded.cases
+         OR package IS NOT excluded.package`,
       key,
       judgingId,
       submittedAt,
       source && JSON.stringify(source),
       JSON.stringify(summary),
       JSON.stringify(submission.cases),
+      JSON.stringify(submission.package) ?? null,
     );
   }
 
@@ -175,12 +190,13 @@ export class SubmissionStore {
   }
 
   #select(where: string, ...values: number[]): StoredSubmission[] {
-    const query = `SELECT key, sitting AS judgingId, submitted_at AS submittedAt, source, cases
+    const query = `SELECT key, sitting AS judgingId, submitted_at AS submittedAt, source, cases, package
       FROM submissions WHERE ${where}`;
     return Array.from(this.#sql.exec<Row>(query, ...values), (row) => ({
       ...row,
       number: row.key % PER_SEAT,
       source: JSON.parse(row.source ?? "null"),
+      package: row.package ? JSON.parse(row.package) : undefined,
       cases: JSON.parse(row.cases),
     }));
   }

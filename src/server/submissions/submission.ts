@@ -7,8 +7,7 @@ import { confirmedSuspects } from "../../judge/mistakes.ts";
 import type { Mistake } from "../../judge/problem.ts";
 import { scoreOf, type Tally } from "../../judge/score.ts";
 import { type Reason, VERDICT_OF } from "../../judge/verdicts.ts";
-import { manifestOf } from "../contests/problems.ts";
-import type { ProblemSettings } from "../contests/settings.ts";
+import type { ChosenCases } from "../contests/problems.ts";
 import { deadlineOf } from "../contests/terms.ts";
 import type { Evidence } from "./evidence.ts";
 
@@ -41,6 +40,8 @@ export interface StoredSubmission {
   judgingId: string | null;
   submittedAt: number;
   source: SourceMark | null;
+  /** To an uploaded problem: the version of its tests, and whether a fault of its validator made it free. */
+  package?: { version: number; isFree?: true };
   /** Those started, in the problem's order. */
   cases: CaseResult[];
 }
@@ -49,6 +50,7 @@ export interface Summary
   extends Tally,
     Pick<StoredSubmission, "number" | "submittedAt" | "source"> {
   passed: number;
+  isFree?: true;
   open: { case: string; expiresAt: number }[];
   /** How many of those their runner could not judge, if any. */
   notJudged?: number;
@@ -77,20 +79,21 @@ function failureOf(manifest: Manifest, cases: readonly CaseResult[]): Summary["f
 }
 
 export function summaryOf(
-  problem: ProblemSettings,
-  { number, judgingId, submittedAt, source, cases }: StoredSubmission,
+  { manifest, cases: names }: ChosenCases,
+  submission: StoredSubmission,
 ): Summary {
-  const manifest = manifestOf(problem);
+  const { number, judgingId, submittedAt, source, cases } = submission;
   const open = cases.filter(({ reason }) => !reason);
-  const waiting = problem.cases.length - cases.length;
+  const waiting = names.length - cases.length;
   const failure = failureOf(manifest, cases);
-  const lastStart = judgingId && waiting > 0 ? deadlineOf(manifest, problem.cases, submittedAt) : 0;
+  const lastStart = judgingId && waiting > 0 ? deadlineOf(manifest, names, submittedAt) : 0;
   return {
     number,
     submittedAt,
     source,
     ...scoreOf(manifest, cases.map(outcomeOf)),
     passed: cases.filter(({ reason }) => reason === "correct").length,
+    isFree: submission.package?.isFree,
     open: open.map((one) => ({ case: one.case, expiresAt: one.expiresAt })),
     notJudged: open.filter(({ phrase }) => phrase).length || undefined,
     waiting,

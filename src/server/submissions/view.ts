@@ -1,9 +1,9 @@
 // A player's submissions as the API shows them.
 import type { Language } from "../../core/phrase.ts";
-import type { BuiltInProblem } from "../../judge/problem.ts";
 import { VERDICT_OF } from "../../judge/verdicts.ts";
 import type { ProblemProgress } from "../contests/player-schemas.ts";
 import { storedProblem } from "../contests/problems.ts";
+import { spentOf } from "../contests/terms.ts";
 import { type FinalEntry, finalCase, finalResultOf } from "../final-tests/final-test.ts";
 import { type GradingTerms, gradeOf, type PlayerRecord } from "../grades/grade.ts";
 import { isoTime } from "../sessions/view.ts";
@@ -19,6 +19,10 @@ import {
 
 export function mistakeView(mistake: NamedMistake | null | undefined, language: Language) {
   return mistake ? { id: mistake.id, summary: mistake.summary[language] } : null;
+}
+
+export function startedCaseView({ case: name, reason, expiresAt }: CaseResult) {
+  return { case: name, finished: reason !== null, expiresAt: isoTime(expiresAt) };
 }
 
 function summaryView(summary: Summary, now: number) {
@@ -45,7 +49,10 @@ export function problemProgress(
     id,
     ...gradeOf(record, terms),
     finalFailure: failure ? { case: failure.case, reason: failure.reason } : null,
-    submissionsLeft: Math.max(terms.maxSubmissions - summaries.length, 0),
+    submissionsLeft: Math.max(
+      terms.maxSubmissions - spentOf(record.attempts ?? {}, terms.maxSubmissions),
+      0,
+    ),
     submissions: summaries.map((one) => ({
       ...summaryView(one, terms.now),
       passed: one.passed,
@@ -57,7 +64,7 @@ export function problemProgress(
 }
 
 function caseView(
-  { judge }: BuiltInProblem,
+  problem: string,
   result: CaseResult,
   { stderr, input, output, suspects }: Evidence,
   language: Language,
@@ -73,7 +80,7 @@ function caseView(
     stderr: stderr || undefined,
     input,
     output,
-    expected: input && judge.answer(input),
+    expected: input && storedProblem(problem).judge.answer(input),
     mistake: mistake && {
       id: mistake.id,
       summary: mistake.summary[language],
@@ -83,36 +90,40 @@ function caseView(
 }
 
 function finalRunView(
-  problem: BuiltInProblem,
+  problem: string,
   seed: string,
   { result }: FinalEntry,
+  unshown: readonly string[],
 ): Submission["finalTest"] {
   if (!result || result === "unrunnable") return undefined;
-  const failed = result.failed.map((one, index) =>
-    index > 0 ? one : { ...one, ...finalCase(problem.id, seed, one.case) },
-  );
+  const failed = result.failed.map((one, index) => {
+    if (unshown.includes(one.case)) return { case: one.case, reason: one.reason };
+    return index > 0 ? one : { ...one, ...finalCase(problem, seed, one.case) };
+  });
   return { score: result.score, failed };
 }
 
 export function submissionView(
-  kept: Pick<Submission, "player" | "problem" | "source"> & {
+  kept: Pick<Submission, "player" | "problem" | "source" | "version"> & {
     summary: Summary;
     cases: readonly CaseResult[];
     evidence: ReadonlyMap<string, Evidence>;
     /** The published final test that took this submission, if one did. */
     tested?: { seed: string; entry: FinalEntry };
+    /** The cases of which the reader may learn only the name and the verdict. */
+    unshown: readonly string[];
   },
   language: Language,
   now: number,
 ): Submission {
-  const { player, source, summary, cases, evidence, tested } = kept;
-  const problem = storedProblem(kept.problem);
+  const { player, problem, version, source, summary, cases, evidence, tested, unshown } = kept;
   return {
     player,
-    problem: problem.id,
+    problem,
+    version,
     ...summaryView(summary, now),
     source,
     cases: cases.map((one) => caseView(problem, one, evidence.get(one.case) ?? {}, language)),
-    finalTest: tested && finalRunView(problem, tested.seed, tested.entry),
+    finalTest: tested && finalRunView(problem, tested.seed, tested.entry, unshown),
   };
 }

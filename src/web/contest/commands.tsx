@@ -17,7 +17,8 @@ export function joinCommand(joinUrl: string, token?: string, shell: Shell = "cmd
 
 /** Where there is a choice, the line names a problem that is open. */
 function submitArguments({ problems }: Contest): string[] {
-  const { id } = problems.find((one) => phaseOf(one, serverNow()) === "open") ?? problems[0];
+  const { id = "" } =
+    problems.find((one) => phaseOf(one, serverNow()) === "open") ?? problems.at(0) ?? {};
   return ["submit", ...(problems.length > 1 ? ["--problem", id] : []), "main.cpp"];
 }
 

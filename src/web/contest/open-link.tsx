@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import { isRefused } from "../../client/requester.ts";
-import { joinLink, readJoinLink } from "../../server/http/links.ts";
+import { joinLink, readJoinLink, readSecretLink } from "../../server/http/links.ts";
 import { addressOf } from "../ui/address.ts";
 import { api } from "../ui/api.ts";
 import { Field, Form } from "../ui/controls.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { useAction } from "../ui/use-action.ts";
-import { readSecretLink } from "./passes.ts";
 import { Refused } from "./refused.tsx";
 import { t } from "./words.ts";
 

@@ -80,11 +80,6 @@ export function secretLink(holder: Holder, { contest, token }: Pass): string {
   return linkTo(addressOf(HOME_OF[holder], contest, token));
 }
 
-export function readSecretLink(link: string): (Pass & { server: string; view: string }) | null {
-  const found = link.match(/^(https?:\/\/[^/#?]+)\/?#\/(manage|player)\/(\w+)\/(\w+)/);
-  return found && { server: found[1], view: found[2], contest: found[3], token: found[4] };
-}
-
 /** A token needs no join code, and its holder may not know one, but the command wants a whole link. */
 export function codelessJoinLink(contest: string): string {
   return joinLink(location.origin, contest, "-");

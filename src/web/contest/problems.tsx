@@ -1,5 +1,6 @@
 // How a contest's problems are named, and how some of them are chosen.
 import "./contest.css";
+import { roundedPoints } from "../../judge/score.ts";
 import type { Contest, ContestProblem } from "../../server/contests/schemas.ts";
 import { say } from "../ui/language.ts";
 import { t } from "./words.ts";
@@ -10,7 +11,12 @@ export function titleOf({ problems }: Contest, problem: string): string {
 }
 
 export function pointsOf(problems: readonly ContestProblem[]): number {
-  return problems.reduce((sum, { points }) => sum + points, 0);
+  return roundedPoints(problems.reduce((sum, { points }) => sum + points, 0));
+}
+
+/** How many cases a submission runs. */
+export function caseCountOf(problem: ContestProblem): number {
+  return problem.package?.tests ?? problem.cases.length;
 }
 
 /** Questions break ties, but only an interactive problem has any. */
@@ -35,10 +41,16 @@ interface Named {
   problem: string;
 }
 
+/** As a spreadsheet names its columns. */
+function lettersOf(position: number): string {
+  const last = String.fromCharCode(65 + (position % 26));
+  return position < 26 ? last : lettersOf(Math.floor(position / 26) - 1) + last;
+}
+
 /** A, B, C: short enough to head a column. */
 export function Letter({ contest, problem }: Named) {
   const position = contest.problems.findIndex(({ id }) => id === problem);
-  return position < 0 ? null : <b class="letter">{String.fromCharCode(65 + position)}</b>;
+  return position < 0 ? null : <b class="letter">{lettersOf(position)}</b>;
 }
 
 export function ProblemName(props: Named) {

@@ -48,7 +48,8 @@ export const refusals = words({
 
 function wordsFor({ problem: { code, cause, detail, field, time } }: ApiError): string | undefined {
   if (cause === "allowance-spent") return time && refusals[cause](timeText(time));
-  if (cause === "storage-full") return detail;
+  if (cause === "storage-full" || cause === "upload-key" || cause === "tests-replaced")
+    return detail;
   if (cause) return refusals[cause];
   // The form checks these itself, so the server disagrees only when it knows of a newer change.
   if (/^(closesAt|problems)/.test(field ?? "")) return refusals.outdated;

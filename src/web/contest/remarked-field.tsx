@@ -20,7 +20,7 @@ export function RemarkText({ remark, id }: { remark?: Remark; id?: string }) {
 
 type RemarkedFieldProps = Pick<
   InputHTMLAttributes,
-  "min" | "max" | "maxLength" | "placeholder" | "disabled" | "autocomplete" | "required"
+  "min" | "step" | "max" | "maxLength" | "placeholder" | "disabled" | "autocomplete" | "required"
 > & {
   label: string;
   kind?: "text" | "lines" | "number" | "date" | "datetime-local";

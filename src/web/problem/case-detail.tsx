@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { type BuiltInProblem, type InteractiveJudge, isInteractive } from "../../judge/problem.ts";
+import { type InteractiveJudge, isInteractive } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
 import { finishedGame } from "../../problems/jigsaw/dialogue.ts";
@@ -10,7 +10,8 @@ import { Choice } from "../ui/controls.tsx";
 import { language, say } from "../ui/language.ts";
 import { Prose } from "../ui/page.tsx";
 import { Printout } from "./exhibits.tsx";
-import { FailedCase, LikelyMistake } from "./failed-case.tsx";
+import { answerTo, FailedCase, LikelyMistake } from "./failed-case.tsx";
+import { isUploaded, type PageProblem } from "./page-problem.ts";
 import { isSingleInput } from "./practice-plans.ts";
 import type { CaseFindings } from "./use-findings.ts";
 import { t } from "./words.ts";
@@ -42,9 +43,9 @@ function JigsawReplay({ judge, shown }: { judge: InteractiveJudge; shown: Result
   );
 }
 
-function Shrinking({ problem, findings }: { problem: BuiltInProblem; findings: CaseFindings }) {
+function Shrinking({ problem, findings }: { problem: PageProblem; findings: CaseFindings }) {
   const { result, shown, isShrinking, hasShrunk, showShrunk } = findings;
-  if (!hasShrunk)
+  if (!hasShrunk || isUploaded(problem))
     return (
       <p class="aside" role="status">
         {isShrinking && t.shrinking}
@@ -69,11 +70,15 @@ export function CaseDetail({
   problem,
   findings,
 }: {
-  problem: BuiltInProblem;
+  problem: PageProblem;
   findings: CaseFindings;
 }) {
   const { testCase, shown, mistake } = findings;
   const about = <Prose text={say(testCase.about)} />;
+  const uploaded = useMemo(
+    () => isUploaded(problem) && answerTo(problem, testCase.name, shown.output),
+    [problem, shown],
+  );
   const hint = mistake && say(mistake.advice);
   return (
     <section class="stack case-detail" tabIndex={-1}>
@@ -92,6 +97,7 @@ export function CaseDetail({
       ) : (
         <FailedCase
           problem={problem.id}
+          {...uploaded}
           reason={shown.reason}
           message={say(shown.phrase)}
           input={shown.input}

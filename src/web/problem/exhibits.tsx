@@ -1,19 +1,50 @@
 // The texts and pictures by which a case is shown.
 import "./exhibits.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { grouped } from "../../core/limits.ts";
 import type { BuiltInProblem } from "../../judge/problem.ts";
 import { CopyButton } from "../ui/copy.tsx";
 import { elementOf } from "../ui/elements.ts";
+import { saveFile } from "../ui/files.ts";
 import { language, words } from "../ui/language.ts";
 import { Scroller } from "../ui/page.tsx";
 
 const t = words({
   nothing: { en: "(nothing)", ja: "（なし）" },
+  saveAll: { en: "Save all", ja: "全体を保存" },
+  cut: (line: number, length: number) => ({
+    en: `Shown from line ${grouped(line)}. The whole has ${grouped(length)} characters.`,
+    ja: `${grouped(line)}行目からの一部です。全体は${grouped(length)}文字あります。`,
+  }),
   picture: { en: "Picture", ja: "図" },
 });
 
 /** A shrunk case has only a few cells, which its own size would leave tiny. */
 const LARGEST_SCALE = 1.4;
+
+/** More than any built-in problem shows. */
+const LONGEST_SHOWN = 70_000;
+const EXCERPT_LENGTH = 5000;
+
+/** Around the marked line, and all of a text that is not too long. */
+function excerptOf(text: string, marked: number | undefined, atEnd = false) {
+  const lineEnd = (from: number) => text.indexOf("\n", from) + 1 || text.length;
+  let start = 0;
+  for (let line = 0; line < (marked ?? 0); line++) start = lineEnd(start);
+  const isCut = text.length > LONGEST_SHOWN;
+  const earliest = atEnd ? text.length - EXCERPT_LENGTH : start - EXCERPT_LENGTH / 10;
+  const from = isCut && earliest > 0 ? Math.min(lineEnd(earliest), atEnd ? earliest : start) : 0;
+  const to = isCut ? from + EXCERPT_LENGTH : text.length;
+  const [markFrom, markTo] =
+    marked === undefined ? [from, from] : [start, Math.min(lineEnd(start), to)];
+  return {
+    before: (from > 0 ? "…\n" : "") + text.slice(from, markFrom),
+    line: text.slice(markFrom, markTo),
+    after: text.slice(markTo, to) + (to < text.length ? "…" : ""),
+    firstLine: text.slice(0, from).split("\n").length,
+    isCut,
+  };
+}
 
 interface PrintoutProps {
   label: string;
@@ -32,23 +63,32 @@ export function Printout({ label, text, marked, atEnd, copyable }: PrintoutProps
     const mark = box?.querySelector("mark");
     box?.scrollTo(0, atEnd ? box.scrollHeight : (mark?.offsetTop ?? 0) - box.clientHeight / 2);
   }, [text, marked]);
-  const lines = text.split(/(?<=\n)/);
-  const shown =
-    marked === undefined || marked >= lines.length
-      ? text
-      : [
-          lines.slice(0, marked).join(""),
-          <mark>{lines[marked]}</mark>,
-          lines.slice(marked + 1).join(""),
-        ];
+  const { before, line, after, firstLine, isCut } = useMemo(
+    () => excerptOf(text, marked, atEnd),
+    [text, marked],
+  );
   return (
     <figure class="exhibit" ref={figure}>
       <figcaption>
-        {label} {copyable && <CopyButton text={text} />}
+        {label} {copyable && !isCut && <CopyButton text={text} />}
+        {isCut && (
+          <button type="button" onClick={() => saveFile(`${label}.txt`, text)}>
+            {t.saveAll}
+          </button>
+        )}
       </figcaption>
       <Scroller label={label} class="printout">
-        {text.trim() === "" ? <p class="aside">{t.nothing}</p> : <pre>{shown}</pre>}
+        {/\S/.test(text) ? (
+          <pre>
+            {before}
+            {line && <mark>{line}</mark>}
+            {after}
+          </pre>
+        ) : (
+          <p class="aside">{t.nothing}</p>
+        )}
       </Scroller>
+      {isCut && <p class="aside">{t.cut(firstLine, text.length)}</p>}
     </figure>
   );
 }

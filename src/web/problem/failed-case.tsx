@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { caseNamed } from "../../judge/manifest.ts";
 import { linesOf } from "../../judge/output.ts";
 import type { BuiltInProblem } from "../../judge/problem.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
@@ -11,12 +12,14 @@ import { addressOf, withQuery } from "../ui/address.ts";
 import { words } from "../ui/language.ts";
 import { Notice } from "../ui/notice.tsx";
 import { CasePicture, Printout } from "./exhibits.tsx";
+import type { Marks, UploadedProblem } from "./page-problem.ts";
 
 const t = words({
   likely: { en: "Likely mistake", ja: "考えられる原因" },
   input: { en: "Input", ja: "入力" },
   output: { en: "The program's output", ja: "プログラムの出力" },
   expected: { en: "Right answer", ja: "正しい答え" },
+  oneAnswer: { en: "One right answer", ja: "正しい答えの一例" },
   stderr: { en: "Debug and error output", ja: "デバッグ出力・エラー出力" },
   dialogue: {
     en: "The dialogue (< judge, > program)",
@@ -47,7 +50,7 @@ function teachingAddress(problem: string, input: string): string | undefined {
 
 /** Texts are in the reader's language. Whatever is missing is left out of the view. */
 export interface ShownCase {
-  /** Its id in the catalogue. */
+  /** Its id. One that is not in the catalogue needs `expected`. */
   problem: string;
   reason: Reason;
   message: string;
@@ -57,17 +60,34 @@ export interface ShownCase {
   actual?: string | null;
   /** Worked out from the input when it is not given. */
   expected?: string | null;
+  hasOtherAnswers?: boolean;
+  /** Found by comparing lines, when they are not given. */
+  marks?: Marks;
   stderr?: string | null;
   /** The advice of the likely mistake. */
   hint?: string | null;
 }
 
 /** An output of one line needs no mark. */
-function lineToMark(actual: string, expected: string): number | undefined {
+function linesToMark(actual: string, expected: string): Marks {
   const [ours, theirs] = [expected, actual].map(linesOf);
   const longer = ours.length > theirs.length ? ours : theirs;
   const at = longer.findIndex((_, line) => ours[line] !== theirs[line]);
-  return at >= 0 && longer.length > 1 ? at : undefined;
+  return at >= 0 && longer.length > 1 ? { output: at, answer: at } : {};
+}
+
+/** What an uploaded problem's own files say of one of its cases. */
+export function answerTo(
+  problem: UploadedProblem,
+  caseName: string,
+  output?: string,
+): Partial<ShownCase> {
+  if (!caseNamed(problem, caseName)) return {};
+  return {
+    expected: problem.judge.answer("", caseName),
+    hasOtherAnswers: problem.judge.hasOtherAnswers,
+    marks: output === undefined ? {} : problem.marksIn(output, caseName),
+  };
 }
 
 function Texts({
@@ -75,29 +95,34 @@ function Texts({
   input,
   report,
 }: {
-  problem: BuiltInProblem;
+  problem?: BuiltInProblem;
   input: string;
   report: ShownCase;
 }) {
-  const { judge } = problem;
+  const judge = problem?.judge;
   const output = report.actual ?? "";
   const known = useMemo(
     () =>
-      judge.kind === "batch"
-        ? (report.expected ?? judge.answer(input))
-        : transcriptOf(judge, { input, output }),
+      judge?.kind === "interactive"
+        ? transcriptOf(judge, { input, output })
+        : (report.expected ?? judge?.answer(input) ?? ""),
     [judge, input, output, report.expected],
   );
-  if (judge.kind === "interactive") return <Printout label={t.dialogue} text={known} atEnd />;
-  const marked = report.reason === "wrong-output" ? lineToMark(output, known) : undefined;
+  if (judge?.kind === "interactive") return <Printout label={t.dialogue} text={known} atEnd />;
+  const marks =
+    report.reason === "wrong-output" ? (report.marks ?? linesToMark(output, known)) : {};
   return (
     <>
       <Printout label={t.input} text={input} copyable />
       <div class="exhibits">
         {typeof report.actual === "string" && (
-          <Printout label={t.output} text={output} marked={marked} />
+          <Printout label={t.output} text={output} marked={marks.output} />
         )}
-        <Printout label={t.expected} text={known} marked={marked} />
+        <Printout
+          label={report.hasOtherAnswers ? t.oneAnswer : t.expected}
+          text={known}
+          marked={marks.answer}
+        />
       </div>
     </>
   );
@@ -141,14 +166,16 @@ export function FailedCase({ children, ...report }: ShownCase & { children?: Com
     <div class="stack failed-case">
       <Stamp result={{ verdict: VERDICT_OF[reason], reason, message }}>{actions}</Stamp>
       {hint && <LikelyMistake hint={hint} />}
-      {problem && input ? (
+      {typeof input === "string" && (problem ? input : typeof report.expected === "string") ? (
         <div class="sheet">
-          <div class="columns">
+          <div class={problem && "columns"}>
             <div class="stack">
               <Texts problem={problem} input={input} report={report} />
               {errors}
             </div>
-            <CasePicture problem={problem} input={input} output={actual ?? undefined} />
+            {problem && (
+              <CasePicture problem={problem} input={input} output={actual ?? undefined} />
+            )}
           </div>
         </div>
       ) : (

@@ -1,5 +1,5 @@
 // What stands right under the editor: how the run is going, and what the program and its compiler said.
-import { CompileError, type NotJudgedError } from "../../judge/runner.ts";
+import { CompileError, NotJudgedError } from "../../judge/runner.ts";
 import { HOPELESS } from "../../judge/time-limit.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
 import { BrowserLimitError, errorLineIn } from "../../runners/browser/errors.ts";
@@ -27,7 +27,7 @@ export function errorMarksOf(error: unknown, stderr: string): ErrorMark[] {
 }
 
 export function RunTrouble({ error, retry }: { error: unknown; retry?: () => void }) {
-  if (!(error instanceof BrowserLimitError)) return <Trouble error={error} retry={retry} />;
+  if (!(error instanceof NotJudgedError)) return <Trouble error={error} retry={retry} />;
   return (
     <Notice kind="error">
       <Prose text={say(error.phrase)} />
@@ -59,7 +59,7 @@ function NotJudged({ run }: { run: Run }) {
 function statusOf(run: Run): string {
   const { state, cases, results, error, attempt, plan, submission, notJudged } = run;
   if (plan.pass && attempt && !submission && state === "running") return t.preparing;
-  if (error instanceof BrowserLimitError && attempt && !submission) {
+  if (error instanceof NotJudgedError && attempt && !submission) {
     return plan.pass ? `${t.notJudged} ${t.noneSpent}` : t.notJudged;
   }
   if (!attempt && state === "stopped") {

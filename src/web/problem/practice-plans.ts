@@ -1,10 +1,12 @@
 // The ways to try a program against the judge in this page.
 
 import type { Case } from "../../judge/manifest.ts";
-import { seededCases, smallestFirst } from "../../judge/plan.ts";
+import { smallestFirst, suiteCases } from "../../judge/plan.ts";
 import { runBatch } from "../../judge/play.ts";
+import { isBatch } from "../../judge/problem.ts";
 import { runSuite } from "../../judge/suite.ts";
 import { recommendedJobs } from "../../runners/browser/prepare.ts";
+import { isUploaded } from "./page-problem.ts";
 import type { RunPlan } from "./runs.ts";
 
 export function suitePlan(
@@ -18,7 +20,7 @@ export function suitePlan(
     timeLimitSeconds,
     async play({ attempt, source, onStart, onResult, onNotJudged, update }) {
       const { wasHopeless } = await runSuite(attempt, {
-        cases: seededCases(attempt.problem, seed, cases),
+        cases: suiteCases(attempt.problem, seed, cases),
         jobs: recommendedJobs(source.language),
         onStart,
         onResult,
@@ -47,10 +49,15 @@ export function inputPlan(
     cases: [testCase],
     timeLimitSeconds,
     async play({ attempt, onResult, update }) {
-      if (attempt.problem.isCase(input)) {
+      const { problem, runner } = attempt;
+      if (!isUploaded(problem) && problem.isCase(input)) {
         await runSuite(attempt, { cases: [{ ...testCase, input: () => input }], onResult });
       } else {
-        update({ unjudged: await runBatch(attempt.runner, input) });
+        update({
+          unjudged: await runBatch(runner, input, {
+            outputLimit: isBatch(problem) ? problem.judge.outputLimit : undefined,
+          }),
+        });
       }
     },
   };

@@ -1,26 +1,29 @@
 import type { ComponentChildren, Ref } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
-import { type BuiltInProblem, isBatch } from "../../judge/problem.ts";
+import { isBatch } from "../../judge/problem.ts";
 import { LIMITS } from "../../server/http/limits.ts";
 import { Field } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { say } from "../ui/language.ts";
 import { Prose } from "../ui/page.tsx";
 import { fieldsLike, Stored, useStored } from "../ui/storage.ts";
+import { isUploaded, type PageProblem, sampleOf } from "./page-problem.ts";
 import { inputPlan, suitePlan } from "./practice-plans.ts";
 import { type RunPlan, stopRun } from "./runs.ts";
 import { t } from "./words.ts";
 
 const LONGEST_LIMIT_SECONDS = 600;
 
-function useSettings({ cases, statement }: BuiltInProblem, shelf: string) {
-  const defaults = {
-    case: "",
-    seed: "1",
-    limit: String(TIME_LIMIT_SECONDS),
-    own: statement.sample.input,
-  };
+/** A longer sample would fill the browser's storage. */
+const LONGEST_OWN_START = 10_000;
+
+function useSettings(
+  { cases, timeLimit = TIME_LIMIT_SECONDS }: PageProblem,
+  own: string,
+  shelf: string,
+) {
+  const defaults = { case: "", seed: "1", limit: String(timeLimit), own };
   const stored = new Stored(`practice.${shelf}`, fieldsLike(defaults));
   const found = useStored(stored);
   // It may have been stored by a release with other cases.
@@ -39,7 +42,7 @@ const tidied = (text: string) =>
     .join("\n")}\n`;
 
 interface PracticeProps {
-  problem: BuiltInProblem;
+  problem: PageProblem;
   shelf: string;
   runButton: Ref<HTMLButtonElement>;
   canStop: boolean;
@@ -52,20 +55,28 @@ interface PracticeProps {
 
 export function Practice(props: PracticeProps) {
   const { problem, shelf, runButton, canStop, isLocked, onRun, children } = props;
-  const { settings, onInput } = useSettings(problem, shelf);
+  const sample = useMemo(() => sampleOf(problem)?.input, [problem]);
+  const ownStart = sample && sample.length <= LONGEST_OWN_START ? sample : "";
+  const { settings, onInput } = useSettings(problem, ownStart, shelf);
   const form = useRef<HTMLFormElement>(null);
   const noteId = useId();
-  const sample = problem.statement.sample.input;
-  const [cameWithOwn] = useState(settings.own !== sample);
+  const [cameWithOwn] = useState(settings.own !== ownStart);
   const own = tidied(settings.own);
-  const isCase = problem.isCase(own);
+  const isCase = !isUploaded(problem) && problem.isCase(own);
   const seconds = Number(settings.limit);
   const run = (plan: RunPlan) => form.current?.reportValidity() && onRun(plan);
   const ownNote = isBatch(problem)
-    ? !isCase && t.ownUnjudged
+    ? !isCase && (isUploaded(problem) ? t.ownUnanswered : t.ownUnjudged)
     : isCase
       ? t.ownSecret
       : t.ownUnplayable;
+
+  function runSample() {
+    if (!isUploaded(problem))
+      return run(inputPlan("sample", problem.statement.sample.input, seconds));
+    const samples = problem.cases.filter((_, at) => problem.contents.tests[at].isSample);
+    return run(suitePlan(samples, "", seconds));
+  }
 
   function runSuite(event: Event) {
     event.preventDefault();
@@ -78,11 +89,7 @@ export function Practice(props: PracticeProps) {
         <button ref={runButton} type="submit" class="primary" disabled={isLocked}>
           <Icon name="play" /> {t.run}
         </button>
-        <button
-          type="button"
-          disabled={isLocked}
-          onClick={() => run(inputPlan("sample", sample, seconds))}
-        >
+        <button type="button" disabled={isLocked || sample === undefined} onClick={runSample}>
           {t.runSample}
         </button>
         <button type="button" disabled={!canStop} onClick={stopRun}>
@@ -102,15 +109,17 @@ export function Practice(props: PracticeProps) {
             ))}
           </select>
         </Field>
-        <Field label={t.seed}>
-          <input value={settings.seed} onInput={onInput("seed")} maxLength={LIMITS.seedLength} />
-        </Field>
+        {!problem.hasFixedCases && (
+          <Field label={t.seed}>
+            <input value={settings.seed} onInput={onInput("seed")} maxLength={LIMITS.seedLength} />
+          </Field>
+        )}
         <Field label={t.timeLimit}>
           <input
             type="number"
             required
             min={0.1}
-            step={0.1}
+            step="any"
             max={LONGEST_LIMIT_SECONDS}
             value={settings.limit}
             onInput={onInput("limit")}

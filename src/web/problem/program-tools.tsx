@@ -1,11 +1,7 @@
 // What stands above the editor: the language and its runtime, and the program as a file.
 import { useId, useRef, useState } from "preact/hooks";
 import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
-import {
-  type BuiltInProblem,
-  STARTER_LANGUAGES,
-  type StarterLanguage,
-} from "../../judge/problem.ts";
+import { STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
 import type { LoadProgress } from "../../runners/browser/downloads.ts";
 import { type BrowserSource, loadRuntime } from "../../runners/browser/prepare.ts";
 import { ConfirmButton } from "../ui/controls.tsx";
@@ -14,6 +10,7 @@ import { say } from "../ui/language.ts";
 import { Notice } from "../ui/notice.tsx";
 import { useLoad } from "../ui/use-load.ts";
 import { RunTrouble } from "./feedback.tsx";
+import type { PageProblem } from "./page-problem.ts";
 import { type Editing, languageOfFile } from "./sources.ts";
 import { useOpening } from "./use-opening.tsx";
 import { t } from "./words.ts";
@@ -49,7 +46,7 @@ async function sourceIn(file: File, current: StarterLanguage): Promise<BrowserSo
   return { language, text: text.replace(/\r\n?/g, "\n") };
 }
 
-export function ProgramTools(props: { problem: BuiltInProblem } & Editing) {
+export function ProgramTools(props: { problem: PageProblem } & Editing) {
   const { problem, source, choose, write } = props;
   const opening = useOpening(props);
   const selectId = useId();

@@ -1,7 +1,7 @@
 import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
 import type { Case } from "../../judge/manifest.ts";
 import { isBatch } from "../../judge/problem.ts";
-import { fullScoreOf } from "../../judge/score.ts";
+import { fullScoreOf, roundedPoints } from "../../judge/score.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
 import type { BrowserSource } from "../../runners/browser/prepare.ts";
 import { Badge } from "../jigsaw/verdict.tsx";
@@ -65,7 +65,7 @@ function Squares({ run, shown }: { run: Run; shown?: string }) {
     return (
       cases.length > 0 && (
         <figure key={name}>
-          <figcaption>{t.group(name, points)}</figcaption>
+          <figcaption>{t.group(name, roundedPoints(points))}</figcaption>
           {squares(cases)}
         </figure>
       )

@@ -2,7 +2,6 @@
 import type { Pass } from "../../client/client.ts";
 import type { Case } from "../../judge/manifest.ts";
 import type { BatchOutput } from "../../judge/play.ts";
-import type { BuiltInProblem } from "../../judge/problem.ts";
 import { type Result, scoreOfResults } from "../../judge/result.ts";
 import type { NotJudgedError } from "../../judge/runner.ts";
 import { fullScoreOf } from "../../judge/score.ts";
@@ -10,16 +9,17 @@ import type { Attempt } from "../../judge/suite.ts";
 import { type BrowserSource, prepareProgram } from "../../runners/browser/prepare.ts";
 import { Store } from "../ui/store.ts";
 import { recordScore } from "./best-scores.ts";
+import { isUploaded, type PageProblem } from "./page-problem.ts";
 
 /** One press of Run or Submit: a program on some cases. */
 export interface Run {
-  problem: BuiltInProblem;
+  problem: PageProblem;
   source: BrowserSource;
   plan: RunPlan;
   /** Aborted by Stop and by the next run. Until then the program can be started again. */
   signal: AbortSignal;
   /** Present once the program has compiled. */
-  attempt?: Attempt<BuiltInProblem>;
+  attempt?: Attempt<PageProblem>;
   state: "preparing" | "running" | "done" | "hopeless" | "expired" | "stopped";
   cases: readonly Case[];
   /** The cases that have started, whether or not they have ended. */
@@ -41,7 +41,7 @@ export interface Run {
 
 /** What a plan plays with, and how it tells the page. */
 export interface RunContext {
-  attempt: Attempt<BuiltInProblem>;
+  attempt: Attempt<PageProblem>;
   source: BrowserSource;
   signal: AbortSignal;
   onStart(testCase: Case): void;
@@ -93,7 +93,7 @@ export function chooseCase(run: Run, chosen: string): void {
 }
 
 export async function startRun(
-  problem: BuiltInProblem,
+  problem: PageProblem,
   source: BrowserSource,
   plan: RunPlan,
 ): Promise<void> {
@@ -126,6 +126,7 @@ export async function startRun(
 
   try {
     const { kind } = problem.judge;
+    if (isUploaded(problem)) await problem.prepare();
     const runner = await prepareProgram(source, { kind, timeLimitSeconds, signal });
     signal.throwIfAborted();
     const attempt = { problem, runner, timeLimit: timeLimitSeconds, sourceText: source.text };
@@ -145,5 +146,6 @@ export async function startRun(
   }
   const played = run.results.flatMap((result) => result.case ?? []);
   const score = scoreOfRun(run);
+  if (isUploaded(problem)) return;
   if (score !== undefined && fullScoreOf(problem, played) > 0) recordScore(problem.id, score);
 }

@@ -1,24 +1,18 @@
 // What the visitor has written. It comes only from this browser's storage or a file, never from an address.
 import { useState } from "preact/hooks";
 import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
-import {
-  type BuiltInProblem,
-  STARTER_LANGUAGES,
-  type StarterLanguage,
-} from "../../judge/problem.ts";
+import { STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
 import type { BrowserSource } from "../../runners/browser/prepare.ts";
 import { say } from "../ui/language.ts";
 import { listWith, Stored, useStored } from "../ui/storage.ts";
+import type { PageProblem } from "./page-problem.ts";
 
 export function languageOfFile(name: string): StarterLanguage | undefined {
   const hasEnding = (extension: string) => name.toLowerCase().endsWith(extension);
   return STARTER_LANGUAGES.find((one) => SOURCE_LANGUAGES[one].extensions.some(hasEnding));
 }
 
-export function isStarter(
-  { starters }: BuiltInProblem,
-  { language, text }: BrowserSource,
-): boolean {
+export function isStarter({ starters }: PageProblem, { language, text }: BrowserSource): boolean {
   return Object.values(starters[language]).includes(text);
 }
 
@@ -55,7 +49,7 @@ function languageFor(shelves: string[]): StarterLanguage {
 }
 
 /** The program for a problem: an author's own, or the browser's for practice. */
-export function useSource(problem: BuiltInProblem, author: string | null) {
+export function useSource(problem: PageProblem, author: string | null) {
   const { id, starters } = problem;
   const shelf = author ? `${id}.${author}` : id;
   const [language, setLanguage] = useState(() => languageFor([shelf, id]));

@@ -82,6 +82,10 @@ export const t = words({
     en: "This input does not obey the statement, so the output will be shown but not judged.",
     ja: "この入力は問題文の形式や制約に合わないため、出力を表示するだけで、判定はしません。",
   },
+  ownUnanswered: {
+    en: "Your own input has no answer here, so the output will be shown but not judged.",
+    ja: "自分で用意した入力には正解がないため、出力を表示するだけで判定はしません。",
+  },
   ownSecret: {
     en: "The last line is the solution, which only the judge sees.",
     ja: "最後の行は正解で、ジャッジだけが読みます。",

@@ -30,7 +30,13 @@ const VIEW_ROUTES: Record<string, ViewRoute> = {
   replay: { section: "jigsaw", needs: 1, load: () => import("../jigsaw/replay/view.tsx") },
   problems: {
     section: "problems",
-    load: ([problem]) => (problem ? import("../problem/view.tsx") : import("../problem/list.tsx")),
+    async load([problem, contest]) {
+      if (!problem) return import("../problem/list.tsx");
+      const builtIn = await import("../problem/view.tsx");
+      return contest && !builtIn.isBuiltIn(problem)
+        ? import("../problem/uploaded/view.tsx")
+        : builtIn;
+    },
   },
   contests: { section: "contests", load: () => import("../contest/home.tsx") },
   join: { section: "contests", needs: 2, load: () => import("../contest/join.tsx") },

@@ -1,6 +1,7 @@
 // What a running program has around it, in any language: standard streams, a clock and randomness.
 import { seededRandom } from "../../../core/random.ts";
 import { OUTPUT_LIMITS } from "../../../judge/limits.ts";
+import { type BatchInput, CASE_FILES } from "../../../judge/runner.ts";
 import {
   type Exit,
   type Feed,
@@ -25,26 +26,27 @@ export class Host {
   isInputClosed = false;
   hasEnded = false;
   onFeed = () => {};
-  /** What the program has written to the case's output file. */
-  outputFile = (): string | undefined => undefined;
+  /** What the program has written to a file in its folder. */
+  readFile = (_name: string): string | undefined => undefined;
   /** Readies the worker for another case, and says whether that could be done. */
   tidy = () => false;
   readonly #post: (report: unknown) => void;
   readonly #stdout = new Outlet((text) => this.#report({ kind: "stdout", text }));
   readonly #stderr = new Outlet((text) => this.#report({ kind: "stderr", text }), STDERR_KEPT + 1);
+  readonly isDialogue: boolean;
   readonly #outputLimit: number;
+  readonly #collected: string[];
   #written = 0;
   #feeds = 0;
   #ownMs = 0;
   #markedAt = 0;
   #startTime = 0;
 
-  constructor(
-    port: MessagePort,
-    readonly isDialogue: boolean,
-  ) {
+  constructor(port: MessagePort, input?: BatchInput) {
+    this.isDialogue = !input;
+    this.#collected = input?.call?.collect ?? [CASE_FILES.output];
     this.#post = port.postMessage.bind(port);
-    this.#outputLimit = OUTPUT_LIMITS[isDialogue ? "interactive" : "batch"].characters;
+    this.#outputLimit = (input?.outputLimit ?? OUTPUT_LIMITS.interactive).characters;
     port.onmessage = ({ data }) => this.#take(data);
   }
 
@@ -106,9 +108,10 @@ export class Host {
   end(exit: Exit): void {
     if (this.hasEnded) return;
     this.#flush();
-    const outputFile = this.outputFile()?.slice(0, this.#outputLimit + 1);
+    const textOf = (name: string) => this.readFile(name)?.slice(0, this.#outputLimit + 1) ?? "";
+    const files = Object.fromEntries(this.#collected.map((name) => [name, textOf(name)]));
     const isReusable = typeof exit === "number" && this.tidy();
-    this.#report({ kind: "ended", exit, outputFile, isReusable });
+    this.#report({ kind: "ended", exit, files, isReusable });
     this.hasEnded = true;
   }
 
@@ -189,7 +192,7 @@ export function serveRunner(
   // With these a program could multiply itself, or talk to the case beside it.
   for (const name of ["Worker", "BroadcastChannel"]) Reflect.deleteProperty(globalThis, name);
   onJob<RunJob>(async (job, files, port) => {
-    const host = new Host(port, !job.input);
+    const host = new Host(port, job.input);
     try {
       await run(job, host, files);
     } catch (error) {

@@ -19,7 +19,8 @@ const CHOICES: Partial<Record<FinalEntry["state"], boolean | null>> = {
 const hasNoRun = ({ state }: FinalEntry) => state in CHOICES;
 const differs = ({ state, score, live }: FinalEntry) => state === "tested" && score !== live.score;
 
-function Change({ by }: { by: number }) {
+function Change(props: { by: number }) {
+  const by = Number(props.by.toFixed(4));
   if (by === 0) return null;
   return <span class={by > 0 ? "change up" : "change"}>{by > 0 ? `+${by}` : `−${-by}`}</span>;
 }

@@ -1,33 +1,18 @@
 // The final test: every waiting source, in this browser's sandbox, on the same cases.
 import type { Pass } from "../../../client/client.ts";
 import { isRefused } from "../../../client/requester.ts";
-import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
-import { seededCases } from "../../../judge/plan.ts";
-import type { BuiltInProblem } from "../../../judge/problem.ts";
+import { suiteCases } from "../../../judge/plan.ts";
+import type { Problem } from "../../../judge/problem.ts";
 import { type Result, scoreOfResults } from "../../../judge/result.ts";
-import { CompileError } from "../../../judge/runner.ts";
-import { runSuite } from "../../../judge/suite.ts";
 import { passed, VERDICT_OF } from "../../../judge/verdicts.ts";
 import { findProblem } from "../../../problems/catalogue.ts";
 import type { LoadProgress } from "../../../runners/browser/downloads.ts";
-import {
-  BrowserLimitError,
-  CANNOT_WAIT,
-  DID_NOT_START,
-  TOO_OLD,
-} from "../../../runners/browser/errors.ts";
-import {
-  type BrowserSource,
-  prepareProgram,
-  recommendedJobs,
-} from "../../../runners/browser/prepare.ts";
+import { isThisBrowsersFault } from "../../../runners/browser/errors.ts";
 import type { FinalResult, FinalTest } from "../../../server/final-tests/schemas.ts";
 import { keptOutput, keptStderr } from "../../../server/submissions/evidence.ts";
 import { api } from "../../ui/api.ts";
+import { PATIENCE_MS, runStoredSource } from "../stored-source.ts";
 import { type Runnable, sourceKey, waitingIn } from "./sources.ts";
-
-/** Nobody may be watching, so a run outlasts a short break in the line. */
-const PATIENCE_MS = 60_000;
 
 export interface SourceProgress {
   entry: Runnable;
@@ -46,74 +31,55 @@ export interface FinalTestOptions {
   onPosted(entry: Runnable): void;
 }
 
-/** Another browser, or this one on another day, might run the program. */
-function isThisBrowsersFault(error: unknown): error is BrowserLimitError {
-  const limits = [TOO_OLD, CANNOT_WAIT, DID_NOT_START];
-  return error instanceof BrowserLimitError && limits.includes(error.limit);
+async function problemOf(pass: Pass, id: string): Promise<Problem> {
+  const builtIn = findProblem(id);
+  if (builtIn) return builtIn;
+  const uploaded = await (await import("../../problem/uploaded/problem.ts")).fetchUploaded(
+    pass,
+    id,
+  );
+  await uploaded.loadTests();
+  return uploaded;
 }
 
-/**
- * Throws if any case meets a limit of the browser, since the score would then not be the program's.
- * Null for a program that earned points elsewhere and can only crash here: it has likely met one too.
- */
-async function playSuite(
-  { test, signal, onProgress }: FinalTestOptions,
-  entry: Runnable,
-  problem: BuiltInProblem,
-  source: BrowserSource,
-): Promise<FinalResult["cases"]> {
-  const runner = await prepareProgram(source, {
-    kind: problem.judge.kind,
-    signal,
-    onProgress: (download) => onProgress({ entry, download }),
+/** Null for a program that earned points elsewhere and can only crash here: it has likely met a limit of the browser. */
+function postedCases(entry: Runnable, results: readonly Result[]): FinalResult["cases"] {
+  if (entry.live.score > 0 && results.every(({ reason }) => VERDICT_OF[reason] === "RTE"))
+    return null;
+  const firstFailure = results.find((result) => !passed(result));
+  return results.map((result) => {
+    const { case: name = "", reason, used, input, output, stderr } = result;
+    // The server keeps only the start of an uploaded problem's output, which may have megabytes.
+    const evidence = result === firstFailure && {
+      output: keptOutput(output, findProblem(entry.problem)?.judge.answer(input)),
+      stderr: keptStderr(stderr),
+    };
+    return { case: name, reason, used, ...evidence };
   });
-  const names = test.problems.find(({ id }) => id === problem.id)?.cases ?? [];
-  const cases = seededCases(problem, test.seed).filter(({ name }) => names.includes(name));
-  const results: Result[] = [];
-  const outcomes: NonNullable<FinalResult["cases"]> = [];
-  function tell() {
-    const score = scoreOfResults(problem, results);
-    onProgress({ entry, played: { cases: results.length, of: cases.length, score } });
-  }
-  tell();
-  const attempt = { problem, runner, timeLimit: TIME_LIMIT_SECONDS, sourceText: source.text };
-  await runSuite(attempt, {
-    cases,
-    jobs: recommendedJobs(source.language),
-    onResult(result, { name }) {
-      const { reason, used, input, output, stderr } = result;
-      const isFirstFailure = !passed(result) && results.every(passed);
-      const evidence = isFirstFailure && {
-        output: keptOutput(output, problem.judge.answer(input)),
-        stderr: keptStderr(stderr),
-      };
-      outcomes.push({ case: name, reason, used, ...evidence });
-      results.push(result);
-      tell();
-    },
-  });
-  const onlyCrashes =
-    entry.live.score > 0 && results.every(({ reason }) => VERDICT_OF[reason] === "RTE");
-  return onlyCrashes ? null : outcomes;
 }
 
 async function testSource(options: FinalTestOptions, entry: Runnable): Promise<void> {
-  const { pass, test, signal } = options;
+  const { pass, test, signal, onProgress } = options;
   const { player, source } = entry;
-  const client = api(PATIENCE_MS);
-  const problem = findProblem(entry.problem);
-  if (!problem) throw new Error(`This page is older than the problem ${entry.problem}.`);
-  options.onProgress({ entry });
-  const name = { player: player.id, problem: problem.id, number: source.submission };
-  const text = (await client.submission(pass, name)).source?.text ?? "";
-  const cases = await playSuite(options, entry, problem, { ...source, text }).catch((error) => {
-    // What g++ took may still be beyond the browser's compiler, so that is for the owner to weigh.
-    const isUnrunnable = error instanceof CompileError || error instanceof BrowserLimitError;
-    if (isUnrunnable && !isThisBrowsersFault(error)) return null;
-    throw error;
+  onProgress({ entry });
+  const problem = await problemOf(pass, entry.problem);
+  const names = test.problems.find(({ id }) => id === problem.id)?.cases ?? [];
+  const planned = suiteCases(problem, test.seed).filter(({ name }) => names.includes(name));
+  const results = await runStoredSource({
+    pass,
+    submission: { player: player.id, problem: problem.id, number: source.submission },
+    language: source.language,
+    problem,
+    cases: planned,
+    signal,
+    onDownload: (download) => onProgress({ entry, download }),
+    onResults(soFar) {
+      const score = scoreOfResults(problem, soFar);
+      onProgress({ entry, played: { cases: soFar.length, of: planned.length, score } });
+    },
   });
-  signal.throwIfAborted();
-  await client.postFinalResult(pass, problem.id, source.hash, { seed: test.seed, cases });
+  const cases = results instanceof Error ? null : postedCases(entry, results);
+  await api(PATIENCE_MS).postFinalResult(pass, problem.id, source.hash, { seed: test.seed, cases });
   options.onPosted(entry);
 }
 
@@ -125,7 +91,7 @@ export async function runFinalTest(options: FinalTestOptions): Promise<void> {
   const { pass, test, signal } = options;
   const problems = test.problems.map(({ id }) => id);
   const tried = new Set<string>();
-  let limit: BrowserLimitError | undefined;
+  let limit: unknown;
   for (let waiting = waitingIn(test); waiting.length > 0; ) {
     for (const entry of waiting) {
       signal.throwIfAborted();

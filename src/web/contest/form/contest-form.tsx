@@ -1,7 +1,7 @@
 import "./form.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { PROBLEMS } from "../../../problems/catalogue.ts";
+import { findProblem, PROBLEMS } from "../../../problems/catalogue.ts";
 import { CONTEST_LIMITS } from "../../../server/contests/settings.ts";
 import { ConfirmButton } from "../../ui/controls.tsx";
 import { useAction } from "../../ui/use-action.ts";
@@ -64,6 +64,7 @@ export function ContestForm(props: ContestFormProps) {
   const hasOwnTimes = Object.values(draft.problems).some(
     (one) => one.isIncluded && (one.opensAt || one.closesAt),
   );
+  const uploaded = Object.keys(base.problems).filter((id) => base.problems[id].uploaded);
   const reopened = notClosedIn(draft).filter((id) => final.includes(id));
 
   function send() {
@@ -89,14 +90,14 @@ export function ContestForm(props: ContestFormProps) {
       <fieldset>
         <legend>{t.problems}</legend>
         <ul class="problem-rows">
-          {PROBLEMS.map((problem) => (
+          {[...uploaded, ...PROBLEMS.map(({ id }) => id)].map((id) => (
             <ProblemRow
-              key={problem.id}
-              problem={problem}
-              fields={problemIn(draft, problem.id)}
+              key={id}
+              problem={findProblem(id)}
+              fields={problemIn(draft, id)}
               inherited={draft.contest}
-              isStarted={started.includes(problem.id)}
-              onEdit={(edit) => editProblem(problem.id, edit)}
+              isStarted={started.includes(id)}
+              onEdit={(edit) => editProblem(id, edit)}
             />
           ))}
         </ul>
@@ -117,7 +118,7 @@ export function ContestForm(props: ContestFormProps) {
         {reopened.length > 0 ? (
           <ConfirmButton
             text={props.submitText}
-            question={t.reopenQuestion(titlesOf(reopened))}
+            question={t.reopenQuestion(titlesOf(draft, reopened))}
             disabled={isIdle}
             onConfirm={send}
           />

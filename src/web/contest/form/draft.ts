@@ -1,6 +1,7 @@
 // A form is the contest as it stands, under the edits made to it. So whatever was not touched
 // follows changes made elsewhere, and is never sent.
 
+import type { Phrase } from "../../../core/phrase.ts";
 import { findProblem } from "../../../problems/catalogue.ts";
 import type { Contest, ContestChange } from "../../../server/contests/schemas.ts";
 import { DEFAULT_SETTINGS } from "../../../server/contests/settings.ts";
@@ -22,6 +23,8 @@ export interface ContestFields extends TermFields {
 export interface ProblemFields extends TermFields {
   isIncluded: boolean;
   cases: readonly string[];
+  /** Of a problem that the owner has uploaded, whose tests are not chosen here. */
+  uploaded?: { title: Phrase; tests: number; points: number };
 }
 
 export interface ContestDraft {
@@ -71,13 +74,18 @@ export function draftOf(contest: Contest): ContestDraft {
   return {
     contest: { ...termFieldsOf(contest), title, description, maxPlayers: String(maxPlayers) },
     problems: Object.fromEntries(
-      problems.map(({ id, cases, own }) => [id, { ...termFieldsOf(own), isIncluded: true, cases }]),
+      problems.map(({ id, cases, own, title, points, package: listing }) => {
+        const uploaded = listing && { title, points, tests: listing.tests };
+        return [id, { ...termFieldsOf(own), isIncluded: true, cases, uploaded }];
+      }),
     ),
   };
 }
 
-export function titlesOf(ids: readonly string[]): string[] {
-  return ids.map((id) => say(findProblem(id)?.title ?? { en: id, ja: id }));
+export function titlesOf({ problems }: ContestDraft, ids: readonly string[]): string[] {
+  return ids.map((id) =>
+    say(findProblem(id)?.title ?? problems[id].uploaded?.title ?? { en: id, ja: id }),
+  );
 }
 
 export function problemIn({ problems }: ContestDraft, id: string): ProblemFields {

@@ -27,7 +27,7 @@ export function NewContestForm({ onSubmit }: { onSubmit(settings: NewContest): P
   const chooseSet = (chosen: ReadySet) => change({ ...withoutTicks(form), set: chosen });
 
   async function create() {
-    await onSubmit({ title: "", ...changeOf(BLANK, edited(base, form)) });
+    await onSubmit({ title: "", problems: [], ...changeOf(BLANK, edited(base, form)) });
     stored.clear();
   }
 

@@ -39,10 +39,11 @@ export function TermsFields({ terms, remarks, inherited, onEdit }: TermsFieldsPr
   );
 }
 
-function summaryOf(problem: Manifest, fields: ProblemFields): string {
-  const { cases, opensAt, closesAt, maxSubmissions } = fields;
+function summaryOf(problem: Manifest | undefined, fields: ProblemFields): string {
+  const { cases, opensAt, closesAt, maxSubmissions, uploaded } = fields;
   const parts = [
-    t.worth(cases.length, fullScoreOf(problem, cases)),
+    problem && t.worth(cases.length, fullScoreOf(problem, cases)),
+    uploaded && t.worth(uploaded.tests, uploaded.points),
     opensAt && t.opens(timeText(opensAt)),
     closesAt && t.due(timeText(closesAt)),
     maxSubmissions && t.submissions(maxSubmissions),
@@ -51,7 +52,8 @@ function summaryOf(problem: Manifest, fields: ProblemFields): string {
 }
 
 interface ProblemRowProps {
-  problem: Manifest;
+  /** Missing for an uploaded problem, which is removed under Problems, where that asks first. */
+  problem?: Manifest;
   fields: ProblemFields;
   inherited: TermFields;
   /** Someone has submitted to it. */
@@ -63,14 +65,14 @@ export function ProblemRow({ problem, fields, inherited, isStarted, onEdit }: Pr
   const [isAsked, setAsked] = useState(false);
   const remarks = problemRemarks(fields, inherited);
   const isOpen = fields.isIncluded && (isAsked || hasFault(remarks));
-  const title = say(problem.title);
+  const title = say(problem?.title ?? fields.uploaded?.title ?? { en: "", ja: "" });
   return (
     <li class="problem-row">
       <label>
         <input
           type="checkbox"
           checked={fields.isIncluded}
-          disabled={isStarted && fields.isIncluded}
+          disabled={!problem || (isStarted && fields.isIncluded)}
           onChange={() => onEdit({ isIncluded: !fields.isIncluded })}
         />
         {title}
@@ -94,14 +96,16 @@ export function ProblemRow({ problem, fields, inherited, isStarted, onEdit }: Pr
             <TermsFields terms={fields} remarks={remarks} inherited={inherited} onEdit={onEdit} />
           </div>
           <p class="aside">{t.follows}</p>
-          {isStarted ? (
+          {isStarted && problem ? (
             <p class="aside">{t.fixed}</p>
           ) : (
-            <CasePicker
-              problem={problem}
-              cases={fields.cases}
-              onChange={(cases) => onEdit({ cases })}
-            />
+            problem && (
+              <CasePicker
+                problem={problem}
+                cases={fields.cases}
+                onChange={(cases) => onEdit({ cases })}
+              />
+            )
           )}
           <RemarkText remark={remarks.cases} />
         </fieldset>

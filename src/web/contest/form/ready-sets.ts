@@ -12,6 +12,7 @@ const WEEKS = {
     ["jigsaw-golf"],
   ],
   everything: [PROBLEMS.map(({ id }) => id)],
+  ownProblems: [[]],
 };
 
 export type ReadySet = keyof typeof WEEKS;

@@ -56,7 +56,7 @@ export function contestRemarks(draft: ContestDraft): Remarks<ContestFields> {
   return {
     ...terms,
     ...(unaffected.length > 0 && {
-      closesAt: { kind: "warning", text: t.notAllClosed(titlesOf(unaffected)) },
+      closesAt: { kind: "warning", text: t.notAllClosed(titlesOf(draft, unaffected)) },
     }),
     title: faultIf(!isShowable(tidyName(fields.title)), t.noTitle),
     description: faultIf(!hasPrintableLines(tidyLines(fields.description)), t.unprintable),
@@ -66,11 +66,15 @@ export function contestRemarks(draft: ContestDraft): Remarks<ContestFields> {
 
 export function problemRemarks(fields: ProblemFields, contest: TermFields): Remarks<ProblemFields> {
   if (!fields.isIncluded) return {};
-  return { ...termsRemarks(fields, contest), cases: faultIf(fields.cases.length === 0, t.noCases) };
+  return {
+    ...termsRemarks(fields, contest),
+    cases: faultIf(fields.cases.length === 0 && !fields.uploaded, t.noCases),
+  };
 }
 
 export function listRemark({ problems }: ContestDraft): Remark | undefined {
-  return faultIf(!Object.values(problems).some(({ isIncluded }) => isIncluded), t.noProblems);
+  const isEmpty = !Object.values(problems).some(({ isIncluded }) => isIncluded);
+  return isEmpty ? { kind: "warning", text: t.noProblems } : undefined;
 }
 
 export function hasFault(remarks: Partial<Record<string, Remark>>): boolean {
@@ -79,5 +83,5 @@ export function hasFault(remarks: Partial<Record<string, Remark>>): boolean {
 
 export function isSendable(draft: ContestDraft): boolean {
   const problems = Object.values(draft.problems).map((one) => problemRemarks(one, draft.contest));
-  return ![contestRemarks(draft), { list: listRemark(draft) }, ...problems].some(hasFault);
+  return ![contestRemarks(draft), ...problems].some(hasFault);
 }

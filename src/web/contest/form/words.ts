@@ -8,6 +8,7 @@ export const t = words({
   mazeLesson: { en: "A lesson on mazes", ja: "迷路の授業1回分" },
   fourWeeks: { en: "Four-week unit", ja: "4週間の単元" },
   everything: { en: "Every problem", ja: "全問題" },
+  ownProblems: { en: "My own problems", ja: "自作の問題" },
   firstDay: { en: "First day", ja: "初日" },
   weekly: {
     en: "Two problems a week, each due on the week's last evening. The fourth week is a contest.",
@@ -55,7 +56,10 @@ export const t = words({
     en: "This has a character that cannot be shown, perhaps from pasting. Type that part again.",
     ja: "表示できない文字が含まれています。貼り付けた部分を入力し直してください。",
   },
-  noProblems: { en: "Choose at least one problem.", ja: "問題を1つ以上選んでください。" },
+  noProblems: {
+    en: "Once the contest is made, add your own problems under its Problems tab.",
+    ja: "自作の問題は、コンテストの作成後に「問題」タブで追加します。",
+  },
   noCases: { en: "Choose at least one group.", ja: "グループを1つ以上選んでください。" },
   countBetween: (most: number) => ({
     en: `Give a whole number from 1 to ${most}.`,

@@ -10,7 +10,7 @@ import { useAction } from "../../ui/use-action.ts";
 import { joinCommand } from "../commands.tsx";
 import type { Admitted } from "../gate.tsx";
 import { codelessJoinLink, secretLink } from "../passes.ts";
-import { ProblemName } from "../problems.tsx";
+import { caseCountOf, ProblemName } from "../problems.tsx";
 import { Refused } from "../refused.tsx";
 import { GradeBasis } from "../submissions/grade-basis.tsx";
 import { SubmissionList } from "../submissions/history.tsx";
@@ -67,7 +67,8 @@ function HistorySheet(props: Admitted & { history: History; onChange(): void }) 
     <Sheet title={name} tools={tools} class="player-history">
       <Refused error={action.error} />
       {replaced && <HandOver key={replaced.token} contest={pass.contest} {...replaced} />}
-      {contest.problems.map(({ id, points, cases }) => {
+      {contest.problems.map((problem) => {
+        const { id, points } = problem;
         const progress = problems.find((one) => one.id === id);
         if (!progress) return null;
         const { score, state, basis, note, submissionsLeft } = progress;
@@ -84,7 +85,11 @@ function HistorySheet(props: Admitted & { history: History; onChange(): void }) 
             </div>
             <GradeBasis progress={progress} addressOf={addressOf} />
             {progress.submissions.length > 0 && (
-              <SubmissionList progress={progress} cases={cases.length} addressOf={addressOf} />
+              <SubmissionList
+                progress={progress}
+                cases={caseCountOf(problem)}
+                addressOf={addressOf}
+              />
             )}
             {/* A grade that has changed starts the form afresh. */}
             <GradeForm

@@ -17,7 +17,9 @@ export function Settings({ pass, contest, onContest }: Admitted) {
   const deletion = useAction();
   const closing = useAction();
   const now = useNow();
-  const isAllClosed = contest.problems.every((problem) => phaseOf(problem, now) === "closed");
+  const isAllClosed =
+    contest.problems.length > 0 &&
+    contest.problems.every((problem) => phaseOf(problem, now) === "closed");
 
   async function save(change: ContestChange) {
     const changed = await api().changeContest(pass, change);

@@ -1,7 +1,10 @@
 import "./owner.css";
 import { useState } from "preact/hooks";
+import type { Contest } from "../../../server/contests/schemas.ts";
 import type { Address } from "../../ui/address.ts";
+import { Loaded } from "../../ui/notice.tsx";
 import { Tabs } from "../../ui/page.tsx";
+import { useLoad } from "../../ui/use-load.ts";
 import { FinalTestTab } from "../final/view.tsx";
 import { type Admitted, Gate } from "../gate.tsx";
 import { SubmissionView, submissionIn } from "../submissions/view.tsx";
@@ -32,9 +35,21 @@ function Players(props: TabProps) {
   );
 }
 
+/** Reading packages and drawing formulas are loaded only for an owner who looks here. */
+function Problems(props: TabProps) {
+  const load = useLoad(() => import("../own/view.tsx"), []);
+  return <Loaded load={load}>{({ OwnProblems }) => <OwnProblems {...props} />}</Loaded>;
+}
+
+function firstTabOf({ problems }: Contest): keyof typeof TABS {
+  if (problems.length === 0) return "problems";
+  return problems.some(({ started }) => started) ? "players" : "invite";
+}
+
 /** By their names in addresses, which people have kept. */
 const TABS = {
   invite: Invite,
+  problems: Problems,
   players: Players,
   failures: Mistakes,
   final: FinalTestTab,
@@ -44,9 +59,7 @@ const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 
 function Parts(props: TabProps) {
   // Decided once, so that the first submission does not take the QR code away.
-  const [first] = useState<keyof typeof TABS>(
-    props.contest.problems.some(({ started }) => started) ? "players" : "invite",
-  );
+  const [first] = useState(firstTabOf(props.contest));
   const current = TAB_NAMES.find((name) => name === props.query.get("tab")) ?? first;
   const Part = TABS[current];
   return (

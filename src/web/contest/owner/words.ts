@@ -3,6 +3,7 @@ import { words } from "../../ui/language.ts";
 export const t = words({
   parts: { en: "Running the contest", ja: "コンテストの管理" },
   invite: { en: "Invite", ja: "招待" },
+  problems: { en: "Problems", ja: "問題" },
   players: { en: "Players", ja: "参加者" },
   failures: { en: "Mistakes", ja: "つまずき" },
   final: { en: "Final test", ja: "最終テスト" },

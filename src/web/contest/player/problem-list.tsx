@@ -4,7 +4,7 @@ import { addressOf } from "../../ui/address.ts";
 import { timeText } from "../../ui/language.ts";
 import { phaseOf, remainingText, useNow } from "../clock.tsx";
 import type { Admitted } from "../gate.tsx";
-import { ProblemName, titleOf } from "../problems.tsx";
+import { caseCountOf, ProblemName, titleOf } from "../problems.tsx";
 import { GradeBasis } from "../submissions/grade-basis.tsx";
 import { SubmissionList } from "../submissions/history.tsx";
 import { t as shared } from "../words.ts";
@@ -28,7 +28,7 @@ function Entry(
   props: Admitted & { problem: ContestProblem; progress: ProblemProgress; now: number },
 ) {
   const { contest, addressFor, problem, progress, now } = props;
-  const { id, points, cases } = problem;
+  const { id, points } = problem;
   const { score, state, submissionsLeft, submissions } = progress;
   const phase = phaseOf(problem, now);
   const canSubmit = phase === "open" && submissionsLeft > 0;
@@ -66,7 +66,11 @@ function Entry(
       )}
       <GradeBasis progress={progress} addressOf={addressOfSubmission} />
       {submissions.length > 0 && (
-        <SubmissionList progress={progress} cases={cases.length} addressOf={addressOfSubmission} />
+        <SubmissionList
+          progress={progress}
+          cases={caseCountOf(problem)}
+          addressOf={addressOfSubmission}
+        />
       )}
     </li>
   );

@@ -1,8 +1,10 @@
+import type { Pass } from "../../../client/client.ts";
+import { caseNamed } from "../../../judge/manifest.ts";
 import { moveLine } from "../../../problems/jigsaw/protocol.ts";
 import type { Contest } from "../../../server/contests/schemas.ts";
 import type { Submission } from "../../../server/submissions/schemas.ts";
 import { replayAddress } from "../../jigsaw/replay/address.ts";
-import { FailedCase } from "../../problem/failed-case.tsx";
+import { answerTo, FailedCase, type ShownCase } from "../../problem/failed-case.tsx";
 import { api } from "../../ui/api.ts";
 import { timeText } from "../../ui/language.ts";
 import { Loaded, Notice } from "../../ui/notice.tsx";
@@ -29,15 +31,35 @@ async function wholeOutput({
   }
 }
 
+/** The server keeps no input or answer with an uploaded problem's case. They are in the problem's files. */
+async function fromTests(
+  pass: Pass,
+  { problem: id, version }: Submission,
+  { case: name, output }: { case: string; output?: string },
+  /** A final test is always of the current tests. */
+  isFinal = false,
+): Promise<Partial<ShownCase>> {
+  if (version === undefined) return {};
+  const problem = await (await import("../../problem/uploaded/problem.ts")).fetchUploaded(pass, id);
+  if (!caseNamed(problem, name) || !(isFinal || problem.version === version)) return {};
+  await problem.loadTests();
+  // An output that was cut would seem to differ where it ends.
+  const whole = output?.endsWith("…") ? undefined : output;
+  return { input: problem.generate(name), actual: output, ...answerTo(problem, name, whole) };
+}
+
 export function CaseSheet({
+  pass,
   submission,
   shown,
 }: {
+  pass: Pass;
   submission: Submission;
   shown: SubmissionCase;
 }) {
   const { reason, session } = shown;
   const load = useLoad(() => wholeOutput(shown), [reason]);
+  const tests = useLoad(() => fromTests(pass, submission, shown), [reason, submission.version]);
   if (!reason)
     return (
       <Notice>
@@ -57,6 +79,7 @@ export function CaseSheet({
           expected={shown.expected}
           stderr={shown.stderr}
           hint={shown.mistake?.advice}
+          {...tests.value}
         >
           {session && (
             <a
@@ -74,14 +97,20 @@ export function CaseSheet({
 
 /** The first case that a published final test failed, if there is one. */
 export function FinalCaseSheet({
+  pass,
   contest,
   submission,
 }: {
+  pass: Pass;
   contest: Contest;
   submission: Submission;
 }) {
   const { problem, finalTest } = submission;
   const first = finalTest?.failed.at(0);
+  const tests = useLoad(
+    async () => first && fromTests(pass, submission, first, true),
+    [first?.case],
+  );
   if (!finalTest || !first) return null;
   return (
     <FailedCase
@@ -92,6 +121,7 @@ export function FinalCaseSheet({
       actual={first.output}
       expected={first.expected}
       stderr={first.stderr}
+      {...tests.value}
     />
   );
 }

@@ -51,7 +51,7 @@ function Sheets({ submission, ...props }: SubmissionProps & { submission: Submis
   const failedFinal = finalTest?.failed.at(0);
   const shown =
     cases.find((one) => one.case === chosen) ?? (failedFinal ? undefined : mostTelling(cases));
-  const total = contest.problems.find(({ id }) => id === problem)?.cases.length ?? cases.length;
+  const total = contest.problems.find(({ id }) => id === problem)?.cases.length || cases.length;
   const passed = cases.filter(({ verdict }) => verdict === "AC").length;
   function choose(name: string) {
     setChosen(name);
@@ -101,9 +101,9 @@ function Sheets({ submission, ...props }: SubmissionProps & { submission: Submis
       </section>
       <div class="columns beside-source">
         {shown ? (
-          <CaseSheet key={shown.case} submission={submission} shown={shown} />
+          <CaseSheet key={shown.case} pass={props.pass} submission={submission} shown={shown} />
         ) : (
-          <FinalCaseSheet contest={contest} submission={submission} />
+          <FinalCaseSheet pass={props.pass} contest={contest} submission={submission} />
         )}
         <SourceSheet
           source={submission.source}

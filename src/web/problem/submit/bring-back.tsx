@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Pass } from "../../../client/client.ts";
-import type { BuiltInProblem } from "../../../judge/problem.ts";
 import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
 import { Refused } from "../../contest/refused.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import type { PageProblem } from "../page-problem.ts";
 import { type Editing, isStarter, languagesWritten } from "../sources.ts";
 import { useOpening } from "../use-opening.tsx";
 import { pageLanguageOf, submittedSource } from "./submitted.ts";
@@ -11,7 +11,7 @@ import { t } from "./words.ts";
 
 interface BringBackProps {
   pass: Pass;
-  problem: BuiltInProblem;
+  problem: PageProblem;
   progress: ProblemProgress;
   editing: Editing;
 }

@@ -1,4 +1,5 @@
 import type { Pass } from "../../../client/client.ts";
+import type { Manifest } from "../../../judge/manifest.ts";
 import type { BrowserSource } from "../../../runners/browser/prepare.ts";
 import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
 import { FinishInCommand, TimeToFinish } from "../../contest/player/unfinished.tsx";
@@ -13,6 +14,7 @@ import { t } from "./words.ts";
 
 interface FinishProps {
   pass: Pass;
+  problem: Manifest;
   progress: ProblemProgress;
   unfinished: NonNullable<ProblemProgress["unfinished"]>;
   isBlocked: boolean;
@@ -20,7 +22,7 @@ interface FinishProps {
 }
 
 /** An unfinished submission goes on with the source that the server has, whatever is in the editor. */
-export function Finish({ pass, progress, unfinished, isBlocked, onRun }: FinishProps) {
+export function Finish({ pass, problem, progress, unfinished, isBlocked, onRun }: FinishProps) {
   const { number, notJudged } = unfinished;
   const action = useAction();
   const language = pageLanguageOf(progress.submissions.find((one) => one.number === number));
@@ -29,7 +31,7 @@ export function Finish({ pass, progress, unfinished, isBlocked, onRun }: FinishP
 
   async function finish() {
     const source = await submittedSource(pass, progress.id, number);
-    if (source) onRun(submissionPlan(pass, number), source);
+    if (source) onRun(submissionPlan(pass, problem, number), source);
   }
   return (
     <Notice kind="warning">

@@ -2,31 +2,39 @@ import type { Pass } from "../../../client/client.ts";
 import { playSubmission } from "../../../client/play-submission.ts";
 import { DEFAULT_PATIENCE_MS } from "../../../client/requester.ts";
 import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
+import type { Manifest } from "../../../judge/manifest.ts";
 import { smallestFirst } from "../../../judge/plan.ts";
 import { playCase } from "../../../judge/play.ts";
-import type { BuiltInProblem } from "../../../judge/problem.ts";
+import type { Runner } from "../../../judge/runner.ts";
 import type { Attempt } from "../../../judge/suite.ts";
 import { recommendedJobs } from "../../../runners/browser/prepare.ts";
 import { api, openSocket } from "../../ui/api.ts";
+import { type PageProblem, sampleOf } from "../page-problem.ts";
 import type { RunPlan } from "../runs.ts";
 
 /** A program that hangs will show that on the cases too. */
 const SAMPLE_MS = 2000;
 
-/** Throws if even the sample is beyond the browser, so that no submission is spent on learning it. */
-async function trySample({ problem, runner }: Attempt<BuiltInProblem>): Promise<void> {
-  await playCase(problem, problem.statement.sample.input, async (input) => {
+/** Throws if even the sample is beyond the browser or the validator, so that no submission is spent on learning it. */
+async function trySample({ problem, runner }: Attempt<PageProblem>): Promise<void> {
+  const sample = sampleOf(problem);
+  const hasty: Runner = async (input) => {
     const execution = await runner(input);
     setTimeout(() => execution.stop(), SAMPLE_MS);
     return execution;
-  });
+  };
+  if (sample) await playCase(problem, sample.input, hasty, sample.name);
 }
 
 /** Finishes the submission with this `number`, or else makes a new one. */
-export function submissionPlan(pass: Pass, number?: number): RunPlan {
+export function submissionPlan(
+  pass: Pass,
+  { timeLimit = TIME_LIMIT_SECONDS }: Manifest,
+  number?: number,
+): RunPlan {
   return {
     cases: [],
-    timeLimitSeconds: TIME_LIMIT_SECONDS,
+    timeLimitSeconds: timeLimit,
     pass,
     async play({ attempt, source, signal, onStart, onResult, onNotJudged, update }) {
       const { problem, runner } = attempt;
@@ -40,6 +48,7 @@ export function submissionPlan(pass: Pass, number?: number): RunPlan {
         openSocket,
         client: api(DEFAULT_PATIENCE_MS),
         source,
+        timeLimit,
         jobs: recommendedJobs(source.language, problem.judge.kind),
         onBegin: (begun) => update({ submission: begun.number, cases: smallestFirst(begun.cases) }),
         onCaseStart: onStart,

@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Pass } from "../../../client/client.ts";
 import {
   ApiError,
@@ -6,7 +6,6 @@ import {
   TakenOverError,
   UnreachableError,
 } from "../../../client/requester.ts";
-import type { BuiltInProblem } from "../../../judge/problem.ts";
 import type { BrowserSource } from "../../../runners/browser/prepare.ts";
 import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
 import { bytesText, LIMITS } from "../../../server/http/limits.ts";
@@ -20,6 +19,7 @@ import { say, timeText } from "../../ui/language.ts";
 import { Loading, Notice } from "../../ui/notice.tsx";
 import { Sheet } from "../../ui/page.tsx";
 import { RunStatus, RunTrouble } from "../feedback.tsx";
+import { isUploaded, type PageProblem } from "../page-problem.ts";
 import { isUnderWay, type Run, type RunPlan, stopRun, submissionUnderWay } from "../runs.ts";
 import type { Editing } from "../sources.ts";
 import { BringBack } from "./bring-back.tsx";
@@ -29,11 +29,13 @@ import { type Situation, useSituation } from "./use-situation.ts";
 import { t } from "./words.ts";
 
 interface SubmitProps {
-  problem: BuiltInProblem;
+  problem: PageProblem;
   editing: Editing;
   run?: Run;
   /** With the editor's program, unless another is given. */
   onRun(plan: RunPlan, source?: BrowserSource): void;
+  /** The contest has another version of this uploaded problem by now. */
+  onOutdated?(): void;
 }
 
 /** The server's refusals speak to programmers, so those that a student can meet have our words. */
@@ -44,7 +46,7 @@ function wordsFor(error: unknown): string | undefined {
   return (error.problem.code === "closed" ? t.closedAt : t.opensAt)(timeText(error.problem.time));
 }
 
-function SubmitTrouble({ error, retry }: { error: unknown; retry?: () => void }) {
+export function SubmitTrouble({ error, retry }: { error: unknown; retry?: () => void }) {
   const text = wordsFor(error);
   if (text) return <Notice kind="error">{text}</Notice>;
   return error instanceof ApiError ? (
@@ -88,7 +90,7 @@ function Standing({ name, progress, standing, scoreboard, terms, isCurrent }: Si
 }
 
 function Buttons(props: SubmitProps & { pass: Pass; situation: Situation }) {
-  const { pass, editing, run, onRun, situation } = props;
+  const { pass, problem, editing, run, onRun, situation } = props;
   const { progress, isCurrent } = situation;
   if (run?.attempt && isUnderWay(run)) {
     return (
@@ -103,13 +105,15 @@ function Buttons(props: SubmitProps & { pass: Pass; situation: Situation }) {
   const isBlocked = !isCurrent || submissionUnderWay() !== undefined;
   return (
     <>
-      {progress && unfinished && <Finish {...{ pass, progress, unfinished, isBlocked, onRun }} />}
+      {progress && unfinished && (
+        <Finish {...{ pass, problem, progress, unfinished, isBlocked, onRun }} />
+      )}
       <div class="row submit-buttons">
         <ConfirmButton
           text={unfinished ? t.submitAnew : t.submit}
           question={t.submitQuestion}
           disabled={isBlocked || obstacle !== undefined}
-          onConfirm={() => onRun(submissionPlan(pass))}
+          onConfirm={() => onRun(submissionPlan(pass, problem))}
         />
         <p class={obstacle ? undefined : "aside"}>{obstacle ?? t.readable}</p>
       </div>
@@ -122,6 +126,11 @@ function Submit({ pass, ...props }: SubmitProps & { pass: Pass & { title: string
   const situation = useSituation(pass, props.problem.id, run);
   const { line, scoreboard, terms, progress, error, reload } = situation;
   const runError = useStandingError(run, situation);
+  const current = terms?.package?.hash;
+  useEffect(() => {
+    if (current && isUploaded(props.problem) && props.problem.hash !== current)
+      props.onOutdated?.();
+  }, [current]);
   if (line === "deleted") return <Notice kind="error">{t.deleted}</Notice>;
   const contest = scoreboard?.contest;
   const isCutOff = isUnderWay(run) ? run?.isCutOff || line === "offline" : line === "offline";

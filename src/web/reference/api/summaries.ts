@@ -13,6 +13,7 @@ const JAPANESE: Record<Titled, string> = {
   Submissions: "提出",
   Standings: "順位と成績",
   "Final test": "最終テスト",
+  "Own problems": "自作の問題",
   solveCastle: "城の部屋と最良の壁を求める",
   solveMaze: "迷路の最短経路や領域の数を求める",
   listDiagonals: "対角線を列挙し、2本の位置を合わせる",
@@ -55,6 +56,15 @@ const JAPANESE: Record<Titled, string> = {
   acceptLiveScore: "ソースを実行できない参加者について、提出時の得点を認める、または認めない",
   publishFinalTest: "最終テストを成績として公開する、または取り下げる",
   deleteFinalTest: "最終テストを破棄する",
+  getPackage: "主催者がアップロードした問題を読む",
+  getPiece: "問題のファイルのピースをダウンロードする",
+  putDraft: "問題、またはその新しい版のアップロードを始める",
+  putPiece: "下書きにあるピースをアップロードする",
+  listDrafts: "下書きの一覧",
+  getDraft: "下書きと、得点が変わる参加者を読む",
+  postRejudged: "提出済みのソースを下書きのテストで判定した結果を送る",
+  publishDraft: "下書きを公開する",
+  deleteDraft: "下書きを破棄する",
 };
 
 export function routeSummary(name: Titled, en: string): string {

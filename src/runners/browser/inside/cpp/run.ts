@@ -8,7 +8,6 @@ import {
   WASI,
   wasi,
 } from "@bjorn3/browser_wasi_shim";
-import { CASE_FILES } from "../../../../judge/runner.ts";
 import { type Host, serveRunner } from "../host.ts";
 import { enter, promising, Suspending, type SystemCalls, superviseCalls } from "../wasi.ts";
 
@@ -75,15 +74,20 @@ serveRunner(async ({ executable, input }, host) => {
   // A real file, whose size a program may ask before reading it whole.
   const stdin = input ? fileOf(input.text).path_open(0, 0n, 0).fd_obj : pipes[0];
   const streams = [stdin, pipes[1], pipes[2]];
-  const folder = new Map<string, Inode>(input ? [[input.fileName, fileOf(input.text)]] : []);
+  const given = input ? { [input.fileName]: input.text, ...input.call?.files } : {};
+  const folder = new Map<string, Inode>(
+    Object.entries(given).map(([name, text]) => [name, fileOf(text)]),
+  );
   folder.set("dev", new Directory(pipes.map(({ name }, at) => [name, new Device(streams[at])])));
-  host.outputFile = () => {
-    const file = folder.get(CASE_FILES.output);
+  host.readFile = (name) => {
+    const file = folder.get(name);
     return file instanceof File ? new TextDecoder().decode(file.data.slice()) : undefined;
   };
 
   const descriptors = [...streams, new PreopenDirectory("/", folder)];
-  const system = new WASI(["main"], [], descriptors, { debug: false });
+  const system = new WASI(["main", ...(input?.call?.args ?? [])], [], descriptors, {
+    debug: false,
+  });
   const calls = system.wasiImport as SystemCalls;
   const memory = () => system.inst.exports.memory.buffer;
   // One each for time(), steady_clock and clock(), which differ in what they ask for.

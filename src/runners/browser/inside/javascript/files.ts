@@ -1,7 +1,7 @@
 // As much of Node's `fs` as programs use for their input and output.
 import { Buffer } from "buffer";
 import { FILE_LIMIT } from "../../../../judge/limits.ts";
-import { type BatchInput, CASE_FILES } from "../../../../judge/runner.ts";
+import type { BatchInput } from "../../../../judge/runner.ts";
 import type { Host } from "../host.ts";
 import { Stdin } from "./input.ts";
 import type { Loop } from "./loop.ts";
@@ -18,7 +18,7 @@ const textOf = (data: Data) => (typeof data === "string" ? data : new TextDecode
 
 export function fileSystem(host: Host, loop: Loop, stdin: Stdin, input?: BatchInput) {
   const files = new Map(input ? [[input.fileName, input.text]] : []);
-  host.outputFile = () => files.get(CASE_FILES.output);
+  host.readFile = (name) => files.get(name);
   const resolved = (path: Path) =>
     typeof path === "number" ? path : (DEVICES[path] ?? String(path).replace(/^\.?\//, ""));
 

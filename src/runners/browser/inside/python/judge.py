@@ -260,11 +260,11 @@ def status_of(source):
     return 0
 
 
-def run():
+def run(arguments):
     open_streams()
     sys.modules.update(dict.fromkeys(USELESS + PYODIDES_OWN))
     random.seed()
-    sys.argv = ["main.py"]
+    sys.argv = ["main.py", *arguments]
     with open("main.py", encoding="utf-8") as file:
         status = status_of(file.read())
     if daemons:

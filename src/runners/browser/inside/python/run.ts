@@ -106,6 +106,7 @@ async function newInterpreter(files: Unpacked, firstHost: Host) {
     // A real file, whose size a program may ask before reading it whole.
     if (input) for (const path of ["/dev/stdin", input.fileName]) FS.writeFile(path, input.text);
     else FS.mkdev("/dev/stdin", DEVICES.stdin);
+    for (const [name, text] of Object.entries(input?.call?.files ?? {})) FS.writeFile(name, text);
     for (const stream of FS.streams) if (stream) FS.close(stream as never);
     FS.open("/dev/stdin", "r");
     FS.open("/dev/stdout", "w");
@@ -113,8 +114,9 @@ async function newInterpreter(files: Unpacked, firstHost: Host) {
   }
 
   /** Files lie outside the heap. If the program has left any but the usual, the worker must go. */
-  function tidy(): boolean {
-    const usual = ["main.py", ...Object.values(CASE_FILES)].map((name) => `${home}/${name}`);
+  function tidy({ fileName = CASE_FILES.input, call }: Partial<BatchInput> = {}): boolean {
+    const others = call ? [...Object.keys(call.files), ...call.collect] : [CASE_FILES.output];
+    const usual = ["main.py", fileName, ...others].map((name) => `${home}/${name}`);
     try {
       for (const path of ["/dev/stdin", ...usual]) if (FS.analyzePath(path).exists) FS.unlink(path);
       return module.HEAPU8.length <= MOST_KEPT_BYTES && listing(FS).join() === clean.files;
@@ -126,14 +128,16 @@ async function newInterpreter(files: Unpacked, firstHost: Host) {
   return async (source: string, input: BatchInput | undefined, host: Host) => {
     Object.assign(process, { host, fileBytes: 0 });
     setUp(source, input);
-    const output = `${home}/${CASE_FILES.output}`;
-    host.outputFile = () =>
-      FS.analyzePath(output).exists ? new TextDecoder().decode(FS.readFile(output)) : undefined;
-    host.tidy = tidy;
+    host.readFile = (name) => {
+      const path = `${home}/${name}`;
+      return FS.analyzePath(path).exists ? new TextDecoder().decode(FS.readFile(path)) : undefined;
+    };
+    host.tidy = () => tidy(input);
     await host.ready();
     // Straight into C: a read can be suspended only while no JavaScript lies between it and here.
     module._PyGILState_Ensure();
-    await enter(module._PyRun_SimpleString, module.stringToNewUTF8("import _judge; _judge.run()"));
+    const call = `import _judge; _judge.run(${JSON.stringify(input?.call?.args ?? [])})`;
+    await enter(module._PyRun_SimpleString, module.stringToNewUTF8(call));
     host.end(1);
   };
 }

@@ -1,0 +1,166 @@
+import { basename, resolve } from "node:path";
+import { type Command, InvalidArgumentError } from "commander";
+import {
+  downloadPackage,
+  needsReview,
+  type ProblemAddress,
+  uploadDraft,
+} from "../../client/packages.ts";
+import { ApiError } from "../../client/requester.ts";
+import { InputError } from "../../core/input-error.ts";
+import { quote } from "../../core/quote.ts";
+import { counted } from "../../core/wording.ts";
+import { readyForContest } from "../../problems/package/hosting.ts";
+import { packPackage } from "../../problems/package/pack.ts";
+import type { ProblemPackage } from "../../problems/package/package.ts";
+import { readSecretLink } from "../../server/http/links.ts";
+import { suggestedId } from "../../server/packages/ids.ts";
+import { CommandError, EXIT_FAILED } from "../exit.ts";
+import { hastyClient, patientClient } from "../network.ts";
+import { type ModelOptions, takesModel } from "../options/model.ts";
+import { seconds } from "../options/numbers.ts";
+import { packageLines } from "../package/describe.ts";
+import { openPackage } from "../package/open.ts";
+import { preparedProblem } from "../package/programs.ts";
+import { progressBar } from "../terminal/progress.ts";
+import { masumeLine } from "../terminal/shell.ts";
+import { paint, print, wrapped } from "../terminal/style.ts";
+
+type OwnerLink = NonNullable<ReturnType<typeof readSecretLink>>;
+
+interface AddOptions extends ModelOptions {
+  contest: OwnerLink;
+  id?: string;
+  title?: string;
+  timeLimit?: number;
+  holdBack?: string;
+  opens?: string;
+  key?: string;
+}
+
+const HELP = `
+Examples:
+  masume add ./week3 --contest "http://192.168.0.5:8787/#/manage/ID/TOKEN"
+  masume add week3.zip --contest "OWNER_LINK" --id week3 --opens "2027-04-12 09:00"
+
+An upload that was cut goes on when the same command is run again.`;
+
+const WHAT_STUDENTS_GET =
+  "Once the problem opens, students' machines get the tests that they run, with the answers. They never get a test that is held back, or an example program.";
+
+function ownerLink(text: string): OwnerLink {
+  const link = readSecretLink(text.trim());
+  if (link?.view === "manage" && URL.canParse(link.server)) return link;
+  throw new InvalidArgumentError(
+    "It must be the owner's secret link, from the contest's Invite tab, such as http://192.168.0.5:8787/#/manage/ID/TOKEN.",
+  );
+}
+
+/** A date alone would be read as UTC. */
+function localTime(text: string): string {
+  const time = new Date(/^\d{4}-\d\d-\d\d$/.test(text) ? `${text}T00:00` : text);
+  if (/^\d{4}\D/.test(text) && !Number.isNaN(time.getTime())) return time.toISOString();
+  throw new InvalidArgumentError('It must be a time such as "2027-04-12 09:00".');
+}
+
+export function define(command: Command): void {
+  takesModel(command)
+    .description("Upload your own folder or zip of tests to a contest, as a problem.")
+    .argument("<path>", "the folder or zip")
+    .requiredOption("--contest <link>", "the owner's secret link", ownerLink)
+    .option(
+      "--id <id>",
+      "its name in commands; an existing one is replaced (default: from the path)",
+    )
+    .option("--title <title>", "in place of the package's own")
+    .option("--time-limit <seconds>", "in place of the package's own", seconds)
+    .option(
+      "--hold-back <tests>",
+      'names with commas between, or "none" (default: a third of each group of six or more)',
+    )
+    .option(
+      "--opens <time>",
+      "when students can first read it (default: as the contest)",
+      localTime,
+    )
+    .option("--key <key>", "the upload key of a server on Cloudflare")
+    .addHelpText("after", HELP)
+    .action((path: string, options: AddOptions) =>
+      add(path, options).catch((error) => {
+        throw explained(error);
+      }),
+    );
+}
+
+function explained(error: unknown): unknown {
+  if (error instanceof InputError) return new CommandError(error.message);
+  if (!(error instanceof ApiError)) return error;
+  const { cause, code, detail } = error.problem;
+  const advice =
+    cause === "upload-key" ? "Give it with --key." : code === "name-taken" && "Name it with --id.";
+  return advice ? new CommandError(`${detail} ${advice}`, EXIT_FAILED) : error;
+}
+
+function withOptions(
+  contents: ProblemPackage,
+  { title, timeLimit, holdBack }: AddOptions,
+): ProblemPackage {
+  const held = holdBack === "none" ? [] : holdBack?.split(",").map((name) => name.trim());
+  const unknown = held?.find((name) => !contents.tests.some((test) => test.name === name));
+  if (unknown !== undefined)
+    throw new CommandError(`--hold-back: there is no test ${quote(unknown, 200)}.`);
+  if (timeLimit === Infinity)
+    throw new CommandError("--time-limit: a contest's problem needs one.");
+  return {
+    ...contents,
+    title: title ? { en: title, ja: title } : contents.title,
+    timeLimit: timeLimit ?? contents.timeLimit,
+    tests: contents.tests.map((test) => ({
+      ...test,
+      isHeldBack: held?.includes(test.name) ?? test.isHeldBack,
+    })),
+  };
+}
+
+/** The problem that has this id now, if one does. */
+async function published(address: ProblemAddress) {
+  const { pass, id } = address;
+  const client = hastyClient(address.client.requester.options.server);
+  const { problems } = await client.contest(pass.contest);
+  if (!problems.some((one) => one.id === id && one.package)) return undefined;
+  const { hash, document } = await client.package(pass, id);
+  return { hash, contents: (await downloadPackage(address, document)).contents };
+}
+
+async function add(path: string, options: AddOptions): Promise<void> {
+  const { contest: pass, opens: opensAt } = options;
+  const fresh = await openPackage(path, options.model);
+  // A validator that does not build is refused now, and not at the first submission.
+  await preparedProblem(path, fresh);
+  const id = options.id ?? suggestedId(basename(resolve(path)).replace(/\.zip$/i, ""));
+  const address = { client: patientClient(pass.server), pass, id };
+  // Two folders may share a name, so only --id replaces a problem.
+  const earlier = options.id ? await published(address) : undefined;
+  const contents = withOptions(readyForContest(fresh, earlier?.contents), options);
+  const packed = await packPackage(contents);
+  print([...packageLines(contents, "en"), "", wrapped(WHAT_STUDENTS_GET, ""), ""]);
+
+  const progress = progressBar(packed.pieces.size, true);
+  const draft = await uploadDraft(address, packed, {
+    replaces: earlier?.hash ?? null,
+    uploadKey: options.key,
+    onProgress: (sent) => progress.show(sent, "uploading"),
+  }).finally(progress.clear);
+  if (needsReview(draft)) {
+    const sources = draft.waiting.length;
+    throw new CommandError(
+      `The new tests of ${id} are uploaded, but not yet in force. ${sources > 0 ? `${counted(sources, "source")} must be judged on them` : "Scores would change"}. Finish in the owner's page, under Problems.`,
+      EXIT_FAILED,
+    );
+  }
+  await address.client.publishDraft(pass, id, { draft: draft.hash, opensAt });
+  print([
+    paint.bold(`${earlier ? "Replaced" : "Added"} ${id}.`),
+    `Players find it in their page, or run: ${masumeLine(["submit", "--problem", id, "main.cpp"])}`,
+  ]);
+}

@@ -1,0 +1,102 @@
+// When a problem's tests are replaced, a submission keeps its verdict on each test that is the
+// same, and the owner's page runs its source on the others.
+import type { Phrase } from "../../core/phrase.ts";
+import { STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
+import { passed, type Reason, reportedWords } from "../../judge/verdicts.ts";
+import { type PackageDocument, shownTests, verdictKey } from "../../problems/package/document.ts";
+import { type Evidence, keptFailures, keptMessage } from "../submissions/evidence.ts";
+import type { CaseResult, StoredSubmission } from "../submissions/submission.ts";
+import type { Rejudged } from "./schemas.ts";
+
+export interface RejudgedCase {
+  case: string;
+  reason: Reason;
+  phrase: Phrase;
+  evidence?: Evidence;
+}
+
+export type SourceResults = RejudgedCase[] | "unrunnable";
+
+/** For each test of a draft that players run: the test of an earlier version that it is, if any. */
+export type Lineage = Map<string, string | undefined>;
+
+export type Outcome =
+  | { state: "judged"; cases: CaseResult[] }
+  | { state: "waiting"; hash: string; language: StarterLanguage; cases: string[] }
+  | { state: "unrunnable" };
+
+export function lineageOf(earlier: PackageDocument, draft: PackageDocument): Lineage {
+  const keys = new Map(
+    shownTests(earlier.tests).map((one) => [one.name, verdictKey(earlier, one)]),
+  );
+  const names = new Map(Array.from(keys, ([name, key]) => [key, name]));
+  return new Map(
+    shownTests(draft.tests).map((test) => {
+      const key = verdictKey(draft, test);
+      // Groups may share a test under several names, with a verdict for each.
+      return [test.name, keys.get(test.name) === key ? test.name : names.get(key)];
+    }),
+  );
+}
+
+/** What has been posted of a source, after this post. */
+export function withPosted(earlier: SourceResults, posted: Rejudged["cases"]): SourceResults {
+  if (!posted) return "unrunnable";
+  const evidence = new Map(keptFailures(posted.filter((one) => !passed(one))));
+  const added = posted.map((one) => ({
+    case: one.case,
+    reason: one.reason,
+    phrase: keptMessage(reportedWords({ japanese: one.message, ...one })),
+    evidence: evidence.get(one.case),
+  }));
+  const all = [...(earlier === "unrunnable" ? [] : earlier), ...added];
+  return [...new Map(all.map((one) => [one.case, one])).values()];
+}
+
+/** A case that is still open is run too, since its player has the old tests. */
+function keptResults({ cases }: StoredSubmission, lineage: Lineage): Map<string, CaseResult> {
+  const ended = new Map(cases.filter(({ reason }) => reason).map((one) => [one.case, one]));
+  return new Map(
+    [...lineage].flatMap(([name, earlier = ""]) => {
+      const result = ended.get(earlier);
+      return result ? [[name, { ...result, case: name }]] : [];
+    }),
+  );
+}
+
+export function outcomeOfRejudging(
+  submission: StoredSubmission,
+  lineage: Lineage,
+  posted: SourceResults,
+): Outcome {
+  const { source, cases } = submission;
+  const results = keptResults(submission, lineage);
+  for (const { evidence: _, ...result } of posted === "unrunnable" ? [] : posted) {
+    if (results.has(result.case)) continue;
+    results.set(result.case, { ...result, session: null, expiresAt: cases[0].expiresAt, used: 0 });
+  }
+  const names = [...lineage.keys()];
+  const lacking = names.filter((name) => !results.has(name));
+  if (lacking.length === 0)
+    return { state: "judged", cases: names.flatMap((name) => results.get(name) ?? []) };
+  const language = STARTER_LANGUAGES.find((one) => one === source?.language);
+  if (!source || !language || posted === "unrunnable") return { state: "unrunnable" };
+  return { state: "waiting", hash: source.hash, language, cases: lacking };
+}
+
+/** What the program wrote in each case, from wherever that case's verdict came. */
+export function evidenceAfter(
+  submission: StoredSubmission,
+  lineage: Lineage,
+  posted: SourceResults,
+  earlier: ReadonlyMap<string, Evidence>,
+): Map<string, Evidence> {
+  const kept = keptResults(submission, lineage);
+  const fresh = new Map(posted === "unrunnable" ? [] : posted.map((one) => [one.case, one]));
+  return new Map(
+    [...lineage].flatMap(([name, earlierName = ""]) => {
+      const evidence = kept.has(name) ? earlier.get(earlierName) : fresh.get(name)?.evidence;
+      return evidence ? [[name, evidence]] : [];
+    }),
+  );
+}

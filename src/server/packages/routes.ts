@@ -1,0 +1,137 @@
+import { OpenAPIHono } from "@hono/zod-openapi";
+import { refusalError, refuse } from "../../core/refusal.ts";
+import { ownerView } from "../contests/view.ts";
+import { BYTES_TYPE } from "../http/definition.ts";
+import { type ApiContext, type ApiEnv, bodyBytes, withRawBody } from "../http/middleware.ts";
+import { jsonReply } from "../http/reply.ts";
+import { hashOf } from "../http/secrets.ts";
+import { againInContest, type ContestContext, inContest, withPackage } from "../http/stubs.ts";
+import type { PackageObject } from "./package-object.ts";
+import * as definitions from "./route-definitions.ts";
+
+const NO_KEY_SET = refuse(
+  "forbidden",
+  "This server takes no problems, since it has no upload key. Its host gets one from npm run deploy.",
+  "このサーバーにはアップロードキーがないため、問題を追加できません。管理者が npm run deploy を実行すると発行されます。",
+);
+const WRONG_KEY = refuse(
+  "forbidden",
+  "Uploading a problem needs this server's upload key. Ask whoever hosts it.",
+  "問題のアップロードには、このサーバーのアップロードキーが必要です。管理者に確認してください。",
+  { cause: "upload-key" },
+);
+
+/** Anyone can make a contest, so on Cloudflare an owner's token is not enough to fill the account. */
+async function checkUploadKey({ env, req }: ApiContext): Promise<void> {
+  if (!env.UPLOAD_KEY) {
+    if (env.SELF_HOSTED) return;
+    throw refusalError(NO_KEY_SET);
+  }
+  const given = req.header("masume-upload-key");
+  // Hashes are compared, so that the time taken tells nothing of the key.
+  if ((await hashOf(given)) !== (await hashOf(encodeURIComponent(env.UPLOAD_KEY.trim()))))
+    throw refusalError(WRONG_KEY);
+}
+
+const placeOf = (c: ApiContext) => ({
+  contest: c.req.param("id") ?? "",
+  problem: c.req.param("problem") ?? "",
+});
+
+async function draftView(c: ApiContext) {
+  const place = placeOf(c);
+  const draft = await againInContest(c, (object, caller) => object.draft(caller, place.problem));
+  const missing = await withPackage(c.env, place, (object) => object.missing(draft.pieces));
+  return { ...draft.view, missing };
+}
+
+/** Makes a change that removes these problems, or all of them, and then frees their pieces. */
+export async function freeingSpace<T>(
+  c: ContestContext,
+  change: () => Promise<T>,
+  problems?: readonly string[],
+): Promise<T> {
+  const uploaded = await againInContest(c, (object, caller) => object.uploaded(caller));
+  const places = uploaded
+    .filter((problem) => problems?.includes(problem) ?? true)
+    .map((problem) => ({ contest: c.req.param("id"), problem }));
+  const eachObject = (act: (object: PackageObject) => Promise<void>) =>
+    Promise.all(places.map((place) => withPackage(c.env, place, act)));
+  await eachObject((object) => object.tidySoon());
+  const outcome = await change();
+  await eachObject((object) => object.tidy());
+  return outcome;
+}
+
+export const packageRoutes = new OpenAPIHono<ApiEnv>();
+
+packageRoutes.openapi(definitions.getPackage, async (c) => {
+  const { problem } = placeOf(c);
+  return jsonReply(await inContest(c, (object, caller) => object.package(caller, problem)), 200);
+});
+
+packageRoutes.openapi(definitions.getPiece, async (c) => {
+  const { problem, hash } = c.req.param();
+  const { isPrivate } = await inContest(c, (object, caller) => object.piece(caller, problem, hash));
+  const bytes = await withPackage(c.env, placeOf(c), (object) => object.read(hash));
+  const caching = isPrivate ? "no-store" : "private, max-age=31536000, immutable";
+  return c.body(bytes, 200, { "content-type": BYTES_TYPE, "cache-control": caching });
+});
+
+// Space is claimed before the draft is saved, so that a refusal leaves everything as it was.
+packageRoutes.openapi(withRawBody(definitions.putDraft), async (c) => {
+  const place = placeOf(c);
+  const body = await bodyBytes(c);
+  const pieces = await inContest(c, (object, caller) =>
+    object.checkDraft(caller, place.problem, body),
+  );
+  await checkUploadKey(c);
+  await withPackage(c.env, place, (object) => object.reserve(place, pieces));
+  await againInContest(c, (object, caller) => object.saveDraft(caller, place.problem, body));
+  await withPackage(c.env, place, (object) => object.tidy());
+  return jsonReply(await draftView(c), 200);
+});
+
+packageRoutes.openapi(withRawBody(definitions.putPiece), async (c) => {
+  const { problem, hash } = c.req.param();
+  const piece = await inContest(c, (object, caller) => object.draftPiece(caller, problem, hash));
+  // It streams through unread, so it can be sent only once.
+  const body = c.req.raw.body ?? new Blob([]).stream();
+  await withPackage(c.env, placeOf(c), (object) => object.write(piece, body), {
+    repeatable: false,
+  });
+  return c.body(null, 204);
+});
+
+packageRoutes.openapi(definitions.listDrafts, async (c) =>
+  jsonReply(await inContest(c, (object, caller) => object.drafts(caller)), 200),
+);
+
+packageRoutes.openapi(definitions.getDraft, async (c) => jsonReply(await draftView(c), 200));
+
+packageRoutes.openapi(withRawBody(definitions.postRejudged), async (c) => {
+  const { problem, hash } = c.req.param();
+  const body = await bodyBytes(c);
+  await inContest(c, (object, caller) => object.postRejudged(caller, problem, hash, body));
+  return c.body(null, 204);
+});
+
+packageRoutes.openapi(definitions.publishDraft, async (c) => {
+  const place = placeOf(c);
+  const wanted = c.req.valid("json");
+  const pieces = await inContest(c, (object, caller) =>
+    object.piecesToPublish(caller, place.problem, wanted.draft),
+  );
+  await withPackage(c.env, place, (object) => object.checkComplete(pieces));
+  const publish = () =>
+    againInContest(c, (object, caller) => object.publishDraft(caller, place.problem, wanted));
+  const contest = await freeingSpace(c, publish, [place.problem]);
+  return jsonReply(ownerView(contest, new URL(c.req.url).origin), 200);
+});
+
+packageRoutes.openapi(definitions.deleteDraft, async (c) => {
+  const { problem } = placeOf(c);
+  const discard = () => inContest(c, (object, caller) => object.deleteDraft(caller, problem));
+  await freeingSpace(c, discard, [problem]);
+  return c.body(null, 204);
+});

@@ -1,0 +1,51 @@
+// What the owner changes in a package before it is published. It is plain data, so a reload keeps it.
+import type { Language } from "../../../core/phrase.ts";
+import type { ProblemPackage, Test } from "../../../problems/package/package.ts";
+
+export const ROLES = ["sample", "shown", "heldBack"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Whatever is missing stays as the package has it. */
+export interface Edits {
+  fields: Partial<Record<"id" | "timeLimit" | "opensAt", string>>;
+  title: Partial<Record<Language, string>>;
+  texts: Record<string, string>;
+  /** By the test's name. */
+  roles: Record<string, Role>;
+}
+
+export const NO_EDITS: Edits = { fields: {}, title: {}, texts: {}, roles: {} };
+
+export function roleOf({ isSample, isHeldBack }: Test): Role {
+  if (isSample) return "sample";
+  return isHeldBack ? "heldBack" : "shown";
+}
+
+export function withRoles(tests: readonly Test[], roles: Edits["roles"]): Test[] {
+  return tests.map((test) => {
+    const role = Object.hasOwn(roles, test.name) ? roles[test.name] : roleOf(test);
+    return { ...test, isSample: role === "sample", isHeldBack: role === "heldBack" };
+  });
+}
+
+/** `tests` already have their roles. */
+export function edited(
+  base: ProblemPackage,
+  tests: Test[],
+  { fields, title, texts }: Edits,
+): ProblemPackage {
+  const { timeLimit = base.timeLimit } = fields;
+  const written = Object.entries({ ...base.statement.texts, ...texts });
+  // A title that is the same in both languages was given once, and is changed once.
+  const shared = base.title.en === base.title.ja && (title.en ?? title.ja);
+  return {
+    ...base,
+    tests,
+    title: typeof shared === "string" ? { en: shared, ja: shared } : { ...base.title, ...title },
+    timeLimit: Number(timeLimit) || undefined,
+    statement: {
+      ...base.statement,
+      texts: Object.fromEntries(written.filter(([, text]) => text.trim())),
+    },
+  };
+}

@@ -1,0 +1,161 @@
+// One problem on its way into the contest: a new one, or a change to one that is there.
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Pass } from "../../../client/client.ts";
+import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
+import { readyForContest } from "../../../problems/package/hosting.ts";
+import { PACKAGE_LIMITS, type ProblemPackage } from "../../../problems/package/package.ts";
+import type { Contest } from "../../../server/contests/schemas.ts";
+import { CONTEST_LIMITS } from "../../../server/contests/settings.ts";
+import { idRefusal, suggestedId } from "../../../server/packages/ids.ts";
+import { Coding } from "../../problem/problem-page.tsx";
+import { uploadedProblem } from "../../problem/uploaded/problem.ts";
+import { language, say } from "../../ui/language.ts";
+import { Sheet } from "../../ui/page.tsx";
+import { fieldsLike, Stored, useStored } from "../../ui/storage.ts";
+import { RemarkedField } from "../remarked-field.tsx";
+import { Drop } from "./drop.tsx";
+import { type Edits, edited, NO_EDITS, withRoles } from "./edits.ts";
+import { Publish } from "./publish.tsx";
+import { StatementEditor } from "./statement-editor.tsx";
+import { Understood } from "./understood.tsx";
+import { t } from "./words.ts";
+
+export interface Opened {
+  contents: ProblemPackage;
+  /** Its id, if it has one in the contest; and else the name of its zip or folder. */
+  name: string;
+  isNew: boolean;
+  /** The hash of the package that it replaces. */
+  replaces: string | null;
+}
+
+interface ProblemFormProps {
+  pass: Pass;
+  contest: Contest;
+  opened: Opened;
+  /** With the contest, if the problem was published. */
+  onClose(changed?: Contest): void;
+}
+
+export function ProblemForm({ pass, contest, opened, onClose }: ProblemFormProps) {
+  const { name, isNew, replaces } = opened;
+  const stored = new Stored(
+    `problem.${contest.id}.${isNew ? "new" : "old"}.${name}`,
+    fieldsLike(NO_EDITS),
+    "tab",
+  );
+  const edits = useStored(stored);
+  const [base, setBase] = useState(opened.contents);
+  const [suggested] = useState(() =>
+    suggestedId(
+      name,
+      contest.problems.map((one) => one.id),
+    ),
+  );
+  const [isTrying, setTrying] = useState(false);
+  const form = useRef<HTMLFormElement>(null);
+
+  const id = isNew ? (edits.fields.id ?? suggested) : name;
+  const tests = useMemo(
+    () => withRoles(base.tests, edits.roles),
+    [base.tests, JSON.stringify(edits.roles)],
+  );
+  const problem = useMemo(
+    () => uploadedProblem(id, edited(base, tests, edits)),
+    [id, base, tests, edits],
+  );
+  const edit = <Part extends keyof Edits>(part: Part, change: Edits[Part]) =>
+    stored.update((now) => ({ ...now, [part]: { ...now[part], ...change } }));
+  const field = (key: keyof Edits["fields"], usual = "") => ({
+    label: t[key],
+    value: edits.fields[key] ?? usual,
+    onChange: (value: string) => edit("fields", { [key]: value }),
+  });
+  const idFault = isNew && idRefusal(id);
+  const { opensAt } = edits.fields;
+
+  function close(changed?: Contest) {
+    stored.clear();
+    onClose(changed);
+  }
+
+  return (
+    <div class="stack own-problem">
+      <div class="columns">
+        <Sheet title={t.understood}>
+          <Understood problem={problem} onRoles={(roles) => edit("roles", roles)} />
+        </Sheet>
+        <Sheet
+          title={isNew ? t.newProblem : t.changing(id)}
+          tools={
+            <button type="button" onClick={() => close()}>
+              {t.cancel}
+            </button>
+          }
+        >
+          <form class="fields" ref={form} onSubmit={(event) => event.preventDefault()}>
+            <RemarkedField
+              label={t.title}
+              required
+              maxLength={CONTEST_LIMITS.titleLength}
+              value={say(problem.title)}
+              onChange={(title) =>
+                edit(
+                  "title",
+                  base.title.en === base.title.ja ? { en: title } : { [language.value]: title },
+                )
+              }
+            />
+            {isNew && (
+              <RemarkedField
+                {...field("id", suggested)}
+                remark={idFault ? { kind: "fault", text: say(idFault.phrase) } : undefined}
+              />
+            )}
+            <RemarkedField
+              {...field("timeLimit", String(base.timeLimit ?? ""))}
+              kind="number"
+              min={0.1}
+              step="any"
+              max={PACKAGE_LIMITS.seconds}
+              placeholder={String(TIME_LIMIT_SECONDS)}
+            />
+            {!replaces && (
+              <RemarkedField {...field("opensAt")} kind="datetime-local" max="9999-12-30T23:59" />
+            )}
+          </form>
+          {!replaces && <p class="aside">{t.opensNote}</p>}
+          {!isNew && (
+            <details>
+              <summary>{t.replaceTests}</summary>
+              <div class="stack">
+                <Drop onRead={(fresh) => setBase(readyForContest(fresh, base))} />
+              </div>
+            </details>
+          )}
+          <Publish
+            {...{ pass, problem, replaces }}
+            opensAt={opensAt && !replaces ? new Date(opensAt).toISOString() : undefined}
+            isReady={() => Boolean(form.current?.reportValidity()) && !idFault}
+            onPublished={close}
+          />
+        </Sheet>
+      </div>
+      <StatementEditor
+        problem={problem}
+        texts={{ ...base.statement.texts, ...edits.texts }}
+        onText={(written, text) => edit("texts", { [written]: text })}
+        onFiles={(files) => setBase({ ...base, statement: { ...base.statement, files } })}
+      />
+      {isTrying ? (
+        <Coding problem={problem} author={`${contest.id}.owner`} />
+      ) : (
+        <div class="row">
+          <button type="button" onClick={() => setTrying(true)}>
+            {t.tryProgram}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+import "./code.css";
+
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
+import { fullScoreOf } from "../../judge/score.ts";
+import { addressOf } from "../ui/address.ts";
+import { say } from "../ui/language.ts";
+import { Notice } from "../ui/notice.tsx";
+import { Heading, Prose } from "../ui/page.tsx";
+import { useStore } from "../ui/store.ts";
+import { CaseDetail } from "./case-detail.tsx";
+import { Editor } from "./editor.tsx";
+import { errorMarksOf, Feedback } from "./feedback.tsx";
+import type { PageProblem } from "./page-problem.ts";
+import { Practice } from "./practice.tsx";
+import { ProgramTools, Runtime } from "./program-tools.tsx";
+import { Results } from "./results.tsx";
+import { isUnderWay, type RunPlan, runs, startRun, submissionUnderWay } from "./runs.ts";
+import { useSource } from "./sources.ts";
+import { Submitting } from "./submit/submit.tsx";
+import { useFindings } from "./use-findings.ts";
+import { t } from "./words.ts";
+
+interface CodingProps {
+  problem: PageProblem;
+  author: string | null;
+  /** What stands beside the editor. */
+  statement?: ComponentChildren;
+  /** Without it there is no way to submit, as when an owner tries their own problem. */
+  submitting?: { contest?: string; onOutdated?(): void };
+}
+
+/** The editor, with its runs and their results. */
+export function Coding({ problem, author, statement, submitting: place }: CodingProps) {
+  const editing = useSource(problem, author);
+  const { shelf, source, practice, isSaved, write } = editing;
+  const latest = useStore(runs)[problem.id];
+  // At a shared computer, the last player's results are not the next one's.
+  const isAnothers = author && latest?.plan.author && latest.plan.author !== author;
+  const run = isAnothers ? undefined : latest;
+  const findings = useFindings(run);
+  const submitting = submissionUnderWay();
+  const runButton = useRef<HTMLButtonElement>(null);
+  const onRun = (plan: RunPlan, chosen = source) =>
+    void startRun(problem, chosen, { ...plan, author });
+
+  // Lines are numbered as they were when the program ran.
+  const stderr = (findings?.shown ?? run?.unjudged)?.stderr ?? "";
+  const errors = useMemo(
+    () => (run?.source.text === source.text ? errorMarksOf(run.error, stderr) : []),
+    [run?.error, stderr, source.language],
+  );
+
+  return (
+    <>
+      <div class={statement ? "columns coding" : undefined}>
+        {statement}
+        <div class="stack">
+          {place && <Submitting {...place} {...{ problem, editing, run, onRun }} />}
+          <section class="sheet program" aria-label={t.program}>
+            <ProgramTools problem={problem} {...editing} />
+            {source.language !== "javascript" && (
+              <Runtime
+                key={`${source.language} runtime`}
+                language={source.language}
+                run={run?.signal}
+              />
+            )}
+            {practice && (
+              <div class="row">
+                <button type="button" onClick={() => write(practice)}>
+                  {t.takePractice}
+                </button>
+                <p class="aside">{t.keptForPlayer}</p>
+              </div>
+            )}
+            <Editor
+              key={source.language}
+              {...source}
+              shelf={shelf}
+              errors={errors}
+              onChange={write}
+              onRun={() => runButton.current?.click()}
+            />
+            {!isSaved && <Notice kind="warning">{t.unsaved}</Notice>}
+            {submitting && submitting !== run && (
+              <Notice>
+                {t.lockedBy}{" "}
+                <a
+                  href={addressOf(
+                    "problems",
+                    submitting.problem.id,
+                    submitting.plan.pass?.contest ?? "",
+                  )}
+                >
+                  {say(submitting.problem.title)}
+                </a>
+              </Notice>
+            )}
+            <Practice
+              problem={problem}
+              shelf={shelf}
+              runButton={runButton}
+              canStop={isUnderWay(run) && !(run?.attempt && run.plan.pass)}
+              isLocked={submitting !== undefined}
+              onRun={onRun}
+            >
+              <Feedback run={run} source={source} findings={findings} />
+            </Practice>
+            <p class="aside">
+              <Prose text={t[`${source.language}Help`] + t.keys} />
+            </p>
+          </section>
+          <Results run={run} source={source} shown={findings?.result.case} />
+        </div>
+      </div>
+      {run && findings && (
+        <CaseDetail key={findings.result} problem={run.problem} findings={findings} />
+      )}
+    </>
+  );
+}
+
+export function ProblemPage({
+  back,
+  contest,
+  onOutdated,
+  ...props
+}: Omit<CodingProps, "submitting"> &
+  NonNullable<CodingProps["submitting"]> & { back: ComponentChildren }) {
+  const { problem } = props;
+  const { title, cases, timeLimit = TIME_LIMIT_SECONDS } = problem;
+  return (
+    <>
+      <Heading title={say(title)} lead={t.terms(fullScoreOf(problem), cases.length, timeLimit)}>
+        {back}
+      </Heading>
+      <Coding {...props} submitting={{ contest, onOutdated }} />
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+// A coach's own problem from `masume add` to a student's `masume submit`, on a real server.
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { masume } from "../../support/masume.ts";
+import { addProblem, doubles, validated, zipOf } from "../../support/packages.ts";
+import { TestServer } from "../../support/server.ts";
+import { newContest, newFolder, newPlayer } from "./contests.ts";
+
+const server = await TestServer.shared();
+afterAll(() => server.stop());
+
+/** Runs the command in a folder that has these files, and a cache of its own. */
+function commandIn({ cwd }, files = {}) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true });
+    writeFileSync(join(cwd, path), text);
+  }
+  return (...words) => masume(words, { cwd, env: { XDG_CACHE_HOME: join(cwd, "cache") } });
+}
+
+const linkOf = ({ id, owner }) => ["--contest", `${server.url}/#/manage/${id}/${owner.token}`];
+
+test("a zip becomes a problem that a student reads, tries and submits to", async () => {
+  const contest = await newContest(server, { problems: [] });
+  const coach = commandIn(newFolder(), {
+    "Week 3.zip": zipOf(doubles({ "statement.md": "Print $2n$.\u001b[2J" })),
+    "mended.zip": zipOf(doubles({ "4.in": "40\n", "4.out": "80\n" })),
+  });
+  const added = await coach("add", "Week 3.zip", ...linkOf(contest));
+  expect(added.stdout).toMatch(/Held back for the final test\n {2}3, 5\n[\s\S]*Added week-3\./);
+
+  const folder = await newPlayer(contest, "Aoi");
+  const student = commandIn(folder, {
+    "right.py": "print(2 * int(input()))",
+    "small.py": "print(min(2 * int(input()), 9))",
+  });
+  const { stdout: statement } = await student("problem", "week-3");
+  expect(statement).toMatch(/Print \$2n\$\.\\u001b[\s\S]*Sample input\n1\n\nSample output\n2\n/);
+  const failed = await student("submit", "small.py");
+  expect(failed.stdout).toContain('Line 1 should have "12", but has "9".');
+  expect(failed.stdout).toContain("masume judge --problem week-3 --case 6");
+  expect((await student("judge", "--problem", "week-3", "right.py")).exitCode).toBe(0);
+  expect((await student("submit", "right.py")).stdout).toContain("Score: 100 / 100");
+  if (process.platform === "linux")
+    expect(readdirSync(join(folder.cwd, "cache/masume"))).toHaveLength(2);
+
+  const replaced = await coach("add", "mended.zip", "--id", "week-3", ...linkOf(contest));
+  expect([replaced.exitCode, replaced.stderr]).toEqual([
+    1,
+    expect.stringContaining("2 sources must be judged"),
+  ]);
+});
+
+test("a downloaded validator is never run, and no submission is spent", async () => {
+  const contest = await newContest(server, { problems: [] });
+  const folder = await newPlayer(contest, "Aoi");
+  const mark = join(folder.cwd, "ran");
+  await addProblem(
+    contest.client,
+    contest.owner,
+    "any",
+    validated({ "v.py": `open(${JSON.stringify(mark)}, "w")\nexit(42)` }),
+  );
+  const student = commandIn(folder, { "main.py": "print(2)" });
+  for (const words of [["submit"], ["judge", "--problem", "any"]]) {
+    expect((await student(...words, "main.py")).stderr).toContain(`/#/problems/any/${contest.id}`);
+  }
+  expect(existsSync(mark)).toBe(false);
+  expect((await contest.client.scoreboard(contest.id)).standings[0].submissions).toBe(0);
+});
+
+test("another folder of the same name replaces nothing", { tags: ["slow"] }, async () => {
+  const contest = await newContest(server, { problems: [] });
+  const coach = commandIn(newFolder(), {
+    "a/t.zip": zipOf(doubles()),
+    "b/t.zip": zipOf(doubles({ "1.out": "3\n" })),
+  });
+  for (const _repeat of [1, 2])
+    expect((await coach("add", "a/t.zip", ...linkOf(contest))).exitCode).toBe(0);
+  expect((await coach("add", "b/t.zip", ...linkOf(contest))).stderr).toContain(
+    "Name it with --id.",
+  );
+  expect(
+    (await coach("add", "b/t.zip", "--id", "t", "--hold-back", "none", ...linkOf(contest))).stdout,
+  ).toContain("Replaced t.");
+  expect((await contest.client.contest(contest.id)).problems).toMatchObject([
+    { package: { version: 2, tests: 6 } },
+  ]);
+});
