@@ -54,7 +54,8 @@ function fillWithResults(contest, seats, submissions) {
           reason: "correct",
           used: 1,
         }));
-        const statement = "INSERT INTO submissions VALUES (?, NULL, 0, NULL, '', ?)";
+        const statement =
+          "INSERT INTO submissions (key, sitting, submitted_at, source, summary, cases) VALUES (?, NULL, 0, NULL, '', ?)";
         storage.sql.exec(statement, seat * 1000 + number, JSON.stringify(cases));
       }
     }

@@ -2,6 +2,7 @@ import Ajv from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import { beforeAll, expect, test } from "vitest";
 import { SAMPLE } from "../support/dialogues.ts";
+import { doubles, packed } from "../support/packages.ts";
 import { clientOf, startJigsawCase } from "../support/remote.ts";
 import { TestServer } from "../support/server.ts";
 
@@ -43,12 +44,12 @@ function exampleOf({ schema }) {
 }
 
 /** Calls an operation, by default with its own example, and checks the reply against the document. */
-async function checked(name, { params = {}, query = "", token, json, text } = {}) {
+async function checked(name, { params = {}, query = "", token, json, text, bytes } = {}) {
   const { path, method, requestBody, responses } = operationsOf(document).find(
     (one) => one.operationId === name,
   );
   const example = requestBody?.content["application/json"];
-  const body = text ?? (example && JSON.stringify(json ?? exampleOf(example)));
+  const body = bytes ?? text ?? (example && JSON.stringify(json ?? exampleOf(example)));
   const response = await fetch(
     `${server.url}${path.replace(/\{(\w+)\}/g, (_, key) => params[key])}?format=json${query}`,
     {
@@ -64,11 +65,9 @@ async function checked(name, { params = {}, query = "", token, json, text } = {}
   expect(described, `${name} gave ${response.status}`).toBeDefined();
   if (response.ok) checked.passed.add(name);
   if (response.status === 204) return null;
-  const reply = await response.json();
-  expect(
-    faultsOf(described.content[response.headers.get("content-type")].schema, reply),
-    name,
-  ).toEqual([]);
+  const type = response.headers.get("content-type");
+  const reply = await (type.endsWith("json") ? response.json() : response.text());
+  expect(faultsOf(described.content[type].schema, reply), name).toEqual([]);
   if (!response.ok) expect(described["x-codes"], name).toContain(reply.code);
   return reply;
 }
@@ -157,6 +156,24 @@ test("real replies and real errors fit the document, for every route", async () 
   await checked("publishFinalTest", tested);
   await checked("postFinalResult", { ...tested, json: { seed, cases: null } });
   for (const name of ["acceptLiveScore", "setGrade", "clearGrade"]) await checked(name, tested);
+
+  const { document: uploaded, pieces } = await packed(doubles());
+  const own = { params: { id, problem: "doubles", hash: "none" }, token: ownerToken };
+  const putDraft = () =>
+    checked("putDraft", { ...own, json: { document: uploaded, replaces: null } });
+  const { hash: draft } = await putDraft();
+  for (const [hash, bytes] of pieces) {
+    for (const name of ["putPiece", "getPiece"])
+      await checked(name, {
+        ...own,
+        params: { ...own.params, hash },
+        bytes: name === "putPiece" ? bytes : undefined,
+      });
+  }
+  await checked("postRejudged", { ...own, json: { draft, cases: null } });
+  for (const name of ["listDrafts", "getDraft"]) await checked(name, own);
+  await checked("publishDraft", { ...own, json: { draft } });
+  for (const name of ["getPackage", "getDraft", "deleteDraft"]) await checked(name, own);
 
   for (const name of [
     "getContest",

@@ -6,7 +6,11 @@ const site = await siteForTests();
 
 test("the page's policy allows no inline code, no eval and no other origin", async () => {
   const policy = (await fetch(site.server.url)).headers.get("content-security-policy");
-  const sources = policy.split(";").flatMap((directive) => directive.trim().split(" ").slice(1));
+  // A statement's pictures are written into it.
+  const sources = policy
+    .replace("img-src 'self' data:", "")
+    .split(";")
+    .flatMap((directive) => directive.trim().split(" ").slice(1));
   expect(policy).toMatch(/^default-src 'none'/);
   expect(new Set(sources)).toEqual(new Set(["'none'", "'self'"]));
 });

@@ -79,7 +79,7 @@ export function textContent(example?: string) {
 export const SVG_CONTENT = { [MEDIA_TYPES.svg]: { schema: { type: "string" } } } as const;
 export const BYTES_TYPE = "application/octet-stream";
 export const BYTES_CONTENT = {
-  [BYTES_TYPE]: { schema: { type: "string", format: "binary" } },
+  [BYTES_TYPE]: { schema: { type: "string" } },
 } as const;
 export const CSV_CONTENT = { [MEDIA_TYPES.csv]: { schema: { type: "string" } } } as const;
 

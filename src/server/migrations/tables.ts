@@ -32,7 +32,10 @@ export function unpacked<Item>(row: Packed): Item[] {
 
 /** Whether the object holds anything. Asking stores nothing. */
 export function hasTables({ sql }: DurableObjectStorage): boolean {
-  return sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'schema_version'").toArray().length > 0;
+  return (
+    sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'schema_version' LIMIT 1").toArray().length >
+    0
+  );
 }
 
 /** Runs the steps that the object has not run, all or none. */
