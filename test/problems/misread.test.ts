@@ -57,6 +57,12 @@ describe("a list with a declared size", () => {
     ["const int M = 2, N = 3;\nint a[M][N] = {\n 0,1,0,\n 0,1,0\n};", {}, "2"],
     ["m = 2, n = 3\na = [0,1,0,0,1,0]", {}, ["2", "1", "3"]],
   ]);
+  test.each(["int a[3][3]", "const int N = 2;\nint a[N][N+1]"])(
+    "is no single row under %s",
+    (lead) => {
+      expect(refusal(() => grid(`${lead} = {1,2,3,4,5,6};`)).code).toBe("wrong-count");
+    },
+  );
   test("is told by a castle's walls", () => {
     expect(castleReport("m = 2, n = 3\na = [3,6,7,9,12,13]").text()).toBe("2\n4\n");
   });

@@ -1,7 +1,7 @@
 // A grid that is written in some program: as an array, or as strings.
 import { MAX_LINES } from "../../core/limits.ts";
 import { type Literal, type Span, scanArray, stringEnd, unescaped } from "./arrays.ts";
-import { declaredSize } from "./declared.ts";
+import { declaredSize, isDeclaredTable } from "./declared.ts";
 import { numbersIn } from "./notes.ts";
 import {
   endOf,
@@ -27,6 +27,11 @@ const MOST_STRAYS = 5000;
 const BRACKETS_AS_CELLS = {
   when: { en: "if the brackets are cells", ja: "括弧もマスとして読む場合" },
   options: { split: "characters" },
+};
+
+const UNFILLED_TABLE = {
+  en: "this list is declared as a table, but its size does not say where the rows end; put each row in braces, or on a line of its own",
+  ja: "表として宣言されていますが、宣言の大きさからは行の区切りが分かりません。各行を波括弧で囲むか、1行ずつ書いてください",
 };
 
 interface Found extends Literal {
@@ -74,10 +79,13 @@ function findArrays(paste: Paste, lines: TextLine[], areBracketsCells: boolean):
 }
 
 /** The rows of one list. Where its declared size leaves them open, they are as written, with those `sides`. */
-function rowsOfList(text: string, literal: Literal): { rows: Span[]; sides?: number[] } {
+function rowsOfList(paste: Paste, literal: Literal): { rows: Span[]; sides?: number[] } {
+  const text = paste.whole();
   const { start, rows, hasCommas, hasSemicolons } = literal;
   const of = hasCommas ? "fields" : "items";
   const size = hasSemicolons ? undefined : declaredSize(text, literal, literal[of]);
+  if (!size && rows.length === 1 && isDeclaredTable(text, start))
+    throw paste.fault("wrong-count", UNFILLED_TABLE, start);
   if (!size) return { rows };
   const { sides, by } = size;
   const folded = (cols: number) => scanArray(text, start, { cols, of }).rows;
@@ -117,7 +125,7 @@ function linesOfArray(
   if (isAlone && strings && holdsLines(literal))
     return strings.flatMap((span) => stringLines(paste, span));
   const { rows, sides } =
-    isAlone && !isNested ? rowsOfList(text, literal) : { rows: literal.rows, sides: undefined };
+    isAlone && !isNested ? rowsOfList(paste, literal) : { rows: literal.rows, sides: undefined };
   const lines = rows.map(([from, to]) => lineAt(from, text.slice(from, to), { isList: true }));
   // A list by itself may be a size or an end. An array of rows has neither, and joins no other.
   if (isNested || rows.length > 1 || sides)

@@ -27,6 +27,11 @@ function unpacked(code: string): string {
   });
 }
 
+/** Whether the list at `start` is declared with two subscripts, whatever their values. */
+export function isDeclaredTable(text: string, start: number): boolean {
+  return /\] ?\[[^\]]+\]\s*=?\s*$/.test(text.slice(Math.max(0, start - REACH), start));
+}
+
 /** The size of the list from `start` to `end`, if one is declared that holds `cells` cells. */
 export function declaredSize(
   text: string,
