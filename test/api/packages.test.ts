@@ -284,3 +284,35 @@ test("the final test runs what was held back, and a player learns only its name 
   const draft = await upload(contest, doubles({ "5.out": "11\n" }));
   expect((await publish(contest, { draft: draft.hash })).body.code).toBe("finished");
 });
+
+test("cases that a wrong test kept from running are run when it is replaced", async () => {
+  const contest = await contestWithProblem(doubles({ "2.in": "\n\n" }));
+  const correct = (name) => ({ case: name, verdict: { reason: "correct" } });
+  const hangs = { case: "2", fault: { reason: "time-limit" } };
+  const player = await contest.join("stopped");
+  await contest.begin(player, ID, 1, { source: python("right"), version: 1 });
+  await contest.post(player, ID, 1, { cases: [correct("1"), hangs], version: 1, stop: true });
+
+  const draft = await upload(contest);
+  const [{ hash, cases: names }] = draft.waiting;
+  expect(names).toEqual(["2", "4", "6"]);
+  const cases = names.map((name) => ({ case: name, reason: "correct", message: "" }));
+  await contest.asOwner("PUT", `/problems/${ID}/draft/sources/${hash}`, {
+    draft: draft.hash,
+    cases,
+  });
+  const { changesHash } = (await contest.asOwner("GET", `/problems/${ID}/draft`)).body;
+  await publish(contest, { draft: draft.hash, changesHash });
+  expect(await contest.standings()).toMatchObject([{ score: 100 }]);
+});
+
+test("a submission with no source follows a new version that changes none of its tests", async () => {
+  const contest = await contestWithProblem();
+  const player = await contest.join("p");
+  await contest.begin(player, ID, 1, { version: 1 });
+  skipAhead(DAY);
+  const draft = await upload(contest, doubles({ "5.out": "11\n" }));
+  await publish(contest, { draft: draft.hash });
+  const { body } = await call("GET", contest.submissionPath(ID, 1), { token: player.token });
+  expect(body).toMatchObject({ version: 2, cases: Array(4).fill({ reason: "expired" }) });
+});

@@ -2,7 +2,7 @@
 // same, and the owner's page runs its source on the others.
 import type { Phrase } from "../../core/phrase.ts";
 import { STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
-import { passed, type Reason, reportedWords } from "../../judge/verdicts.ts";
+import { passed, type Reason, reportedWords, wasRun } from "../../judge/verdicts.ts";
 import { type PackageDocument, shownTests, verdictKey } from "../../problems/package/document.ts";
 import { type Evidence, keptFailures, keptMessage } from "../submissions/evidence.ts";
 import type { CaseResult, StoredSubmission } from "../submissions/submission.ts";
@@ -53,8 +53,8 @@ export function withPosted(earlier: SourceResults, posted: Rejudged["cases"]): S
   return [...new Map(all.map((one) => [one.case, one])).values()];
 }
 
-/** A case that is still open is run too, since its player has the old tests. */
-function keptResults({ cases }: StoredSubmission, lineage: Lineage): Map<string, CaseResult> {
+/** The submission's verdicts, under the names of the draft's tests. */
+function earlierResults({ cases }: StoredSubmission, lineage: Lineage): Map<string, CaseResult> {
   const ended = new Map(cases.filter(({ reason }) => reason).map((one) => [one.case, one]));
   return new Map(
     [...lineage].flatMap(([name, earlier = ""]) => {
@@ -64,24 +64,36 @@ function keptResults({ cases }: StoredSubmission, lineage: Lineage): Map<string,
   );
 }
 
+/** Any other case is run too: the wrong test may be why the program never came to it. */
+const stands = (result?: CaseResult) => !!result?.reason && wasRun({ reason: result.reason });
+
+const byCase = (posted: SourceResults) =>
+  new Map(posted === "unrunnable" ? [] : posted.map((one) => [one.case, one]));
+
 export function outcomeOfRejudging(
   submission: StoredSubmission,
   lineage: Lineage,
   posted: SourceResults,
 ): Outcome {
   const { source, cases } = submission;
-  const results = keptResults(submission, lineage);
-  for (const { evidence: _, ...result } of posted === "unrunnable" ? [] : posted) {
-    if (results.has(result.case)) continue;
-    results.set(result.case, { ...result, session: null, expiresAt: cases[0].expiresAt, used: 0 });
-  }
+  const results = earlierResults(submission, lineage);
+  const fresh = byCase(posted);
   const names = [...lineage.keys()];
-  const lacking = names.filter((name) => !results.has(name));
-  if (lacking.length === 0)
-    return { state: "judged", cases: names.flatMap((name) => results.get(name) ?? []) };
+  const lacking: string[] = [];
+  for (const name of names.filter((name) => !stands(results.get(name)))) {
+    const again = fresh.get(name);
+    if (!again) {
+      lacking.push(name);
+      continue;
+    }
+    const { evidence: _, ...result } = again;
+    results.set(name, { ...result, session: null, expiresAt: cases[0].expiresAt, used: 0 });
+  }
   const language = STARTER_LANGUAGES.find((one) => one === source?.language);
-  if (!source || !language || posted === "unrunnable") return { state: "unrunnable" };
-  return { state: "waiting", hash: source.hash, language, cases: lacking };
+  if (lacking.length > 0 && source && language && posted !== "unrunnable")
+    return { state: "waiting", hash: source.hash, language, cases: lacking };
+  if (results.size < names.length) return { state: "unrunnable" };
+  return { state: "judged", cases: names.flatMap((name) => results.get(name) ?? []) };
 }
 
 /** What the program wrote in each case, from wherever that case's verdict came. */
@@ -91,11 +103,12 @@ export function evidenceAfter(
   posted: SourceResults,
   earlier: ReadonlyMap<string, Evidence>,
 ): Map<string, Evidence> {
-  const kept = keptResults(submission, lineage);
-  const fresh = new Map(posted === "unrunnable" ? [] : posted.map((one) => [one.case, one]));
+  const results = earlierResults(submission, lineage);
+  const fresh = byCase(posted);
   return new Map(
     [...lineage].flatMap(([name, earlierName = ""]) => {
-      const evidence = kept.has(name) ? earlier.get(earlierName) : fresh.get(name)?.evidence;
+      const isKept = stands(results.get(name));
+      const evidence = isKept ? earlier.get(earlierName) : fresh.get(name)?.evidence;
       return evidence ? [[name, evidence]] : [];
     }),
   );
