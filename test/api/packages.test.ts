@@ -316,3 +316,12 @@ test("a submission with no source follows a new version that changes none of its
   const { body } = await call("GET", contest.submissionPath(ID, 1), { token: player.token });
   expect(body).toMatchObject({ version: 2, cases: Array(4).fill({ reason: "expired" }) });
 });
+
+test("a problem that is removed and added again takes no verdict from its earlier tests", async () => {
+  const contest = await contestWithProblem(doubles({ "4.out": "9\n" }));
+  const player = await contest.join("p");
+  await contest.asOwner("PATCH", "", { problems: [{ id: ID, remove: true }] });
+  await publish(contest, { draft: (await upload(contest)).hash });
+  expect((await contest.begin(player, ID, 1, { version: 1 })).body.cause).toBe("tests-replaced");
+  expect((await submit(contest, player, 1, { version: 2 })).score).toBe(100);
+});

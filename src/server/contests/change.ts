@@ -16,7 +16,7 @@ export type ProblemChange = Partial<Omit<ProblemSettings, "slot" | "package">> &
   id: string;
   remove?: boolean;
 };
-export type Change = Partial<Omit<Settings, "problems" | "revision">> & {
+export type Change = Partial<Omit<Settings, "problems" | "revision" | "retiredVersion">> & {
   problems?: ProblemChange[];
   /** Closes the contest and every problem at this time, unless they have closed by then. */
   closeAt?: number;
@@ -131,7 +131,11 @@ export function changeSettings(
     if (isRefusal(changed)) return changed;
     problems = changed;
   }
-  const changed = { ...current, ...change, problems };
+  const retired = current.problems
+    .filter(({ id }) => !problems.some((one) => one.id === id))
+    .map((one) => one.package?.version ?? 0);
+  const retiredVersion = Math.max(current.retiredVersion ?? 0, ...retired) || undefined;
+  const changed = { ...current, ...change, problems, retiredVersion };
   const next = closeAt === undefined ? changed : withAllClosed(changed, closeAt);
   const ids = changes.map(({ id }) => id);
   const refusal = repeatRefusal("problems", ids) ?? settingsRefusal(next);

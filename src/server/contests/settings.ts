@@ -52,6 +52,8 @@ export interface Settings extends Terms {
   joining: boolean;
   /** Rises with each change, so that an open page knows to read again what is not public. */
   revision: number;
+  /** The highest version of any uploaded problem that was removed. Its id may be used again. */
+  retiredVersion?: number;
 }
 
 export const DEFAULT_SETTINGS: Settings = {

@@ -107,7 +107,8 @@ export class ContestDraft {
     if (unrunnable.length + changes.length > 0 && changesHash !== preview.changesHash)
       return UNSEEN_CHANGES;
 
-    const version = (current?.version ?? 0) + (isNewVersion ? 1 : 0);
+    const latest = current?.version ?? this.contest.settings.retiredVersion ?? 0;
+    const version = latest + (isNewVersion ? 1 : 0);
     const listing = {
       version,
       hash,
