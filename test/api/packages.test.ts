@@ -325,3 +325,12 @@ test("a problem that is removed and added again takes no verdict from its earlie
   expect((await contest.begin(player, ID, 1, { version: 1 })).body.cause).toBe("tests-replaced");
   expect((await submit(contest, player, 1, { version: 2 })).score).toBe(100);
 });
+
+test("removing a problem can be repeated, and a contest with none says so", async () => {
+  const contest = await contestWithProblem();
+  const remove = () => contest.asOwner("PATCH", "", { problems: [{ id: ID, remove: true }] });
+  const first = await remove();
+  expect((await remove()).body).toEqual(first.body);
+  const refusal = (await contest.begin(await contest.join("p"), ID, 1)).body;
+  expect(JSON.stringify(refusal)).toContain("There is none yet.");
+});

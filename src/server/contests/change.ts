@@ -45,9 +45,6 @@ function changeProblem(
   isStarted: boolean,
 ): ProblemSettings[] | Refusal {
   const { id } = change;
-  const current = problems.find((one) => one.id === id);
-  const known = current?.package ? [] : findProblem(id)?.cases.map(({ name }) => name);
-  if (!known) return { ...noSuchProblem("bad-request", id), field: "problems" };
   if (remove && isStarted) {
     return refuse(
       "already-started",
@@ -57,6 +54,9 @@ function changeProblem(
   }
   if (remove) return problems.filter((one) => one.id !== id);
 
+  const current = problems.find((one) => one.id === id);
+  const known = current?.package ? [] : findProblem(id)?.cases.map(({ name }) => name);
+  if (!known) return { ...noSuchProblem("bad-request", id), field: "problems" };
   const next = { ...(current ?? newProblem(problems, id, known)), ...change };
   const refusal = casesRefusal(next.cases, known);
   if (refusal) return refusal;

@@ -13,10 +13,13 @@ export function noSuchProblem(
   among: readonly { id: string }[] = PROBLEMS,
 ): Refusal {
   const ids = among.map((one) => one.id).join(", ");
+  const [en, ja] = ids
+    ? [`There is: ${ids}.`, `選べるのは ${ids} です。`]
+    : ["There is none yet.", "問題はまだ1つもありません。"];
   return refuse(
     code,
-    `There is no problem ${quote(id)} here. There is: ${ids}.`,
-    `問題 ${quote(id)} はありません。選べるのは ${ids} です。`,
+    `There is no problem ${quote(id)} here. ${en}`,
+    `問題 ${quote(id)} はありません。${ja}`,
   );
 }
 
