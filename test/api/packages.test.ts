@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { api, call } from "../support/api.ts";
 import { TestContest } from "../support/contests.ts";
 import { DAY, skipAhead, sql, tablesIn } from "../support/objects.ts";
-import { doubles, packed } from "../support/packages.ts";
+import { doubles, packed, validated } from "../support/packages.ts";
 
 const ID = "doubles";
 const SHOWN = ["1", "2", "4", "6"];
@@ -185,9 +185,9 @@ test("a case takes one verdict, and one that never comes expires", async () => {
 });
 
 test("a validator's fault spends no submission, but cannot give endless ones", async () => {
-  const contest = await contestWithProblem(doubles(), { maxSubmissions: 1 });
+  const contest = await contestWithProblem(validated({ "v.py": "exit(1)" }), { maxSubmissions: 1 });
   const player = await contest.join("p");
-  const cases = [{ case: "2", notJudged: { message: "It crashed.", byValidator: true } }];
+  const cases = [{ case: "secret/2", notJudged: { message: "It crashed.", byValidator: true } }];
   const left = async () => (await contest.progress(player)).problems[0].submissionsLeft;
   for (const [number, expected] of [
     [1, 1],
@@ -333,4 +333,13 @@ test("removing a problem can be repeated, and a contest with none says so", asyn
   expect((await remove()).body).toEqual(first.body);
   const refusal = (await contest.begin(await contest.join("p"), ID, 1)).body;
   expect(JSON.stringify(refusal)).toContain("There is none yet.");
+});
+
+test("without a validator, no submission is free", async () => {
+  const contest = await contestWithProblem(doubles(), { maxSubmissions: 1 });
+  const player = await contest.join("p");
+  const cases = [{ case: "2", notJudged: { message: "It crashed.", byValidator: true } }];
+  await contest.begin(player, ID, 1, { version: 1 });
+  expect((await contest.post(player, ID, 1, { cases, version: 1 })).body.code).toBe("bad-request");
+  expect((await contest.progress(player)).problems[0].submissionsLeft).toBe(0);
 });

@@ -14,7 +14,13 @@ import { validatedBody } from "../http/validate.ts";
 import { type JudgingHead, objectNameOf } from "../sessions/judging.ts";
 import type { Visit } from "../sessions/sweeper-object.ts";
 import { type Evidence, keptFailures } from "./evidence.ts";
-import { unjudged, versionRefusal, withExpired, withVerdicts } from "./posted-verdicts.ts";
+import {
+  unjudged,
+  validatorRefusal,
+  versionRefusal,
+  withExpired,
+  withVerdicts,
+} from "./posted-verdicts.ts";
 import { runsIn } from "./runs.ts";
 import { outputsSchema, type Source, type Submission } from "./schemas.ts";
 import { keyOf, slotOf } from "./store.ts";
@@ -111,9 +117,11 @@ export class ContestSubmissions {
     const { problem, submission } = found;
     const runs = runsIn(posted);
     const source = posted.source ? submissions.source(submission.key) : null;
+    const document = this.store.packages.document(problem, submission.package?.version ?? 0);
     const refusal =
       sourceRefusal(name.number, source, posted.source) ??
-      (runs.length > 0 ? versionRefusal(submission, posted.version) : null);
+      (runs.length > 0 ? versionRefusal(submission, posted.version) : null) ??
+      validatorRefusal(document, runs);
     const judged = refusal ?? withVerdicts(submission, runs, posted.stop);
     if (isRefusal(judged)) return judged;
     submissions.save(problem, judged);

@@ -2,6 +2,7 @@
 // compares the outputs, and the contest records the verdicts that it posts.
 import { type Refusal, refuse } from "../../core/refusal.ts";
 import { type Ending, endingFor, passed, wasRun } from "../../judge/verdicts.ts";
+import type { PackageDocument } from "../../problems/package/document.ts";
 import { type ChosenCases, casesRefusal } from "../contests/problems.ts";
 import { deadlineOf } from "../contests/terms.ts";
 import { EXPIRED, SKIPPED, unplayedEnding } from "../sessions/judging.ts";
@@ -30,6 +31,20 @@ export function versionRefusal(
 ): Refusal | null {
   if (!held.package || held.package.version === given) return null;
   return given === undefined ? NO_VERSION : TESTS_REPLACED;
+}
+
+/** Why these runs cannot be of this problem: only a validator's fault makes a submission free. */
+export function validatorRefusal(
+  { validator }: PackageDocument,
+  runs: readonly PostedRun[],
+): Refusal | null {
+  if (validator || !runs.some(({ isValidatorsFault }) => isValidatorsFault)) return null;
+  return refuse(
+    "bad-request",
+    "byValidator: this problem has no validator",
+    "byValidator: この問題にバリデーターはありません",
+    { field: "cases" },
+  );
 }
 
 /** A new submission's part. Its player has the tests already, so all its cases start at once. */
