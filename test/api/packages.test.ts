@@ -343,3 +343,14 @@ test("without a validator, no submission is free", async () => {
   expect((await contest.post(player, ID, 1, { cases, version: 1 })).body.code).toBe("bad-request");
   expect((await contest.progress(player)).problems[0].submissionsLeft).toBe(0);
 });
+
+test("a piece that arrives after its draft was discarded is freed", async () => {
+  const contest = await contestWithProblem();
+  const count = () => sql(objectOf(contest), "SELECT count(*) AS pieces FROM pieces");
+  const before = await count();
+  const { document, pieces } = await packed(doubles({ "6.out": "13\n" }));
+  const [late] = document.bundles.tests;
+  await objectOf(contest).write(late, new Blob([pieces.get(late.hash)]).stream());
+  await runDurableObjectAlarm(objectOf(contest));
+  expect(await count()).toEqual(before);
+});

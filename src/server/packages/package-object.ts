@@ -72,6 +72,8 @@ export class PackageObject extends DurableObject<PackageEnv> {
     const room = new Uint8Array(this.#buffers.pop() ?? new ArrayBuffer(PIECE_BYTES + 1));
     const reader = body.getReader({ mode: "byob" });
     const { value: bytes = room } = await reader.readAtLeast(piece.size + 1, room);
+    // Its draft may have gone meanwhile, and with it the alarm that would free this piece.
+    if ((await this.ctx.storage.getAlarm()) === null) await this.tidySoon();
     const refusal = this.#save(piece, bytes);
     this.#buffers.push(bytes.buffer);
     return refusal;
