@@ -354,3 +354,24 @@ test("a piece that arrives after its draft was discarded is freed", async () => 
   await runDurableObjectAlarm(objectOf(contest));
   expect(await count()).toEqual(before);
 });
+
+test("a player's final tests of 60 problems with the longest names fit in one row", async () => {
+  const contest = await newContest();
+  const { document, pieces } = await packed(doubles());
+  const names = Array.from({ length: 500 }, (_, at) => String(at).padEnd(200, "あ"));
+  const tests = names.map((name) => ({ ...document.tests[0], name }));
+  const { hash } = (await putDraft(contest, { ...document, tests })).body;
+  for (const piece of pieces) await putPiece(contest, ...piece);
+  await publish(contest, { draft: hash });
+  await contest.begin(await contest.join("p"), ID, 1, { source: python(""), version: 1 });
+  const { seed, entries } = (await contest.asOwner("POST", "/final-test", { problems: [ID] })).body;
+  const cases = names.map((name) => ({ case: name, reason: "exit-code", used: 0 }));
+  Object.assign(cases[0], { output: "\x01".repeat(5000), stderr: "\x01".repeat(5000) });
+  const path = `/final-test/problems/${ID}/sources/${entries[0].source.hash}`;
+  expect((await contest.asOwner("PUT", path, { seed, cases })).status).toBe(204);
+  const [{ bytes }] = await sql(
+    contest.stub,
+    "SELECT length(cast(value AS BLOB)) AS bytes FROM final_entries",
+  );
+  expect(60 * bytes).toBeLessThan(2_000_000);
+});

@@ -49,8 +49,8 @@ export const ENTRY_STATES = [
 ] as const;
 type EntryState = (typeof ENTRY_STATES)[number];
 
-/** One row holds all of a player's entries. */
-const FAILURES_NAMED = 100;
+/** One row of 2 MB holds a player's entries for all 60 problems, each with a program's output too. */
+const NAMED_FAILURES_BYTES = 12_000;
 
 export const NO_TESTS: FinalTests = { byProblem: {}, latest: null };
 
@@ -179,19 +179,23 @@ export function resultOf(
   );
   if (refusal) return refusal;
   const outcomes = cases.map((one) => ({ ...one, verdict: VERDICT_OF[one.reason] }));
-  const failed = cases.filter(({ reason }) => reason !== "correct");
+  let bytes = 0;
+  const failed = cases
+    .filter(({ reason }) => reason !== "correct")
+    .filter(({ case: name, reason }) => {
+      bytes += new TextEncoder().encode(JSON.stringify({ case: name, reason })).length;
+      return bytes <= NAMED_FAILURES_BYTES;
+    });
   return {
     ...scoreOf(manifest, outcomes),
-    failed: failed
-      .slice(0, FAILURES_NAMED)
-      .map(({ case: name, reason, output, stderr }, index) => ({
-        case: name,
-        reason,
-        ...(index === 0 && {
-          output: output && keptOutput(output, finalCase(manifest.id, seed, name).expected),
-          stderr: stderr && keptStderr(stderr),
-        }),
-      })),
+    failed: failed.map(({ case: name, reason, output, stderr }, index) => ({
+      case: name,
+      reason,
+      ...(index === 0 && {
+        output: output && keptOutput(output, finalCase(manifest.id, seed, name).expected),
+        stderr: stderr && keptStderr(stderr),
+      }),
+    })),
   };
 }
 
