@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { api, call } from "../support/api.ts";
 import { TestContest } from "../support/contests.ts";
-import { DAY, skipAhead, sql, tablesIn } from "../support/objects.ts";
+import { DAY, rowsCounted, skipAhead, sql, tablesIn } from "../support/objects.ts";
 import { doubles, packed, validated } from "../support/packages.ts";
 
 const ID = "doubles";
@@ -374,4 +374,11 @@ test("a player's final tests of 60 problems with the longest names fit in one ro
     "SELECT length(cast(value AS BLOB)) AS bytes FROM final_entries",
   );
   expect(60 * bytes).toBeLessThan(2_000_000);
+});
+
+test("deleting a contest reads no submission to an uploaded problem", async () => {
+  const contest = await contestWithProblem();
+  await submit(contest, await contest.join("p"), 1);
+  const [{ caller }] = await sql(contest.stub, "SELECT owner_hash AS caller FROM contest");
+  expect((await rowsCounted(contest.stub, (object) => object.remove(caller))).read).toBe(0);
 });

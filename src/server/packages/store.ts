@@ -30,27 +30,32 @@ export function casesIn(
 export class PackageStore {
   readonly #sql: SqlStorage;
   /** Calls come in runs for one problem, and all the documents together may be large. */
-  #latest: { key: string; document: PackageDocument } | null = null;
+  #latest: { key: string; document: PackageDocument; live?: ChosenCases } | null = null;
 
   constructor(sql: SqlStorage) {
     this.#sql = sql;
   }
 
-  document({ slot }: Slotted, version: number): PackageDocument {
+  document(problem: Slotted, version: number): PackageDocument {
+    return this.#load(problem, version).document;
+  }
+
+  #load({ slot }: Slotted, version: number) {
     const key = `${slot} ${version}`;
     if (this.#latest?.key !== key) {
       const query = "SELECT document FROM packages WHERE slot = ? AND version = ?";
       const row = this.#sql.exec<{ document: string }>(query, slot, version).one();
       this.#latest = { key, document: JSON.parse(row.document) };
     }
-    return this.#latest.document;
+    return this.#latest;
   }
 
   /** What a submission to any problem is judged on. Only an uploaded problem has versions. */
   liveCases(problem: ProblemSettings, version = problem.package?.version): ChosenCases {
     if (version === undefined) return { manifest: storedProblem(problem.id), cases: problem.cases };
-    const document = this.document(problem, version);
-    return casesIn(problem.id, document, shownTests(document.tests));
+    const loaded = this.#load(problem, version);
+    loaded.live ??= casesIn(problem.id, loaded.document, shownTests(loaded.document.tests));
+    return loaded.live;
   }
 
   /** With the tests that were held back. */

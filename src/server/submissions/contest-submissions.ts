@@ -177,7 +177,8 @@ export class ContestSubmissions {
         session,
         owner: { contest: this.contest.id, key: submission.key },
       }));
-    return this.contest.settings.problems.flatMap((problem) => {
+    const builtIn = this.contest.settings.problems.filter((one) => !one.package);
+    return builtIn.flatMap((problem) => {
       const some = player
         ? submissions.ofPlayer(problem, player.seat)
         : submissions.ofProblem(problem);

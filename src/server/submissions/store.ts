@@ -13,7 +13,8 @@ const PER_SEAT = 1000;
 const PER_SLOT = 10_000_000_000;
 /** A submission's first attachment is its source, and the rest hold its evidence. */
 const ATTACHMENTS_PER_KEY = 100;
-const PAGE = 500;
+/** A submission to a problem of 500 tests has 100 KB or more, and an object has 128 MB. */
+const PAGE = 20;
 
 type Slotted = Pick<ProblemSettings, "slot">;
 type Row = Pick<StoredSubmission, "key" | "judgingId" | "submittedAt"> & {

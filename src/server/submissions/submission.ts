@@ -2,7 +2,7 @@
 import type { Phrase } from "../../core/phrase.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
 import { failureToShow } from "../../judge/findings.ts";
-import { caseNamed, type Manifest } from "../../judge/manifest.ts";
+import type { Manifest } from "../../judge/manifest.ts";
 import { confirmedSuspects } from "../../judge/mistakes.ts";
 import type { Mistake } from "../../judge/problem.ts";
 import { scoreOf, type Tally } from "../../judge/score.ts";
@@ -69,9 +69,10 @@ export function outcomeOf({ case: name, session, reason, used }: CaseResult) {
 }
 
 function failureOf(manifest: Manifest, cases: readonly CaseResult[]): Summary["failure"] {
+  const weights = new Map(manifest.cases.map(({ name, weight }) => [name, weight]));
   const failed = cases.flatMap(({ case: name, reason, mistake }) => {
     if (!reason || reason === "correct") return [];
-    return { case: name, reason, mistake, size: caseNamed(manifest, name)?.weight ?? 0, used: 0 };
+    return { case: name, reason, mistake, size: weights.get(name) ?? 0, used: 0 };
   });
   const clearest = failureToShow(failed);
   if (!clearest) return null;
