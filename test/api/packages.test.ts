@@ -382,3 +382,17 @@ test("deleting a contest reads no submission to an uploaded problem", async () =
   const [{ caller }] = await sql(contest.stub, "SELECT owner_hash AS caller FROM contest");
   expect((await rowsCounted(contest.stub, (object) => object.remove(caller))).read).toBe(0);
 });
+
+test("a problem's id stays text in the gradebook's header", async () => {
+  const contest = await newContest();
+  const { document, pieces } = await packed(doubles());
+  const path = `${contest.path}/problems/4-12`;
+  const token = contest.ownerToken;
+  const headers = { "masume-upload-key": "the%20key" };
+  const json = { document, replaces: null };
+  const { hash } = (await call("PUT", `${path}/draft`, { token, headers, json })).body;
+  for (const [name, body] of pieces) await call("PUT", `${path}/pieces/${name}`, { token, body });
+  await call("POST", `${path}/package`, { token, json: { draft: hash } });
+  const csv = await api("GET", `${contest.path}/gradebook?format=csv`, { token });
+  expect(await csv.text()).toContain('rank,id,name,score,"=""4-12""",4-12 state,');
+});

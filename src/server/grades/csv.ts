@@ -21,7 +21,7 @@ function label(text: string) {
 function csvText(columns: Options["columns"], rows: object[], isStart = true): string {
   const text = stringify(rows, {
     columns,
-    header: isStart,
+    header: isStart && columns !== undefined,
     record_delimiter: "windows",
     // Where Excel splits at semicolons, a formula could otherwise hide after one.
     quoted_match: /;/,
@@ -52,7 +52,7 @@ export function gradebookCsv({ problems, players }: Gradebook): string {
     "id",
     "name",
     "score",
-    ...problems,
+    ...problems.map(label),
     ...details.map(({ problem, detail }) => `${problem} ${detail}`),
   ];
   const rows = players.map(({ rank, id, name, score, problems: grades }) => [
@@ -65,5 +65,6 @@ export function gradebookCsv({ problems, players }: Gradebook): string {
       detail === "note" ? label(grades[problem].note) : grades[problem][detail],
     ),
   ]);
-  return csvText(columns, rows);
+  // The header is a row like the others, since a coach may call a problem 4-12.
+  return csvText(undefined, [columns, ...rows]);
 }
