@@ -68,6 +68,9 @@ describe("a runaway client", () => {
     ["create-session", "POST", "/jigsaw/sessions", { case: "25" }, 201],
     ["enrol", "POST", "/contests", { title: "t" }, 201],
     ["contest", "GET", "/contests/x", undefined, 404],
+    ["contest", "DELETE", "/contests/x", undefined, 404],
+    ["contest", "GET", "/contests/x/problems/y/draft", undefined, 404],
+    ["contest", "DELETE", "/contests/x/problems/y/draft", undefined, 404],
   ])("at %s is slowed, and its classmate is not", async (work, method, path, json, ok) => {
     const from = (client) => ({ "cf-connecting-ip": "192.0.2.1", "masume-client": client });
     const request = new Request("https://masume.test", { headers: from("runaway") });

@@ -4,7 +4,7 @@ import { accepted } from "../../core/refusal.ts";
 import type { ApiContext, ApiEnv } from "../http/middleware.ts";
 import { jsonReply } from "../http/reply.ts";
 import { creationKey, derived, hashOf, withCheckDigits } from "../http/secrets.ts";
-import { inContest, withContest } from "../http/stubs.ts";
+import { againInContest, inContest, withContest } from "../http/stubs.ts";
 import { freeingSpace } from "../packages/routes.ts";
 import { JIGSAW } from "../sessions/view.ts";
 import { changeSettings } from "./change.ts";
@@ -43,15 +43,15 @@ contestRoutes.openapi(definitions.getContest, async (c) => {
 
 contestRoutes.openapi(definitions.changeContest, async (c) => {
   const change = c.req.valid("json");
-  const apply = () => inContest(c, (object, caller) => object.change(caller, change));
+  const apply = (ask = againInContest) => ask(c, (object, caller) => object.change(caller, change));
   const removed = change.problems?.flatMap(({ id, remove }) => (remove ? id : [])) ?? [];
-  const contest = await (removed.length > 0 ? freeingSpace(c, apply, removed) : apply());
+  const contest = await (removed.length > 0 ? freeingSpace(c, apply, removed) : apply(inContest));
   return jsonReply(ownerView(contest, originOf(c)), 200);
 });
 
 contestRoutes.openapi(definitions.deleteContest, async (c) => {
   await freeingSpace(c, () =>
-    inContest(c, (object, caller) => object.remove(caller), { repeatable: false }),
+    againInContest(c, (object, caller) => object.remove(caller), { repeatable: false }),
   );
   return c.body(null, 204);
 });

@@ -38,20 +38,20 @@ const placeOf = (c: ApiContext) => ({
   problem: c.req.param("problem") ?? "",
 });
 
-async function draftView(c: ApiContext) {
+async function draftView(c: ApiContext, ask: typeof inContest) {
   const place = placeOf(c);
-  const draft = await againInContest(c, (object, caller) => object.draft(caller, place.problem));
+  const draft = await ask(c, (object, caller) => object.draft(caller, place.problem));
   const missing = await withPackage(c.env, place, (object) => object.missing(draft.pieces));
   return { ...draft.view, missing };
 }
 
-/** Makes a change that removes these problems, or all of them, and then frees their pieces. */
+/** Makes a change that removes these problems, or all of them, and then frees their pieces. It counts the request. */
 export async function freeingSpace<T>(
   c: ContestContext,
   change: () => Promise<T>,
   problems?: readonly string[],
 ): Promise<T> {
-  const uploaded = await againInContest(c, (object, caller) => object.uploaded(caller));
+  const uploaded = await inContest(c, (object, caller) => object.uploaded(caller));
   const places = uploaded
     .filter((problem) => problems?.includes(problem) ?? true)
     .map((problem) => ({ contest: c.req.param("id"), problem }));
@@ -89,7 +89,7 @@ packageRoutes.openapi(withRawBody(definitions.putDraft), async (c) => {
   await withPackage(c.env, place, (object) => object.reserve(place, pieces));
   await againInContest(c, (object, caller) => object.saveDraft(caller, place.problem, body));
   await withPackage(c.env, place, (object) => object.tidy());
-  return jsonReply(await draftView(c), 200);
+  return jsonReply(await draftView(c, againInContest), 200);
 });
 
 packageRoutes.openapi(withRawBody(definitions.putPiece), async (c) => {
@@ -107,7 +107,9 @@ packageRoutes.openapi(definitions.listDrafts, async (c) =>
   jsonReply(await inContest(c, (object, caller) => object.drafts(caller)), 200),
 );
 
-packageRoutes.openapi(definitions.getDraft, async (c) => jsonReply(await draftView(c), 200));
+packageRoutes.openapi(definitions.getDraft, async (c) =>
+  jsonReply(await draftView(c, inContest), 200),
+);
 
 packageRoutes.openapi(withRawBody(definitions.postRejudged), async (c) => {
   const { problem, hash } = c.req.param();
@@ -119,19 +121,22 @@ packageRoutes.openapi(withRawBody(definitions.postRejudged), async (c) => {
 packageRoutes.openapi(definitions.publishDraft, async (c) => {
   const place = placeOf(c);
   const wanted = c.req.valid("json");
-  const pieces = await inContest(c, (object, caller) =>
-    object.piecesToPublish(caller, place.problem, wanted.draft),
-  );
-  await withPackage(c.env, place, (object) => object.checkComplete(pieces));
-  const publish = () =>
-    againInContest(c, (object, caller) => object.publishDraft(caller, place.problem, wanted));
+  async function publish() {
+    const pieces = await againInContest(c, (object, caller) =>
+      object.piecesToPublish(caller, place.problem, wanted.draft),
+    );
+    await withPackage(c.env, place, (object) => object.checkComplete(pieces));
+    return againInContest(c, (object, caller) =>
+      object.publishDraft(caller, place.problem, wanted),
+    );
+  }
   const contest = await freeingSpace(c, publish, [place.problem]);
   return jsonReply(ownerView(contest, new URL(c.req.url).origin), 200);
 });
 
 packageRoutes.openapi(definitions.deleteDraft, async (c) => {
   const { problem } = placeOf(c);
-  const discard = () => inContest(c, (object, caller) => object.deleteDraft(caller, problem));
+  const discard = () => againInContest(c, (object, caller) => object.deleteDraft(caller, problem));
   await freeingSpace(c, discard, [problem]);
   return c.body(null, 204);
 });
