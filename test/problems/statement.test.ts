@@ -1,84 +1,80 @@
-// A package's statement, in each form that it may come in.
 import { expect, test } from "vitest";
-import { readyForContest } from "../../src/problems/package/hosting.ts";
-import { markdownOfLatex } from "../../src/problems/package/latex.ts";
-import { validatorSource } from "../../src/problems/package/validator.ts";
-import { doubles, packageOf, validated } from "../support/packages.ts";
+import { LANGUAGES } from "../../src/core/phrase.ts";
+import { isBatch } from "../../src/judge/problem.ts";
+import { PROBLEMS } from "../../src/problems/catalogue.ts";
+import { MAX_SIDE } from "../../src/problems/grid/cases.ts";
+import { MAX_INTEGER } from "../../src/problems/grid/integers.ts";
+import { diagonals, jigsaw, jigsawGolf } from "../../src/problems/index.ts";
+import { JIGSAW_LIMITS } from "../../src/problems/jigsaw/puzzle.ts";
+import { fromMarkdown } from "../../src/problems/statement.ts";
+
+const SAMPLE = "```text\n2 2\n# .\n\n- 1\n```";
+const FILE = {
+  en: `# Walls\n\nCount\nthem.\n\nAll.\n## Input\n\`#\` is one.\n\n## Output\n\nA number.\n
+## Constraints\n\n- Small,\n  very.\n- Square.\n\n## Sample input\n\n${SAMPLE}\n
+## Sample output\n\`\`\`\n1\n\`\`\`\n\n## Explanation\n\nOne.\n`,
+  ja: `# 壁\n\n数えて\nください。\n\n全部。\n## 入力\n\`#\` が壁。\n\n## 出力\n\n個数。\n
+## 制約\n\n- とても\n  小さい。\n- 正方形。\n\n## 入力例\n\n${SAMPLE}\n
+## 出力例\n\`\`\`\n1\n\`\`\`\n\n## 説明\n\n1つ。\n`,
+};
+
+test("a statement has its file's paragraphs, items and code blocks", () => {
+  expect(fromMarkdown(FILE)).toEqual({
+    title: { en: "Walls", ja: "壁" },
+    statement: {
+      task: [
+        { en: "Count them.", ja: "数えてください。" },
+        { en: "All.", ja: "全部。" },
+      ],
+      input: [{ en: "`#` is one.", ja: "`#` が壁。" }],
+      output: [{ en: "A number.", ja: "個数。" }],
+      constraints: [
+        { en: "Small, very.", ja: "とても小さい。" },
+        { en: "Square.", ja: "正方形。" },
+      ],
+      sample: { input: "2 2\n# .\n\n- 1\n", output: "1\n", note: { en: "One.", ja: "1つ。" } },
+    },
+  });
+});
+
+test("a file saved on Windows gives the same statement", () => {
+  const saved = (text) => `\ufeff${text.replaceAll("\n", " \r\n")}`;
+  expect(fromMarkdown({ en: saved(FILE.en), ja: saved(FILE.ja) })).toEqual(fromMarkdown(FILE));
+});
+
+test("a later file adds to each section, and gives the title", () => {
+  const { title, statement } = fromMarkdown(FILE, {
+    en: "# More\n\nQuickly.\n\n## Explanation\n\nTruly.",
+    ja: "# 続き\n\n速く。\n\n## 説明\n\n本当。",
+  });
+  expect(title).toEqual({ en: "More", ja: "続き" });
+  expect(statement.task.map(({ en }) => en)).toEqual(["Count them.", "All.", "Quickly."]);
+  expect(statement.sample.note).toEqual({ en: "One. Truly.", ja: "1つ。本当。" });
+});
 
 test.each([
-  [
-    String.raw`\problemname{A}\section*{Input} One \emph{odd} $a_i \le 10^9$.`,
-    "## Input\n\n One *odd* $a_i \\le 10^9$.",
-  ],
-  ["``a'' -- b~c, 5\\% % a note\nnext", "“a” – b c, 5\\% \nnext"],
-  [
-    String.raw`\begin{itemize}\item a \begin{enumerate}\item b\end{enumerate}\item c\end{itemize}`,
-    "-  a \n\n   1. b\n-  c",
-  ],
-  [
-    String.raw`\begin{tabular}{|l|l|}\hline a & $|x|$ \\ 1 & 2 \\ \hline\end{tabular}`,
-    "| a | $\\vert x\\vert$ |\n| --- | --- |\n| 1 | 2 |",
-  ],
-  ["\\begin{verbatim}\n  a % b\n\\end{verbatim}", "~~~~\n  a % b\n~~~~"],
-  [String.raw`\[ x -- y \] \texttt{a*b*c} <i>`, "$$\nx -- y\n$$\n\n<code>a\\*b\\*c</code> \\<i>"],
-  [
-    String.raw`\illustration{0.4}{cat.png}{A cat} \unknown{x}`,
-    "![](cat.png)\n\nA cat\n\n \\unknown{x}",
-  ],
-])("LaTeX %j", (latex, markdown) => {
-  expect(markdownOfLatex(latex)).toBe(`${markdown}\n`);
+  ['no section "Inputs"', "## Input\n", "## Inputs\n"],
+  ["3 task blocks in English, but 2 in Japanese", "All.", "All.\n\nMore."],
+  ["the same sampleInput", "2 2", "2 3"],
+])("a slip in a file is refused: %s", (message, from, to) => {
+  expect(() => fromMarkdown({ ...FILE, en: FILE.en.replace(from, to) })).toThrow(message);
 });
 
-test("HTML keeps its formulas and pictures, and loses its scripts", () => {
-  const html = String.raw`<!DOCTYPE html><title>t</title><script>alert(1)</script><h2>Input</h2><p>\(a_i \le b_i\), <var>N_1</var> <img src="img/a.png"></p>`;
-  const { statement, leftOut } = packageOf(
-    doubles({ "problem.html": html, "img/a.png": "", "img/solution.png": "" }),
-  );
-  expect(statement.texts).toEqual({ en: "## Input\n\n$a_i \\le b_i$, $N_1$ ![](img/a.png)" });
-  expect([statement.files.map(({ path }) => path), leftOut]).toEqual([
-    ["img/a.png"],
-    ["img/solution.png"],
+test("a missing section is refused", () => {
+  expect(() => fromMarkdown({ en: "# A\n\nB.", ja: "# あ\n\nい。" })).toThrow('"A" has no');
+});
+
+test.each(LANGUAGES)("the numbers in the %s statements are those in the code", (language) => {
+  const constraintsOf = ({ statement }) => statement.constraints.map((one) => one[language]);
+  for (const problem of PROBLEMS.filter(isBatch))
+    expect(constraintsOf(problem)).toContain(`1 ≤ H, W ≤ ${MAX_SIDE}`);
+  expect(constraintsOf(diagonals)[1]).toContain(String(MAX_INTEGER));
+
+  const { minSide, maxSide, minBudget, maxBudget } = JIGSAW_LIMITS;
+  expect(constraintsOf(jigsaw)).toEqual([
+    `${minSide} ≤ N, M ≤ ${maxSide}`,
+    `${minBudget} ≤ Q ≤ ${maxBudget}`,
   ]);
-});
-
-test("each language's statement and its PDF come along, and a solution never does", () => {
-  const { statement, leftOut } = packageOf(
-    doubles(
-      {
-        "statement/problem.ja.md": "二倍",
-        "statement/problem.en.tex": "\\includegraphics[width=3cm]{grid}",
-        "statement/grid.png": "",
-        "statement/problem.en.pdf": "",
-        "statement/solution.pdf": "",
-        "README.md": "The answer is twice the input.",
-      },
-      "data/secret/",
-    ),
-  );
-  expect(statement.texts).toEqual({ ja: "二倍", en: "![](grid)\n" });
-  expect(statement.files.map(({ path }) => path).sort()).toEqual(["grid.png", "problem.en.pdf"]);
-  expect(leftOut).toEqual(["README.md", "statement/solution.pdf"]);
-});
-
-test.each([1, 5, 6, 7, 12, 100])(
-  "of %i tests, a third of six or more is held back, and never the largest",
-  (count) => {
-    const files = Array.from({ length: count }, (_, at) => [
-      [`${at}.in`, "x".repeat(((at * 7) % count) + 1) + at],
-      [`${at}.out`, ""],
-    ]);
-    const { tests } = readyForContest(packageOf(Object.fromEntries(files.flat())));
-    const held = tests.filter(({ isHeldBack }) => isHeldBack);
-    const largest = Math.max(...tests.map(({ input }) => input.size));
-    expect(held).toHaveLength(count < 6 ? 0 : Math.floor(count / 3));
-    expect(tests.some(({ input, isHeldBack }) => input.size === largest && !isHeldBack)).toBe(true);
-    expect(tests.filter(({ isSample, isHeldBack }) => isSample && !isHeldBack)).toHaveLength(1);
-  },
-);
-
-test("a validator that the page could not build is refused by name", () => {
-  const { validator } = packageOf(
-    validated({ "check.cpp": '#include "lib.h"\nint main() {}', "lib.h": "void f() { throw 1; }" }),
-  );
-  expect(() => validatorSource(validator)).toThrow(/C\+\+ exceptions/);
+  const pars = jigsawGolf.cases.map(({ name, par }) => `${par} (${name[0]}×${name[2]})`);
+  expect(jigsawGolf.statement.task.at(-1)[language]).toContain([...new Set(pars)].join(", "));
 });

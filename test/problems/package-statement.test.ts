@@ -1,0 +1,84 @@
+// A package's statement, in each form that it may come in.
+import { expect, test } from "vitest";
+import { readyForContest } from "../../src/problems/package/hosting.ts";
+import { markdownOfLatex } from "../../src/problems/package/latex.ts";
+import { validatorSource } from "../../src/problems/package/validator.ts";
+import { doubles, packageOf, validated } from "../support/packages.ts";
+
+test.each([
+  [
+    String.raw`\problemname{A}\section*{Input} One \emph{odd} $a_i \le 10^9$.`,
+    "## Input\n\n One *odd* $a_i \\le 10^9$.",
+  ],
+  ["``a'' -- b~c, 5\\% % a note\nnext", "“a” – b c, 5\\% \nnext"],
+  [
+    String.raw`\begin{itemize}\item a \begin{enumerate}\item b\end{enumerate}\item c\end{itemize}`,
+    "-  a \n\n   1. b\n-  c",
+  ],
+  [
+    String.raw`\begin{tabular}{|l|l|}\hline a & $|x|$ \\ 1 & 2 \\ \hline\end{tabular}`,
+    "| a | $\\vert x\\vert$ |\n| --- | --- |\n| 1 | 2 |",
+  ],
+  ["\\begin{verbatim}\n  a % b\n\\end{verbatim}", "~~~~\n  a % b\n~~~~"],
+  [String.raw`\[ x -- y \] \texttt{a*b*c} <i>`, "$$\nx -- y\n$$\n\n<code>a\\*b\\*c</code> \\<i>"],
+  [
+    String.raw`\illustration{0.4}{cat.png}{A cat} \unknown{x}`,
+    "![](cat.png)\n\nA cat\n\n \\unknown{x}",
+  ],
+])("LaTeX %j", (latex, markdown) => {
+  expect(markdownOfLatex(latex)).toBe(`${markdown}\n`);
+});
+
+test("HTML keeps its formulas and pictures, and loses its scripts", () => {
+  const html = String.raw`<!DOCTYPE html><title>t</title><script>alert(1)</script><h2>Input</h2><p>\(a_i \le b_i\), <var>N_1</var> <img src="img/a.png"></p>`;
+  const { statement, leftOut } = packageOf(
+    doubles({ "problem.html": html, "img/a.png": "", "img/solution.png": "" }),
+  );
+  expect(statement.texts).toEqual({ en: "## Input\n\n$a_i \\le b_i$, $N_1$ ![](img/a.png)" });
+  expect([statement.files.map(({ path }) => path), leftOut]).toEqual([
+    ["img/a.png"],
+    ["img/solution.png"],
+  ]);
+});
+
+test("each language's statement and its PDF come along, and a solution never does", () => {
+  const { statement, leftOut } = packageOf(
+    doubles(
+      {
+        "statement/problem.ja.md": "二倍",
+        "statement/problem.en.tex": "\\includegraphics[width=3cm]{grid}",
+        "statement/grid.png": "",
+        "statement/problem.en.pdf": "",
+        "statement/solution.pdf": "",
+        "README.md": "The answer is twice the input.",
+      },
+      "data/secret/",
+    ),
+  );
+  expect(statement.texts).toEqual({ ja: "二倍", en: "![](grid)\n" });
+  expect(statement.files.map(({ path }) => path).sort()).toEqual(["grid.png", "problem.en.pdf"]);
+  expect(leftOut).toEqual(["README.md", "statement/solution.pdf"]);
+});
+
+test.each([1, 5, 6, 7, 12, 100])(
+  "of %i tests, a third of six or more is held back, and never the largest",
+  (count) => {
+    const files = Array.from({ length: count }, (_, at) => [
+      [`${at}.in`, "x".repeat(((at * 7) % count) + 1) + at],
+      [`${at}.out`, ""],
+    ]);
+    const { tests } = readyForContest(packageOf(Object.fromEntries(files.flat())));
+    const held = tests.filter(({ isHeldBack }) => isHeldBack);
+    const largest = Math.max(...tests.map(({ input }) => input.size));
+    expect(held).toHaveLength(count < 6 ? 0 : Math.floor(count / 3));
+    expect(tests.some(({ input, isHeldBack }) => input.size === largest && !isHeldBack)).toBe(true);
+    expect(tests.filter(({ isSample, isHeldBack }) => isSample && !isHeldBack)).toHaveLength(1);
+  },
+);
+
+test("a validator that the page could not build is refused by name", () => {
+  const { validator } = packageOf(
+    validated({ "check.cpp": '#include "lib.h"\nint main() {}', "lib.h": "void f() { throw 1; }" }),
+  );
+  expect(() => validatorSource(validator)).toThrow(/C\+\+ exceptions/);
+});
