@@ -191,3 +191,15 @@ test("a table of answers passes the live tests, and not the final one", {
   await page.goto(`${site.origin}/#/player/${contest.id}?problem=doubles&submission=1`);
   await textOf(page.locator(".failed-case")).toMatch(/^(?![\s\S]*seen)[\s\S]*final test/i);
 });
+
+test("a right program that is slow on the sample is not taken for a validator's crash", {
+  tags: ["slow"],
+}, async () => {
+  const contest = await newContest();
+  await addProblem(client, ownerOf(contest), "doubles", validated(VALIDATORS.Python));
+  const { page } = await visitAsStudent(contest, "Aoi");
+  await writeProgram(page, `${READ} setTimeout(() => console.log(n + 1), n === 1 ? 3000 : 0);`);
+  await confirm(page, "Submit");
+  await textOf(page.getByText(/^Finished\.|a fault of the problem/).first()).toMatch(/^Finished/);
+  await textOf(figure(page, "Score")).toMatch(/^100/);
+});

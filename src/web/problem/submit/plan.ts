@@ -5,25 +5,21 @@ import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
 import type { Manifest } from "../../../judge/manifest.ts";
 import { smallestFirst } from "../../../judge/plan.ts";
 import { playCase } from "../../../judge/play.ts";
-import type { Runner } from "../../../judge/runner.ts";
-import type { Attempt } from "../../../judge/suite.ts";
-import { recommendedJobs } from "../../../runners/browser/prepare.ts";
+import { prepareProgram, recommendedJobs } from "../../../runners/browser/prepare.ts";
 import { api, openSocket } from "../../ui/api.ts";
-import { type PageProblem, sampleOf } from "../page-problem.ts";
-import type { RunPlan } from "../runs.ts";
+import { sampleOf } from "../page-problem.ts";
+import type { RunContext, RunPlan } from "../runs.ts";
 
 /** A program that hangs will show that on the cases too. */
-const SAMPLE_MS = 2000;
+const SAMPLE_SECONDS = 2;
 
 /** Throws if even the sample is beyond the browser or the validator, so that no submission is spent on learning it. */
-async function trySample({ problem, runner }: Attempt<PageProblem>): Promise<void> {
+async function trySample({ attempt: { problem }, source, signal }: RunContext): Promise<void> {
   const sample = sampleOf(problem);
-  const hasty: Runner = async (input) => {
-    const execution = await runner(input);
-    setTimeout(() => execution.stop(), SAMPLE_MS);
-    return execution;
-  };
-  if (sample) await playCase(problem, sample.input, hasty, sample.name);
+  if (!sample) return;
+  // A time limit and not a stop, after which a validator would be given half an output.
+  const options = { kind: problem.judge.kind, timeLimitSeconds: SAMPLE_SECONDS, signal };
+  await playCase(problem, sample.input, await prepareProgram(source, options), sample.name);
 }
 
 /** Finishes the submission with this `number`, or else makes a new one. */
@@ -36,9 +32,10 @@ export function submissionPlan(
     cases: [],
     timeLimitSeconds: timeLimit,
     pass,
-    async play({ attempt, source, signal, onStart, onResult, onNotJudged, update }) {
+    async play(context) {
+      const { attempt, source, signal, onStart, onResult, onNotJudged, update } = context;
       const { problem, runner } = attempt;
-      if (number === undefined) await trySample(attempt);
+      if (number === undefined) await trySample(context);
       const outcome = await playSubmission({
         pass,
         problem,
