@@ -24,8 +24,9 @@ function useSettings(
   shelf: string,
 ) {
   const defaults = { case: "", seed: "1", limit: String(timeLimit), own };
-  const stored = new Stored(`practice.${shelf}`, fieldsLike(defaults));
-  const found = useStored(stored);
+  // Only what was changed is stored, so that the rest follows a problem that its owner changes.
+  const stored = new Stored<object>(`practice.${shelf}`, Object);
+  const found = fieldsLike(defaults)(useStored(stored));
   // It may have been stored by a release with other cases.
   const settings = cases.some(({ name }) => name === found.case) ? found : { ...found, case: "" };
   const onInput = (name: keyof typeof defaults) => (event: { currentTarget: { value: string } }) =>

@@ -203,3 +203,17 @@ test("a right program that is slow on the sample is not taken for a validator's 
   await textOf(page.getByText(/^Finished\.|a fault of the problem/).first()).toMatch(/^Finished/);
   await textOf(figure(page, "Score")).toMatch(/^100/);
 });
+
+test("Run follows a new time limit, though the student has chosen a case", {
+  tags: ["slow"],
+}, async () => {
+  const contest = await newContest();
+  await addProblem(client, ownerOf(contest), "doubles", doubles());
+  const { page } = await visitAsStudent(contest, "Aoi");
+  await page.locator("select:has(option[value='2'])").selectOption("2");
+  const coach = await site.visit(manageAddress(contest, "tab=problems"));
+  await button(coach, "Change").click();
+  await coach.getByLabel("Seconds a test").fill("1.5");
+  await button(coach, "Save the changes").click();
+  await eventually(() => page.getByRole("spinbutton").inputValue()).toBe("1.5");
+});
