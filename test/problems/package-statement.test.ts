@@ -82,3 +82,15 @@ test("a validator that the page could not build is refused by name", () => {
   );
   expect(() => validatorSource(validator)).toThrow(/C\+\+ exceptions/);
 });
+
+test("only the pictures that a statement shows come along", () => {
+  const text = `Any solution (3) will do. ![](./a.png "A") ![](<b (1).png>) ![](%E5%9B%B3.png)
+![][c] <img src='d.gif'>
+
+[c]: c.svg`;
+  const shown = ["a.png", "b (1).png", "c.svg", "d.gif", "図.png"];
+  const others = ["3.png", "a.jpg", "solution.png"];
+  const files = Object.fromEntries([...shown, ...others].map((path) => [path, ""]));
+  const { statement, leftOut } = packageOf(doubles({ "statement.md": text, ...files }));
+  expect([statement.files.map(({ path }) => path).sort(), leftOut]).toEqual([shown, others]);
+});

@@ -10,6 +10,9 @@ const KINDS = ["md", "markdown", "tex", "html", "htm", "txt"];
 const STATEMENT = /^(.+?)(?:[._-]([a-z]{2})(?:-[a-z]{2})?)?\.(\w+)$/;
 const STATEMENT_FOLDER = /(^|\/)(problem_)?statements?\/$/i;
 const PICTURE = /\.(png|jpe?g|gif|svg|webp)$/i;
+/** What stands before a picture's address: in Markdown, in a reference to it, and in HTML. */
+const BEFORE_ADDRESS = /(?:\]\(\s*<?|\]:\s*<?|\bsrc\s*=\s*["']?)(?:\.\/)?/i;
+const AFTER_ADDRESS = /^(?:[)>"'\s]|$)/;
 const FORMULA = /\$\$[^$]+\$\$|\$[^$\n]+\$|\\\([\s\S]+?\\\)|\\\[[\s\S]+?\\\]/g;
 
 function markdownOfHtml(html: string): string {
@@ -41,13 +44,24 @@ function markdownOf(file: PackageFile, kind: string): string {
   return kind === "txt" ? `~~~~\n${text.trimEnd()}\n~~~~\n` : text;
 }
 
-/** Those that a text names, with or without their ending, as LaTeX may. Their paths are from `folder`. */
-function picturesIn(text: string, folder: string, files: readonly PackageFile[]): PackageFile[] {
-  const isNamed = (path: string) => {
-    const stem = path.slice(folder.length).replace(PICTURE, "");
-    return text.includes(stem) || text.includes(encodeURI(stem));
-  };
-  return files.filter(({ path }) => path.startsWith(folder) && PICTURE.test(path) && isNamed(path));
+/**
+ * Those that a text shows, with or without their ending, as LaTeX may. Their paths are from `folder`.
+ * A mere word is not enough, since another picture may be of a solution or of a test.
+ */
+export function picturesIn(
+  text: string,
+  folder: string,
+  files: readonly PackageFile[],
+): PackageFile[] {
+  const addresses = text.normalize("NFC").split(BEFORE_ADDRESS).slice(1);
+  const isAddress = (name: string) =>
+    addresses.some((one) => one.startsWith(name) && AFTER_ADDRESS.test(one.slice(name.length)));
+  const isShown = (path: string) =>
+    [path, path.replace(PICTURE, "")].some((name) => isAddress(name) || isAddress(encodeURI(name)));
+  return files.filter(
+    ({ path }) =>
+      path.startsWith(folder) && PICTURE.test(path) && isShown(path.slice(folder.length)),
+  );
 }
 
 /** `files` play no other part, and `top` is the problem's folder. `used` lists those that were taken. */
