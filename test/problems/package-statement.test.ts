@@ -94,3 +94,12 @@ test("only the pictures that a statement shows come along", () => {
   const { statement, leftOut } = packageOf(doubles({ "statement.md": text, ...files }));
   expect([statement.files.map(({ path }) => path).sort(), leftOut]).toEqual([shown, others]);
 });
+
+test("among replaced tests, a copy of a held-back input is held back, and only one is the sample", () => {
+  const earlier = readyForContest(packageOf(doubles()));
+  const more = { "0.in": "\n", "0.out": "0\n", "7.in": "3\n", "7.out": "6\n" };
+  const { tests } = readyForContest(packageOf(doubles(more)), earlier);
+  const named = (role) => tests.flatMap((test) => (test[role] ? test.name : []));
+  expect(named("isHeldBack")).toEqual(expect.arrayContaining(["3", "5", "7"]));
+  expect(named("isSample")).toEqual(["1"]);
+});

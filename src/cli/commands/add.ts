@@ -10,7 +10,7 @@ import { ApiError } from "../../client/requester.ts";
 import { InputError } from "../../core/input-error.ts";
 import { quote } from "../../core/quote.ts";
 import { counted } from "../../core/wording.ts";
-import { readyForContest } from "../../problems/package/hosting.ts";
+import { readyForContest, twinsOf } from "../../problems/package/hosting.ts";
 import { packPackage } from "../../problems/package/pack.ts";
 import type { ProblemPackage } from "../../problems/package/package.ts";
 import { readSecretLink } from "../../server/http/links.ts";
@@ -117,7 +117,9 @@ function withOptions(
     timeLimit: timeLimit ?? contents.timeLimit,
     tests: contents.tests.map((test) => ({
       ...test,
-      isHeldBack: held?.includes(test.name) ?? test.isHeldBack,
+      isHeldBack: held
+        ? twinsOf(test, contents.tests).some(({ name }) => held.includes(name))
+        : test.isHeldBack,
     })),
   };
 }

@@ -2,9 +2,24 @@
 // so that a table of answers cannot pass it.
 import { printable } from "../../core/quote.ts";
 import { hashOfBytes } from "./document.ts";
-import type { ProblemPackage, Test } from "./package.ts";
+import type { PackageFile, ProblemPackage, Test } from "./package.ts";
 
 const SMALLEST_GROUP = 6;
+
+const hashes = new WeakMap<PackageFile, string>();
+
+function hashOfInput({ input }: Test): string {
+  const hash = hashes.get(input) ?? hashOfBytes(input.bytes());
+  hashes.set(input, hash);
+  return hash;
+}
+
+/** The tests with its input, itself among them. Students who get one have them all. */
+export function twinsOf(test: Test, tests: readonly Test[]): Test[] {
+  return tests.filter(
+    (one) => one.input.size === test.input.size && hashOfInput(one) === hashOfInput(test),
+  );
+}
 
 /** `count` of the items, spread evenly, since neighbours tend to test the same thing. */
 function spread<Item>(items: readonly Item[], count: number): Item[] {
@@ -29,16 +44,15 @@ function withSample(contents: ProblemPackage): ProblemPackage {
  */
 function withHeldBack(contents: ProblemPackage): ProblemPackage {
   const { tests } = contents;
-  const inputs = new Map(tests.map((test) => [test, hashOfBytes(test.input.bytes())]));
   const groups = contents.groups
     .map(({ name }) => tests.filter(({ group }) => group === name))
     .sort((a, b) => a.length - b.length);
 
-  const isHeld = new Map<string | undefined, boolean>();
+  const isHeld = new Map<string, boolean>();
   const alwaysShown = [...tests.filter(({ isSample }) => isSample), ...groups.map(largestOf)];
-  for (const test of alwaysShown) isHeld.set(inputs.get(test), false);
+  for (const test of alwaysShown) isHeld.set(hashOfInput(test), false);
   for (const group of groups) {
-    const own = group.map((test) => inputs.get(test));
+    const own = group.map(hashOfInput);
     const wanted = own.length < SMALLEST_GROUP ? 0 : Math.floor(own.length / 3);
     const undecided = [...new Set(own)].filter((input) => !isHeld.has(input));
     const chosen = spread(undecided, wanted - own.filter((input) => isHeld.get(input)).length);
@@ -46,8 +60,25 @@ function withHeldBack(contents: ProblemPackage): ProblemPackage {
   }
   return {
     ...contents,
-    tests: tests.map((test) => ({ ...test, isHeldBack: isHeld.get(inputs.get(test)) })),
+    tests: tests.map((test) => ({ ...test, isHeldBack: isHeld.get(hashOfInput(test)) })),
   };
+}
+
+/** A test keeps the role that its name had. A new one follows those that share its input. */
+function withEarlierRoles(fresh: ProblemPackage, earlier: ProblemPackage): Test[] {
+  const known = new Map(earlier.tests.map((test) => [test.name, test]));
+  const before = ({ name }: Test) => known.get(printable(name));
+  const sampled = fresh.tests.map((test) => ({
+    ...test,
+    isSample: (before(test) ?? test).isSample,
+  }));
+  const { tests } = withHeldBack(withSample({ ...fresh, tests: sampled }));
+  return tests.map((test) => {
+    const twins = twinsOf(test, tests);
+    const chosen = twins.flatMap((one) => before(one) ?? []);
+    const isHeld = chosen.length > 0 ? chosen.every((one) => one.isHeldBack) : test.isHeldBack;
+    return { ...test, isHeldBack: isHeld && !twins.some(({ isSample }) => isSample) };
+  });
 }
 
 /**
@@ -55,17 +86,11 @@ function withHeldBack(contents: ProblemPackage): ProblemPackage {
  * owner chose there and its own files do not say.
  */
 export function readyForContest(fresh: ProblemPackage, earlier?: ProblemPackage): ProblemPackage {
-  const usual = withHeldBack(withSample(fresh));
-  if (!earlier) return usual;
-  const known = new Map(earlier.tests.map((test) => [test.name, test]));
-  const tests = usual.tests.map((test) => {
-    const { isSample, isHeldBack } = known.get(printable(test.name)) ?? test;
-    return { ...test, isSample, isHeldBack };
-  });
+  if (!earlier) return withHeldBack(withSample(fresh));
   const hasStatement = Object.keys(fresh.statement.texts).length + fresh.statement.files.length > 0;
   return {
-    ...usual,
-    tests,
+    ...fresh,
+    tests: withEarlierRoles(fresh, earlier),
     title: fresh.layout === "pairs" ? earlier.title : fresh.title,
     timeLimit: fresh.timeLimit ?? earlier.timeLimit,
     statement: hasStatement ? fresh.statement : earlier.statement,

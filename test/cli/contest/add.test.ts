@@ -88,3 +88,12 @@ test("another folder of the same name replaces nothing", { tags: ["slow"] }, asy
     { package: { version: 2, tests: 6 } },
   ]);
 });
+
+test("--hold-back holds back every test with the same input", { tags: ["slow"] }, async () => {
+  const contest = await newContest(server, { problems: [] });
+  const coach = commandIn(newFolder(), {
+    "t.zip": zipOf(doubles({ "4.in": "2\n", "4.out": "4\n" })),
+  });
+  const { stdout } = await coach("add", "t.zip", "--hold-back", "2", ...linkOf(contest));
+  expect(stdout).toContain("Held back for the final test\n  2, 4\n");
+});

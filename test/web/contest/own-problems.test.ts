@@ -217,3 +217,14 @@ test("Run follows a new time limit, though the student has chosen a case", {
   await button(coach, "Save the changes").click();
   await eventually(() => page.getByRole("spinbutton").inputValue()).toBe("1.5");
 });
+
+test("tests with the same input are held back together", { tags: ["slow"] }, async () => {
+  const coach = await site.visit(manageAddress(await newContest()));
+  await choose(coach, "Choose a zip", "t.zip", zipOf(doubles({ "4.in": "2\n", "4.out": "4\n" })));
+  await coach.getByText("Choose the samples").click();
+  const role = (name) => coach.getByRole("combobox", { name, exact: true });
+  for (const chosen of ["heldBack", "shown"]) {
+    await role("2").selectOption(chosen);
+    await eventually(() => role("4").inputValue()).toBe(chosen);
+  }
+});

@@ -1,5 +1,6 @@
 // What the owner changes in a package before it is published. It is plain data, so a reload keeps it.
 import type { Language } from "../../../core/phrase.ts";
+import { twinsOf } from "../../../problems/package/hosting.ts";
 import type { ProblemPackage, Test } from "../../../problems/package/package.ts";
 
 export const ROLES = ["sample", "shown", "heldBack"] as const;
@@ -19,6 +20,14 @@ export const NO_EDITS: Edits = { fields: {}, title: {}, texts: {}, roles: {} };
 export function roleOf({ isSample, isHeldBack }: Test): Role {
   if (isSample) return "sample";
   return isHeldBack ? "heldBack" : "shown";
+}
+
+/** The roles that change with this test's, since an input is held back everywhere or nowhere. */
+export function rolesFor(test: Test, role: Role, tests: readonly Test[]): Edits["roles"] {
+  const isHeld = role === "heldBack";
+  const others = twinsOf(test, tests).filter((one) => Boolean(one.isHeldBack) !== isHeld);
+  const following = others.map(({ name }) => [name, isHeld ? role : "shown"]);
+  return { ...Object.fromEntries(following), [test.name]: role };
 }
 
 export function withRoles(tests: readonly Test[], roles: Edits["roles"]): Test[] {

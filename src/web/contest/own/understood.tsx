@@ -7,7 +7,7 @@ import { Groups } from "../../problem/uploaded/statement.tsx";
 import { say } from "../../ui/language.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Table } from "../../ui/page.tsx";
-import { ROLES, type Role, roleOf } from "./edits.ts";
+import { ROLES, type Role, roleOf, rolesFor } from "./edits.ts";
 import { t } from "./words.ts";
 
 const sizeText = (bytes: number) =>
@@ -68,7 +68,7 @@ export function Understood(props: {
                   aria-label={test.name}
                   value={roleOf(test)}
                   onChange={({ currentTarget }) =>
-                    onRoles({ [test.name]: ROLES[currentTarget.selectedIndex] })
+                    onRoles(rolesFor(test, ROLES[currentTarget.selectedIndex], tests))
                   }
                 >
                   {ROLES.map((role) => (
