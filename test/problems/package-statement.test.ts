@@ -103,3 +103,13 @@ test("among replaced tests, a copy of a held-back input is held back, and only o
   expect(named("isHeldBack")).toEqual(expect.arrayContaining(["3", "5", "7"]));
   expect(named("isSample")).toEqual(["1"]);
 });
+
+test("new files keep a translation that they lack, with its pictures", () => {
+  const pictures = { "en.png": "", "ja.png": "" };
+  const earlier = packageOf(
+    doubles({ "problem.md": "![](en.png)", "problem.ja.md": "![](ja.png)", ...pictures }),
+  );
+  const { statement } = readyForContest(packageOf(doubles({ "problem.md": "New" })), earlier);
+  expect(statement.texts).toEqual({ en: "New", ja: "![](ja.png)" });
+  expect(statement.files.map(({ path }) => path)).toEqual(["ja.png"]);
+});

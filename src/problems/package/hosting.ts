@@ -2,7 +2,8 @@
 // so that a table of answers cannot pass it.
 import { printable } from "../../core/quote.ts";
 import { hashOfBytes } from "./document.ts";
-import type { PackageFile, ProblemPackage, Test } from "./package.ts";
+import type { PackageFile, PackageStatement, ProblemPackage, Test } from "./package.ts";
+import { picturesIn } from "./statement.ts";
 
 const SMALLEST_GROUP = 6;
 
@@ -81,18 +82,28 @@ function withEarlierRoles(fresh: ProblemPackage, earlier: ProblemPackage): Test[
   });
 }
 
+/** A language that the files lack stays, with its pictures. */
+function withEarlierTexts(fresh: PackageStatement, earlier: PackageStatement): PackageStatement {
+  if (Object.keys(fresh.texts).length + fresh.files.length === 0) return earlier;
+  const kept = Object.entries(earlier.texts).filter(([language]) => !(language in fresh.texts));
+  const others = earlier.files.filter(({ path }) => !fresh.files.some((one) => one.path === path));
+  return {
+    texts: { ...earlier.texts, ...fresh.texts },
+    files: [...fresh.files, ...picturesIn(kept.map(([, text]) => text).join("\n"), "", others)],
+  };
+}
+
 /**
  * With a sample, and with tests held back. Where it replaces an `earlier` version, it keeps what the
  * owner chose there and its own files do not say.
  */
 export function readyForContest(fresh: ProblemPackage, earlier?: ProblemPackage): ProblemPackage {
   if (!earlier) return withHeldBack(withSample(fresh));
-  const hasStatement = Object.keys(fresh.statement.texts).length + fresh.statement.files.length > 0;
   return {
     ...fresh,
     tests: withEarlierRoles(fresh, earlier),
     title: fresh.layout === "pairs" ? earlier.title : fresh.title,
     timeLimit: fresh.timeLimit ?? earlier.timeLimit,
-    statement: hasStatement ? fresh.statement : earlier.statement,
+    statement: withEarlierTexts(fresh.statement, earlier.statement),
   };
 }

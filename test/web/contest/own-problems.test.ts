@@ -228,3 +228,22 @@ test("tests with the same input are held back together", { tags: ["slow"] }, asy
     await eventually(() => role("4").inputValue()).toBe(chosen);
   }
 });
+
+test("neither new files nor leaving drops the owner's text unasked", {
+  tags: ["slow"],
+}, async () => {
+  const contest = await newContest();
+  await addProblem(client, ownerOf(contest), "doubles", doubles({ "statement.md": "Mended" }));
+  const coach = await site.visit(manageAddress(contest, "tab=problems"));
+  const statement = coach.getByRole("textbox", { name: "Statement" });
+  await button(coach, "Change").click();
+  await coach.getByText("Replace the tests").click();
+  await choose(coach, "Choose a zip", "t.zip", zipOf(doubles({ "statement.md": "Rough" })));
+  await button(coach, "Keep the contest's statement").click();
+  await eventually(() => statement.inputValue()).toBe("Mended");
+
+  await statement.fill("An hour's work");
+  await confirm(coach, "Leave");
+  await button(coach, "Change").click();
+  await eventually(() => statement.inputValue()).toBe("Mended");
+});

@@ -9,7 +9,9 @@ import { CONTEST_LIMITS } from "../../../server/contests/settings.ts";
 import { idRefusal, suggestedId } from "../../../server/packages/ids.ts";
 import { Coding } from "../../problem/problem-page.tsx";
 import { uploadedProblem } from "../../problem/uploaded/problem.ts";
+import { ConfirmButton } from "../../ui/controls.tsx";
 import { language, say } from "../../ui/language.ts";
+import { Notice } from "../../ui/notice.tsx";
 import { Sheet } from "../../ui/page.tsx";
 import { fieldsLike, Stored, useStored } from "../../ui/storage.ts";
 import { RemarkedField } from "../remarked-field.tsx";
@@ -73,6 +75,12 @@ export function ProblemForm({ pass, contest, opened, onClose }: ProblemFormProps
   });
   const idFault = isNew && idRefusal(id);
   const { opensAt } = edits.fields;
+  const isEdited = stored.text !== null || base !== opened.contents;
+  // It may have been mended in this page, and then the owner's files have an older one.
+  const { statement: earlier } = opened.contents;
+  const isOverwritten = Object.entries(earlier.texts).some(
+    ([written, text]) => base.statement.texts[written] !== text,
+  );
 
   function close(changed?: Contest) {
     stored.clear();
@@ -88,9 +96,17 @@ export function ProblemForm({ pass, contest, opened, onClose }: ProblemFormProps
         <Sheet
           title={isNew ? t.newProblem : t.changing(id)}
           tools={
-            <button type="button" onClick={() => close()}>
-              {t.cancel}
-            </button>
+            isEdited ? (
+              <ConfirmButton
+                text={t.cancel}
+                question={t.cancelQuestion}
+                onConfirm={() => close()}
+              />
+            ) : (
+              <button type="button" onClick={() => close()}>
+                {t.cancel}
+              </button>
+            )
           }
         >
           <form class="fields" ref={form} onSubmit={(event) => event.preventDefault()}>
@@ -132,6 +148,14 @@ export function ProblemForm({ pass, contest, opened, onClose }: ProblemFormProps
                 <Drop onRead={(fresh) => setBase(readyForContest(fresh, base))} />
               </div>
             </details>
+          )}
+          {isOverwritten && (
+            <Notice kind="warning">
+              <p>{t.otherStatement}</p>
+              <button type="button" onClick={() => setBase({ ...base, statement: earlier })}>
+                {t.keepStatement}
+              </button>
+            </Notice>
           )}
           <Publish
             {...{ pass, problem, replaces }}

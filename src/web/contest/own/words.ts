@@ -96,7 +96,11 @@ export const t = words({
 
   newProblem: { en: "A new problem", ja: "新しい問題" },
   changing: (id: string) => ({ en: `Changing ${id}`, ja: `${id} の変更` }),
-  cancel: { en: "Cancel", ja: "やめる" },
+  cancel: { en: "Leave", ja: "編集をやめる" },
+  cancelQuestion: {
+    en: "What you have written and chosen here is lost.",
+    ja: "ここで入力・選択した内容は失われます。",
+  },
   title: { en: "Title", ja: "問題名" },
   id: { en: "Id, for links and commands", ja: "ID（リンクとコマンド用）" },
   timeLimit: { en: "Seconds a test", ja: "制限時間（秒）" },
@@ -106,6 +110,11 @@ export const t = words({
     ja: "開始日時を指定しない場合、コンテストの開始後はすぐに参加者が読めます。",
   },
   replaceTests: { en: "Replace the tests", ja: "テストを差し替える" },
+  otherStatement: {
+    en: "These files have another statement, which takes the place of the contest's.",
+    ja: "このファイルには別の問題文があり、コンテストの問題文を置き換えます。",
+  },
+  keepStatement: { en: "Keep the contest's statement", ja: "コンテストの問題文を残す" },
   tryProgram: { en: "Try a program on it", ja: "プログラムを試す" },
 
   statement: { en: "Statement", ja: "問題文" },
