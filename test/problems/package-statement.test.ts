@@ -25,6 +25,10 @@ test.each([
     String.raw`\illustration{0.4}{cat.png}{A cat} \unknown{x}`,
     "![](cat.png)\n\nA cat\n\n \\unknown{x}",
   ],
+  [
+    String.raw`\minipage{0.2\textwidth}a\endminipage\hfill\begin{minipage}[t]{3cm}-{}-{}-\end{minipage}`,
+    "a---",
+  ],
 ])("LaTeX %j", (latex, markdown) => {
   expect(markdownOfLatex(latex)).toBe(`${markdown}\n`);
 });

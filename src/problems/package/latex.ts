@@ -20,6 +20,7 @@ const TABLE = new RegExp(String.raw`\\begin\{tabular\}${ARGUMENT}([\s\S]*?)\\end
 
 const REWRITES: [RegExp, string][] = [
   [command("problemname|label|vspace|hspace|documentclass|usepackage", 1), ""],
+  [command("minipage|begin\\{minipage\\}", 1), ""],
   [command("illustration", 3), "\n\n![]($2)\n\n$3\n\n"],
   [command("includegraphics", 1), "![]($1)"],
   [command("section", 1), "\n\n## $1\n\n"],
@@ -36,12 +37,15 @@ const REWRITES: [RegExp, string][] = [
   [/\{\\(?:em|it)\s+([^{}]*)\}/g, "*$1*"],
   [/\{\\tt\s+([^{}]*)\}/g, "<code>$1</code>"],
   [
-    new RegExp(String.raw`\\(begin|end)\{(center|figure|table|quote|document)\*?\}${OPTIONS}`, "g"),
+    new RegExp(
+      String.raw`\\(begin|end)\{(center|figure|minipage|table|quote|document)\*?\}${OPTIONS}`,
+      "g",
+    ),
     "\n",
   ],
   [
     command(
-      "centering|noindent|newpage|medskip|bigskip|smallskip|hline|nextsample|remainingsamples",
+      "centering|noindent|newpage|medskip|bigskip|smallskip|hfill|endminipage|hline|nextsample|remainingsamples",
       0,
     ),
     "",
@@ -51,6 +55,8 @@ const REWRITES: [RegExp, string][] = [
   [/`([^`']*)'/g, "‘$1’"],
   [/(?<!-)---(?!-)/g, "—"],
   [/(?<!-)--(?!-)/g, "–"],
+  // These only keep dashes apart.
+  [/(?<=-)\{\}/g, ""],
   [/(?<!\\)~|(?<!\\)\\[, ]/g, " "],
 ];
 
