@@ -3,6 +3,7 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import envPaths from "env-paths";
 import { downloadPackage, type PieceCache } from "../../client/packages.ts";
+import { printable } from "../../core/quote.ts";
 import type { Problem } from "../../judge/problem.ts";
 import type { ProblemPackage } from "../../problems/package/package.ts";
 import { packageProblem } from "../../problems/package/problem.ts";
@@ -24,6 +25,11 @@ const CACHE: PieceCache = {
       .catch(() => {});
   },
 };
+
+export async function uploadedIds({ server, contest }: SavedPlayer): Promise<string[]> {
+  const { problems } = await hastyClient(server).contest(contest);
+  return problems.flatMap((one) => (one.package ? printable(one.id) : []));
+}
 
 async function opened(player: SavedPlayer, id: string) {
   const { version, document } = await hastyClient(player.server).package(player, id);

@@ -26,12 +26,17 @@ export function newSeed(): string {
   return randomBytes(4).toString("hex");
 }
 
+/** `others` are the ids of a contest's own problems. */
+function noSuchProblem(id: string, others: readonly string[] = []): CommandError {
+  const ids = [...others, ...PROBLEMS.map((one) => one.id)].join(", ");
+  const asPath = existsSync(id) ? ` For your own tests, write ${quote(`./${id}`)}.` : "";
+  return new CommandError(`There is no problem ${quote(id)}. Choose from: ${ids}.${asPath}`);
+}
+
 export function problemNamed(id: string): BuiltInProblem {
   const problem = findProblem(id.toLowerCase());
   if (problem) return problem;
-  const ids = PROBLEMS.map((one) => one.id).join(", ");
-  const asPath = existsSync(id) ? ` For your own tests, write ${quote(`./${id}`)}.` : "";
-  throw new CommandError(`There is no problem ${quote(id)}. Choose from: ${ids}.${asPath}`);
+  throw noSuchProblem(id);
 }
 
 /** What tells a coach's own folder or zip from the id of a built-in problem. */
@@ -54,10 +59,13 @@ function noteLeftOut(path: string, { layout, leftOut }: ProblemPackage): void {
   process.stderr.write(`Left out ${counted(count, "file")}. To see which: ${command}\n`);
 }
 
-/** This folder's player, if the id is none of ours and so may be one of their contest's own. */
+/** This folder's player, if the id is of one of their contest's own problems. Throws if neither it nor we have it. */
 export async function playerFor(id: string): Promise<SavedPlayer | undefined> {
   if (findProblem(id.toLowerCase())) return undefined;
-  return (await (await import("../contest/player-file.ts")).loadPlayerFile()).player;
+  const { player } = await (await import("../contest/player-file.ts")).loadPlayerFile();
+  const own = player ? await (await import("../contest/uploaded.ts")).uploadedIds(player) : [];
+  if (own.includes(id.toLowerCase())) return player;
+  throw noSuchProblem(id, own);
 }
 
 async function problemAt(value: string, { model }: ProgramOptions): Promise<Problem> {

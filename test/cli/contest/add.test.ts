@@ -97,3 +97,13 @@ test("--hold-back holds back every test with the same input", { tags: ["slow"] }
   const { stdout } = await coach("add", "t.zip", "--hold-back", "2", ...linkOf(contest));
   expect(stdout).toContain("Held back for the final test\n  2, 4\n");
 });
+
+test("in a joined folder, a mistyped id is answered with the ids that there are", {
+  tags: ["slow"],
+}, async () => {
+  const contest = await newContest(server, { problems: [] });
+  await addProblem(contest.client, contest.owner, "doubles", doubles());
+  const student = commandIn(await newPlayer(contest, "Aoi"), { "Week3/1.in": "" });
+  expect((await student("problem", "mazee")).stderr).toMatch(/Choose from: doubles, .*maze/);
+  expect((await student("problem", "Week3")).stderr).toContain('write "./Week3"');
+});
