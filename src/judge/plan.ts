@@ -22,6 +22,11 @@ export function seededCase(problem: Problem, testCase: Case, seed: string): Seed
   return { ...testCase, seed, input: () => problem.generate(testCase.name, seed) };
 }
 
+/** The stored case, or else the one that its own seed gives. */
+export function plannedCase(problem: Problem, testCase: Case, seed: string): PlannedCase & Case {
+  return problem.hasFixedCases ? fixedCase(problem, testCase) : seededCase(problem, testCase, seed);
+}
+
 /** A problem's cases, or some of them, all drawn from one seed. */
 export function seededCases(problem: Problem, seed: string, cases = problem.cases): SeededCase[] {
   return cases.map((one) => seededCase(problem, one, caseSeed(seed, one.name)));
@@ -33,9 +38,7 @@ export function suiteCases(
   seed: string,
   cases = problem.cases,
 ): (PlannedCase & Case)[] {
-  return problem.hasFixedCases
-    ? cases.map((one) => fixedCase(problem, one))
-    : seededCases(problem, seed, cases);
+  return cases.map((one) => plannedCase(problem, one, caseSeed(seed, one.name)));
 }
 
 /** A case is first played with its seed as given. The second round adds `.2`, and so on. */

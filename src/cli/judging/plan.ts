@@ -5,8 +5,8 @@ import type { Command } from "commander";
 import { quote } from "../../core/quote.ts";
 import { sourceLanguageOf } from "../../core/source-languages.ts";
 import { counted } from "../../core/wording.ts";
-import { type Case, caseNamed } from "../../judge/manifest.ts";
-import { fixedCase, type PlannedCase, seededCase, seedOfRound } from "../../judge/plan.ts";
+import { caseNamed } from "../../judge/manifest.ts";
+import { type PlannedCase, plannedCase, seedOfRound } from "../../judge/plan.ts";
 import { type BuiltInProblem, caseSeed, type Problem } from "../../judge/problem.ts";
 import { findProblem, PROBLEMS } from "../../problems/catalogue.ts";
 import { caseText } from "../../problems/jigsaw/dialogue.ts";
@@ -107,10 +107,6 @@ function caseNames({ cases }: Problem): string {
   return [...families.values()]
     .map((names) => (names.length > 2 ? `${names[0]} to ${names.at(-1)}` : names.join(", ")))
     .join(", ");
-}
-
-function plannedCase(problem: Problem, testCase: Case, seed: string): PlannedCase {
-  return problem.hasFixedCases ? fixedCase(problem, testCase) : seededCase(problem, testCase, seed);
 }
 
 /** The one case that the flags name, or null if they name none. */
