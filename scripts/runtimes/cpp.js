@@ -3,7 +3,14 @@ import { packedFiles, readAll } from "./packed.js";
 
 const PACKAGE = "node_modules/@yowasp/clang";
 const OURS = "src/runners/browser/inside/cpp";
-const OUR_FILES = ["stdc++.h", "gnu.h", "__assertion_handler", "start.c", "unsynced.cpp"];
+const OUR_FILES = [
+  "stdc++.h",
+  "gnu.h",
+  "__assertion_handler",
+  "start.c",
+  "unsynced.cpp",
+  "numbers.cpp",
+];
 const MODULES = ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm"];
 
 /** Clang's memory section, with 4 GiB as its most; and with 1 GiB, for sources that would take it all. */
@@ -27,11 +34,17 @@ async function make() {
   const theirs = await readAll(`${PACKAGE}/gen`, [...MODULES, "llvm-resources.tar"]);
   limitMemory(theirs["llvm.core.wasm"]);
   const { COMPILE_FLAGS, CHECK_HANDLERS } = await sharedSettings();
-  const { "start.c": start, "unsynced.cpp": unsynced, ...headers } = await readAll(OURS, OUR_FILES);
+  const {
+    "start.c": start,
+    "unsynced.cpp": unsynced,
+    "numbers.cpp": numbers,
+    ...headers
+  } = await readAll(OURS, OUR_FILES);
   const tree = {
     "start.c": start,
     "checks.c": CHECK_HANDLERS,
     "unsynced.cpp": unsynced,
+    "numbers.cpp": numbers,
     judge: { ...headers, bits: { "stdc++.h": headers["stdc++.h"] } },
   };
   async function made(compiler, words) {
@@ -44,6 +57,7 @@ async function make() {
     "start.o": await made("clang", ["-O2", "-c", "start.c"]),
     "checks.o": await made("clang", ["-O2", "-c", "checks.c"]),
     "unsynced.o": await made("clang++", ["-O2", "-fno-exceptions", "-c", "unsynced.cpp"]),
+    "numbers.o": await made("clang++", ["-O2", "-fno-exceptions", "-c", "numbers.cpp"]),
     "stdc++.pch": await made("clang++", [
       ...COMPILE_FLAGS,
       ...["-fpch-instantiate-templates", "-include", "/judge/gnu.h"],

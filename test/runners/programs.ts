@@ -156,6 +156,8 @@ const CPP_ROWS = [
   ["a variable named concept", "AC", ...body("int concept = 0; areas += concept;"), ...headers("iostream")],
   ["gets", "AC", READ, "{ if (i == 0) getchar(); gets(g[i]); }", ...headers("cstdio", "iostream")],
   ["register", "AC", "for (int j", "for (register int j"],
+  ["integers through cin and cout, at their limits and in other forms", "AC", ...top(`string through(string text) { istringstream in(text); ostringstream out; auto* keptIn = cin.rdbuf(in.rdbuf()); auto* keptOut = cout.rdbuf(out.rdbuf()); long long a = 7; int b = 7; cin >> a; cout << a << 0 << cin.fail() << cin.eof(); cin.clear(); cin >> b; cout << setw(3) << b << cin.fail() << hex << 255 << dec; cin.rdbuf(keptIn); cout.rdbuf(keptOut); return out.str(); }`), ...body('areas += (through("-9223372036854775808 +5") != "-9223372036854775808000  50ff") + (through("9223372036854775808 2147483648") != "922337203685477580701021474836471ff") + (through("010x") != "10000  01ff") + (through("-") != "0011  71ff");')],
+  ["cin mixed with scanf, and a character put back", "AC", "cin >> H >> W;", 'cin.get(); cin.unget(); cin >> H; scanf("%d", &W);'],
   ["unsynced streams", "AC", "cin >> H", "ios::sync_with_stdio(false), cin.tie(nullptr); cin >> H", "endl", `"\\n"`],
   ["unsynced cin mixed with scanf", "AC WA", "cin >> H", "ios::sync_with_stdio(false); cin >> H", READ, 'scanf("%s", g[i]);'],
   ["castle.in and castle.out", "AC", "cin >> H", 'freopen("castle.in", "r", stdin), freopen("castle.out", "w", stdout); cin >> H'],

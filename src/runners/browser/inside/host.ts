@@ -15,6 +15,8 @@ import { Outlet } from "./outlet.ts";
 
 const WORDS = 2 ** 32;
 const CALENDAR_START = Date.UTC(2026, 0);
+/** Seeding from megabytes would take a good part of a time limit. */
+const SEED_LENGTH = 2 ** 16;
 const realNow = performance.now.bind(performance);
 
 /** Thrown to unwind a program that has ended. */
@@ -54,7 +56,7 @@ export class Host {
   async ready(): Promise<void> {
     this.#post({ kind: "ready", ownMs: 0 });
     await this.#nextFeed();
-    this.#seed(this.unread);
+    this.#seed(this.unread.slice(0, SEED_LENGTH));
   }
 
   write(stream: "stdout" | "stderr", data: string | Uint8Array): void {

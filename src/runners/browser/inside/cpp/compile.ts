@@ -44,6 +44,7 @@ const OWN_FILES = [
   "start.o",
   "checks.o",
   "unsynced.o",
+  "numbers.o",
 ];
 
 type Binary = Uint8Array<ArrayBuffer>;
@@ -63,6 +64,7 @@ async function build(source: string, flags: string[], judge: Tree): Promise<Bina
     "-ferror-limit=200",
     "main.cpp",
     ...(source.includes("sync_with_stdio") ? UNSYNCED : []),
+    ...(/\bc(in|out)\b/.test(source) ? ["/judge/numbers.o"] : []),
   ];
   try {
     const made = await commands["clang++"](
