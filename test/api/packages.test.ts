@@ -70,7 +70,7 @@ test("a player reads the statement and the shown tests, and only once the proble
   const files = doubles(
     {
       "problem.yaml": "name: Doubles\n",
-      "problem_statement/problem.md": "Double it.",
+      "problem_statement/problem.md": "Double it.<!-- Use a shift. -->",
       "submissions/accepted/right.py": "print(2 * int(input()))",
     },
     "data/secret/",

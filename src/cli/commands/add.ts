@@ -10,7 +10,8 @@ import { ApiError } from "../../client/requester.ts";
 import { InputError } from "../../core/input-error.ts";
 import { quote } from "../../core/quote.ts";
 import { counted } from "../../core/wording.ts";
-import { readyForContest, twinsOf } from "../../problems/package/hosting.ts";
+import { someOf } from "../../problems/package/files.ts";
+import { readyForContest, testChanges, twinsOf } from "../../problems/package/hosting.ts";
 import { packPackage } from "../../problems/package/pack.ts";
 import type { ProblemPackage } from "../../problems/package/package.ts";
 import { readSecretLink } from "../../server/http/links.ts";
@@ -23,7 +24,6 @@ import { packageLines } from "../package/describe.ts";
 import { openPackage } from "../package/open.ts";
 import { preparedProblem } from "../package/programs.ts";
 import { progressBar } from "../terminal/progress.ts";
-import { masumeLine } from "../terminal/shell.ts";
 import { paint, print, wrapped } from "../terminal/style.ts";
 
 type OwnerLink = NonNullable<ReturnType<typeof readSecretLink>>;
@@ -36,6 +36,7 @@ interface AddOptions extends ModelOptions {
   holdBack?: string;
   opens?: string;
   key?: string;
+  dropTests?: boolean;
 }
 
 const HELP = `
@@ -72,6 +73,7 @@ export function define(command: Command): void {
       "--id <id>",
       "its name in commands; an existing one is replaced (default: from the path)",
     )
+    .option("--drop-tests", "remove the tests of the existing problem that these files lack")
     .option("--title <title>", "in place of the package's own")
     .option("--time-limit <seconds>", "in place of the package's own", seconds)
     .option(
@@ -131,7 +133,7 @@ async function published(address: ProblemAddress) {
   const { problems } = await client.contest(pass.contest);
   if (!problems.some((one) => one.id === id && one.package)) return undefined;
   const { hash, document } = await client.package(pass, id);
-  return { hash, contents: (await downloadPackage(address, document)).contents };
+  return { hash, ...(await downloadPackage(address, document)) };
 }
 
 async function add(path: string, options: AddOptions): Promise<void> {
@@ -143,6 +145,13 @@ async function add(path: string, options: AddOptions): Promise<void> {
   const address = { client: patientClient(pass.server), pass, id };
   // Two folders may share a name, so only --id replaces a problem.
   const earlier = options.id ? await published(address) : undefined;
+  await earlier?.loadRest();
+  const lacking = earlier && !options.dropTests ? testChanges(fresh, earlier.contents).lacking : [];
+  if (lacking.length > 0) {
+    throw new CommandError(
+      `These files lack ${counted(lacking.length, "test")} of ${id}: ${someOf(lacking).en}. Give all its tests, or add --drop-tests to remove those.`,
+    );
+  }
   const contents = withOptions(readyForContest(fresh, earlier?.contents), options);
   const packed = await packPackage(contents);
   print([...packageLines(contents, "en"), "", wrapped(WHAT_STUDENTS_GET, ""), ""]);
@@ -163,6 +172,6 @@ async function add(path: string, options: AddOptions): Promise<void> {
   await address.client.publishDraft(pass, id, { draft: draft.hash, opensAt });
   print([
     paint.bold(`${earlier ? "Replaced" : "Added"} ${id}.`),
-    `Players find it in their page, or run: ${masumeLine(["submit", "--problem", id, "main.cpp"])}`,
+    `Players find it in their page, or give masume submit the flag --problem ${id}.`,
   ]);
 }

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { caseCountOf } from "../../client/contest-problems.ts";
 import { ApiError, isRefused } from "../../client/requester.ts";
 import { printable, quote } from "../../core/quote.ts";
 import { randomKey } from "../../core/random.ts";
@@ -133,9 +134,10 @@ async function playerNamed(link: JoinLink, name: string, saved: Saved, force?: b
   return newPlayer(link, name, saved);
 }
 
-function termsLine({ id, cases, maxSubmissions, opensAt, closesAt }: ContestProblem): string {
+function termsLine(problem: ContestProblem): string {
+  const { id, maxSubmissions, opensAt, closesAt } = problem;
   const terms = [
-    counted(cases.length, "case"),
+    counted(caseCountOf(problem), "case"),
     counted(maxSubmissions, "submission"),
     ...(opensAt ? [`opens ${opensAt}`] : []),
     ...(closesAt ? [`closes ${closesAt}`] : []),

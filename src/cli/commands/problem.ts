@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import stringWidth from "string-width";
 import { LANGUAGES, type Language, type Phrase } from "../../core/phrase.ts";
+import { printable } from "../../core/quote.ts";
 import {
   type BuiltInProblem,
   STARTER_LANGUAGES,
@@ -16,7 +17,7 @@ import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { isProblemPath, playerFor, problemNamed } from "../judging/plan.ts";
 import { type ModelOptions, refuseModel, takesModel } from "../options/model.ts";
 import { masumeLine } from "../terminal/shell.ts";
-import { paint, print, wrapped } from "../terminal/style.ts";
+import { paint, print, section, wrapped } from "../terminal/style.ts";
 
 interface ProblemOptions extends ModelOptions {
   starter?: StarterLanguage;
@@ -127,6 +128,22 @@ async function printPackage(
   if (!(await verifyExamples(path, contents))) process.exitCode = EXIT_FAILED;
 }
 
+/** Those of this folder's contest, if it has joined one that can be reached. */
+async function uploadedLines(language: Language): Promise<string[]> {
+  const { player } = await (await import("../contest/player-file.ts")).loadPlayerFile();
+  if (!player) return [];
+  const { hastyClient } = await import("../network.ts");
+  const contest = await hastyClient(player.server)
+    .contest(player.contest)
+    .catch(() => undefined);
+  const uploaded = contest?.problems.filter((one) => one.package) ?? [];
+  const heading = { en: "In your contest", ja: "参加中のコンテストの問題" }[language];
+  return section(
+    heading,
+    uploaded.map(({ id, title }) => printable(`${id}  ${title[language]}`)),
+  );
+}
+
 async function printUploaded(
   player: SavedPlayer,
   id: string,
@@ -147,7 +164,7 @@ async function printProblem(id: string | undefined, options: ProblemOptions): Pr
       throw new CommandError(
         `Name the problem: ${masumeLine(["problem", "maze", "--starter", starter])}`,
       );
-    print(listLines(lang));
+    print([...listLines(lang), ...(await uploadedLines(lang))]);
     return;
   }
   const player = await playerFor(id);

@@ -2,6 +2,7 @@
 // so that a table of answers cannot pass it.
 import { printable } from "../../core/quote.ts";
 import { hashOfBytes } from "./document.ts";
+import { textOf } from "./files.ts";
 import type { PackageFile, PackageStatement, ProblemPackage, Test } from "./package.ts";
 import { picturesIn } from "./statement.ts";
 
@@ -82,6 +83,30 @@ function withEarlierRoles(fresh: ProblemPackage, earlier: ProblemPackage): Test[
   });
 }
 
+/** The names of the tests that `fresh` adds, changes and lacks. */
+export function testChanges(fresh: ProblemPackage, earlier: ProblemPackage) {
+  const known = new Map(earlier.tests.map((test) => [test.name, test]));
+  const changes = { added: [] as string[], changed: [] as string[] };
+  for (const { name, input, answer } of fresh.tests) {
+    const before = known.get(printable(name));
+    known.delete(printable(name));
+    if (!before) changes.added.push(name);
+    else if (textOf(before.input) !== textOf(input) || textOf(before.answer) !== textOf(answer))
+      changes.changed.push(name);
+  }
+  return { ...changes, lacking: [...known.keys()] };
+}
+
+/** For an owner who gives only the mended tests: all the earlier ones, with those in their places. */
+export function withMendedTests(fresh: ProblemPackage, earlier: ProblemPackage): ProblemPackage {
+  const given = new Map(fresh.tests.map((test) => [printable(test.name), test]));
+  const tests = earlier.tests.map((test) => {
+    const { input, answer } = given.get(test.name) ?? test;
+    return { ...test, input, answer };
+  });
+  return { ...earlier, tests, leftOut: fresh.leftOut };
+}
+
 /** A language that the files lack stays, with its pictures. */
 function withEarlierTexts(fresh: PackageStatement, earlier: PackageStatement): PackageStatement {
   if (Object.keys(fresh.texts).length + fresh.files.length === 0) return earlier;
@@ -104,6 +129,7 @@ export function readyForContest(fresh: ProblemPackage, earlier?: ProblemPackage)
     tests: withEarlierRoles(fresh, earlier),
     title: fresh.layout === "pairs" ? earlier.title : fresh.title,
     timeLimit: fresh.timeLimit ?? earlier.timeLimit,
+    examples: fresh.examples.length > 0 ? fresh.examples : earlier.examples,
     statement: withEarlierTexts(fresh.statement, earlier.statement),
   };
 }

@@ -88,6 +88,10 @@ function bundleOf({ isSample, isHeldBack }: Test): BundleName {
   return isSample ? "statement" : "tests";
 }
 
+/** A setter's notes show in no preview, and must not reach players. Code keeps its own. */
+const withoutComments = (markdown: string) =>
+  markdown.replace(/(`+|~{3,})[\s\S]*?\1|<!--[\s\S]*?-->/g, (all, fence) => (fence ? all : ""));
+
 /** The folders above its own are the coach's business. */
 function packProgram(packer: Packer, { source, files }: PackageProgram): HashedProgram {
   const top = commonFolder(files.map(({ path }) => path));
@@ -122,7 +126,7 @@ export async function packPackage(
   const addOthers: Record<BundleName, () => void> = {
     statement() {
       for (const [language, text] of Object.entries(statement.texts))
-        document.statement.texts[language] = packer.add(language, strToU8(text));
+        document.statement.texts[language] = packer.add(language, strToU8(withoutComments(text)));
       for (const file of statement.files)
         document.statement.files.push({ path: file.path, ...packer.add(file.path, file.bytes()) });
     },

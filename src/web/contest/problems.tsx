@@ -14,11 +14,6 @@ export function pointsOf(problems: readonly ContestProblem[]): number {
   return roundedPoints(problems.reduce((sum, { points }) => sum + points, 0));
 }
 
-/** How many cases a submission runs. */
-export function caseCountOf(problem: ContestProblem): number {
-  return problem.package?.tests ?? problem.cases.length;
-}
-
 /** Questions break ties, but only an interactive problem has any. */
 export function hasQuestions({ problems }: Contest, among: readonly { id: string }[]): boolean {
   return problems.some(

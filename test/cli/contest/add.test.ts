@@ -25,6 +25,7 @@ test("a zip becomes a problem that a student reads, tries and submits to", async
   const contest = await newContest(server, { problems: [] });
   const coach = commandIn(newFolder(), {
     "Week 3.zip": zipOf(doubles({ "statement.md": "Print $2n$.\u001b[2J" })),
+    "one.zip": zipOf({ "4.in": "4\n", "4.out": "9\n" }),
     "mended.zip": zipOf(doubles({ "4.in": "40\n", "4.out": "80\n" })),
   });
   const added = await coach("add", "Week 3.zip", ...linkOf(contest));
@@ -45,6 +46,8 @@ test("a zip becomes a problem that a student reads, tries and submits to", async
   if (process.platform === "linux")
     expect(readdirSync(join(folder.cwd, "cache/masume"))).toHaveLength(2);
 
+  const { stderr } = await coach("add", "one.zip", "--id", "week-3", ...linkOf(contest));
+  expect(stderr).toContain("These files lack 5 tests of week-3");
   const replaced = await coach("add", "mended.zip", "--id", "week-3", ...linkOf(contest));
   expect([replaced.exitCode, replaced.stderr]).toEqual([
     1,

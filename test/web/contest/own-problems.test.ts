@@ -60,7 +60,7 @@ test("a zip becomes a problem, and its wrong test is replaced after a look at th
   );
   await coach.getByText("6 tests, for 100 points: 1 sample, and 2 held back.").waitFor();
   await coach.getByText("notes.docx").waitFor();
-  await coach.getByRole("textbox", { name: "Statement" }).fill("Print $2n$.");
+  await coach.getByRole("textbox", { name: "Statement" }).fill("Print $$2n$$.");
   await button(coach, "Add to the contest").click();
   await coach.getByText("It is in the contest.").waitFor();
 
@@ -71,8 +71,9 @@ test("a zip becomes a problem, and its wrong test is replaced after a look at th
 
   await button(coach, "Change").click();
   await coach.getByText("Replace the tests").click();
-  await choose(coach, "Choose a zip", "mended.zip", zipOf(doubles()));
-  await eventually(() => coach.getByText("Reading…").count()).toBe(0);
+  await choose(coach, "Choose a zip", "mended.zip", zipOf({ "4.in": "4\n", "4.out": "8\n" }));
+  await coach.getByText('These differ from before: "4".').waitFor();
+  await coach.getByText("6 tests, for 100 points").waitFor();
   await button(coach, "Save the changes").click();
   await textOf(coach.getByRole("row", { name: /Aoi/ })).toMatch(/0\s+100/);
   expect((await client.scoreboard(contest.id)).standings[0].score).toBe(0);

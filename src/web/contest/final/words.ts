@@ -3,8 +3,8 @@ import { words } from "../../ui/language.ts";
 export const t = words({
   title: { en: "Final test", ja: "最終テスト" },
   about: {
-    en: "Each submission gets cases of its own, so luck plays a part in the live scores. A final test runs every player's best submission again, in this browser, on one set of fresh cases. Players see nothing of it until you publish it. Test each week as it closes: the results add up.",
-    ja: "提出ごとにケースが違うため、提出時の得点には運も影響します。最終テストでは、各参加者の最も良いソースコードを、全員共通の新しいケースで、このブラウザー上で実行し直します。公開するまで、参加者には何も見えません。締め切った問題から順にテストでき、結果は積み重なります。",
+    en: "Live scores come from the players' own machines. A final test runs every player's best submission again, in this browser, on the same cases for everyone: fresh ones, or all the tests of your own problem, those held back included. Players see nothing of it until you publish it. Test each week as it closes: the results add up.",
+    ja: "提出時の得点は、参加者のコンピューターでの実行によるものです。最終テストでは、各参加者の最も良いソースコードを、全員共通のケースで、このブラウザー上で実行し直します。ケースは新しく作りますが、自作の問題では非公開のものを含む全テストを使います。公開するまで、参加者には何も見えません。締め切った問題から順にテストでき、結果は積み重なります。",
   },
   testThese: { en: "Problems to test", ja: "テストする問題" },
   newTest: { en: "A new final test", ja: "新しい最終テスト" },
@@ -87,16 +87,16 @@ export const t = words({
     en: "These problems go back to their live scores, and stay closed. The results are kept, so you can publish them again.",
     ja: "これらの問題は提出時の得点に戻ります（締め切られたままです）。結果は残るので、もう一度公開できます。",
   },
-  again: { en: "Test again on new cases", ja: "新しいケースでやり直す" },
+  again: { en: "Test again", ja: "テストをやり直す" },
   againQuestion: {
-    en: "Replace these results with a test on new cases? Do so if this one was published before: players have then seen some of its cases.",
-    ja: "この結果を捨てて、新しいケースでテストし直しますか？ 一度公開したテストは参加者がケースの一部を見ているため、やり直してください。",
+    en: "Replace these results with a new test? Masume's own problems then get new cases. Do so if this one was published before: players have then seen some of its cases.",
+    ja: "この結果を捨てて、テストし直しますか？ Masume の問題では新しいケースを使います。一度公開したテストは参加者がケースの一部を見ているため、やり直してください。",
   },
   overruled: { en: "Your own score stands", ja: "主催者が決めた得点が優先" },
   discard: { en: "Discard", ja: "破棄する" },
   discardQuestion: {
-    en: "Discard this test's results? A new test takes new cases.",
-    ja: "このテストの結果を破棄しますか？ 次のテストでは、新しいケースを使います。",
+    en: "Discard this test's results?",
+    ja: "このテストの結果を破棄しますか？",
   },
   differences: { en: "Differences from the live scores", ja: "提出時の得点との違い" },
   noDifferences: { en: "No score differs so far.", ja: "今のところ、得点の違いはありません。" },

@@ -1,8 +1,7 @@
 // One problem on its way into the contest: a new one, or a change to one that is there.
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Pass } from "../../../client/client.ts";
 import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
-import { readyForContest } from "../../../problems/package/hosting.ts";
 import { PACKAGE_LIMITS, type ProblemPackage } from "../../../problems/package/package.ts";
 import type { Contest } from "../../../server/contests/schemas.ts";
 import { CONTEST_LIMITS } from "../../../server/contests/settings.ts";
@@ -15,9 +14,9 @@ import { Notice } from "../../ui/notice.tsx";
 import { Sheet } from "../../ui/page.tsx";
 import { fieldsLike, Stored, useStored } from "../../ui/storage.ts";
 import { RemarkedField } from "../remarked-field.tsx";
-import { Drop } from "./drop.tsx";
 import { type Edits, edited, NO_EDITS, withRoles } from "./edits.ts";
 import { Publish } from "./publish.tsx";
+import { ReplaceTests } from "./replace-tests.tsx";
 import { StatementEditor } from "./statement-editor.tsx";
 import { Understood } from "./understood.tsx";
 import { t } from "./words.ts";
@@ -75,12 +74,20 @@ export function ProblemForm({ pass, contest, opened, onClose }: ProblemFormProps
   });
   const idFault = isNew && idRefusal(id);
   const { opensAt } = edits.fields;
+  const isTested = contest.problems.some((one) => one.id === id && one.final);
   const isEdited = stored.text !== null || base !== opened.contents;
   // It may have been mended in this page, and then the owner's files have an older one.
   const { statement: earlier } = opened.contents;
   const isOverwritten = Object.entries(earlier.texts).some(
     ([written, text]) => base.statement.texts[written] !== text,
   );
+
+  // A reload keeps what was typed, but not the files.
+  useEffect(() => {
+    const warn = (event: Event) => event.preventDefault();
+    if (isEdited) addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [isEdited]);
 
   function close(changed?: Contest) {
     stored.clear();
@@ -141,14 +148,8 @@ export function ProblemForm({ pass, contest, opened, onClose }: ProblemFormProps
             )}
           </form>
           {!replaces && <p class="aside">{t.opensNote}</p>}
-          {!isNew && (
-            <details>
-              <summary>{t.replaceTests}</summary>
-              <div class="stack">
-                <Drop onRead={(fresh) => setBase(readyForContest(fresh, base))} />
-              </div>
-            </details>
-          )}
+          {!isNew && <ReplaceTests base={base} onChange={setBase} />}
+          {isTested && <Notice kind="warning">{t.testedAlready}</Notice>}
           {isOverwritten && (
             <Notice kind="warning">
               <p>{t.otherStatement}</p>
@@ -157,12 +158,6 @@ export function ProblemForm({ pass, contest, opened, onClose }: ProblemFormProps
               </button>
             </Notice>
           )}
-          <Publish
-            {...{ pass, problem, replaces }}
-            opensAt={opensAt && !replaces ? new Date(opensAt).toISOString() : undefined}
-            isReady={() => Boolean(form.current?.reportValidity()) && !idFault}
-            onPublished={close}
-          />
         </Sheet>
       </div>
       <StatementEditor
@@ -171,6 +166,14 @@ export function ProblemForm({ pass, contest, opened, onClose }: ProblemFormProps
         onText={(written, text) => edit("texts", { [written]: text })}
         onFiles={(files) => setBase({ ...base, statement: { ...base.statement, files } })}
       />
+      <section class="sheet">
+        <Publish
+          {...{ pass, problem, replaces }}
+          opensAt={opensAt && !replaces ? new Date(opensAt).toISOString() : undefined}
+          isReady={() => Boolean(form.current?.reportValidity()) && !idFault}
+          onPublished={close}
+        />
+      </section>
       {isTrying ? (
         <Coding problem={problem} author={`${contest.id}.owner`} />
       ) : (

@@ -6,12 +6,12 @@ import type { UploadedProblem } from "../../problem/page-problem.ts";
 import { Groups } from "../../problem/uploaded/statement.tsx";
 import { say } from "../../ui/language.ts";
 import { Notice } from "../../ui/notice.tsx";
-import { Table } from "../../ui/page.tsx";
+import { Prose, Table } from "../../ui/page.tsx";
 import { ROLES, type Role, roleOf, rolesFor } from "./edits.ts";
 import { t } from "./words.ts";
 
 const sizeText = (bytes: number) =>
-  bytes < 1000 ? `${bytes} B` : `${Math.round(bytes / 1000)} kB`;
+  bytes < 1000 ? `${bytes}\u00a0B` : `${Math.round(bytes / 1000)}\u00a0kB`;
 
 function Paths({ summary, paths, isOpen }: { summary: string; paths: string[]; isOpen?: boolean }) {
   if (paths.length === 0) return null;
@@ -45,6 +45,9 @@ export function Understood(props: {
         </b>
       </p>
       <Groups problem={problem} />
+      <p class="aside">
+        <Prose text={t.groupRule} />
+      </p>
       {comparisonsIn(problem.contents).map((one) => (
         <p key={one.en}>{say(one)}</p>
       ))}

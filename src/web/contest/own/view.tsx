@@ -1,19 +1,20 @@
 // The owner's own problems: those in the contest, uploads that were left unfinished, and a new one.
 import "./own.css";
 import { useState } from "preact/hooks";
+import { caseCountOf } from "../../../client/contest-problems.ts";
 import { downloadPackage } from "../../../client/packages.ts";
 import type { PackageDocument } from "../../../problems/package/document.ts";
 import { readyForContest } from "../../../problems/package/hosting.ts";
 import type { Contest } from "../../../server/contests/schemas.ts";
 import { api } from "../../ui/api.ts";
 import { ConfirmButton } from "../../ui/controls.tsx";
-import { say } from "../../ui/language.ts";
+import { say, timeText } from "../../ui/language.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Sheet } from "../../ui/page.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { useLoad } from "../../ui/use-load.ts";
 import type { Admitted } from "../gate.tsx";
-import { caseCountOf, ProblemName } from "../problems.tsx";
+import { ProblemName } from "../problems.tsx";
 import { PATIENCE_MS } from "../stored-source.ts";
 import { Drop } from "./drop.tsx";
 import { type Opened, ProblemForm } from "./form.tsx";
@@ -89,6 +90,8 @@ export function OwnProblems({ pass, contest, onContest, addressFor }: Admitted) 
                 <ProblemName contest={contest} problem={problem.id} />{" "}
                 <span class="aside">
                   {t.listed(problem.id, caseCountOf(problem), problem.points)}
+                  {problem.opensAt && t.opens(timeText(problem.opensAt))}
+                  {problem.package && problem.started && ` · ${t.stays}`}
                 </span>
               </p>
               {problem.package && (

@@ -36,8 +36,8 @@ export const t = words({
     ja: "Masume の問題の追加と、各問題の日時は「設定」で変更できます。",
   },
   listed: (id: string, tests: number, points: number) => ({
-    en: `${id} · ${counted(tests, "test")} · ${counted(points, "point")}`,
-    ja: `${id} · テスト${tests}件 · ${points}点`,
+    en: `${id} · ${counted(tests, "test")} in a submission · ${counted(points, "point")}`,
+    ja: `${id} · 提出時のテスト${tests}件 · ${points}点`,
   }),
   published: { en: "It is in the contest.", ja: "コンテストに反映しました。" },
   invite: { en: "Invite players", ja: "参加者を招待する" },
@@ -115,6 +115,41 @@ export const t = words({
     ja: "このファイルには別の問題文があり、コンテストの問題文を置き換えます。",
   },
   keepStatement: { en: "Keep the contest's statement", ja: "コンテストの問題文を残す" },
+  testsChanged: (names: string) => ({
+    en: `These differ from before: ${names}.`,
+    ja: `変更されるテスト：${names}`,
+  }),
+  noTestChanged: {
+    en: "No test of the same name differs from before.",
+    ja: "同じ名前のテストに変更はありません。",
+  },
+  testsAdded: (names: string) => ({
+    en: `These are new: ${names}.`,
+    ja: `追加されるテスト：${names}`,
+  }),
+  testsRemoved: (names: string) => ({
+    en: `These are removed: ${names}.`,
+    ja: `削除されるテスト：${names}`,
+  }),
+  testsUnknown: (names: string) => ({
+    en: `The problem has no test named ${names}. To add tests, give all of them together.`,
+    ja: `${names} という名前のテストはこの問題にありません。追加する場合は、すべてのテストをまとめて指定してください。`,
+  }),
+  testsKept: (names: string) => ({
+    en: `These files lack ${names}, which stay as they are.`,
+    ja: `${names} はこのファイルにないため、そのまま残します。`,
+  }),
+  onlyThese: { en: "Use only these files' tests", ja: "このファイルのテストだけにする" },
+  testedAlready: {
+    en: "Its final test is published. To change its tests, first withdraw that under Final test.",
+    ja: "この問題の最終テストは公開中です。テストを変更するには、先に「最終テスト」で公開を取り消してください。",
+  },
+  groupRule: {
+    en: "A group earns its points only when all its tests pass. For partial points, name the tests by subtask: `1-01`, `2-01` and so on.",
+    ja: "グループのテストすべてに正解すると、そのグループの得点になります。部分点を付けるには、`1-01`、`2-01` のように小課題の番号で名前を付けてください。",
+  },
+  opens: (time: string) => ({ en: ` · opens ${time}`, ja: ` · ${time} 開始` }),
+  stays: { en: "It has submissions, so it stays.", ja: "提出があるため削除できません。" },
   tryProgram: { en: "Try a program on it", ja: "プログラムを試す" },
 
   statement: { en: "Statement", ja: "問題文" },

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Pass } from "../../../client/client.ts";
+import { caseCountOf } from "../../../client/contest-problems.ts";
 import type { History, PlayerPass } from "../../../server/contests/player-schemas.ts";
 import { api } from "../../ui/api.ts";
 import { ConfirmButton } from "../../ui/controls.tsx";
@@ -10,7 +11,7 @@ import { useAction } from "../../ui/use-action.ts";
 import { joinCommand } from "../commands.tsx";
 import type { Admitted } from "../gate.tsx";
 import { codelessJoinLink, secretLink } from "../passes.ts";
-import { caseCountOf, ProblemName } from "../problems.tsx";
+import { ProblemName } from "../problems.tsx";
 import { Refused } from "../refused.tsx";
 import { GradeBasis } from "../submissions/grade-basis.tsx";
 import { SubmissionList } from "../submissions/history.tsx";

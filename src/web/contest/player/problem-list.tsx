@@ -1,10 +1,11 @@
+import { caseCountOf } from "../../../client/contest-problems.ts";
 import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
 import type { ContestProblem } from "../../../server/contests/schemas.ts";
 import { addressOf } from "../../ui/address.ts";
 import { timeText } from "../../ui/language.ts";
 import { phaseOf, remainingText, useNow } from "../clock.tsx";
 import type { Admitted } from "../gate.tsx";
-import { caseCountOf, ProblemName, titleOf } from "../problems.tsx";
+import { ProblemName, titleOf } from "../problems.tsx";
 import { GradeBasis } from "../submissions/grade-basis.tsx";
 import { SubmissionList } from "../submissions/history.tsx";
 import { t as shared } from "../words.ts";

@@ -112,11 +112,15 @@ export function FinalCaseSheet({
     [first?.case],
   );
   if (!finalTest || !first) return null;
+  const isHeldBack =
+    submission.version !== undefined && tests.value && tests.value.input === undefined;
   return (
     <FailedCase
       problem={problem}
       reason={first.reason}
-      message={t.failedFinal(first.case, finalTest.failed.length - 1)}
+      message={
+        t.failedFinal(first.case, finalTest.failed.length - 1) + (isHeldBack ? t.heldBack : "")
+      }
       input={hasQuestions(contest, [{ id: problem }]) ? null : first.input}
       actual={first.output}
       expected={first.expected}

@@ -43,9 +43,10 @@ export const t = words({
   },
   finalCase: (name: string) => ({ en: `Final test: ${name}`, ja: `最終テスト：${name}` }),
   failedFinal: (name: string, more: number) => ({
-    en: `The final test ran this source on fresh cases, and it failed ${name}${more ? ` and ${more} more` : ""}.`,
-    ja: `最終テストでこのソースを新しいケースで実行したところ、${name}${more ? ` ほか${more}件` : " "}で不正解でした。`,
+    en: `The final test ran this source again, and it failed case ${name}${more ? ` and ${more} more` : ""}.`,
+    ja: `最終テストでこのソースを実行し直したところ、ケース ${name}${more ? ` ほか${more}件` : " "}で不正解でした。`,
   }),
+  heldBack: { en: " Its owner keeps that case back.", ja: "このケースの内容は非公開です。" },
   whenSubmitted: { en: "When it was submitted:", ja: "提出時の結果：" },
   unfinished: { en: "Unfinished", ja: "未完了" },
   cases: { en: "Cases", ja: "ケース" },

@@ -64,8 +64,8 @@ export const t = words({
     ja: "サーバーとの接続が切れています。再接続を試みていますので、ページを開いたままにしてください。",
   },
   opensAt: (time: string) => ({
-    en: `This problem opens for submissions at ${time}. You can practise until then.`,
-    ja: `この問題は ${time} から提出できます。それまでも練習はできます。`,
+    en: `This problem opens for submissions at ${time}.`,
+    ja: `この問題は ${time} から提出できます。`,
   }),
   closedAt: (time: string) => ({
     en: `This problem closed at ${time}. You can still practise.`,

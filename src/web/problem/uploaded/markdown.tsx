@@ -36,6 +36,9 @@ const ALLOWED = {
   RETURN_DOM_FRAGMENT: true as const,
 };
 
+/** `$$x$$` within a sentence, which the library takes only on lines of its own; or else code. */
+const DOUBLED_IN_LINE = /(`+|~{3,})[\s\S]*?\1|(?<!^\s*)\$\$([^$\n]+)\$\$/gm;
+
 const markdown = new MarkdownIt({ html: true });
 // A formula is drawn only after the cleaning, which then need not let MathML through.
 markdown.use(tex, {
@@ -61,7 +64,15 @@ function pictureAddress(written: string, files: readonly PackageFile[]): string 
 
 /** It stays in a document that loads nothing, until every picture is one of the problem's own. */
 function fragmentOf(text: string, files: readonly PackageFile[]): DocumentFragment {
-  const fragment = DOMPurify.sanitize(markdown.render(text), ALLOWED) ?? new DocumentFragment();
+  const fragment =
+    DOMPurify.sanitize(
+      markdown.render(
+        text.replace(DOUBLED_IN_LINE, (all, code, formula) =>
+          code ? all : `$\\displaystyle ${formula.trim()}$`,
+        ),
+      ),
+      ALLOWED,
+    ) ?? new DocumentFragment();
   for (const picture of fragment.querySelectorAll("img")) {
     const written = picture.getAttribute("src") ?? "";
     const address = pictureAddress(written, files);
