@@ -7,7 +7,7 @@ import type { Compiled } from "../../messages.ts";
 const ERROR = /^(.+?):(\d+):(\d+): (?:fatal )?error: (.*)$/;
 const PLACE_IN_SOURCE = /^(?:In file included from )?main\.cpp:(\d+):/;
 const GCC_ONLY_NAME =
-  /'(_Find_(?:first|next)|__gnu_pbds|__builtin_ia32_\w+|__float128|__popcount|__count[lr]_zero|__int64_t)'/;
+  /'(_[A-Z][a-z]+_\w+|__gnu_pbds|__builtin_(?:ia32_\w+|\w+_p)|__float128|__popcount|__count[lr]_zero|__int64_t)'/;
 const GLIBC_TYPE = /(?:undeclared identifier|unknown type name) '(u_?(?:int|long|short)|u_char)'/;
 const GCC_ONLY_HEADER = /^(ext|bits|tr1|atcoder|boost|sys)\/|intrin\.h$|^c?setjmp/;
 

@@ -16,6 +16,12 @@ constexpr Number __lg(Number n) {
 
 namespace __gnu_cxx {}
 
+// See sizes.ts.
+typedef unsigned long long __wide_size_t;
+namespace std {
+using ::__wide_size_t;
+}
+
 namespace __masume {
 // See dialect.ts.
 typedef unsigned char u_char;
@@ -32,7 +38,7 @@ constexpr Value operator->*(Value&& value, Size) { return static_cast<Value&&>(v
 // A cast binds more tightly than this operator, so a failed search may arrive as a long long.
 struct Position : Size {};
 template <class Cast, class = char[__is_same(Cast, long long) ? 1 : -1]>
-constexpr Cast operator->*(Cast cast, Position) { return cast == size_t(-1) ? -1 : cast; }
+constexpr Cast operator->*(Cast&& cast, Position) { return cast == size_t(-1) ? -1 : cast; }
 }  // namespace __masume
 
 // There every argument of printf has room for 64 bits, so "%d" prints a long and "%lu" a size_t.

@@ -1,5 +1,5 @@
 // A judge's size_t has 64 bits, so there `long long last = v.size() - 1` is -1 for an empty vector,
-// and so is a `find` that fails. Here it has 32, so what such calls give is widened, by gnu.h.
+// and so is a `find` that fails. Here it has 32, so the type and such calls are widened, by gnu.h.
 import { closingOf, tokensOf, withTokens } from "../../../../judge/cpp/tokens.ts";
 
 const SIZE = /^(\.|->) (size|length) \($|^\S* strlen \($/;
@@ -7,11 +7,11 @@ const POSITION = /^(\.|->) (r?find|find_(first|last)(_not)?_of) \($|^[:.] npos /
 
 /**
  * No line moves, and a call of the same name that gives no size_t keeps its value. A source that
- * names size_t stays as it is, since sizes of two widths would not add up.
+ * names a container's size_type stays as it is, since sizes of two widths would not add up.
  */
 export function widenedSizes(source: string): string {
   const tokens = tokensOf(source);
-  if (tokens.some(({ text }) => text === "size_t" || text === "size_type")) return source;
+  if (tokens.some(({ text }) => text === "size_type")) return source;
   const textAt = (index: number) => tokens[index]?.text ?? "";
   const kinds = new Map<number, string>();
   tokens.forEach(({ text }, at) => {
@@ -22,7 +22,8 @@ export function widenedSizes(source: string): string {
     // A size has no members, and these would bind more tightly than the widening.
     if (!/^([.[(]|->|\+\+|--)$/.test(textAt(end + 1))) kinds.set(end, kind);
   });
-  return withTokens(source, ({ text }, at) =>
-    kinds.has(at) ? `${text}->*__masume::${kinds.get(at)}()` : text,
-  );
+  return withTokens(source, ({ text }, at) => {
+    if (text === "size_t") return "__wide_size_t";
+    return kinds.has(at) ? `${text}->*__masume::${kinds.get(at)}()` : text;
+  });
 }
