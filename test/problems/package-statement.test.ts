@@ -1,6 +1,10 @@
 // A package's statement, in each form that it may come in.
 import { expect, test } from "vitest";
-import { readyForContest } from "../../src/problems/package/hosting.ts";
+import {
+  readyForContest,
+  testChanges,
+  withMendedTests,
+} from "../../src/problems/package/hosting.ts";
 import { markdownOfLatex } from "../../src/problems/package/latex.ts";
 import { validatorSource } from "../../src/problems/package/validator.ts";
 import { doubles, packageOf, validated } from "../support/packages.ts";
@@ -116,4 +120,28 @@ test("new files keep a translation that they lack, with its pictures", () => {
   const { statement } = readyForContest(packageOf(doubles({ "problem.md": "New" })), earlier);
   expect(statement.texts).toEqual({ en: "New", ja: "![](ja.png)" });
   expect(statement.files.map(({ path }) => path)).toEqual(["ja.png"]);
+});
+
+test("a setter's comments go, with the pictures that only they show", () => {
+  const text = "``Yes''\n<!-- ![](sol.png) -->\n``No'' `<!-- a -->`";
+  const { statement } = packageOf(doubles({ "statement.md": text, "sol.png": "" }));
+  expect(statement).toEqual({ texts: { en: "``Yes''\n\n``No'' `<!-- a -->`" }, files: [] });
+});
+
+test.each([
+  ["sample/1", ["sample/1"], []],
+  ["more/2", ["2", "3"], []],
+  ["1", [], ["1"]],
+  ["9", [], ["9"]],
+])("the mended test %s takes the place of %j", (path, changed, unknown) => {
+  const more = { "sample/1.in": "7\n", "sample/1.out": "14\n", "3.in": "2\n", "3.out": "4\n" };
+  const earlier = readyForContest(packageOf(doubles(more)));
+  const mended = withMendedTests(
+    packageOf({ [`${path}.in`]: "8\n", [`${path}.out`]: "16\n" }),
+    earlier,
+  );
+  expect([testChanges(mended.contents, earlier), mended.unknown]).toEqual([
+    { changed, added: [], removed: [] },
+    unknown,
+  ]);
 });

@@ -11,7 +11,7 @@ import { InputError } from "../../core/input-error.ts";
 import { quote } from "../../core/quote.ts";
 import { counted } from "../../core/wording.ts";
 import { someOf } from "../../problems/package/files.ts";
-import { readyForContest, testChanges, twinsOf } from "../../problems/package/hosting.ts";
+import { lackingTests, readyForContest, twinsOf } from "../../problems/package/hosting.ts";
 import { packPackage } from "../../problems/package/pack.ts";
 import type { ProblemPackage } from "../../problems/package/package.ts";
 import { readSecretLink } from "../../server/http/links.ts";
@@ -145,13 +145,14 @@ async function add(path: string, options: AddOptions): Promise<void> {
   const address = { client: patientClient(pass.server), pass, id };
   // Two folders may share a name, so only --id replaces a problem.
   const earlier = options.id ? await published(address) : undefined;
-  await earlier?.loadRest();
-  const lacking = earlier && !options.dropTests ? testChanges(fresh, earlier.contents).lacking : [];
+  const lacking = earlier && !options.dropTests ? lackingTests(fresh, earlier.contents) : [];
   if (lacking.length > 0) {
     throw new CommandError(
       `These files lack ${counted(lacking.length, "test")} of ${id}: ${someOf(lacking).en}. Give all its tests, or add --drop-tests to remove those.`,
     );
   }
+  // Its example programs may stay.
+  await earlier?.loadRest();
   const contents = withOptions(readyForContest(fresh, earlier?.contents), options);
   const packed = await packPackage(contents);
   print([...packageLines(contents, "en"), "", wrapped(WHAT_STUDENTS_GET, ""), ""]);

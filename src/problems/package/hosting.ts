@@ -2,7 +2,7 @@
 // so that a table of answers cannot pass it.
 import { printable } from "../../core/quote.ts";
 import { hashOfBytes } from "./document.ts";
-import { textOf } from "./files.ts";
+import { baseName, textOf } from "./files.ts";
 import type { PackageFile, PackageStatement, ProblemPackage, Test } from "./package.ts";
 import { picturesIn } from "./statement.ts";
 
@@ -83,28 +83,60 @@ function withEarlierRoles(fresh: ProblemPackage, earlier: ProblemPackage): Test[
   });
 }
 
-/** The names of the tests that `fresh` adds, changes and lacks. */
+export function lackingTests(fresh: ProblemPackage, earlier: ProblemPackage): string[] {
+  const given = new Set(fresh.tests.map(({ name }) => printable(name)));
+  return earlier.tests.map(({ name }) => name).filter((name) => !given.has(printable(name)));
+}
+
+/** The names of the tests that `fresh` adds, changes and removes. */
 export function testChanges(fresh: ProblemPackage, earlier: ProblemPackage) {
   const known = new Map(earlier.tests.map((test) => [test.name, test]));
   const changes = { added: [] as string[], changed: [] as string[] };
   for (const { name, input, answer } of fresh.tests) {
     const before = known.get(printable(name));
-    known.delete(printable(name));
     if (!before) changes.added.push(name);
     else if (textOf(before.input) !== textOf(input) || textOf(before.answer) !== textOf(answer))
       changes.changed.push(name);
   }
-  return { ...changes, lacking: [...known.keys()] };
+  return { ...changes, removed: lackingTests(fresh, earlier) };
 }
 
-/** For an owner who gives only the mended tests: all the earlier ones, with those in their places. */
-export function withMendedTests(fresh: ProblemPackage, earlier: ProblemPackage): ProblemPackage {
-  const given = new Map(fresh.tests.map((test) => [printable(test.name), test]));
+const endsIn = (path: string, tail: string) => `/${path}`.endsWith(`/${tail}`);
+
+/** The one earlier test that a file given by itself stands for. Its folders may be more or fewer. */
+function counterpartOf({ name, input }: Test, earlier: readonly Test[]): Test | undefined {
+  const path = input.path.replace(/\.\w+$/, "");
+  const alike = earlier.filter((one) => baseName(one.name) === baseName(name));
+  if (alike.length === 1) return alike[0];
+  const inFolder = alike.filter(
+    (one) => one.name.includes("/") && [path, name].some((own) => endsIn(own, one.name)),
+  );
+  return inFolder.length === 1 ? inFolder[0] : undefined;
+}
+
+/**
+ * For an owner who gives only the mended tests: all the earlier ones, with those in their places.
+ * `unknown` names those that stand for no one test.
+ */
+export function withMendedTests(fresh: ProblemPackage, earlier: ProblemPackage) {
+  const mended = new Map<Test, Test>();
+  const unknown: string[] = [];
+  for (const test of fresh.tests) {
+    const before = counterpartOf(test, earlier.tests);
+    if (!before) unknown.push(test.name);
+    // Groups may share a test, and its copies are as wrong as it is.
+    for (const copy of before ? twinsOf(before, earlier.tests) : []) mended.set(copy, test);
+  }
   const tests = earlier.tests.map((test) => {
-    const { input, answer } = given.get(test.name) ?? test;
+    const { input, answer } = mended.get(test) ?? test;
     return { ...test, input, answer };
   });
-  return { ...earlier, tests, leftOut: fresh.leftOut };
+  const { statement, leftOut, validator = earlier.validator, timeLimit } = fresh;
+  const contents = readyForContest(
+    { ...earlier, tests, statement, leftOut, validator, timeLimit },
+    earlier,
+  );
+  return { contents, unknown };
 }
 
 /** A language that the files lack stays, with its pictures. */

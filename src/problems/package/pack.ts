@@ -23,6 +23,7 @@ import {
   type ProblemPackage,
   type Test,
 } from "./package.ts";
+import { withoutComments } from "./statement.ts";
 import { validatorSource } from "./validator.ts";
 
 export interface Packed {
@@ -87,10 +88,6 @@ function bundleOf({ isSample, isHeldBack }: Test): BundleName {
   if (isHeldBack) return "private";
   return isSample ? "statement" : "tests";
 }
-
-/** A setter's notes show in no preview, and must not reach players. Code keeps its own. */
-const withoutComments = (markdown: string) =>
-  markdown.replace(/(`+|~{3,})[\s\S]*?\1|<!--[\s\S]*?-->/g, (all, fence) => (fence ? all : ""));
 
 /** The folders above its own are the coach's business. */
 function packProgram(packer: Packer, { source, files }: PackageProgram): HashedProgram {

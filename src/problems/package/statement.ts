@@ -37,11 +37,18 @@ function markdownOfHtml(html: string): string {
     .replace(FORMULA, (formula) => formula.replace(/\\([\\`*_~[\]])/g, "$1"));
 }
 
+const CODE_OR_COMMENT = /^(`{3,}|~{3,})[\s\S]*?^\1|(?<!`)(`+)[^`\n]+\2|(<!--[\s\S]*?-->)/gm;
+
+/** A setter's notes show in no preview, and must not reach players. Code keeps its own. */
+export function withoutComments(markdown: string): string {
+  return markdown.replace(CODE_OR_COMMENT, (all, _, __, comment) => (comment ? "" : all));
+}
+
 function markdownOf(file: PackageFile, kind: string): string {
   const text = textOf(file);
   if (kind === "tex") return markdownOfLatex(text);
   if (kind.startsWith("htm")) return markdownOfHtml(text);
-  return kind === "txt" ? `~~~~\n${text.trimEnd()}\n~~~~\n` : text;
+  return kind === "txt" ? `~~~~\n${text.trimEnd()}\n~~~~\n` : withoutComments(text);
 }
 
 /**

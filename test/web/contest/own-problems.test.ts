@@ -60,7 +60,7 @@ test("a zip becomes a problem, and its wrong test is replaced after a look at th
   );
   await coach.getByText("6 tests, for 100 points: 1 sample, and 2 held back.").waitFor();
   await coach.getByText("notes.docx").waitFor();
-  await coach.getByRole("textbox", { name: "Statement" }).fill("Print $$2n$$.");
+  await coach.getByRole("textbox", { name: "Statement" }).fill("$$2n$$ is what to print.");
   await button(coach, "Add to the contest").click();
   await coach.getByText("It is in the contest.").waitFor();
 
@@ -84,7 +84,7 @@ test("a zip becomes a problem, and its wrong test is replaced after a look at th
   await eventually(() =>
     runProgram(page, RIGHT).then(() => figure(page, "Score").innerText()),
   ).toMatch(/^100/);
-  await textOf(page.locator(".statement")).toContain("Print");
+  await textOf(page.locator(".statement")).toContain("what to print");
 });
 
 test("a statement runs no script, and asks for nothing from outside", async () => {

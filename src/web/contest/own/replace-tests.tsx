@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { someOf } from "../../../problems/package/files.ts";
 import {
+  lackingTests,
   readyForContest,
   testChanges,
   withMendedTests,
@@ -12,6 +13,14 @@ import { Notice } from "../../ui/notice.tsx";
 import { Drop } from "./drop.tsx";
 import { t } from "./words.ts";
 
+/** The lists are of tests' names. */
+interface Given extends Record<"changed" | "added" | "removed" | "unknown", string[]> {
+  fresh: ProblemPackage;
+  before: ProblemPackage;
+  /** Its files have only some of the tests. */
+  isPart: boolean;
+}
+
 const named = (names: string[]) => say(someOf(names));
 
 /** No test is removed unasked, since an owner may give only the ones that they mended. */
@@ -20,23 +29,18 @@ export function ReplaceTests(props: {
   onChange(contents: ProblemPackage): void;
 }) {
   const { base, onChange } = props;
-  const [given, setGiven] = useState<{ fresh: ProblemPackage } & ReturnType<typeof testChanges>>();
-  const [removed, setRemoved] = useState<string[]>([]);
+  const [given, setGiven] = useState<Given>();
 
-  function take(fresh: ProblemPackage) {
-    const changes = testChanges(fresh, base);
-    setGiven({ fresh, ...changes });
-    setRemoved([]);
-    onChange(
-      changes.lacking.length > 0 ? withMendedTests(fresh, base) : readyForContest(fresh, base),
-    );
+  function takeAll(fresh: ProblemPackage, before: ProblemPackage) {
+    setGiven({ fresh, before, ...testChanges(fresh, before), unknown: [], isPart: false });
+    onChange(readyForContest(fresh, before));
   }
 
-  function takeOnlyThese() {
-    if (!given) return;
-    setRemoved(given.lacking);
-    setGiven({ ...given, lacking: [] });
-    onChange(readyForContest(given.fresh, base));
+  function take(fresh: ProblemPackage) {
+    if (lackingTests(fresh, base).length === 0) return takeAll(fresh, base);
+    const { contents, unknown } = withMendedTests(fresh, base);
+    setGiven({ fresh, before: base, ...testChanges(contents, base), unknown, isPart: true });
+    onChange(contents);
   }
 
   return (
@@ -45,20 +49,17 @@ export function ReplaceTests(props: {
       <div class="stack">
         <Drop onRead={take} />
         {given && (
-          <Notice kind={given.lacking.length > 0 ? "warning" : "note"}>
+          <Notice kind={given.isPart ? "warning" : "note"}>
             <p>
               {given.changed.length > 0 ? t.testsChanged(named(given.changed)) : t.noTestChanged}
             </p>
-            {removed.length > 0 && <p>{t.testsRemoved(named(removed))}</p>}
-            {given.added.length > 0 && (
-              <p>
-                {t[given.lacking.length > 0 ? "testsUnknown" : "testsAdded"](named(given.added))}
-              </p>
-            )}
-            {given.lacking.length > 0 && (
+            {given.added.length > 0 && <p>{t.testsAdded(named(given.added))}</p>}
+            {given.removed.length > 0 && <p>{t.testsRemoved(named(given.removed))}</p>}
+            {given.unknown.length > 0 && <p>{t.testsUnknown(named(given.unknown))}</p>}
+            {given.isPart && (
               <>
-                <p>{t.testsKept(named(given.lacking))}</p>
-                <button type="button" onClick={takeOnlyThese}>
+                <p>{t.testsKept}</p>
+                <button type="button" onClick={() => takeAll(given.fresh, given.before)}>
                   {t.onlyThese}
                 </button>
               </>

@@ -132,13 +132,13 @@ export const t = words({
     ja: `削除されるテスト：${names}`,
   }),
   testsUnknown: (names: string) => ({
-    en: `The problem has no test named ${names}. To add tests, give all of them together.`,
-    ja: `${names} という名前のテストはこの問題にありません。追加する場合は、すべてのテストをまとめて指定してください。`,
+    en: `These are not used, since no one test has that name: ${names}. Give all the tests together.`,
+    ja: `${names} は、対応するテストを1つに特定できないため使いません。すべてのテストをまとめて指定してください。`,
   }),
-  testsKept: (names: string) => ({
-    en: `These files lack ${names}, which stay as they are.`,
-    ja: `${names} はこのファイルにないため、そのまま残します。`,
-  }),
+  testsKept: {
+    en: "These files have only some of the tests. The others stay as they are, and so do the groups and the way to compare.",
+    ja: "このファイルには一部のテストしかありません。ほかのテストと、グループ、比較の方法はそのまま残します。",
+  },
   onlyThese: { en: "Use only these files' tests", ja: "このファイルのテストだけにする" },
   testedAlready: {
     en: "Its final test is published. To change its tests, first withdraw that under Final test.",

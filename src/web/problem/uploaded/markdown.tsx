@@ -36,8 +36,13 @@ const ALLOWED = {
   RETURN_DOM_FRAGMENT: true as const,
 };
 
-/** `$$x$$` within a sentence, which the library takes only on lines of its own; or else code. */
-const DOUBLED_IN_LINE = /(`+|~{3,})[\s\S]*?\1|(?<!^\s*)\$\$([^$\n]+)\$\$/gm;
+/** Code, a line that is one formula, or `$$x$$` within a sentence, which the library would not take. */
+const DOUBLED = /(`+|~{3,})[\s\S]*?\1|^\s*\$\$[^$\n]+\$\$\s*$|\$\$([^$\n]+)\$\$/gm;
+
+const withSingleDollars = (text: string) =>
+  text.replace(DOUBLED, (all, _, formula) =>
+    formula ? `$\\displaystyle ${formula.trim()}$` : all,
+  );
 
 const markdown = new MarkdownIt({ html: true });
 // A formula is drawn only after the cleaning, which then need not let MathML through.
@@ -65,14 +70,7 @@ function pictureAddress(written: string, files: readonly PackageFile[]): string 
 /** It stays in a document that loads nothing, until every picture is one of the problem's own. */
 function fragmentOf(text: string, files: readonly PackageFile[]): DocumentFragment {
   const fragment =
-    DOMPurify.sanitize(
-      markdown.render(
-        text.replace(DOUBLED_IN_LINE, (all, code, formula) =>
-          code ? all : `$\\displaystyle ${formula.trim()}$`,
-        ),
-      ),
-      ALLOWED,
-    ) ?? new DocumentFragment();
+    DOMPurify.sanitize(markdown.render(withSingleDollars(text)), ALLOWED) ?? new DocumentFragment();
   for (const picture of fragment.querySelectorAll("img")) {
     const written = picture.getAttribute("src") ?? "";
     const address = pictureAddress(written, files);
