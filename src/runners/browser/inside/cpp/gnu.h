@@ -35,9 +35,9 @@ constexpr unsigned long long operator->*(size_t size, Size) { return (long)size;
 template <class Value>
 constexpr Value operator->*(Value&& value, Size) { return static_cast<Value&&>(value); }
 
-// A cast binds more tightly than this operator, so a failed search may arrive as a long long.
+// A cast binds more tightly than this operator, so a failed search may arrive in 64 bits.
 struct Position : Size {};
-template <class Cast, class = char[__is_same(Cast, long long) ? 1 : -1]>
+template <class Cast, class = char[__is_same(Cast, long long) || __is_same(Cast, __wide_size_t) ? 1 : -1]>
 constexpr Cast operator->*(Cast&& cast, Position) { return cast == size_t(-1) ? -1 : cast; }
 }  // namespace __masume
 
