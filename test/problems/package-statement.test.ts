@@ -129,19 +129,51 @@ test("a setter's comments go, with the pictures that only they show", () => {
 });
 
 test.each([
-  ["sample/1", ["sample/1"], []],
-  ["more/2", ["2", "3"], []],
-  ["1", [], ["1"]],
-  ["9", [], ["9"]],
-])("the mended test %s takes the place of %j", (path, changed, unknown) => {
-  const more = { "sample/1.in": "7\n", "sample/1.out": "14\n", "3.in": "2\n", "3.out": "4\n" };
-  const earlier = readyForContest(packageOf(doubles(more)));
-  const mended = withMendedTests(
-    packageOf({ [`${path}.in`]: "8\n", [`${path}.out`]: "16\n" }),
-    earlier,
-  );
+  ["1. a\n\n   ```\n   <!-- b -->\n   ```", true],
+  ["> ```\n> <!-- b -->\n> ```", true],
+  ["```a``` c\n<!-- b -->\n```\n1\n```", false],
+])("whether %j has its comment in code is %s", (text, isKept) => {
+  const { statement } = packageOf(doubles({ "statement.md": text }));
+  expect(statement.texts.en.includes("<!--")).toBe(isKept);
+});
+
+/** Tests as `name=input>answer`. */
+function packageOfTests(tests) {
+  const files = tests.split(" ").flatMap((one) => {
+    const [name, input, answer] = one.split(/[=>]/);
+    return [
+      [`${name}.in`, input],
+      [`${name}.out`, answer],
+    ];
+  });
+  return packageOf(Object.fromEntries(files));
+}
+
+test.each([
+  ["1=1>2 a/1=2>4", "a/1=8>16", ["a/1"], []],
+  ["1=1>2 a/1=2>4", "more/a/1=8>16", ["a/1"], []],
+  ["1=1>2 a/2=2>4", "2=8>16", ["a/2"], []],
+  ["1=1>2 2=2>4", "more/in/2=8>16", ["2"], []],
+  ["1=1>2 a/1=2>4", "1=8>16", [], ["1"]],
+  ["1=1>2 2=2>4", "9=8>16", [], ["9"]],
+  ["a/1=1>2 b/2=2>4", "b/1=8>16", [], ["1"]],
+  ["a/1=1>2 2=2>4", "a/2=8>16", [], ["2"]],
+  ["1=1>2 2=2>4", "a/2=8>16 b/2=9>18", [], ["a/2", "b/2"]],
+  ["1=1>2 2=2>5 3=2>5", "2=2>4", ["2", "3"], []],
+  ["1=1>2 2=2>4 3=2>4", "2=8>16", ["2"], []],
+  ["1=1>2 2=2>4 3=2>4", "2=8>16 3=2>4", ["2"], []],
+])("among %s, the mended %s changes %j", (stored, given, changed, unknown) => {
+  const earlier = readyForContest(packageOfTests(stored));
+  const mended = withMendedTests(packageOfTests(given), earlier);
   expect([testChanges(mended.contents, earlier), mended.unknown]).toEqual([
     { changed, added: [], removed: [] },
     unknown,
   ]);
+});
+
+test("mended tests bring no validator to a problem that has none", () => {
+  const earlier = readyForContest(packageOf(doubles({}, "data/secret/")));
+  const fresh = packageOf(validated({ "v.py": "" }));
+  expect(fresh.validator).toBeDefined();
+  expect(withMendedTests(fresh, earlier).contents.validator).toBeUndefined();
 });

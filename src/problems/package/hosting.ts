@@ -2,8 +2,9 @@
 // so that a table of answers cannot pass it.
 import { printable } from "../../core/quote.ts";
 import { hashOfBytes } from "./document.ts";
-import { baseName, textOf } from "./files.ts";
+import { baseName, folderOf, textOf } from "./files.ts";
 import type { PackageFile, PackageStatement, ProblemPackage, Test } from "./package.ts";
+import { withoutRoleFolders } from "./pairs.ts";
 import { picturesIn } from "./statement.ts";
 
 const SMALLEST_GROUP = 6;
@@ -103,15 +104,16 @@ export function testChanges(fresh: ProblemPackage, earlier: ProblemPackage) {
 
 const endsIn = (path: string, tail: string) => `/${path}`.endsWith(`/${tail}`);
 
-/** The one earlier test that a file given by itself stands for. Its folders may be more or fewer. */
+/** The one earlier test that a file given by itself stands for. It may have outer folders, or lack them. */
 function counterpartOf({ name, input }: Test, earlier: readonly Test[]): Test | undefined {
-  const path = input.path.replace(/\.\w+$/, "");
-  const alike = earlier.filter((one) => baseName(one.name) === baseName(name));
-  if (alike.length === 1) return alike[0];
-  const inFolder = alike.filter(
-    (one) => one.name.includes("/") && [path, name].some((own) => endsIn(own, one.name)),
-  );
-  return inFolder.length === 1 ? inFolder[0] : undefined;
+  const folder = withoutRoleFolders(folderOf(input.path));
+  const alike = earlier.filter((one) => endsIn(one.name, folder + baseName(name)));
+  if (alike.length > 0) return alike.length === 1 ? alike[0] : undefined;
+  const [deepest = ""] = earlier
+    .map((one) => folderOf(one.name))
+    .filter((known) => endsIn(folder, known))
+    .sort((a, b) => b.length - a.length);
+  return earlier.find((one) => one.name === deepest + baseName(name));
 }
 
 /**
@@ -119,19 +121,27 @@ function counterpartOf({ name, input }: Test, earlier: readonly Test[]): Test | 
  * `unknown` names those that stand for no one test.
  */
 export function withMendedTests(fresh: ProblemPackage, earlier: ProblemPackage) {
+  const counterparts = fresh.tests.map((test) => counterpartOf(test, earlier.tests));
   const mended = new Map<Test, Test>();
   const unknown: string[] = [];
-  for (const test of fresh.tests) {
-    const before = counterpartOf(test, earlier.tests);
-    if (!before) unknown.push(test.name);
-    // Groups may share a test, and its copies are as wrong as it is.
-    for (const copy of before ? twinsOf(before, earlier.tests) : []) mended.set(copy, test);
+  fresh.tests.forEach((test, at) => {
+    const before = counterparts[at];
+    if (before && counterparts.filter((one) => one === before).length === 1)
+      mended.set(before, test);
+    else unknown.push(test.name);
+  });
+  // Groups may share a test, and a wrong answer is as wrong in its copies.
+  for (const [before, test] of [...mended]) {
+    const copies =
+      textOf(before.input) === textOf(test.input) ? twinsOf(before, earlier.tests) : [];
+    for (const copy of copies) if (!mended.has(copy)) mended.set(copy, test);
   }
   const tests = earlier.tests.map((test) => {
     const { input, answer } = mended.get(test) ?? test;
     return { ...test, input, answer };
   });
-  const { statement, leftOut, validator = earlier.validator, timeLimit } = fresh;
+  const { statement, leftOut, timeLimit } = fresh;
+  const validator = earlier.validator && (fresh.validator ?? earlier.validator);
   const contents = readyForContest(
     { ...earlier, tests, statement, leftOut, validator, timeLimit },
     earlier,

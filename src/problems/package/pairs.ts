@@ -48,6 +48,8 @@ interface Half {
   isInput: boolean;
 }
 
+export const withoutRoleFolders = (folder: string) => folder.replace(ROLE_FOLDER, "");
+
 function halfOf(file: PackageFile): Half | null {
   if (!TEST_FILE.test(baseName(file.path))) return null;
   const stem = baseName(file.path).replace(/\.(txt|dat)$/i, "");
@@ -60,7 +62,7 @@ function halfOf(file: PackageFile): Half | null {
   const mark = (pattern && stem.match(pattern)?.[1]) ?? folderMark ?? bareMark;
   if (mark === undefined) return null;
   const own = (pattern ? stem.replace(pattern, "") : stem).replace(/^[-_. ]+/, "");
-  const name = folder.replace(ROLE_FOLDER, "") + (own || "test");
+  const name = withoutRoleFolders(folder) + (own || "test");
   // There it may yet differ between the halves, as in `in/case_in.txt` and `out/case_out.txt`.
   const key = (folderMark ? name.replace(new RegExp(MARKS[2], "gi"), "") : name).toLowerCase();
   return { file, name, key, isInput: INPUT_MARK.test(mark) };

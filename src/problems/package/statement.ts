@@ -37,7 +37,8 @@ function markdownOfHtml(html: string): string {
     .replace(FORMULA, (formula) => formula.replace(/\\([\\`*_~[\]])/g, "$1"));
 }
 
-const CODE_OR_COMMENT = /^(`{3,}|~{3,})[\s\S]*?^\1|(?<!`)(`+)[^`\n]+\2|(<!--[\s\S]*?-->)/gm;
+const CODE_OR_COMMENT =
+  /^[ \t>]*(`{3,}(?!.*`)|~{3,})[\s\S]*?^[ \t>]*\1|(?<!`)(`+)[^`\n]+\2|(<!--[\s\S]*?-->)/gm;
 
 /** A setter's notes show in no preview, and must not reach players. Code keeps its own. */
 export function withoutComments(markdown: string): string {
