@@ -16,7 +16,12 @@ const WIDER_NAMES = new Map([
 
 const SPECIFIER = /^(long|int|double|signed|unsigned|const|volatile|static|constexpr)$/;
 const LONG_NUMBER = /^(0x[\da-f']+|0b[01']+|[\d']+)(u?)l(u?)$/i;
-const CONVERSION = /%%|(%[-+ #*.\d]*)l([diuxX])/g;
+const CONVERSION = /%%|(%[-+ #*.\d]*)([lz])(?=[diuxX])/g;
+
+/** A format for `printf` or `scanf`, with `ll` in place of this length modifier. */
+export function widenedFormat(format: string, modifier: "l" | "z"): string {
+  return format.replace(CONVERSION, (all, start, own) => (own === modifier ? `${start}ll` : all));
+}
 
 /** Whether the `long` at this index is no part of a `long long` or a `long double`. */
 function isLone(tokens: readonly Token[], index: number): boolean {
@@ -44,9 +49,7 @@ export function widened(source: string, overloads: readonly number[] = []): stri
     if (text === "long" && !isMacro && isLone(tokens, index)) {
       return isCast(tokens, index) ? "decltype(0LL)" : "long long";
     }
-    if (text.startsWith('"')) {
-      return text.replace(CONVERSION, (all, start, kind) => (start ? `${start}ll${kind}` : all));
-    }
+    if (text.startsWith('"')) return widenedFormat(text, "l");
     return WIDER_NAMES.get(text) ?? text.replace(LONG_NUMBER, "$1$2$3LL");
   });
 }

@@ -1,10 +1,10 @@
 // A judge's size_t has 64 bits, so there `long long last = v.size() - 1` is -1 for an empty vector,
 // and so is a `find` that fails. Here it has 32, so the type and such calls are widened, by gnu.h.
+import { widenedFormat } from "../../../../judge/cpp/long.ts";
 import { closingOf, type Token, tokensOf, withTokens } from "../../../../judge/cpp/tokens.ts";
 
 const SIZE = /^(\.|->) (size|length) \($|^\S* strlen \($/;
 const POSITION = /^(\.|->) (r?find|find_(first|last)(_not)?_of) \($|^[:.] npos /;
-const CONVERSION = /%%|(%[-+ #*.\d]*)z(?=[diuxX])/g;
 
 /** `size(v) - 1`, where it can wrap round. Elsewhere `size(n)` may declare something. */
 function isFreeSize(tokens: readonly Token[], at: number): boolean {
@@ -36,8 +36,7 @@ export function widenedSizes(source: string): string {
     if (text === "template" || text === ">") isTemplateHead = text === "template";
     if (text === "size_t" && !isTemplateHead) return "__wide_size_t";
     if (text === "SIZE_MAX") return "__UINT64_MAX__";
-    if (text.startsWith('"'))
-      return text.replace(CONVERSION, (all, start) => (start ? `${start}ll` : all));
+    if (text.startsWith('"')) return widenedFormat(text, "z");
     return kinds.has(at) ? `${text}->*__masume::${kinds.get(at)}()` : text;
   });
 }
