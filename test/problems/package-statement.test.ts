@@ -1,11 +1,8 @@
 // A package's statement, in each form that it may come in.
 import { expect, test } from "vitest";
-import {
-  readyForContest,
-  testChanges,
-  withMendedTests,
-} from "../../src/problems/package/hosting.ts";
+import { readyForContest } from "../../src/problems/package/hosting.ts";
 import { markdownOfLatex } from "../../src/problems/package/latex.ts";
+import { testChanges, withMendedTests } from "../../src/problems/package/replacing.ts";
 import { validatorSource } from "../../src/problems/package/validator.ts";
 import { doubles, packageOf, validated } from "../support/packages.ts";
 

@@ -1,13 +1,9 @@
 // New files for a problem that is in the contest, and what they change.
 import { useState } from "preact/hooks";
 import { someOf } from "../../../problems/package/files.ts";
-import {
-  lackingTests,
-  readyForContest,
-  testChanges,
-  withMendedTests,
-} from "../../../problems/package/hosting.ts";
+import { readyForContest } from "../../../problems/package/hosting.ts";
 import type { ProblemPackage } from "../../../problems/package/package.ts";
+import { lackingTests, testChanges, withMendedTests } from "../../../problems/package/replacing.ts";
 import { say } from "../../ui/language.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Drop } from "./drop.tsx";
