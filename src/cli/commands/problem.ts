@@ -132,11 +132,8 @@ async function printPackage(
 async function uploadedLines(language: Language): Promise<string[]> {
   const { player } = await (await import("../contest/player-file.ts")).loadPlayerFile();
   if (!player) return [];
-  const { hastyClient } = await import("../network.ts");
-  const contest = await hastyClient(player.server)
-    .contest(player.contest)
-    .catch(() => undefined);
-  const uploaded = contest?.problems.filter((one) => one.package) ?? [];
+  const { uploadedProblems } = await import("../contest/uploaded.ts");
+  const uploaded = await uploadedProblems(player).catch(() => []);
   const heading = { en: "In your contest", ja: "参加中のコンテストの問題" }[language];
   return section(
     heading,

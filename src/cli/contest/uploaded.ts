@@ -3,10 +3,10 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import envPaths from "env-paths";
 import { downloadPackage, type PieceCache } from "../../client/packages.ts";
-import { printable } from "../../core/quote.ts";
 import type { Problem } from "../../judge/problem.ts";
 import type { ProblemPackage } from "../../problems/package/package.ts";
 import { packageProblem } from "../../problems/package/problem.ts";
+import type { ContestProblem } from "../../server/contests/schemas.ts";
 import { playerLink, problemLink } from "../../server/http/links.ts";
 import { CommandError } from "../exit.ts";
 import { hastyClient, patientClient } from "../network.ts";
@@ -26,9 +26,12 @@ const CACHE: PieceCache = {
   },
 };
 
-export async function uploadedIds({ server, contest }: SavedPlayer): Promise<string[]> {
+export async function uploadedProblems({
+  server,
+  contest,
+}: SavedPlayer): Promise<ContestProblem[]> {
   const { problems } = await hastyClient(server).contest(contest);
-  return problems.flatMap((one) => (one.package ? printable(one.id) : []));
+  return problems.filter((one) => one.package);
 }
 
 async function opened(player: SavedPlayer, id: string) {

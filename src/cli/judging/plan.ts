@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { quote } from "../../core/quote.ts";
+import { printable, quote } from "../../core/quote.ts";
 import { sourceLanguageOf } from "../../core/source-languages.ts";
 import { counted } from "../../core/wording.ts";
 import { caseNamed } from "../../judge/manifest.ts";
@@ -63,7 +63,9 @@ function noteLeftOut(path: string, { layout, leftOut }: ProblemPackage): void {
 export async function playerFor(id: string): Promise<SavedPlayer | undefined> {
   if (findProblem(id.toLowerCase())) return undefined;
   const { player } = await (await import("../contest/player-file.ts")).loadPlayerFile();
-  const own = player ? await (await import("../contest/uploaded.ts")).uploadedIds(player) : [];
+  if (!player) throw noSuchProblem(id);
+  const { uploadedProblems } = await import("../contest/uploaded.ts");
+  const own = (await uploadedProblems(player)).map((one) => printable(one.id));
   if (own.includes(id.toLowerCase())) return player;
   throw noSuchProblem(id, own);
 }
