@@ -92,6 +92,16 @@ test("another folder of the same name replaces nothing", { tags: ["slow"] }, asy
   ]);
 });
 
+test("--drop-tests removes the tests that the files lack", { tags: ["slow"] }, async () => {
+  const contest = await newContest(server, { problems: [] });
+  await addProblem(contest.client, contest.owner, "doubles", doubles());
+  const coach = commandIn(newFolder(), { "t.zip": zipOf({ "1.in": "1\n", "1.out": "2\n" }) });
+  await coach("add", "t.zip", "--id", "doubles", "--drop-tests", ...linkOf(contest));
+  expect((await contest.client.contest(contest.id)).problems).toMatchObject([
+    { package: { version: 2, tests: 1 } },
+  ]);
+});
+
 test("--hold-back holds back every test with the same input", { tags: ["slow"] }, async () => {
   const contest = await newContest(server, { problems: [] });
   const coach = commandIn(newFolder(), {
@@ -108,5 +118,6 @@ test("in a joined folder, a mistyped id is answered with the ids that there are"
   await addProblem(contest.client, contest.owner, "doubles", doubles());
   const student = commandIn(await newPlayer(contest, "Aoi"), { "Week3/1.in": "" });
   expect((await student("problem", "mazee")).stderr).toMatch(/Choose from: doubles, .*maze/);
+  expect((await student("problem")).stdout).toMatch(/In your contest\n {2}doubles /);
   expect((await student("problem", "Week3")).stderr).toContain('write "./Week3"');
 });
