@@ -31,9 +31,9 @@ export async function buildClient(options) {
     external: ["miniflare", "bufferutil", "utf-8-validate"],
     define: { ...options.define, IS_ONE_FILE: "true" },
     banner: { js: PRELUDE },
-    // Names stay, so that a trace in a bug report can be read.
-    minifySyntax: true,
-    minifyWhitespace: true,
+    minify: true,
+    // So that a trace in a bug report can be read.
+    keepNames: true,
     lineLimit: 200,
     charset: "utf8",
     metafile: true,

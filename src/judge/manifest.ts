@@ -11,7 +11,12 @@ export interface Case {
   /** In an interactive problem: the questions allowed, and those that our solver takes. */
   budget?: number;
   par?: number;
+  /** The version of the suite that added it, if that is not the first. */
+  since?: number;
 }
+
+/** A case with more cells is large: it is stored as its seed, and no model of a mistake is asked about it. */
+export const MOST_SMALL_CELLS = 2500;
 
 /** Earns its points only when all its cases pass. */
 export interface Group {
@@ -27,6 +32,8 @@ export interface Manifest {
   groups: readonly Group[];
   /** The seconds that a case may take, where that is not the usual limit. */
   timeLimit?: number;
+  /** The same for memory, in MiB. */
+  memoryLimit?: number;
   /** Where fewer questions earn more: what a case earns for exactly its `par` of them. */
   pointsAtPar?: number;
 }

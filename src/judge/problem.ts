@@ -34,6 +34,10 @@ export interface Statement {
   input: readonly Phrase[];
   output: readonly Phrase[];
   constraints: readonly Phrase[];
+  /** Which slow ways lose points, and in which languages. Empty where none does. */
+  speed: readonly Phrase[];
+  /** To be opened one at a time, the gentlest first. */
+  hints: readonly Phrase[];
   /** `input` is a whole case, and `output` all that a right program writes for it. */
   sample: { input: string; output: string; note: Phrase };
 }
@@ -42,6 +46,8 @@ export const STATEMENT_HEADINGS = {
   input: { en: "Input", ja: "入力" },
   output: { en: "Output", ja: "出力" },
   constraints: { en: "Constraints", ja: "制約" },
+  speed: { en: "Speed", ja: "実行速度" },
+  hints: { en: "Hints", ja: "ヒント" },
   scoring: { en: "Scoring", ja: "配点" },
   sample: { en: "Sample", ja: "入出力例" },
   sampleInput: { en: "Sample input", ja: "入力例" },
@@ -108,6 +114,8 @@ export interface BatchJudge {
   validate?(output: string, caseName?: string): Promise<Ending>;
   /** Simpler inputs that still obey the statement, the boldest changes first. */
   simpler(input: string): Iterable<string>;
+  /** Inputs of the same kind as a large case, each with twice the side of the one before. */
+  smaller?(caseName: string, seed: string): Iterable<string>;
   /** Every known mistake with which a program would have run so. The run may have passed. */
   suspects(run: Failure): Suspect[];
   misreadings: readonly Misreading[];
@@ -169,8 +177,6 @@ export interface Problem<Judge extends AnyJudge = AnyJudge> extends Manifest {
 }
 
 export interface BuiltInProblem<Judge extends AnyJudge = AnyJudge> extends Problem<Judge> {
-  /** Its place in the list of problems, the lowest first. */
-  position: number;
   statement: Statement;
   starters: Starters;
   /** Whether someone's own text is a case. Everything else here takes that for granted. */

@@ -4,9 +4,9 @@
 import type { Language, Phrase } from "../core/phrase.ts";
 import { type BuiltInProblem, STATEMENT_HEADINGS } from "../judge/problem.ts";
 
-const { input, output, constraints, sampleInput, sampleOutput } = STATEMENT_HEADINGS;
+const { scoring: _, sample: __, ...written } = STATEMENT_HEADINGS;
 const explanation: Phrase = { en: "Explanation", ja: "説明" };
-const HEADINGS = { input, output, constraints, sampleInput, sampleOutput, explanation };
+const HEADINGS = { ...written, explanation };
 
 type Section = keyof typeof HEADINGS | "title" | "task";
 
@@ -53,13 +53,13 @@ export function fromMarkdown(...files: Phrase[]): Pick<BuiltInProblem, "title" |
   const name = english.findLast(({ section }) => section === "title")?.text;
   const fault = (what: string) => new Error(`The statement "${name ?? "with no title"}" ${what}.`);
 
-  function paragraphs(section: Section): Phrase[] {
+  function paragraphs(section: Section, { isOptional = false } = {}): Phrase[] {
     const en = english.filter((block) => block.section === section);
     const ja = japanese.filter((block) => block.section === section);
     if (en.length !== ja.length) {
       throw fault(`has ${en.length} ${section} blocks in English, but ${ja.length} in Japanese`);
     }
-    if (en.length === 0) throw fault(`has no ${section}`);
+    if (en.length === 0 && !isOptional) throw fault(`has no ${section}`);
     return en.map(({ text }, at) => ({ en: text, ja: ja[at].text }));
   }
 
@@ -80,6 +80,8 @@ export function fromMarkdown(...files: Phrase[]): Pick<BuiltInProblem, "title" |
       input: paragraphs("input"),
       output: paragraphs("output"),
       constraints: paragraphs("constraints"),
+      speed: paragraphs("speed", { isOptional: true }),
+      hints: paragraphs("hints", { isOptional: true }),
       sample: {
         input: sampleText("sampleInput"),
         output: sampleText("sampleOutput"),

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { LANGUAGES } from "../../src/core/phrase.ts";
 import { isBatch } from "../../src/judge/problem.ts";
 import { PROBLEMS } from "../../src/problems/catalogue.ts";
-import { MAX_SIDE } from "../../src/problems/grid/cases.ts";
+import { LARGE_SIDE, MAX_SIDE } from "../../src/problems/grid/cases.ts";
 import { MAX_INTEGER } from "../../src/problems/grid/integers.ts";
 import { diagonals, jigsaw, jigsawGolf } from "../../src/problems/index.ts";
 import { JIGSAW_LIMITS } from "../../src/problems/jigsaw/puzzle.ts";
@@ -32,6 +32,8 @@ test("a statement has its file's paragraphs, items and code blocks", () => {
         { en: "Small, very.", ja: "とても小さい。" },
         { en: "Square.", ja: "正方形。" },
       ],
+      speed: [],
+      hints: [],
       sample: { input: "2 2\n# .\n\n- 1\n", output: "1\n", note: { en: "One.", ja: "1つ。" } },
     },
   });
@@ -66,8 +68,10 @@ test("a missing section is refused", () => {
 
 test.each(LANGUAGES)("the numbers in the %s statements are those in the code", (language) => {
   const constraintsOf = ({ statement }) => statement.constraints.map((one) => one[language]);
-  for (const problem of PROBLEMS.filter(isBatch))
-    expect(constraintsOf(problem)).toContain(`1 ≤ H, W ≤ ${MAX_SIDE}`);
+  for (const problem of PROBLEMS.filter(isBatch)) {
+    const side = problem.statement.speed.length > 0 ? LARGE_SIDE : MAX_SIDE;
+    expect(constraintsOf(problem)).toContain(`1 ≤ H, W ≤ ${side}`);
+  }
   expect(constraintsOf(diagonals)[1]).toContain(String(MAX_INTEGER));
 
   const { minSide, maxSide, minBudget, maxBudget } = JIGSAW_LIMITS;

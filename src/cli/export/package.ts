@@ -130,7 +130,9 @@ function submissions(problem: BuiltInProblem, { passFail, for: host }: Settings)
     const [id, verdict, name] = path.split("/");
     // Only Kattis has a verdict for a program that earns some of the points.
     const hasPartial = host === "kattis" && !passFail;
-    const folder = verdict === "partially_accepted" && !hasPartial ? "wrong_answer" : verdict;
+    const isPartial = verdict === "partially_accepted" || verdict === "time_limit_exceeded";
+    const allOrNothing = verdict === "partially_accepted" ? "wrong_answer" : verdict;
+    const folder = isPartial && hasPartial ? "partially_accepted" : allOrNothing;
     if (id === problem.id) files[`submissions/${folder}/${name}`] = source;
   }
   return files;

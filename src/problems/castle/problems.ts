@@ -18,7 +18,7 @@ const WALL_SUMS: Phrase = {
   ja: "値は、そのマスにある壁の合計です（西 1、北 2、東 4、南 8）。",
 };
 
-function castleIn(dialect: Dialect): Omit<GridDefinition<Castle>, "id" | "position"> {
+function castleIn(dialect: Dialect): Omit<GridDefinition<Castle>, "id"> {
   return {
     ...STATEMENTS[dialect],
     format: castleFormat(dialect),
@@ -33,15 +33,14 @@ function castleIn(dialect: Dialect): Omit<GridDefinition<Castle>, "id" | "positi
   };
 }
 
-export const castle = gridProblem({ ...castleIn("poj"), id: "castle", position: 10 });
+export const castle = gridProblem({ ...castleIn("poj"), id: "castle" });
 
 export const castleIoi = gridProblem({
   ...castleIn("ioi"),
   id: "castle-ioi",
-  position: 20,
   check: (castle, lines) => firstDifference(nearestAnswer(findRooms(castle), "ioi", lines), lines),
 });
 
-export const castleUsaco = gridProblem({ ...castleIn("usaco"), id: "castle-usaco", position: 30 });
+export const castleUsaco = gridProblem({ ...castleIn("usaco"), id: "castle-usaco" });
 
-export const castleBoj = gridProblem({ ...castleIn("boj"), id: "castle-boj", position: 40 });
+export const castleBoj = gridProblem({ ...castleIn("boj"), id: "castle-boj" });

@@ -12,7 +12,6 @@ import ja from "./statement.ja.md";
 
 export const diagonals = gridProblem({
   id: "diagonals",
-  position: 80,
   ...fromMarkdown({ en, ja }),
   format: INTEGER_FORMAT,
   cases: DIAGONAL_CASES,

@@ -6,6 +6,8 @@ import type { Case, Group } from "../../judge/manifest.ts";
 
 /** Small enough that a recursive search fits a browser's stack. */
 export const MAX_SIDE = 50;
+/** Of a problem that teaches cost. */
+export const LARGE_SIDE = 500;
 
 export const GROUPS = [
   { name: "basic", points: 30 },
@@ -20,9 +22,7 @@ type Side = number | readonly [least: number, most: number];
 export type Shape<Grid> = (size: Size, random: Random) => Grid;
 
 /** One case. Once released it must not change, since a seed gives the same case in every release. */
-export interface Recipe<Grid> {
-  /** What it tests, as a noun phrase. */
-  about: Phrase;
+export interface Recipe<Grid> extends Pick<Case, "about" | "since"> {
   rows: Side;
   cols: Side;
   make: Shape<Grid>;
@@ -48,14 +48,20 @@ function meanOf(side: Side): number {
 
 export function casesIn<Grid>(table: CaseTable<Grid>): Case[] {
   return GROUPS.flatMap(({ name: group }) =>
-    Object.entries(table[group]).map(([name, { about, rows, cols }]) => {
-      return { name, group, about, weight: Math.round(meanOf(rows) * meanOf(cols)) };
+    Object.entries(table[group]).map(([name, { about, since, rows, cols }]) => {
+      return { name, group, about, since, weight: Math.round(meanOf(rows) * meanOf(cols)) };
     }),
   );
 }
 
 /** Far more than any case needs, so that only a recipe which cannot be met comes to the end of them. */
 const MOST_TRIES = 100_000;
+
+function recipeNamed<Grid>(table: CaseTable<Grid>, caseName: string): Recipe<Grid> {
+  const recipe = Object.values(table).find((group) => Object.hasOwn(group, caseName))?.[caseName];
+  if (!recipe) throw new RangeError(`There is no case ${caseName}.`);
+  return recipe;
+}
 
 /** Picks a size and then a grid, again and again, until one is valid and springs its trap. */
 export function generateGrid<Grid>(
@@ -64,8 +70,7 @@ export function generateGrid<Grid>(
   caseName: string,
   seed?: string,
 ): Grid {
-  const recipe = Object.values(table).find((group) => Object.hasOwn(group, caseName))?.[caseName];
-  if (!recipe) throw new RangeError(`There is no case ${caseName}.`);
+  const recipe = recipeNamed(table, caseName);
   const random = seed === undefined ? secretRandom() : seededRandom(`${caseName} ${seed}`);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const rows = between(...rangeOf(recipe.rows), random);
@@ -74,6 +79,31 @@ export function generateGrid<Grid>(
     if (isValid(grid) && (recipe.until?.(grid) ?? true)) return grid;
   }
   throw new Error(`No grid of the case ${caseName} passes both \`isValid\` and its \`until\`.`);
+}
+
+/** Every shape of a large case must work down to this longer side. */
+const LEAST_SCALED_SIDE = 7;
+const SCALED_TRIES = 20;
+
+/** A recipe's shape at half its side, a quarter and so on, the smallest first. Its `until` is not asked. */
+export function* smallerGrids<Grid>(
+  table: CaseTable<Grid>,
+  isValid: (grid: Grid) => boolean,
+  caseName: string,
+  seed: string,
+): Generator<Grid> {
+  const { rows, cols, make } = recipeNamed(table, caseName);
+  const random = seededRandom(`${caseName} ${seed}`);
+  const halvings = Math.floor(Math.log2(Math.max(meanOf(rows), meanOf(cols)) / LEAST_SCALED_SIDE));
+  for (let parts = 2 ** halvings; parts > 1; parts /= 2) {
+    const size = { rows: Math.ceil(meanOf(rows) / parts), cols: Math.ceil(meanOf(cols) / parts) };
+    for (let tries = 0; tries < SCALED_TRIES; tries++) {
+      const grid = make(size, random);
+      if (!isValid(grid)) continue;
+      yield grid;
+      break;
+    }
+  }
 }
 
 /** The `about` of the cases that most problems have. `noun` is what a problem calls its grid. */
@@ -91,7 +121,7 @@ export function usualDescriptions({ en, ja }: Phrase) {
   } satisfies Record<string, Phrase>;
 }
 
-const ABOUT = {
+export const ABOUT = {
   ...usualDescriptions({ en: "grid", ja: "グリッド" }),
   oneCell: { en: "a single cell", ja: "1マスだけのグリッド" },
   twoRows: { en: "two long rows", ja: "長い2行" },

@@ -18,11 +18,15 @@ export interface GridFormat<Grid> {
   simpler(grid: Grid): Iterable<Grid>;
 }
 
+export function readSize(input: string, header: Header): Size {
+  const [first, second] = input.trimStart().split(/\s+/, 2);
+  const [rows, cols] = header === "W H" ? [second, first] : [first, second];
+  return { rows: Number(rows), cols: Number(cols) };
+}
+
 /** An input's size, and the words after it. */
 export function readWords(input: string, header: Header): Size & { words: string[] } {
-  const [first, second, ...words] = input.trim().split(/\s+/);
-  const [rows, cols] = header === "W H" ? [second, first] : [first, second];
-  return { rows: Number(rows), cols: Number(cols), words };
+  return { ...readSize(input, header), words: input.trim().split(/\s+/).slice(2) };
 }
 
 export function writeRows(

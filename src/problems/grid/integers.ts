@@ -25,7 +25,7 @@ function* simpler(grid: IntegerGrid): Generator<IntegerGrid> {
   for (const { rows, cols, cells } of subgrids(grid)) {
     yield { rows, cols, values: cells.map((cell) => values[cell]) };
   }
-  const inOrder = [...new Set([0, ...values])];
+  const inOrder = [...new Set([0].concat(values))];
   yield { ...grid, values: values.map((value) => inOrder.indexOf(value)) };
 }
 

@@ -66,7 +66,6 @@ function playedOn(suite: readonly SuiteCase[]) {
 
 export const jigsaw: BuiltInProblem<InteractiveJudge> = {
   id: "jigsaw",
-  position: 90,
   ...fromMarkdown({ en: jigsawEn, ja: jigsawJa }),
   groups: SUITE_GROUPS,
   ...playedOn(SUITE_CASES),
@@ -83,7 +82,6 @@ const GOLF_CASES = [4, 5, 6, 8].flatMap((side) => {
 
 export const jigsawGolf: BuiltInProblem<InteractiveJudge> = {
   id: "jigsaw-golf",
-  position: 100,
   ...fromMarkdown({ en: jigsawEn, ja: jigsawJa }, { en: golfEn, ja: golfJa }),
   groups: GOLF_CASES.map(({ name }) => ({ name, points: 10 })),
   pointsAtPar: 5,

@@ -46,7 +46,6 @@ const LETTERS = {
 export const mazeAreas = gridProblem({
   ...EVERY_MAZE,
   id: "maze-areas",
-  position: 50,
   ...fromMarkdown({ en: areasEn, ja: areasJa }),
   format: letterFormat("#."),
   cases: AREA_CASES,
@@ -68,7 +67,6 @@ export const mazeAreas = gridProblem({
 export const maze = gridProblem({
   ...WITH_ENDS,
   id: "maze",
-  position: 60,
   ...fromMarkdown(START_AND_GOAL, { en: distanceEn, ja: distanceJa }),
   starterNotes: [
     LETTERS,
@@ -85,7 +83,6 @@ export const maze = gridProblem({
 export const mazeRoute = gridProblem({
   ...WITH_ENDS,
   id: "maze-route",
-  position: 70,
   ...fromMarkdown(START_AND_GOAL, { en: routeEn, ja: routeJa }),
   starterNotes: [
     LETTERS,

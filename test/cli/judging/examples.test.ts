@@ -39,11 +39,20 @@ async function expectExplainedFailure({ id, path, verdict }) {
   expect(hintsIn(result)).not.toBe("");
 }
 
+async function expectOnlyLargeLost({ id, path }) {
+  const result = await judged(id, path);
+  expect(result.score).toBe(60);
+  expect(new Set(result.results.map((one) => one.verdict))).toEqual(new Set(["AC", "TLE"]));
+  expect(hintsIn(result)).toContain("only on the large cases");
+}
+
 for (const example of examples) {
   const { id, name, ext, verdict } = example;
   const file = `${id}/${name}${ext}`;
   const options = slowUnless(file === ON_EVERY_CHANGE);
   if (verdict === "accepted") test(`${file} scores 100`, options, () => expectFullScore(example));
+  else if (verdict === "time_limit_exceeded")
+    test(`${file} loses only \`large\``, options, () => expectOnlyLargeLost(example));
   else test(`${file} gets ${verdict}`, options, () => expectExplainedFailure(example));
 }
 

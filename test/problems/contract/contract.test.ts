@@ -5,14 +5,15 @@ import { LANGUAGES } from "../../../src/core/phrase.ts";
 import { svgText } from "../../../src/core/svg.ts";
 import { explainFailure } from "../../../src/judge/explain.ts";
 import { quickFindings } from "../../../src/judge/findings.ts";
+import { MOST_SMALL_CELLS } from "../../../src/judge/manifest.ts";
 import { playCase } from "../../../src/judge/play.ts";
 import { caseSeed, isBatch, isInteractive } from "../../../src/judge/problem.ts";
 import { fullScoreOf, scoreOf } from "../../../src/judge/score.ts";
 import { passed, VERDICT_OF } from "../../../src/judge/verdicts.ts";
 import { PROBLEMS } from "../../../src/problems/catalogue.ts";
+import { COURSE_ORDER } from "../../../src/problems/course/steps.ts";
 import { acceptedSource, EXAMPLES, edited, inProcess } from "./examples.ts";
-import { RULES } from "./rules.ts";
-import { NEED_LARGE_CASES, SLIPS } from "./slips.ts";
+import { NEED_LARGE_CASES, RULES, SLIPS } from "./expectations.ts";
 
 /** For a release. A longer search: `SEEDS=200 npx vitest run test/problems/contract`. */
 const SEEDS = Number(process.env.SEEDS ?? 10);
@@ -39,9 +40,9 @@ function expectBothLanguages({ en, ja }) {
   expect(ja).toMatch(/[\u3040-\u9fff≤]/);
 }
 
-test("ids and positions are the problems' own", () => {
+test("ids are the problems' own, and the course has each once", () => {
   expect(new Set(PROBLEMS.map(({ id }) => id)).size).toBe(PROBLEMS.length);
-  expect(new Set(PROBLEMS.map(({ position }) => position)).size).toBe(PROBLEMS.length);
+  expect(COURSE_ORDER).toEqual(expect.arrayContaining(PROBLEMS.map(({ id }) => id)));
   expect(PROBLEMS.map(({ id }) => id)).toEqual(
     expect.arrayContaining(EXAMPLES.map(({ id }) => id)),
   );
@@ -71,11 +72,16 @@ describe.for(PROBLEMS.map((problem) => [problem.id, problem]))("%s", ([id, probl
     );
   });
 
-  test("gives a seed the same cases in every release, and others without one", () => {
+  test("gives a seed the same cases in every release, and others without one", async () => {
     const inputs = inputsOf(problem, "frozen");
     expect(inputs.filter((input) => !problem.isCase(input))).toEqual([]);
-    expect(createHash("sha256").update(inputs.join("")).digest("hex")).toMatchSnapshot();
-    const unseeded = () => cases.map(({ name }) => problem.generate(name)).join("");
+    const hashes = [...new Set(cases.map(({ since = 1 }) => since))].sort().map((version) => {
+      const own = inputs.filter((_, at) => (cases[at].since ?? 1) <= version);
+      return `${version} ${createHash("sha256").update(own.join("")).digest("hex")}\n`;
+    });
+    await expect(hashes.join("")).toMatchFileSnapshot(`__snapshots__/${id}.txt`);
+    const small = cases.filter(({ weight }) => weight <= MOST_SMALL_CELLS);
+    const unseeded = () => small.map(({ name }) => problem.generate(name)).join("");
     expect(unseeded()).not.toBe(unseeded());
   });
 
@@ -122,7 +128,6 @@ const validatorOf = (problem) => RULES[problem.id]?.isValid ?? problem.isCase;
 
 describe.for(BATCH_PROBLEMS)("%s", ([, problem]) => {
   const { judge, cases, statement } = problem;
-  const suite = inputsOf(problem, "1");
   const isValid = validatorOf(problem);
 
   test("has 20 to 30 cases for 100 points, and a sample that obeys the statement", () => {
@@ -146,6 +151,13 @@ describe.for(BATCH_PROBLEMS)("%s", ([, problem]) => {
     }
   });
 
+  test.runIf(statement.speed.length > 0)("has smaller inputs of each large case's kind", () => {
+    for (const { name } of cases.filter(({ weight }) => weight > MOST_SMALL_CELLS)) {
+      const [first, second, third] = judge.smaller(name, "1");
+      expect([first, second, third].map(isValid), name).toEqual([true, true, true]);
+    }
+  });
+
   test("explains and draws any output at all, without failing itself", () => {
     const outputs = [
       "",
@@ -158,7 +170,11 @@ describe.for(BATCH_PROBLEMS)("%s", ([, problem]) => {
       "4\n4\n99 0 S",
       "7 ".repeat(9999),
     ];
-    for (const input of [statement.sample.input, ...suite.filter((_, index) => index % 5 === 0)]) {
+    const small = cases.filter(
+      ({ weight }, index) => weight <= MOST_SMALL_CELLS && index % 5 === 0,
+    );
+    const inputs = small.map(({ name }) => problem.generate(name, caseSeed("1", name)));
+    for (const input of [statement.sample.input, ...inputs]) {
       for (const output of outputs) {
         const ending = judge.check(input, output);
         if (passed(ending)) continue;
