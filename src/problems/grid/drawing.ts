@@ -10,6 +10,8 @@ const MAX_LETTERED_CELLS = 10_000;
 export const INK = "#1f2937";
 const FAINT_INK = "#5b6472";
 export const ACCENT = "#c2261d";
+/** Amber, blue, green, pink and violet. Translucent, so writing shows on them on any page. */
+export const TINTS = ["#f59e0b73", "#3b82f666", "#22c55e66", "#ec489966", "#8b5cf666"] as const;
 
 const MARGIN = 16;
 const CAPTION_LINE = 20;
@@ -160,20 +162,37 @@ export function stackPanels(name: string, panels: readonly Panel[]): Drawing {
   return { node: picture(width + MARGIN, height + MARGIN, title, groups), grids };
 }
 
+/** A mark for `drawGrid`: the cells passing `test`, tinted. */
+export function tintCells(
+  size: Size,
+  test: (i: number, j: number) => boolean,
+  tint: string = TINTS[0],
+): SvgNode {
+  return fillCells("tinted", size, tint, test);
+}
+
 /**
  * Fills each `#`, leaves each `.` empty, and writes any other cell's text in it. It takes the colour
- * of the text around it, so it needs no style sheet on a dark page. O(cells).
+ * of the text around it, so it needs no style sheet on a dark page. `caption` is a heading, or that
+ * and lines that explain the `marks`, which lie over the walls and under the writing. O(cells).
  */
-export function drawGrid(caption: string, size: Size, cells: readonly string[]): SvgNode {
+export function drawGrid(
+  caption: string | string[],
+  size: Size,
+  cells: readonly string[],
+  marks: readonly SvgNode[] = [],
+): SvgNode {
   const { rows, cols } = size;
-  const texts = cells.flatMap((text, cell) => {
+  const texts = (isLettered([size]) ? cells : []).flatMap((text, cell) => {
     if (text === "#" || text === ".") return [];
     return label(middle(cell % cols), middle(Math.floor(cell / cols)), text);
   });
   const parts = [
     gridLines(size),
     fillCells("walls", size, "currentColor", (i, j) => cells[i * cols + j] === "#"),
-    svg("g", { fill: "currentColor", "font-size": 13 }, isLettered([size]) ? texts : []),
+    ...marks,
+    svg("g", { fill: "currentColor", "font-size": 13 }, texts),
   ];
-  return stackPanels("plain-grid", [{ rows, cols, caption: [caption], parts, countFrom: 1 }]).node;
+  const panel: Panel = { rows, cols, caption: [caption].flat(), parts, countFrom: 1 };
+  return stackPanels("plain-grid", [panel]).node;
 }
