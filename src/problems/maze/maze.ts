@@ -38,6 +38,11 @@ export function cellOf(position: number, cols: number): Cell {
   return { row: Math.floor(position / (cols + 2)), col: position % (cols + 2) };
 }
 
+/** Whether there is exactly one S and one G. */
+export function hasBothEnds({ letters }: LetterGrid): boolean {
+  return ["S", "G"].every((end) => letters.split(end).length === 2);
+}
+
 /** A case's letters, inside a ring of wall. O(cells). */
 export function mazeOf({ rows, cols, letters }: LetterGrid): Maze {
   const position = (cell: number) => positionOf(cellAtIndex(cell, cols), cols);

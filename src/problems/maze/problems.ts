@@ -1,13 +1,15 @@
+import { LARGE_SIDE } from "../grid/cases.ts";
 import { type LetterGrid, letterFormat } from "../grid/letters.ts";
 import { SWAPPED_H_W } from "../grid/mistakes.ts";
 import { type GridDefinition, gridProblem } from "../grid/problem.ts";
+import { UP_TO_50, UP_TO_500 } from "../grid/statements/sides.ts";
 import { fromMarkdown } from "../statement.ts";
 import { findAreas } from "./areas.ts";
 import { AREA_CASES } from "./cases/areas.ts";
-import { ROUTE_CASES } from "./cases/start-to-goal.ts";
+import { LARGE_ROUTE_CASES, ROUTE_CASES } from "./cases/start-to-goal.ts";
 import { checkRoute, routeAnswer } from "./check-route.ts";
 import { drawAttempt, sketchAreas, sketchDistances, sketchRoute } from "./failure-pictures.ts";
-import { mazeOf } from "./maze.ts";
+import { hasBothEnds, mazeOf } from "./maze.ts";
 import { areaSuspects } from "./mistakes/areas.ts";
 import { distanceSuspects } from "./mistakes/distance.ts";
 import { routeSuspects } from "./mistakes/route.ts";
@@ -17,6 +19,8 @@ import areasEn from "./statements/areas.en.md";
 import areasJa from "./statements/areas.ja.md";
 import distanceEn from "./statements/distance.en.md";
 import distanceJa from "./statements/distance.ja.md";
+import largeEn from "./statements/large.en.md";
+import largeJa from "./statements/large.ja.md";
 import routeEn from "./statements/route.en.md";
 import routeJa from "./statements/route.ja.md";
 import startAndGoalEn from "./statements/start-and-goal.en.md";
@@ -27,16 +31,15 @@ const EVERY_MAZE = {
   draw: (grid, language) => drawAttempt(grid, language),
 } satisfies Partial<GridDefinition<LetterGrid>>;
 
-const hasOne = ({ letters }: LetterGrid, end: string) => letters.split(end).length === 2;
-
 const WITH_ENDS = {
   ...EVERY_MAZE,
   format: letterFormat("#.SG"),
   cases: ROUTE_CASES,
-  isValid: (grid) => hasOne(grid, "S") && hasOne(grid, "G"),
+  isValid: hasBothEnds,
 } satisfies Partial<GridDefinition<LetterGrid>>;
 
 const START_AND_GOAL = { en: startAndGoalEn, ja: startAndGoalJa };
+const DISTANCE = { en: distanceEn, ja: distanceJa };
 
 const LETTERS = {
   en: "It is . (open), # (a wall), S (the start) or G (the goal).",
@@ -64,10 +67,8 @@ export const mazeAreas = gridProblem({
   sketch: sketchAreas,
 });
 
-export const maze = gridProblem({
+const FEWEST_MOVES = {
   ...WITH_ENDS,
-  id: "maze",
-  ...fromMarkdown(START_AND_GOAL, { en: distanceEn, ja: distanceJa }),
   starterNotes: [
     LETTERS,
     {
@@ -78,12 +79,27 @@ export const maze = gridProblem({
   answer: (grid) => [String(shortestDistance(mazeOf(grid)) ?? -1)],
   suspects: distanceSuspects,
   sketch: sketchDistances,
+} satisfies Partial<GridDefinition<LetterGrid>>;
+
+export const maze = gridProblem({
+  ...FEWEST_MOVES,
+  id: "maze",
+  ...fromMarkdown(UP_TO_50, START_AND_GOAL, DISTANCE),
+});
+
+export const mazeLarge = gridProblem({
+  ...FEWEST_MOVES,
+  id: "maze-large",
+  ...fromMarkdown(UP_TO_500, START_AND_GOAL, DISTANCE, { en: largeEn, ja: largeJa }),
+  side: LARGE_SIDE,
+  timeLimit: 3,
+  cases: LARGE_ROUTE_CASES,
 });
 
 export const mazeRoute = gridProblem({
   ...WITH_ENDS,
   id: "maze-route",
-  ...fromMarkdown(START_AND_GOAL, { en: routeEn, ja: routeJa }),
+  ...fromMarkdown(UP_TO_50, START_AND_GOAL, { en: routeEn, ja: routeJa }),
   starterNotes: [
     LETTERS,
     {

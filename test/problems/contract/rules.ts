@@ -3,24 +3,19 @@
 import { naiveBestWall, naiveRooms } from "../../oracles/castle.ts";
 import { naiveDiagonals } from "../../oracles/diagonals.ts";
 import { find, naiveAreas, naiveDistances } from "../../oracles/maze.ts";
-
-const SIDE = "([1-9]|[1-4]\\d|50)";
+import { gridIn, INTEGERS, numbersIn } from "./inputs.ts";
 
 /** The rows of a case, or null unless it is a header and then rows of just that size. */
-function rowsIn(input, { between = " ", colsFirst = false, cell, gap }) {
-  const [header, first, second] = input.match(new RegExp(`^${SIDE}${between}${SIDE}\\n`)) ?? [];
-  if (!header) return null;
-  const [rows, cols] = colsFirst ? [second, first] : [first, second];
-  const body = input.slice(header.length);
-  const form = new RegExp(`^(${cell}(${gap}${cell}){${cols - 1}}\\n){${rows}}$`);
-  return form.test(body) ? body.trimEnd().split("\n") : null;
+function rowsIn(input, form) {
+  const grid = gridIn(input, { side: 50, ...form });
+  return grid?.rest.length === 0 ? grid.rows : null;
 }
 
-const numbersIn = (rows) => rows?.map((row) => row.split(" ").map(Number));
-
-function castle(colsFirst, lines) {
-  const form = { between: colsFirst ? " " : "\\n", colsFirst, cell: "(\\d|1[0-5])", gap: " " };
-  const read = (input) => numbersIn(rowsIn(input, form));
+export function castle(colsFirst, lines, side = 50) {
+  const header = colsFirst ? /^(?<W>\d+) (?<H>\d+)\n/ : /^(?<H>\d+)\n(?<W>\d+)\n/;
+  const form = { side, cell: "(\\d|1[0-5])", gap: " " };
+  const read = (input) =>
+    header.test(input) ? numbersIn(rowsIn(input.replace(header, "$<H> $<W>\n"), form)) : undefined;
   return {
     isValid(input) {
       const cells = read(input);
@@ -49,8 +44,8 @@ function castle(colsFirst, lines) {
   };
 }
 
-function maze(letters, answer) {
-  const read = (input) => rowsIn(input, { cell: `[#.${letters}]`, gap: "" });
+export function maze(letters, answer, side = 50) {
+  const read = (input) => rowsIn(input, { side, cell: `[#.${letters}]` });
   return {
     isValid: (input) =>
       read(input) !== null && [...letters].every((end) => input.split(end).length === 2),
@@ -77,7 +72,9 @@ function route(rows) {
   return ["YES", moves.length, moves];
 }
 
-const readValues = (input) => numbersIn(rowsIn(input, { cell: "(0|[1-9]\\d{0,2})", gap: " " }));
+export const fewestMoves = (rows) => [route(rows)[1] ?? -1];
+
+const readValues = (input) => numbersIn(rowsIn(input, INTEGERS));
 
 export const RULES = {
   castle: castle(false, ["rooms", "largest"]),
@@ -85,7 +82,7 @@ export const RULES = {
   "castle-usaco": castle(true, ["rooms", "largest", "merged", "wall"]),
   "castle-boj": castle(true, ["rooms", "largest", "merged"]),
   "maze-areas": maze("", (rows) => [naiveAreas(rows)]),
-  maze: maze("SG", (rows) => [route(rows)[1] ?? -1]),
+  maze: maze("SG", fewestMoves),
   "maze-route": maze("SG", route),
   diagonals: {
     isValid: (input) => readValues(input) !== undefined,

@@ -1,9 +1,12 @@
 // The kinds of maze that cases are made of.
 
+import { cellAtIndex } from "../../../core/cell.ts";
 import { type Random, shuffled } from "../../../core/random.ts";
 import type { Shape } from "../../grid/cases.ts";
 import { gridWith, type LetterGrid } from "../../grid/letters.ts";
-import { distancesFrom, OFFSETS } from "../mistakes/search-variants.ts";
+import { cellOf, mazeOf, positionOf } from "../maze.ts";
+import { OFFSETS } from "../mistakes/search-variants.ts";
+import { breadthFirst } from "../search.ts";
 
 type MazeShape = Shape<LetterGrid>;
 
@@ -66,6 +69,22 @@ export const winding: MazeShape = (size, random) => {
   return gridWith(size, (i, j) => open(i % 2 === 0 || j === gaps[i]));
 };
 
+/**
+ * One corridor through half the cells, which turns every few of them, so that no order of scanning
+ * follows it far. It runs round a tree of wall, and is cut at the top left.
+ */
+export const tangled: MazeShape = (size, random) => {
+  const half = { rows: (size.rows - 1) >> 1, cols: (size.cols - 1) >> 1 };
+  const tree = passages(0)(half, random).letters;
+  const treeAt = (i: number, j: number) =>
+    Number(j >= 0 && j < half.cols && tree[i * half.cols + j] === ".");
+  const treeBeside = (i: number, j: number) => treeAt(i, (j - 1) >> 1) + treeAt(i, j >> 1);
+  return gridWith(size, (i, j) => {
+    const near = treeBeside((i - 1) >> 1, j) + treeBeside(i >> 1, j);
+    return open(near > 0 && near < 4 && i + j > 0);
+  });
+};
+
 /** One corridor that runs round the rim and on inwards. */
 export const spiral: MazeShape = ({ rows, cols }) =>
   gridWith({ rows, cols }, (i, j) => {
@@ -119,10 +138,9 @@ export const twoLoops: MazeShape = (size) => {
 
 /** With too few cells to choose from, an end is left out, and the case is made again. */
 function marked(grid: LetterGrid, start: number, goal: number): LetterGrid {
-  const letters = grid.letters.replace(/\./g, (letter, cell) =>
-    cell === start ? "S" : cell === goal ? "G" : letter,
-  );
-  return { ...grid, letters };
+  const put = (letters: string, cell: number, end: string) =>
+    letters[cell] === "." ? letters.slice(0, cell) + end + letters.slice(cell + 1) : letters;
+  return { ...grid, letters: put(put(grid.letters, start, "S"), goal, "G") };
 }
 
 function anyOpen({ letters }: LetterGrid, random: Random): number {
@@ -143,9 +161,12 @@ export const farEnds =
   (shape: MazeShape): MazeShape =>
   (size, random) => {
     const grid = shape(size, random);
+    const maze = mazeOf(grid);
     const farthestFrom = (cell: number) => {
-      const distances = distancesFrom(grid, cell);
-      return distances.indexOf(Math.max(...distances));
+      const start = positionOf(cellAtIndex(cell, grid.cols), grid.cols);
+      const { order, distances } = breadthFirst({ ...maze, start });
+      const { row, col } = cellOf(distances.indexOf(distances[order[order.length - 1]]), grid.cols);
+      return (row - 1) * grid.cols + col - 1;
     };
     const start = farthestFrom(anyOpen(grid, random));
     return marked(grid, start, farthestFrom(start));

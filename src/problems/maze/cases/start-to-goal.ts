@@ -1,6 +1,7 @@
 // The mazes in which a way from S to G is sought.
-import { type CaseTable, MAX_SIDE, usualDescriptions } from "../../grid/cases.ts";
+import { type CaseTable, LARGE_SIDE, MAX_SIDE, usualDescriptions } from "../../grid/cases.ts";
 import { type LetterGrid, scattered } from "../../grid/letters.ts";
+import { mazeOf } from "../maze.ts";
 import {
   CORNERS,
   distanceBy,
@@ -9,20 +10,23 @@ import {
   type SearchVariant,
   WRAPS,
 } from "../mistakes/search-variants.ts";
+import { shortestDistance } from "../route.ts";
 import {
   anyEnds,
   divided,
   farEnds,
   passages,
   spiral,
+  tangled,
   turned,
   twoLoops,
   walled,
   winding,
 } from "./shapes.ts";
 
-const takes = (leastMoves: number) => (grid: LetterGrid) => distanceBy(grid) >= leastMoves;
-const isCutOff = (grid: LetterGrid) => distanceBy(grid) < 0;
+const movesIn = (grid: LetterGrid) => shortestDistance(mazeOf(grid)) ?? -1;
+const takes = (leastMoves: number) => (grid: LetterGrid) => movesIn(grid) >= leastMoves;
+const isCutOff = (grid: LetterGrid) => movesIn(grid) < 0;
 
 const catches =
   (...variants: SearchVariant[]) =>
@@ -228,5 +232,28 @@ export const ROUTE_CASES: CaseTable<LetterGrid> = {
       make: farEnds(turned(passages(5))),
       until: takes(50),
     },
+  },
+};
+
+const { large } = ROUTE_CASES;
+const FULL_SIZE = { rows: LARGE_SIDE, cols: LARGE_SIDE };
+
+export const LARGE_ROUTE_CASES: CaseTable<LetterGrid> = {
+  ...ROUTE_CASES,
+  large: {
+    "longest-row": { ...large["longest-row"], cols: LARGE_SIDE, until: takes(300) },
+    "longest-column": { ...large["longest-column"], rows: LARGE_SIDE, until: takes(300) },
+    // Small enough that a limit of 1,000 moves is recognised.
+    corridor: large.corridor,
+    "large-wide": { ...large["large-wide"], rows: [15, 20], cols: LARGE_SIDE },
+    "large-tall": { ...large["large-tall"], rows: LARGE_SIDE, cols: [15, 20] },
+    "longest-way": {
+      about: { en: "a corridor of over 100,000 moves", ja: "10万手を超える長い通路" },
+      ...FULL_SIZE,
+      make: farEnds(turned(tangled)),
+    },
+    "large-hall": { ...large["large-hall"], ...FULL_SIZE, until: takes(900) },
+    "large-no-route": { ...large["large-no-route"], ...FULL_SIZE },
+    largest: { ...large.largest, ...FULL_SIZE, until: takes(500) },
   },
 };
