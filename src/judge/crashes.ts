@@ -1,6 +1,6 @@
 // What a crashed program's last words show, in the same way under both runners.
 import type { Phrase } from "../core/phrase.ts";
-import { type Fault, faultOf, VERDICT_OF } from "./verdicts.ts";
+import { type Fault, faultOf, outOfMemory, VERDICT_OF } from "./verdicts.ts";
 
 /** As each language says that it was refused memory. */
 const OUT_OF_MEMORY =
@@ -52,10 +52,11 @@ const CHECKED: [words: RegExp, phrase: (found: RegExpMatchArray) => Phrase][] = 
 const LAST_WORDS = 4000;
 
 /** The fault of a program that crashed, in better words where its standard error has them. */
-export function explainedCrash(crash: Fault, stderr: string): Fault {
+export function explainedCrash(crash: Fault, stderr: string, memoryLimit: number): Fault {
+  if (crash.reason === "memory-limit") return outOfMemory(memoryLimit);
   if (VERDICT_OF[crash.reason] !== "RTE") return crash;
   const lastWords = stderr.slice(-LAST_WORDS);
-  if (OUT_OF_MEMORY.test(lastWords)) return faultOf("memory-limit");
+  if (OUT_OF_MEMORY.test(lastWords)) return outOfMemory(memoryLimit);
   if (IMPOSSIBLE_SIZE.test(lastWords)) return faultOf("memory-limit", TOO_LARGE_OR_NEGATIVE);
   for (const [words, phrase] of CHECKED) {
     const found = lastWords.match(words);

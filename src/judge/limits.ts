@@ -3,8 +3,27 @@
 /** Counting only the program's own time. */
 export const TIME_LIMIT_SECONDS = 10;
 
-/** For the program and all that it has started. */
-export const MEMORY_LIMIT = { bytes: 2 ** 30, name: "1 GiB" } as const;
+/** In MiB, for the program and all that it has started. A problem may allow less, and no more. */
+export const MEMORY_LIMIT = 1024;
+/** Python and Node need much of this to start. */
+export const LEAST_MEMORY_LIMIT = 64;
+
+export interface Limits {
+  /** In seconds, on a machine of the usual speed (`speed.ts`). */
+  timeLimit: number;
+  memoryLimit: number;
+}
+
+export function limitsOf(problem: Partial<Limits>): Limits {
+  const { timeLimit = TIME_LIMIT_SECONDS, memoryLimit = MEMORY_LIMIT } = problem;
+  return { timeLimit, memoryLimit };
+}
+
+export const bytesIn = (mebibytes: number) => mebibytes * 2 ** 20;
+
+export function memoryName(mebibytes: number): string {
+  return mebibytes % 1024 === 0 ? `${mebibytes / 1024} GiB` : `${mebibytes} MiB`;
+}
 
 export interface OutputLimit {
   characters: number;

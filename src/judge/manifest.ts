@@ -1,5 +1,6 @@
 // A problem as plain data. It is all that a contest and its pages know of one.
 import type { Phrase } from "../core/phrase.ts";
+import type { Limits } from "./limits.ts";
 
 export interface Case {
   name: string;
@@ -24,18 +25,37 @@ export interface Group {
   points: number;
 }
 
-export interface Manifest {
+/** Its limits are given where they are not the usual ones. */
+export interface Manifest extends Partial<Limits> {
   id: string;
   title: Phrase;
   kind: "batch" | "interactive";
   cases: readonly Case[];
   groups: readonly Group[];
-  /** The seconds that a case may take, where that is not the usual limit. */
-  timeLimit?: number;
-  /** The same for memory, in MiB. */
-  memoryLimit?: number;
   /** Where fewer questions earn more: what a case earns for exactly its `par` of them. */
   pointsAtPar?: number;
+}
+
+/**
+ * The problem without the cases that were added after all of these, so that a choice of cases keeps
+ * its points when its groups grow.
+ */
+export function withSuiteOf<M extends Manifest>(problem: M, names: readonly string[]): M {
+  const chosen = problem.cases.filter(({ name }) => names.includes(name));
+  const version = Math.max(1, ...chosen.map(({ since = 1 }) => since));
+  return { ...problem, cases: problem.cases.filter(({ since = 1 }) => since <= version) };
+}
+
+/** A built-in problem as a contest plays it: on its own suite, and with its owner's limits. */
+export function inContest<M extends Manifest>(
+  problem: M,
+  own: Partial<Record<keyof Limits, number | null>> & { cases: readonly string[] },
+): M {
+  return {
+    ...withSuiteOf(problem, own.cases),
+    timeLimit: own.timeLimit ?? problem.timeLimit,
+    memoryLimit: own.memoryLimit ?? problem.memoryLimit,
+  };
 }
 
 export function caseNamed({ cases }: Manifest, name: string): Case | undefined {

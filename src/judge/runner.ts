@@ -1,6 +1,6 @@
 // A running program as the judge meets it: a process, the page's sandbox or standard streams.
 import type { Phrase } from "../core/phrase.ts";
-import type { OutputLimit } from "./limits.ts";
+import type { Limits, OutputLimit } from "./limits.ts";
 import type { Fault } from "./verdicts.ts";
 
 /** A batch program may use these in place of standard input and output, as on USACO. */
@@ -55,6 +55,11 @@ export interface BatchInput {
   outputLimit: OutputLimit;
   /** For a validator in the page: its arguments, the files that it finds, and those to read after it. */
   call?: { args: string[]; files: Record<string, string>; collect: string[] };
+}
+
+export interface RunLimits extends Partial<Limits> {
+  /** The user chose these seconds, so a slow machine gets no more. */
+  isExact?: boolean;
 }
 
 /** Starts the program afresh, with nothing left of an earlier case. A dialogue has no `input`. */

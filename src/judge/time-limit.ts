@@ -1,14 +1,15 @@
 // What happens when a program runs out of time.
 //
 // A runner only keeps the clock, which counts the program's own time, and comes here once that
-// reaches the limit (by default, the one in `limits.ts`). The case then ends as TLE, unless the
-// program turns out to have been waiting for input, which is ILE (`hang.ts`). A suite whose cases
-// keep running out of time is hopeless, and stops early.
+// reaches the limit, which a slow machine lengthens (`speed.ts`). The case then ends as TLE, unless
+// the program turns out to have been waiting for input, which is ILE (`hang.ts`). A suite whose
+// cases keep running out of time is hopeless, and stops early.
 import type { Phrase } from "../core/phrase.ts";
 import type { Case } from "./manifest.ts";
 import type { Result } from "./result.ts";
 import type { Silence } from "./runner.ts";
-import { type Fault, faultOf, passed } from "./verdicts.ts";
+import type { TimeLimit } from "./speed.ts";
+import { type Fault, faultOf, VERDICT_OF } from "./verdicts.ts";
 
 /** How long a program has to exit after its answer. This time cannot change its verdict. */
 export const EXIT_SECONDS = 1.5;
@@ -27,12 +28,13 @@ const ADVICE: Record<Activity | "talking", string> = {
 };
 
 /** The fault of a program whose time is up, with advice for what it was doing if that was seen. */
-export function outOfTime(limitSeconds: number, activity?: Activity | "talking"): Fault {
-  const usedUp = `The program used up its ${limitSeconds} s.`;
+export function outOfTime(limit: TimeLimit, activity?: Activity | "talking"): Fault {
+  const { en, ja } = limit.words;
+  const usedUp = `The program used up its ${en}.`;
   if (activity) return faultOf("time-limit", { en: `${usedUp} ${ADVICE[activity]}` });
   return faultOf("time-limit", {
     en: `${usedUp} Look for a loop that never ends or a search that is too wide.`,
-    ja: `実行時間の制限（${limitSeconds} 秒）を超えました。終わらないループや広すぎる探索がないか確認してください。`,
+    ja: `実行時間の制限（${ja}）を超えました。終わらないループや広すぎる探索がないか確認してください。`,
   });
 }
 
@@ -41,16 +43,17 @@ export function outOfTime(limitSeconds: number, activity?: Activity | "talking")
  * such a program is fed before it is blamed.
  */
 export function outOfTimeOrBlocked(
-  limitSeconds: number,
+  limit: TimeLimit,
   activity: Activity | "talking",
   isDialogue: boolean,
 ): Silence {
-  const fault = outOfTime(limitSeconds, activity);
+  const fault = outOfTime(limit, activity);
   const mayBeBlocked = activity === "reading" || activity === "unknown";
   if (isDialogue && mayBeBlocked) return { kind: "blocked", otherwise: fault };
   return { kind: "ended", fault };
 }
 
+const HANGS = ["TLE", "ILE"];
 const HANGS_IN_A_ROW = 3;
 const BEARABLE_WAIT_SECONDS = 60;
 
@@ -73,7 +76,10 @@ export function isHopeless(
 ): boolean {
   const hung = finished
     .slice(-HANGS_IN_A_ROW)
-    .filter(({ result }) => !passed(result) && (result.seconds ?? 0) >= timeLimit);
+    .filter(
+      ({ result }) =>
+        HANGS.includes(VERDICT_OF[result.reason]) && (result.seconds ?? 0) >= timeLimit,
+    );
   if (hung.length < HANGS_IN_A_ROW) return false;
   const done = new Set(finished.map(({ planned }) => planned));
   const left = cases.filter((one) => !done.has(one));

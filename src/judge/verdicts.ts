@@ -1,6 +1,6 @@
 import type { Phrase } from "../core/phrase.ts";
 import { printable } from "../core/quote.ts";
-import { MEMORY_LIMIT } from "./limits.ts";
+import { memoryName } from "./limits.ts";
 
 /** The jigsaw's session routes promise these verdicts and reasons, and no others. */
 export const SESSION_VERDICTS = ["AC", "WA", "TLE", "ILE", "RTE", "OLE", "MLE", "NJ"] as const;
@@ -86,6 +86,11 @@ export function verdictLine({ reason, phrase }: Ending): string {
   return reason === "correct" ? "AC" : `${VERDICT_OF[reason]} ${reason}: ${phrase.en}`;
 }
 
+const MEMORY_ADVICE: Phrase = {
+  en: "Look for a table that is too large, or a list, a queue or a recursion that grows without end.",
+  ja: "大きすぎる配列や、際限なく増えるリスト、キュー、再帰がないか確認してください。",
+};
+
 /** What a forfeit says when its sender gives no message. */
 const FORFEIT_PHRASES: Record<ForfeitReason, Phrase> = {
   "no-answer": {
@@ -117,14 +122,22 @@ const FORFEIT_PHRASES: Record<ForfeitReason, Phrase> = {
     ja: "出力が多すぎます。終わらないループの中で出力していないか確認してください。",
   },
   "memory-limit": {
-    en: `The program wanted more than ${MEMORY_LIMIT.name} of memory. Look for a table that is too large, or a list, a queue or a recursion that grows without end.`,
-    ja: `メモリの制限（${MEMORY_LIMIT.name}）を超えました。大きすぎる配列や、際限なく増えるリスト、キュー、再帰がないか確認してください。`,
+    en: `The program wanted more memory than it may have. ${MEMORY_ADVICE.en}`,
+    ja: `メモリの制限を超えました。${MEMORY_ADVICE.ja}`,
   },
 };
 
 /** A fault in the usual words, or in words of its own. */
 export function faultOf(reason: ForfeitReason, words: Partial<Phrase> = {}): Fault {
   return { reason, phrase: { ...FORFEIT_PHRASES[reason], ...words } };
+}
+
+export function outOfMemory(memoryLimit: number): Fault {
+  const limit = memoryName(memoryLimit);
+  return faultOf("memory-limit", {
+    en: `The program wanted more than ${limit} of memory. ${MEMORY_ADVICE.en}`,
+    ja: `メモリの制限（${limit}）を超えました。${MEMORY_ADVICE.ja}`,
+  });
 }
 
 /** What a person who forfeits says. Sent in either language, it is shown in the reader's. */

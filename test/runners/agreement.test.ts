@@ -42,7 +42,7 @@ async function byCommand({ language, source }, problem, names, timeLimit) {
   const file = join(folder.path, `main${SOURCE_LANGUAGES[language].extensions[0]}`);
   writeFileSync(file, source);
   try {
-    const start = processRunner(await prepareProgram([file]), timeLimit);
+    const start = processRunner(await prepareProgram([file]), { timeLimit, isExact: true });
     const runs = [];
     for (const name of names) {
       runs.push(await playCase(problem, problem.generate(name, `seed-${name}`), start));
@@ -54,8 +54,11 @@ async function byCommand({ language, source }, problem, names, timeLimit) {
   }
 }
 
-async function byPage({ language, source }, problem, names, timeLimitSeconds) {
-  const runs = await lab.play({ language, source }, problem.id, names, { timeLimitSeconds });
+async function byPage({ language, source }, problem, names, timeLimit) {
+  const runs = await lab.play({ language, source }, problem.id, names, {
+    timeLimit,
+    isExact: true,
+  });
   if (!runs.error) return runs;
   const reason = { CompileError: "compile-error", BrowserLimitError: "not-judged" }[runs.error];
   return names.map(() => ({ reason, stderr: runs.message }));

@@ -10,6 +10,7 @@ import { ApiError } from "../../client/requester.ts";
 import { InputError } from "../../core/input-error.ts";
 import { quote } from "../../core/quote.ts";
 import { counted } from "../../core/wording.ts";
+import { LEAST_MEMORY_LIMIT, MEMORY_LIMIT } from "../../judge/limits.ts";
 import { someOf } from "../../problems/package/files.ts";
 import { readyForContest, twinsOf } from "../../problems/package/hosting.ts";
 import { packPackage } from "../../problems/package/pack.ts";
@@ -20,7 +21,7 @@ import { suggestedId } from "../../server/packages/ids.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { hastyClient, patientClient } from "../network.ts";
 import { type ModelOptions, takesModel } from "../options/model.ts";
-import { seconds } from "../options/numbers.ts";
+import { seconds, wholeNumber } from "../options/numbers.ts";
 import { packageLines } from "../package/describe.ts";
 import { openPackage } from "../package/open.ts";
 import { preparedProblem } from "../package/programs.ts";
@@ -34,6 +35,7 @@ interface AddOptions extends ModelOptions {
   id?: string;
   title?: string;
   timeLimit?: number;
+  memoryLimit?: number;
   holdBack?: string;
   opens?: string;
   key?: string;
@@ -78,6 +80,11 @@ export function define(command: Command): void {
     .option("--title <title>", "in place of the package's own")
     .option("--time-limit <seconds>", "in place of the package's own", seconds)
     .option(
+      "--memory-limit <MiB>",
+      "in place of the package's own",
+      wholeNumber(LEAST_MEMORY_LIMIT, MEMORY_LIMIT),
+    )
+    .option(
       "--hold-back <tests>",
       'names with commas between, or "none" (default: a third of each group of six or more)',
     )
@@ -106,7 +113,7 @@ function explained(error: unknown): unknown {
 
 function withOptions(
   contents: ProblemPackage,
-  { title, timeLimit, holdBack }: AddOptions,
+  { title, timeLimit, memoryLimit, holdBack }: AddOptions,
 ): ProblemPackage {
   const held = holdBack === "none" ? [] : holdBack?.split(",").map((name) => name.trim());
   const unknown = held?.find((name) => !contents.tests.some((test) => test.name === name));
@@ -118,6 +125,7 @@ function withOptions(
     ...contents,
     title: title ? { en: title, ja: title } : contents.title,
     timeLimit: timeLimit ?? contents.timeLimit,
+    memoryLimit: memoryLimit ?? contents.memoryLimit,
     tests: contents.tests.map((test) => ({
       ...test,
       isHeldBack: held

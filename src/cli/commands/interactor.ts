@@ -5,6 +5,7 @@ import { localInteractor } from "../../judge/interactor.ts";
 import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
 import { seededCase } from "../../judge/plan.ts";
 import { playDialogue } from "../../judge/play.ts";
+import { TimeLimit } from "../../judge/speed.ts";
 import { passed, verdictLine } from "../../judge/verdicts.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
 import { PipedExecution, type PipedProgram } from "../../runners/process/execution.ts";
@@ -77,7 +78,7 @@ async function interactor(options: InteractorOptions): Promise<void> {
   const ended = isHeldOpen
     ? peersGone()
     : finished(process.stdin, { writable: false }).catch(() => {});
-  const execution = new PipedExecution(standardStreams(ended), timeLimit, true);
+  const execution = new PipedExecution(standardStreams(ended), new TimeLimit(timeLimit), true);
   // What a program does after its answer is for the other tool to judge.
   execution.leave = async () => null;
   const result = await playDialogue(judge, localInteractor(judge, input), execution);

@@ -54,16 +54,16 @@ export function define(command: Command): void {
 async function stress(words: string[], given: StressOptions, command: Command): Promise<void> {
   const { dialect, seed = newSeed() } = given;
   const castle = dialect === DEFAULT_DIALECT ? "castle" : `castle-${dialect}`;
-  const { problem, timeLimit, sameFlags } = await problemToJudge(given.problem ?? castle, command);
+  const { problem, sameFlags, ...timing } = await problemToJudge(given.problem ?? castle, command);
   const runs = given.runs ?? (problem.hasFixedCases ? problem.cases.length : DEFAULT_RUNS);
-  const options = { ...given, timeLimit };
+  const options = { ...given, ...timing };
   const attempt = await attemptOf(problem, prepareProgram(words), options, (failure) => ({
     passed: 0,
     failure,
     seed,
   }));
   if (!attempt) return;
-  const progress = progressBar(runs, timeLimit < Infinity);
+  const progress = progressBar(runs, timing.timeLimit < Infinity);
 
   const { passed: count, explained } = await stressTest(attempt, {
     seed,

@@ -23,7 +23,6 @@ import {
 } from "../contest/same-program.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { attemptOf, type ProcessAttempt } from "../judging/attempt.ts";
-import { timeLimitOf } from "../judging/plan.ts";
 import { progressLabel, tableHead, tableRow } from "../judging/table.ts";
 import { hastyClient, offlineNotice, openSocket } from "../network.ts";
 import {
@@ -32,6 +31,7 @@ import {
   takesProgram,
   takesSuite,
   timeLimitWords,
+  timingOf,
 } from "../options/program.ts";
 import { progressBar } from "../terminal/progress.ts";
 import { masumeLine } from "../terminal/shell.ts";
@@ -71,7 +71,7 @@ function resumeAdvice({ problem, program }: ProcessAttempt, options: SubmitOptio
   const flags = [
     ...(options.problem ? ["--problem", problem.id] : []),
     ...(options.source ? ["--source", options.source] : []),
-    ...timeLimitWords(options.timeLimit, problem.timeLimit),
+    ...timeLimitWords(options),
   ];
   return `Go on with: ${masumeLine(["submit", "--resume", ...flags, "--", ...program.words])}`;
 }
@@ -191,7 +191,7 @@ async function makeSubmission(
   const unfinished = await unfinishedNumbers(hastyClient(player.server), player);
   const [onlyUnfinished] = given.resume && unfinished.size === 1 ? unfinished.keys() : [];
   const problem = await chosenProblem(player, problems, given.problem ?? onlyUnfinished);
-  const options = { ...given, timeLimit: timeLimitOf(problem, command) };
+  const options = { ...given, ...timingOf(problem, command) };
   const resumed = await submissionToResume(player, problem, unfinished.get(problem.id), options);
   const preparing = resumed
     ? programToResume(resumed, words, options.source)

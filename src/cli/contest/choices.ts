@@ -6,6 +6,7 @@ import { printable, quote } from "../../core/quote.ts";
 import { sourceLanguageOf } from "../../core/source-languages.ts";
 import { decodeText } from "../../core/text/decode.ts";
 import { decodeSource } from "../../core/text/source.ts";
+import { inContest } from "../../judge/manifest.ts";
 import type { Problem } from "../../judge/problem.ts";
 import { jigsaw } from "../../problems/jigsaw/problems.ts";
 import type { Program } from "../../runners/process/program.ts";
@@ -27,7 +28,7 @@ export async function chosenProblem(
   const id = named?.toLowerCase() ?? (ids.length === 1 ? ids[0] : jigsaw.id);
   const found = offered.find((one) => one.id === id);
   if (found?.package) return (await import("./uploaded.ts")).uploadedProblem(player, id);
-  if (found) return problemNamed(id);
+  if (found) return inContest(problemNamed(id), found);
   if (ids.length === 0) throw new CommandError("This contest has no problem yet.");
   const cause = named
     ? `This contest has no ${printable(id)}`

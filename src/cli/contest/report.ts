@@ -26,8 +26,8 @@ interface Submitted extends ProcessAttempt {
 }
 
 /** Offline, where it costs no submission. A batch case's seed is secret, so it is drawn anew. */
-function rerunOf({ problem, program, timeLimit }: Submitted): Rerun {
-  const rest = [...timeLimitWords(timeLimit, problem.timeLimit), "--", ...program.words];
+function rerunOf({ problem, program, ...timing }: Submitted): Rerun {
+  const rest = [...timeLimitWords(timing), "--", ...program.words];
   return ({ replay, case: name }) => [
     "judge",
     ...(replay ? ["--replay", replay] : ["--problem", problem.id, "--case", name ?? ""]),

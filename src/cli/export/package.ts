@@ -1,7 +1,7 @@
 // A problem as the files of a package, in the legacy version of the Kattis format.
 import { examples, solver, validator } from "embedded:packages";
 import { createHash } from "node:crypto";
-import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
+import { limitsOf } from "../../judge/limits.ts";
 import { type BuiltInProblem, caseSeed } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
@@ -53,7 +53,7 @@ function configuration(problem: BuiltInProblem, { seed, passFail, for: host }: S
       validator_flags: isCustom ? undefined : "case_sensitive",
       grading: passFail ? undefined : { show_test_data_groups: true },
     }),
-    "domjudge-problem.ini": `timelimit = ${TIME_LIMIT_SECONDS}\n`,
+    "domjudge-problem.ini": `timelimit = ${limitsOf(problem).timeLimit}\n`,
   };
 }
 

@@ -6,7 +6,7 @@ import type { Attempt } from "../../judge/suite.ts";
 import type { Program } from "../../runners/process/program.ts";
 import { processRunner } from "../../runners/process/runner.ts";
 import { EXIT_FAILED } from "../exit.ts";
-import type { ProgramOptions } from "../options/program.ts";
+import type { ProgramOptions, Timing } from "../options/program.ts";
 import { excerpt, harmless, paint, print, printJson } from "../terminal/style.ts";
 import { verdictText } from "./table.ts";
 
@@ -15,7 +15,7 @@ const COMPILER_LINES = 40;
 const LARGEST_PROGRAM_READ = 1024 * 1024;
 
 /** An attempt whose program runs as processes. */
-export interface ProcessAttempt<P extends Problem = Problem> extends Attempt<P> {
+export interface ProcessAttempt<P extends Problem = Problem> extends Attempt<P>, Timing {
   program: Program;
 }
 
@@ -35,15 +35,19 @@ function echo(stderr: string): void {
 export async function attemptOf<P extends Problem>(
   problem: P,
   preparing: Promise<Program>,
-  { timeLimit, json }: ProgramOptions,
+  { timeLimit, isExact, json }: ProgramOptions,
   asJson: (result: CompileResult) => object,
 ): Promise<ProcessAttempt<P> | null> {
   try {
     const program = await preparing;
     // A debugger prints its address on standard error.
     const onStderr = timeLimit === Infinity ? echo : undefined;
-    const runner = processRunner(program, timeLimit, onStderr);
-    return { problem, program, runner, timeLimit, sourceText: textOf(program) };
+    const runner = processRunner(
+      program,
+      { timeLimit, isExact, memoryLimit: problem.memoryLimit },
+      onStderr,
+    );
+    return { problem, program, runner, timeLimit, isExact, sourceText: textOf(program) };
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     const result = {

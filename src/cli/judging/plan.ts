@@ -19,7 +19,7 @@ import type { SavedPlayer } from "../contest/player-file.ts";
 import { CommandError } from "../exit.ts";
 import type { CaseOptions } from "../options/cases.ts";
 import { refuseModel } from "../options/model.ts";
-import { type ProgramOptions, timeLimitWords } from "../options/program.ts";
+import { type ProgramOptions, type Timing, timeLimitWords, timingOf } from "../options/program.ts";
 import { masumeLine } from "../terminal/shell.ts";
 
 export function newSeed(): string {
@@ -44,9 +44,8 @@ export function isProblemPath(value: string): boolean {
   return /[\\/]|\.zip$|^\.\.?$/i.test(value);
 }
 
-export interface ProblemToJudge {
+export interface ProblemToJudge extends Timing {
   problem: Problem;
-  timeLimit: number;
   /** The flags, besides `--problem`, that make another command judge in the same way. */
   sameFlags: string[];
 }
@@ -82,21 +81,14 @@ async function problemAt(value: string, { model }: ProgramOptions): Promise<Prob
   return (await import("../contest/uploaded.ts")).uploadedProblem(player, value.toLowerCase());
 }
 
-/** The problem's own, unless the user has given one. */
-export function timeLimitOf(problem: Problem, command: Command): number {
-  const { timeLimit: given } = command.opts<ProgramOptions>();
-  const isUsers = command.getOptionValueSource("timeLimit") === "cli";
-  return isUsers ? given : (problem.timeLimit ?? given);
-}
-
 /** The problem that `--problem` names. */
 export async function problemToJudge(value: string, command: Command): Promise<ProblemToJudge> {
   const options = command.opts<ProgramOptions>();
   const problem = await problemAt(value, options);
-  const timeLimit = timeLimitOf(problem, command);
+  const timing = timingOf(problem, command);
   const modelFlags = options.model === undefined ? [] : ["--model", options.model];
-  const sameFlags = [...modelFlags, ...timeLimitWords(timeLimit, problem.timeLimit)];
-  return { problem, timeLimit, sameFlags };
+  const sameFlags = [...modelFlags, ...timeLimitWords(timing)];
+  return { problem, ...timing, sameFlags };
 }
 
 /** Names that differ only in their number are given as a range: "a1 to a5". */

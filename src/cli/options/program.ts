@@ -3,7 +3,8 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { distance } from "fastest-levenshtein";
-import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
+import { limitsOf } from "../../judge/limits.ts";
+import type { Manifest } from "../../judge/manifest.ts";
 import { type ModelOptions, takesModel } from "./model.ts";
 import { seconds, wholeNumber } from "./numbers.ts";
 
@@ -12,6 +13,8 @@ export interface ProgramOptions extends ModelOptions {
   jobs?: number;
   /** In seconds; Infinity when the clocks are off. */
   timeLimit: number;
+  /** Whether the user gave that, so that a slow machine gets no more. */
+  isExact?: boolean;
   json?: boolean;
 }
 
@@ -52,16 +55,23 @@ export function takesProgram(command: Command, { isOptional = false } = {}): Com
     )
     .option(
       "--time-limit <seconds>",
-      "the program's own time for each run; 0 turns the clocks off, for a debugger",
+      "the program's own time for each run; 0 turns the clocks off, for a debugger (default: the problem's, and more on a slow machine)",
       seconds,
-      TIME_LIMIT_SECONDS,
     )
     .option("--json", "print the results as JSON, and nothing else");
 }
 
+export type Timing = Pick<ProgramOptions, "timeLimit" | "isExact">;
+
+/** The problem's own limit, unless the user has given one. */
+export function timingOf(problem: Manifest, command: Command): Timing {
+  const { timeLimit: given } = command.opts<Partial<ProgramOptions>>();
+  return { timeLimit: given ?? limitsOf(problem).timeLimit, isExact: given !== undefined };
+}
+
 /** The flag that repeats a time limit in another command. */
-export function timeLimitWords(timeLimit: number, usual = TIME_LIMIT_SECONDS): string[] {
-  if (timeLimit === usual) return [];
+export function timeLimitWords({ timeLimit, isExact }: Timing): string[] {
+  if (!isExact) return [];
   return ["--time-limit", String(timeLimit === Infinity ? 0 : timeLimit)];
 }
 

@@ -2,7 +2,7 @@
 import type { Language } from "../../core/phrase.ts";
 import { printable } from "../../core/quote.ts";
 import { counted } from "../../core/wording.ts";
-import { MEMORY_LIMIT, TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
+import { limitsOf, memoryName, TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
 import { STATEMENT_HEADINGS } from "../../judge/problem.ts";
 import { roundedPoints } from "../../judge/score.ts";
 import { comparisonsIn, namesText, statementLanguage } from "../../problems/package/describe.ts";
@@ -42,7 +42,7 @@ export function packageLines(contents: ProblemPackage, language: Language): stri
     paint.bold(printable(title[language])),
     `Read as ${LAYOUTS[layout]}: ${counted(tests.length, "test")}, with ${counted(samples, "sample")}, for ${pointsText(points)}.`,
     ...part("Groups, each of which scores only when all its tests pass", groupLines(contents)),
-    ...part("Limits", [`Time: ${time}`, `Memory: ${MEMORY_LIMIT.name}, as for every problem`]),
+    ...part("Limits", [`Time: ${time}`, `Memory: ${memoryName(limitsOf(contents).memoryLimit)}`]),
     ...part(
       "Comparison",
       comparisonsIn(contents).map(({ en }) => en),
@@ -59,7 +59,8 @@ export function packageLines(contents: ProblemPackage, language: Language): stri
 
 /** For a player. Samples are not indented, so that they can be pasted into a file. */
 export function statementLines(contents: ProblemPackage, language: Language): string[] {
-  const { title, statement, tests, timeLimit = TIME_LIMIT_SECONDS } = contents;
+  const { title, statement, tests } = contents;
+  const { timeLimit, memoryLimit } = limitsOf(contents);
   const lines = (text = "") => text.trimEnd().split("\n").map(harmless);
   const samples = tests
     .filter(({ isSample }) => isSample)
@@ -77,6 +78,7 @@ export function statementLines(contents: ProblemPackage, language: Language): st
     ),
     ...section("Groups", groupLines(contents).map(printable)),
     ...section("Time limit", [`${timeLimit} s`]),
+    ...section("Memory limit", [memoryName(memoryLimit)]),
     ...samples,
   ];
 }

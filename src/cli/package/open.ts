@@ -86,7 +86,7 @@ async function answeredBy(
   inputs: readonly PackageFile[],
   read: (answers: MadeAnswers) => ProblemPackage,
 ): Promise<ProblemPackage> {
-  const runner = processRunner(await prepareProgram([model]), MODEL_SECONDS);
+  const runner = processRunner(await prepareProgram([model]), { timeLimit: MODEL_SECONDS });
   const progress = progressBar(inputs.length, true);
   const answers = await makeAnswers(inputs, runner, (made, input) =>
     progress.show(made, `answering ${printable(input.path)}`),

@@ -82,7 +82,10 @@ async function verifyOne(
   const say = (mark: string, text: string) =>
     print([`  ${mark}  ${printable(example.source.path)}: ${text}`]);
   try {
-    const runner = processRunner(await buildPackageProgram(example), timeLimit);
+    const runner = processRunner(await buildPackageProgram(example), {
+      timeLimit,
+      memoryLimit: problem.memoryLimit,
+    });
     const results = await play({ problem, runner, timeLimit, sourceText: "" }, example.declared);
     const { isAsDeclared, text } = outcomeOf(problem, example.declared, results);
     say(isAsDeclared ? paint.green("ok     ") : paint.red("wrong  "), text);

@@ -39,6 +39,7 @@ export interface PackageDocument {
   title: Phrase;
   /** In seconds. */
   timeLimit?: number;
+  memoryLimit?: number;
   groups: Group[];
   tests: HashedTest[];
   validator?: HashedProgram;
@@ -71,9 +72,19 @@ export function forPlayers(document: PackageDocument): PackageDocument {
 }
 
 /** Two tests with the same key give any program the same verdict, whatever they are called. */
-export function verdictKey({ validator, timeLimit }: PackageDocument, test: HashedTest): string {
+export function verdictKey(
+  { validator, timeLimit, memoryLimit }: PackageDocument,
+  test: HashedTest,
+): string {
   const validatorFiles = validator?.files.map(({ hash }) => hash);
-  return JSON.stringify([test.input.hash, test.answer.hash, test.flags, validatorFiles, timeLimit]);
+  return JSON.stringify([
+    test.input.hash,
+    test.answer.hash,
+    test.flags,
+    validatorFiles,
+    timeLimit,
+    memoryLimit,
+  ]);
 }
 
 /** Whether they differ at most in what no score depends on, such as the statement. */

@@ -109,6 +109,7 @@ export function readyForContest(fresh: ProblemPackage, earlier?: ProblemPackage)
     tests: withEarlierRoles(fresh, earlier),
     title: fresh.layout === "pairs" ? earlier.title : fresh.title,
     timeLimit: fresh.timeLimit ?? earlier.timeLimit,
+    memoryLimit: fresh.memoryLimit ?? earlier.memoryLimit,
     examples: fresh.examples.length > 0 ? fresh.examples : earlier.examples,
     statement: withEarlierTexts(fresh.statement, earlier.statement),
   };

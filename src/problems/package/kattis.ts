@@ -2,6 +2,7 @@
 import type { Phrase } from "../../core/phrase.ts";
 import { quote } from "../../core/quote.ts";
 import { sourceLanguageOf } from "../../core/source-languages.ts";
+import { LEAST_MEMORY_LIMIT, MEMORY_LIMIT } from "../../judge/limits.ts";
 import {
   baseName,
   checkNoneUnpaired,
@@ -201,6 +202,12 @@ function timeLimitOf(tree: Tree, { limits }: ProblemSettings): number | undefine
   );
 }
 
+/** The nearest that both runners can keep. */
+function memoryLimitOf({ limits }: ProblemSettings): number | undefined {
+  const given = limits?.memory;
+  return given ? Math.min(Math.max(Math.ceil(given), LEAST_MEMORY_LIMIT), MEMORY_LIMIT) : undefined;
+}
+
 /** Reads `data/NAME/`, and adds each of its tests to `tests`. */
 function readFolder(tree: Tree, name: string, above: GroupSettings, tests: Test[]): TestFolder {
   const path = name ? `data/${name}/` : "data/";
@@ -289,6 +296,7 @@ export function readKattis(
     })),
     groups: scored ? scored.map(({ name, points }) => ({ name, points })) : [ALL_TESTS],
     timeLimit: timeLimitOf(tree, settings),
+    memoryLimit: memoryLimitOf(settings),
     timeMultiplier: isLegacy
       ? (limits?.time_multiplier ?? 5)
       : (limits?.time_multipliers?.ac_to_time_limit ?? 2),

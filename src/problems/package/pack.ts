@@ -106,7 +106,7 @@ export async function packPackage(
 ): Promise<Packed> {
   const fault = layoutFault(contents);
   if (fault) throw badPackage(fault.en, fault.ja);
-  const { title, timeLimit, groups, tests, validator, statement, examples } = contents;
+  const { title, timeLimit, memoryLimit, groups, tests, validator, statement, examples } = contents;
   // A player's page must be able to build it.
   if (validator) validatorSource(validator);
   const packer = new Packer();
@@ -114,6 +114,7 @@ export async function packPackage(
   const document: PackageDocument = {
     title,
     timeLimit,
+    memoryLimit,
     groups: groups.map(({ name, points }) => ({ name: printable(name), points })),
     tests: [],
     statement: { texts: {}, files: [] },

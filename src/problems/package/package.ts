@@ -92,6 +92,8 @@ export interface PackageContents {
   groups: Group[];
   /** In seconds. */
   timeLimit?: number;
+  /** In MiB. */
+  memoryLimit?: number;
   /** Where no limit is given: how many times its slowest accepted program's time a program may take. */
   timeMultiplier?: number;
   /** Legacy scoring may call a program accepted as soon as it passes one group. */

@@ -62,10 +62,10 @@ export function withMendedTests(fresh: ProblemPackage, earlier: ProblemPackage) 
     const { input, answer } = mended.get(test) ?? test;
     return { ...test, input, answer };
   });
-  const { statement, leftOut, timeLimit } = fresh;
+  const { statement, leftOut, timeLimit, memoryLimit } = fresh;
   const validator = earlier.validator && (fresh.validator ?? earlier.validator);
   const contents = readyForContest(
-    { ...earlier, tests, statement, leftOut, validator, timeLimit },
+    { ...earlier, tests, statement, leftOut, validator, timeLimit, memoryLimit },
     earlier,
   );
   return { contents, unknown };

@@ -25,6 +25,7 @@ export const problemSettings = section({
   validator_flags: words,
   limits: section({
     time_limit: amount,
+    memory: amount,
     time_multiplier: amount,
     time_multipliers: section({ ac_to_time_limit: amount }),
   }),

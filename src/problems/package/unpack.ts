@@ -21,7 +21,7 @@ export function unpackPackage(
   document: PackageDocument,
   bundles: readonly Uint8Array[],
 ): ProblemPackage {
-  const { title, timeLimit, groups, tests, validator, statement, examples } = document;
+  const { title, timeLimit, memoryLimit, groups, tests, validator, statement, examples } = document;
   const fileOf = (path: string, file: Hashed): PackageFile => ({
     path,
     size: file.size,
@@ -39,6 +39,7 @@ export function unpackPackage(
     layout: "kattis",
     title,
     timeLimit,
+    memoryLimit,
     groups,
     tests: tests.map((test) => ({
       ...test,

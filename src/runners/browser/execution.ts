@@ -6,6 +6,7 @@ import {
   type ExecutionSummary,
   type ProgramEvent,
 } from "../../judge/runner.ts";
+import type { TimeLimit } from "../../judge/speed.ts";
 import { EXIT_SECONDS, outOfTime } from "../../judge/time-limit.ts";
 import type { Fault } from "../../judge/verdicts.ts";
 import { BrowserLimitError, DID_NOT_START, lacking } from "./errors.ts";
@@ -31,7 +32,8 @@ const MOST_REPORTS = 500_000;
 export interface SandboxOptions {
   worker: WorkerName;
   flushAdvice: Phrase;
-  timeLimitSeconds: number;
+  timeLimit: TimeLimit;
+  memoryLimit: number;
   signal?: AbortSignal;
   /** For a language whose workers can undo all that a case did. */
   spares?: Spares;
@@ -96,6 +98,14 @@ export class SandboxExecution implements Execution {
   async next(): Promise<ProgramEvent> {
     if (this.#feeds === 0) this.send("");
     await this.#timed(() => this.#output !== "" || this.#blockedAtFeed === this.#feeds);
+    const { timeLimit, signal } = this.#options;
+    const isLate = await timeLimit.wasUsedUpUnawares(this.#stopwatch.seconds);
+    signal?.throwIfAborted();
+    if (isLate) {
+      this.#end(null);
+      this.#ending = { kind: "ended", fault: outOfTime(timeLimit) };
+      return this.#ending;
+    }
     const text = this.#output;
     this.#output = "";
     if (!text && this.#limit) throw this.#limit;
@@ -154,8 +164,8 @@ export class SandboxExecution implements Execution {
   }
 
   #checkTime(): void {
-    const limit = this.#options.timeLimitSeconds;
-    if (this.#stopwatch.seconds >= limit) this.#end(outOfTime(limit));
+    const { timeLimit } = this.#options;
+    if (timeLimit.isUsedUp(this.#stopwatch.seconds)) this.#end(outOfTime(timeLimit));
   }
 
   #hear(report: WorkerReport): void {
@@ -187,7 +197,7 @@ export class SandboxExecution implements Execution {
     }
     const known = typeof exit === "number" ? exit : CRASHES.find((crash) => crash === exit);
     const fault = faultOfExit(known ?? "abort");
-    this.#end(fault && explainedCrash(fault, this.#stderr), isReusable);
+    this.#end(fault && explainedCrash(fault, this.#stderr, this.#options.memoryLimit), isReusable);
   }
 
   #end(fault: Fault | null, isReusable = false): void {

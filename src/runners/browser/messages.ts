@@ -21,6 +21,8 @@ export type FrameOrder =
 export interface CompileJob {
   source: string;
   isDialogue: boolean;
+  /** In MiB. C++ is linked for it, and the others are told when they run. */
+  memoryLimit: number;
 }
 
 /** Source text, or a WebAssembly binary. */
@@ -53,6 +55,7 @@ export type Compiled =
 export interface RunJob {
   executable: Executable;
   input?: BatchInput;
+  memoryLimit: number;
 }
 
 /** To a program's worker, after its job. The first starts the program, and seeds its randomness. */

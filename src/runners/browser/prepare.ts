@@ -1,8 +1,10 @@
 // Turns a source into a runner in the browser.
 import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
-import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
+import { limitsOf } from "../../judge/limits.ts";
 import type { StarterLanguage } from "../../judge/problem.ts";
-import { CompileError, type Runner } from "../../judge/runner.ts";
+import { CompileError, type RunLimits, type Runner } from "../../judge/runner.ts";
+import { slownessOf, TimeLimit } from "../../judge/speed.ts";
+import { YARDSTICKS } from "../../judge/yardsticks.ts";
 import { downloadWorkers, type LoadProgress } from "./downloads.ts";
 import { BrowserLimitError, CANNOT_WAIT, lacking, TOO_OLD } from "./errors.ts";
 import { SandboxExecution } from "./execution.ts";
@@ -16,9 +18,8 @@ export interface BrowserSource {
   text: string;
 }
 
-export interface PrepareOptions {
+export interface PrepareOptions extends RunLimits {
   kind: "batch" | "interactive";
-  timeLimitSeconds?: number;
   /** Ends the compilation and every execution. Whatever waits for them throws its reason. */
   signal?: AbortSignal;
   onProgress?: (progress: LoadProgress) => void;
@@ -96,17 +97,41 @@ async function compile(
   return compiled.executable;
 }
 
-/** So that running a suite and then submitting compiles once. */
-let latest: { key: string; executable: Executable } | undefined;
+/** So that running a suite and then submitting compiles once, and so does each yardstick. */
+const executables = new Map<string, Executable>();
+const MOST_KEPT = 3;
+
+async function executableOf(
+  { language, text }: BrowserSource,
+  job: Omit<CompileJob, "source">,
+  signal?: AbortSignal,
+) {
+  const key = JSON.stringify([language, job, text]);
+  const executable =
+    executables.get(key) ??
+    (await compile(`${language}-compile`, { ...job, source: text }, signal));
+  executables.set(key, executable);
+  for (const old of [...executables.keys()].slice(0, -MOST_KEPT)) executables.delete(old);
+  return executable;
+}
+
+function slownessIn(language: StarterLanguage, signal?: AbortSignal): Promise<number> {
+  const yardstick = { language, text: YARDSTICKS[language].source };
+  return slownessOf(language, (limits) =>
+    prepareProgram(yardstick, { ...limits, kind: "batch", signal }),
+  );
+}
 
 /**
  * Throws a `CompileError`, a `BrowserLimitError`, or an `UnreachableError` if the runtime cannot be
  * fetched. None of the program has run by then.
  */
 export async function prepareProgram(
-  { language, text }: BrowserSource,
-  { kind, timeLimitSeconds = TIME_LIMIT_SECONDS, signal, onProgress }: PrepareOptions,
+  source: BrowserSource,
+  { kind, signal, onProgress, ...limits }: PrepareOptions,
 ): Promise<Runner> {
+  const { language } = source;
+  const { timeLimit, memoryLimit } = limitsOf(limits);
   const isDialogue = kind === "interactive";
   if (
     isDialogue &&
@@ -117,20 +142,16 @@ export async function prepareProgram(
   }
   await unlessAborted(loadRuntime(language, onProgress), signal);
 
-  const key = `${language} ${kind} ${text}`;
-  const executable =
-    latest?.key === key
-      ? latest.executable
-      : await compile(`${language}-compile`, { source: text, isDialogue }, signal);
-  latest = { key, executable };
-
+  const executable = await executableOf(source, { isDialogue, memoryLimit }, signal);
+  const measure = limits.isExact ? undefined : () => slownessIn(language, signal);
   const worker = `${language}-run` as const;
   const options = {
     worker,
     flushAdvice: SOURCE_LANGUAGES[language].flush,
-    timeLimitSeconds,
+    timeLimit: new TimeLimit(timeLimit, measure),
+    memoryLimit,
     signal,
     spares: language === "python" ? new Spares() : undefined,
   };
-  return (input) => SandboxExecution.start(options, { executable, input });
+  return (input) => SandboxExecution.start(options, { executable, input, memoryLimit });
 }

@@ -1,5 +1,3 @@
-import { MEMORY_LIMIT } from "../../judge/limits.ts";
-
 export interface Exit {
   code: number | null;
   signal: NodeJS.Signals | null;
@@ -62,10 +60,7 @@ export function crashOf(
   if (code === 0 && !hasLostThread && exhausted !== "memory") return null;
   const reason = signal ? "signal" : "exit-code";
   if (exhausted === "memory") {
-    return {
-      reason: "memory-limit",
-      how: `was stopped for taking over ${MEMORY_LIMIT.name} of memory. Look for a table that is too large, or a list, a queue or a recursion that grows without end.`,
-    };
+    return { reason: "memory-limit", how: "was stopped for taking too much memory." };
   }
   if (code === 0) {
     return { reason, how: "had an exception in a thread. Read its standard error." };

@@ -4,7 +4,13 @@ import type { Readable } from "node:stream";
 import type { Phrase } from "../../core/phrase.ts";
 import { OUTPUT_LIMITS, type OutputLimit } from "../../judge/limits.ts";
 import type { Execution, ExecutionSummary, ProgramEvent } from "../../judge/runner.ts";
-import { type Activity, EXIT_SECONDS, outOfTimeOrBlocked } from "../../judge/time-limit.ts";
+import type { TimeLimit } from "../../judge/speed.ts";
+import {
+  type Activity,
+  EXIT_SECONDS,
+  outOfTime,
+  outOfTimeOrBlocked,
+} from "../../judge/time-limit.ts";
 import type { Fault } from "../../judge/verdicts.ts";
 import { within } from "./process.ts";
 
@@ -47,7 +53,7 @@ export function ownTime(waitedMs: number, activity: Activity, cpuMs: number, cro
 
 export class PipedExecution implements Execution {
   readonly #piped: PipedProgram;
-  readonly #limitSeconds: number;
+  readonly #limit: TimeLimit;
   readonly #isDialogue: boolean;
   #unread = "";
   #written = 0;
@@ -62,12 +68,12 @@ export class PipedExecution implements Execution {
 
   constructor(
     piped: PipedProgram,
-    timeLimit: number,
+    limit: TimeLimit,
     isDialogue: boolean,
     outputLimit: OutputLimit = OUTPUT_LIMITS.interactive,
   ) {
     this.#piped = piped;
-    this.#limitSeconds = timeLimit;
+    this.#limit = limit;
     this.#isDialogue = isDialogue;
     piped.output.on("data", (text: string) => {
       if (this.#written <= outputLimit.characters) this.#unread += text;
@@ -95,6 +101,11 @@ export class PipedExecution implements Execution {
   async next(): Promise<ProgramEvent> {
     const spentBefore = this.#spentMs;
     for (let readingSamples = 0, activity: Activity | undefined; ; ) {
+      const hasNews = this.#unread !== "" || this.#end !== null;
+      if (hasNews && (await this.#limit.wasUsedUpUnawares(this.#spentMs / 1000))) {
+        this.#end = { kind: "ended", fault: outOfTime(this.#limit) };
+        this.#unread = "";
+      }
       if (this.#unread !== "") {
         const text = this.#unread;
         this.#unread = "";
@@ -133,7 +144,7 @@ export class PipedExecution implements Execution {
 
   /** Until it writes or ends, or the next sample is due. Gives that sample's finding, if it took one. */
   async #wait(): Promise<Activity | undefined> {
-    const isTimed = this.#limitSeconds < Infinity;
+    const isTimed = this.#limit.seconds < Infinity;
     const interval = this.#blockedAtMs === null ? SAMPLE_MS : PROBING_SAMPLE_MS;
     const began = performance.now();
     const woken = new Promise<void>((resolve) => {
@@ -162,15 +173,15 @@ export class PipedExecution implements Execution {
   }
 
   #timeUp(silentMs: number, sampled?: Activity): ProgramEvent | null {
-    const limitMs = this.#limitSeconds * 1000;
     const isProbed = this.#blockedAtMs !== null;
     if (isProbed && silentMs < (sampled === "computing" ? REACTION_MS : UNSURE_REACTION_MS))
       return null;
-    if (!isProbed && this.#spentMs < limitMs) return null;
+    if (!isProbed && !this.#limit.isUsedUp(this.#spentMs / 1000)) return null;
 
     // A program that was talking until lately is slow, wherever this instant finds it.
-    const activity = isProbed || silentMs > limitMs / 2 ? this.#piped.activity() : "talking";
-    const event = outOfTimeOrBlocked(this.#limitSeconds, activity, this.#isDialogue);
+    const activity =
+      isProbed || silentMs / 1000 > this.#limit.seconds / 2 ? this.#piped.activity() : "talking";
+    const event = outOfTimeOrBlocked(this.#limit, activity, this.#isDialogue);
     if (event.kind === "blocked") return this.#blocked(event.otherwise);
     this.#end = event;
     return event;

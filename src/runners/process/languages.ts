@@ -34,7 +34,13 @@ function markedIn(file: string): KnownLanguage | undefined {
   }
 }
 
-/** How to flush in a program's language, as far as its command and its file show which that is. */
-export function flushAdvice({ words, file }: { words: readonly string[]; file: string }): Phrase {
-  return (namedBy(words) ?? markedIn(file) ?? SOURCE_LANGUAGES.cpp).flush;
+type Command = { words: readonly string[]; file: string };
+
+/** As far as a program's command and its file show. */
+export function languageOf({ words, file }: Command): KnownLanguage | undefined {
+  return namedBy(words) ?? markedIn(file);
+}
+
+export function flushAdvice(program: Command): Phrase {
+  return (languageOf(program) ?? SOURCE_LANGUAGES.cpp).flush;
 }

@@ -1,6 +1,6 @@
 // A source file is enough: it is compiled once, and then started like any other program.
 import { readFileSync, statSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import {
   onSystem,
   SOURCE_LANGUAGES,
@@ -8,13 +8,15 @@ import {
   sourceLanguageOf,
 } from "../../core/source-languages.ts";
 import { decodeSource } from "../../core/text/source.ts";
+import { STARTER_LANGUAGES } from "../../judge/problem.ts";
+import { YARDSTICKS } from "../../judge/yardsticks.ts";
 import { Build, type Builder, UnusableTool } from "./builders/build.ts";
 import { buildC } from "./builders/c.ts";
 import { buildJava } from "./builders/java.ts";
 import { buildJavaScript } from "./builders/javascript.ts";
 import { buildGo, buildRust } from "./builders/native.ts";
 import { buildPython } from "./builders/python.ts";
-import { commandName } from "./languages.ts";
+import { commandName, languageOf } from "./languages.ts";
 import { locate } from "./locate.ts";
 import {
   CannotStartError,
@@ -101,4 +103,16 @@ export async function prepareProgram(
   if (executableNamed(name) && interpreterNamedIn(source).length === 0)
     return { ...findProgram(words), source };
   return buildProgram(source, words, platform);
+}
+
+/** In the program's own language, if we have a yardstick in it and can build that. Node is always here. */
+export async function prepareYardstick(program: Program) {
+  async function built(language: keyof typeof YARDSTICKS) {
+    const name = `yardstick${SOURCE_LANGUAGES[language].extensions[0]}`;
+    const path = join(temporaryFolder("yardstick"), name);
+    const source = { language, text: YARDSTICKS[language].source, path };
+    return { language, yardstick: await buildProgram(source, [path]) };
+  }
+  const own = STARTER_LANGUAGES.find((one) => SOURCE_LANGUAGES[one] === languageOf(program));
+  return built(own ?? "javascript").catch(() => built("javascript"));
 }

@@ -3,24 +3,24 @@ import { once } from "node:events";
 import { closeSync } from "node:fs";
 import type { Readable, Writable } from "node:stream";
 import { finished } from "node:stream/promises";
-import { MEMORY_LIMIT } from "../../judge/limits.ts";
+import { bytesIn, MEMORY_LIMIT } from "../../judge/limits.ts";
 import type { Exit } from "./crash.ts";
 import { killFamily } from "./family.ts";
 import { launch } from "./launch.ts";
 import { watchMemory } from "./memory.ts";
 import { realPipes } from "./pipes.ts";
-import { CannotStartError, type Program } from "./program.ts";
+import { CannotStartError, type Program, withHeapFor } from "./program.ts";
 import { onExit } from "./shutdown.ts";
 import { OVERFLOW_REPORT } from "./stack.ts";
 
-interface ProcessOptions {
+export interface ProcessOptions {
   cwd?: string;
   env?: NodeJS.ProcessEnv;
   /** An open file to read, in place of a pipe. */
   stdin?: number;
   /** Hears all of standard error, of which only the end is kept. */
   onStderr?: (text: string) => void;
-  /** In bytes, where it is not a program's usual. */
+  /** In MiB, where it is not the usual. */
   memoryLimit?: number;
 }
 
@@ -57,7 +57,7 @@ export class Process {
     readonly pid: number,
     child: ChildProcess,
     streams: Streams,
-    { onStderr, memoryLimit = MEMORY_LIMIT.bytes }: ProcessOptions,
+    { onStderr, memoryLimit = MEMORY_LIMIT }: ProcessOptions,
   ) {
     const [stdin, stdout, stderr] = streams;
     this.#streams = streams;
@@ -71,17 +71,17 @@ export class Process {
       this.#stderr = recent.slice(-STDERR_KEPT);
       onStderr?.(text);
     });
-    this.ended = this.#end(child, memoryLimit);
+    this.ended = this.#end(child, bytesIn(memoryLimit));
   }
 
   /** Throws a `CannotStartError` if the system refuses. */
   static async start(program: Program, options: ProcessOptions = {}): Promise<Process> {
-    const { cwd, env } = options;
+    const { cwd, env, memoryLimit = MEMORY_LIMIT } = options;
     const pipes = await realPipes();
     const [stdin, ...outputs] = [0, 1, 2].map((at) => pipes.at(at)?.theirs ?? ("pipe" as const));
     const stdio = [options.stdin ?? stdin, ...outputs];
     try {
-      const child = launch(program, { cwd, env, stdio });
+      const child = launch(withHeapFor(program, memoryLimit), { cwd, env, stdio });
       if (child.pid === undefined) throw (await once(child, "error"))[0];
       const streams = child.stdio.map((stream, at) => pipes.at(at)?.ours ?? stream);
       return new Process(child.pid, child, streams as Streams, options);

@@ -23,6 +23,8 @@ export interface Program {
   args: readonly string[];
   /** Variables that it needs besides the user's. */
   env?: Record<string, string>;
+  /** For a runtime that must be told how much garbage it may keep. */
+  heapFlag?(mebibytes: number): string;
   /** Present if the user named a source file. */
   source?: SourceFile;
   /** The copy of that source which runs, if the program's errors may name it. */
@@ -129,6 +131,12 @@ export function findProgram(words: readonly string[]): Program {
   }
   checkScript(words);
   return { words, file, args };
+}
+
+/** A runtime needs a quarter of the limit for itself. */
+export function withHeapFor(program: Program, memoryLimit: number): Program {
+  const flag = program.heapFlag?.(Math.floor(0.75 * memoryLimit));
+  return flag ? { ...program, args: [flag, ...program.args] } : program;
 }
 
 /** The same program, fit to start in another folder: arguments that are paths become absolute. */

@@ -5,30 +5,37 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { explainedCrash } from "../../judge/crashes.ts";
-import { FILE_LIMIT, type OutputLimit } from "../../judge/limits.ts";
+import { FILE_LIMIT, limitsOf, type OutputLimit } from "../../judge/limits.ts";
 import { flood } from "../../judge/listener.ts";
-import { type BatchInput, CASE_FILES, type Runner } from "../../judge/runner.ts";
+import { type BatchInput, CASE_FILES, type RunLimits, type Runner } from "../../judge/runner.ts";
+import { slownessOf, TimeLimit } from "../../judge/speed.ts";
 import { type Fault, faultOf } from "../../judge/verdicts.ts";
 import { activityOf, sampleActivity } from "./activity.ts";
 import { crashOf, type Exit } from "./crash.ts";
 import { PipedExecution, type PipedProgram } from "./execution.ts";
 import { flushAdvice } from "./languages.ts";
-import { Process, within } from "./process.ts";
+import { prepareYardstick } from "./prepare.ts";
+import { Process, type ProcessOptions, within } from "./process.ts";
 import { type Program, withAbsolutePaths } from "./program.ts";
 import { onExit } from "./shutdown.ts";
 
 const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
 const FOLDER_LOOK_MS = 25;
 
-type StderrListener = (text: string) => void;
+type RunOptions = Pick<ProcessOptions, "onStderr"> & { memoryLimit: number };
 
 function withOwnName(stderr: string, { copy, source }: Program): string {
   return copy && source ? stderr.replaceAll(copy, () => source.path) : stderr;
 }
 
-function faultOfExit(exit: Exit, stderr: string): Fault | null {
+function faultOfExit(exit: Exit, stderr: string, { memoryLimit }: RunOptions): Fault | null {
   const crash = crashOf(exit);
-  return crash && explainedCrash(faultOf(crash.reason, { en: `The program ${crash.how}` }), stderr);
+  if (!crash) return null;
+  return explainedCrash(
+    faultOf(crash.reason, { en: `The program ${crash.how}` }),
+    stderr,
+    memoryLimit,
+  );
 }
 
 /** What a batch case's folder adds to a run. */
@@ -38,12 +45,17 @@ interface Folder {
   tidy(): Promise<string>;
 }
 
-function pipedProgram(program: Program, running: Process, folder?: Folder): PipedProgram {
+function pipedProgram(
+  program: Program,
+  running: Process,
+  options: RunOptions,
+  folder?: Folder,
+): PipedProgram {
   let stopped: ReturnType<PipedProgram["stop"]> | undefined;
   return {
     output: running.stdout,
     ended: running.ended.then(async (exit) =>
-      (await folder?.hasFlooded) ? flood(FILE_LIMIT) : faultOfExit(exit, running.stderr),
+      (await folder?.hasFlooded) ? flood(FILE_LIMIT) : faultOfExit(exit, running.stderr, options),
     ),
     get flushAdvice() {
       return flushAdvice(program);
@@ -89,7 +101,7 @@ async function watchFiles(running: Process, folder: string, inputBytes: number):
   return true;
 }
 
-async function inOwnFolder(program: Program, input: BatchInput, onStderr?: StderrListener) {
+async function inOwnFolder(program: Program, input: BatchInput, options: RunOptions) {
   const cwd = await mkdtemp(join(tmpdir(), "masume-case-"));
   const forget = onExit(() => rmSync(cwd, REMOVAL));
   await writeFile(join(cwd, input.fileName), input.text);
@@ -101,9 +113,9 @@ async function inOwnFolder(program: Program, input: BatchInput, onStderr?: Stder
     cwd,
     env,
     stdin: file.fd,
-    onStderr,
+    ...options,
   }).finally(() => void file.close());
-  return pipedProgram(program, running, {
+  return pipedProgram(program, running, options, {
     hasFlooded: watchFiles(running, cwd, Buffer.byteLength(input.text)),
     async tidy() {
       const written = await writtenTo(join(cwd, CASE_FILES.output), input.outputLimit);
@@ -114,15 +126,23 @@ async function inOwnFolder(program: Program, input: BatchInput, onStderr?: Stder
   });
 }
 
+async function slownessFor(program: Program): Promise<number> {
+  const { language, yardstick } = await prepareYardstick(program);
+  return slownessOf(language, (limits) => processRunner(yardstick, limits));
+}
+
 export function processRunner(
   program: Program,
-  timeLimit: number,
-  onStderr?: StderrListener,
+  limits: RunLimits,
+  onStderr?: ProcessOptions["onStderr"],
 ): Runner {
+  const { timeLimit, memoryLimit } = limitsOf(limits);
+  const limit = new TimeLimit(timeLimit, limits.isExact ? undefined : () => slownessFor(program));
+  const options = { memoryLimit, onStderr };
   return async (input) => {
     const piped = input
-      ? await inOwnFolder(program, input, onStderr)
-      : pipedProgram(program, await Process.start(program, { onStderr }));
-    return new PipedExecution(piped, timeLimit, !input, input?.outputLimit);
+      ? await inOwnFolder(program, input, options)
+      : pipedProgram(program, await Process.start(program, options), options);
+    return new PipedExecution(piped, limit, !input, input?.outputLimit);
   };
 }

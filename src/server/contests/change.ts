@@ -29,6 +29,15 @@ export const TOO_MANY_PROBLEMS = refuse(
   { field: "problems" },
 );
 
+function limitsInPackage(id: string): Refusal {
+  return refuse(
+    "bad-request",
+    `The limits of ${id} were uploaded with it. Change them in the owner's page or with masume add, which judge its submissions again.`,
+    `${id} の制限はアップロードした問題に含まれています。主催者ページか masume add で変更してください。提出は再ジャッジされます。`,
+    { field: "problems" },
+  );
+}
+
 function newProblem(
   others: readonly ProblemSettings[],
   id: string,
@@ -57,6 +66,7 @@ function changeProblem(
   const current = problems.find((one) => one.id === id);
   const known = current?.package ? [] : findProblem(id)?.cases.map(({ name }) => name);
   if (!known) return { ...noSuchProblem("bad-request", id), field: "problems" };
+  if (current?.package && (change.timeLimit || change.memoryLimit)) return limitsInPackage(id);
   const next = { ...(current ?? newProblem(problems, id, known)), ...change };
   const refusal = casesRefusal(next.cases, known);
   if (refusal) return refusal;

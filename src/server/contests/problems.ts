@@ -1,7 +1,7 @@
 // Finding a problem by its id, in the catalogue and in a contest.
 import { quote } from "../../core/quote.ts";
 import { type Refusal, type RefusalCode, refuse } from "../../core/refusal.ts";
-import type { Manifest } from "../../judge/manifest.ts";
+import { inContest, type Manifest } from "../../judge/manifest.ts";
 import type { BuiltInProblem } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { findProblem, PROBLEMS } from "../../problems/catalogue.ts";
@@ -30,6 +30,10 @@ export function storedProblem(id: string): BuiltInProblem {
   return problem;
 }
 
+export function builtInOf(problem: ProblemSettings): BuiltInProblem {
+  return inContest(storedProblem(problem.id), problem);
+}
+
 /** All that a contest's rules know of one of its problems, and which of its cases are played. */
 export interface ChosenCases {
   manifest: Manifest;
@@ -41,7 +45,7 @@ export function listingOf(
   problem: ProblemSettings,
 ): Pick<Manifest, "title" | "kind"> & { points: number } {
   if (problem.package) return { ...problem.package, kind: "batch" };
-  const manifest = storedProblem(problem.id);
+  const manifest = builtInOf(problem);
   return {
     title: manifest.title,
     kind: manifest.kind,

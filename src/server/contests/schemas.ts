@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LEAST_MEMORY_LIMIT, MEMORY_LIMIT } from "../../judge/limits.ts";
 import { bilingualError, timeSchema } from "../http/schemas.ts";
 import { hasPrintableLines, isShowable, tidyLines, tidyName } from "./names.ts";
 import { CONTEST_LIMITS, DEFAULT_SETTINGS } from "./settings.ts";
@@ -27,19 +28,31 @@ export function shownLines(maxLength: number) {
 }
 
 export const givenTime = z.iso.datetime({ offset: true, ...NOT_A_TIME }).nullable();
-const { minJoinCodeLength, maxJoinCodeLength } = CONTEST_LIMITS;
+const { minJoinCodeLength, maxJoinCodeLength, minTimeLimit, maxTimeLimit } = CONTEST_LIMITS;
 
+export const memoryLimitSchema = z.int().min(LEAST_MEMORY_LIMIT).max(MEMORY_LIMIT);
 const submissionCount = z.int().min(1).max(CONTEST_LIMITS.maxSubmissions);
 
 const problemChangeSchema = z
   .strictObject({
     id: z.string(),
-    cases: z.array(z.string()).min(1).optional().meta({ description: "All, by default." }),
+    cases: z.array(z.string()).min(1).optional().meta({
+      description: "All, by default. Groups are scored by the oldest suite that has all of these.",
+    }),
     opensAt: givenTime.optional(),
     closesAt: givenTime.optional(),
     maxSubmissions: submissionCount.nullable().optional(),
+    timeLimit: z.number().min(minTimeLimit).max(maxTimeLimit).nullable().optional().meta({
+      description: "Seconds for a case of a built-in problem. A slow machine is given more.",
+    }),
+    memoryLimit: memoryLimitSchema.nullable().optional().meta({
+      description: "In MiB, for a built-in problem.",
+    }),
   })
-  .meta({ description: "Its settings override the contest's. Null follows the contest again." });
+  .meta({
+    description:
+      "Its settings override the contest's, or the problem's own. Null follows those again.",
+  });
 
 const settingsSchema = z.strictObject({
   title: shownText(1, CONTEST_LIMITS.titleLength),
@@ -48,6 +61,10 @@ const settingsSchema = z.strictObject({
     .meta({ description: "Plain text, which may have several lines." }),
   problems: z.array(problemChangeSchema).optional().meta({
     description: "The jigsaw alone, by default. It may be empty, for problems that you upload.",
+  }),
+  hints: z.boolean().optional().meta({
+    description:
+      "Whether its pages offer lessons, hints and model solutions; false by default. Practice always has them.",
   }),
   opensAt: givenTime.optional(),
   closesAt: givenTime.optional(),
@@ -103,12 +120,21 @@ export const EXAMPLE_CONTEST = {
       opensAt: null,
       closesAt: null,
       maxSubmissions: 10,
-      own: { opensAt: null, closesAt: null, maxSubmissions: null },
+      timeLimit: 10,
+      memoryLimit: 1024,
+      own: {
+        opensAt: null,
+        closesAt: null,
+        maxSubmissions: null,
+        timeLimit: null,
+        memoryLimit: null,
+      },
       started: false,
       final: false,
     },
   ],
   joining: true,
+  hints: false,
   revision: 1,
   opensAt: null,
   closesAt: null,
@@ -131,9 +157,22 @@ const contestProblemSchema = z.object({
   points: z.number().meta({ description: "The most that these cases can earn." }),
   ...times,
   maxSubmissions: z.int(),
-  own: z.object({ ...times, maxSubmissions: z.int().nullable() }).meta({
-    description: "The settings above are those in force. Here, null follows the contest.",
-  }),
+  timeLimit: z
+    .number()
+    .optional()
+    .meta({ description: "An uploaded problem's is in its package." }),
+  memoryLimit: z.int().optional(),
+  own: z
+    .object({
+      ...times,
+      maxSubmissions: z.int().nullable(),
+      timeLimit: z.number().nullable(),
+      memoryLimit: z.int().nullable(),
+    })
+    .meta({
+      description:
+        "The settings above are those in force. Here, null follows the contest or the problem.",
+    }),
   started: z.boolean().meta({ description: "Whether anyone has a submission or a score on it." }),
   final: z.boolean().meta({ description: "Whether its final test is published." }),
 });
@@ -146,6 +185,7 @@ export const contestSchema = z
     description: z.string(),
     problems: z.array(contestProblemSchema),
     joining: z.boolean().meta({ description: "Whether people may join." }),
+    hints: z.boolean(),
     revision: z.int().meta({ description: "Rises with each change that the owner makes." }),
     ...times,
     maxSubmissions: z.int(),

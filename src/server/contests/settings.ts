@@ -11,6 +11,8 @@ export const CONTEST_LIMITS = {
   maxJoinCodeLength: 64,
   maxSubmissions: 100,
   maxPlayers: 1000,
+  minTimeLimit: 0.1,
+  maxTimeLimit: 60,
   maxScore: 9999,
   noteLength: 500,
 } as const;
@@ -41,6 +43,9 @@ export interface ProblemSettings extends Omit<Terms, "maxSubmissions"> {
   cases: string[];
   package?: PackageListing;
   maxSubmissions: number | null;
+  /** In place of a built-in problem's own. An uploaded problem's are in its document. */
+  timeLimit?: number | null;
+  memoryLimit?: number | null;
 }
 
 export interface Settings extends Terms {
@@ -50,6 +55,8 @@ export interface Settings extends Terms {
   maxPlayers: number;
   joinCode: string;
   joining: boolean;
+  /** Whether its problems' pages offer lessons, hints and model solutions. */
+  hints?: boolean;
   /** Rises with each change, so that an open page knows to read again what is not public. */
   revision: number;
   /** The highest version of any uploaded problem that was removed. Its id may be used again. */

@@ -1,10 +1,11 @@
 // Between a contest's settings and the contest as the API shows it.
 
+import { limitsOf } from "../../judge/limits.ts";
 import type { FinalTests } from "../final-tests/final-test.ts";
 import { joinLink } from "../http/links.ts";
 import { isoTime } from "../sessions/view.ts";
 import type { Change } from "./change.ts";
-import { listingOf } from "./problems.ts";
+import { builtInOf, listingOf } from "./problems.ts";
 import type { Contest, ContestChange } from "./schemas.ts";
 import { type Settings, termsOf } from "./settings.ts";
 
@@ -43,11 +44,19 @@ export function changeIn({ problems, close, ...others }: ContestChange, now: num
 
 export function publicView(record: ContestRecord): Contest {
   const { id, createdAt, settings, started, finalTests } = record;
-  const { title, description, maxSubmissions, maxPlayers, joining, revision } = settings;
+  const {
+    title,
+    description,
+    maxSubmissions,
+    maxPlayers,
+    joining,
+    hints = false,
+    revision,
+  } = settings;
   const problems = settings.problems.map((problem) => {
     const terms = termsOf(settings, problem);
     const { title, kind, points } = listingOf(problem);
-    const uploaded = problem.package;
+    const { package: uploaded, maxSubmissions, timeLimit = null, memoryLimit = null } = problem;
     return {
       id: problem.id,
       title,
@@ -61,7 +70,8 @@ export function publicView(record: ContestRecord): Contest {
       points,
       ...timesView(terms),
       maxSubmissions: terms.maxSubmissions,
-      own: { ...timesView(problem), maxSubmissions: problem.maxSubmissions },
+      ...(!uploaded && limitsOf(builtInOf(problem))),
+      own: { ...timesView(problem), maxSubmissions, timeLimit, memoryLimit },
       started: started.includes(problem.id),
       final: finalTests.byProblem[problem.id]?.published ?? false,
     };
@@ -72,6 +82,7 @@ export function publicView(record: ContestRecord): Contest {
     description,
     problems,
     joining,
+    hints,
     revision,
     ...timesView(settings),
     maxSubmissions,

@@ -54,11 +54,18 @@ const testFields = {
 };
 const EXAMPLE_TEST = { seed: EXAMPLE_SEED, startedAt: EXAMPLE_TIME, published: false };
 
+const ownLimit = z
+  .number()
+  .nullable()
+  .optional()
+  .meta({ description: "Where the owner has set one." });
+const ownLimits = { timeLimit: ownLimit, memoryLimit: ownLimit };
+
 export const finalTestSchema = z
   .object({
     ...testFields,
     problems: z
-      .array(z.object({ id: z.string(), cases: z.array(z.string()), ...testFields }))
+      .array(z.object({ id: z.string(), cases: z.array(z.string()), ...ownLimits, ...testFields }))
       .meta({
         description:
           "Each has a test of its own. Above stand the latest one's seed and start, and whether all are published.",

@@ -41,7 +41,13 @@ export function finalTestView(record: ClassRecord, problems: readonly TestedProb
   return {
     ...testView(latest),
     published: tests.every(({ published }) => published),
-    problems: problems.map(({ id, cases, test }) => ({ id, cases, ...testView(test) })),
+    problems: problems.map(({ id, cases, timeLimit, memoryLimit, test }) => ({
+      id,
+      cases,
+      timeLimit,
+      memoryLimit,
+      ...testView(test),
+    })),
     entries: problems.flatMap((problem) => entriesView(record, problem)),
     standings: scoreboardView(werePublished, {}).standings,
   };

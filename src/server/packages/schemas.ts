@@ -5,7 +5,7 @@ import { REASONS } from "../../judge/verdicts.ts";
 import { PIECE_BYTES } from "../../problems/package/document.ts";
 import { DECLARED_VERDICTS, PACKAGE_LIMITS } from "../../problems/package/package.ts";
 import { EXAMPLE_PLAYER, playerFields } from "../contests/player-schemas.ts";
-import { givenTime, shownText } from "../contests/schemas.ts";
+import { givenTime, memoryLimitSchema, shownText } from "../contests/schemas.ts";
 import { CONTEST_LIMITS } from "../contests/settings.ts";
 import { bilingualError } from "../http/schemas.ts";
 import { wordsSchema } from "../submissions/schemas.ts";
@@ -62,6 +62,7 @@ const documentSchema = z
   .strictObject({
     title: titleSchema,
     timeLimit: z.number().positive().max(PACKAGE_LIMITS.seconds).optional(),
+    memoryLimit: memoryLimitSchema.optional(),
     groups: z
       .array(z.strictObject({ name: nameSchema, points: z.number().min(0) }))
       .max(PACKAGE_LIMITS.tests),

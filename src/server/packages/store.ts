@@ -1,7 +1,7 @@
 // What a contest keeps of its own problems: their documents and drafts, but not their files.
 import { type PackageDocument, shownTests } from "../../problems/package/document.ts";
 import { packageManifest } from "../../problems/package/manifest.ts";
-import { type ChosenCases, storedProblem } from "../contests/problems.ts";
+import { builtInOf, type ChosenCases } from "../contests/problems.ts";
 import type { ProblemSettings } from "../contests/settings.ts";
 import { type Packed, packed, unpacked } from "../migrations/tables.ts";
 import type { RejudgedCase, SourceResults } from "./rejudge.ts";
@@ -52,7 +52,7 @@ export class PackageStore {
 
   /** What a submission to any problem is judged on. Only an uploaded problem has versions. */
   liveCases(problem: ProblemSettings, version = problem.package?.version): ChosenCases {
-    if (version === undefined) return { manifest: storedProblem(problem.id), cases: problem.cases };
+    if (version === undefined) return { manifest: builtInOf(problem), cases: problem.cases };
     const loaded = this.#load(problem, version);
     loaded.live ??= casesIn(problem.id, loaded.document, shownTests(loaded.document.tests));
     return loaded.live;

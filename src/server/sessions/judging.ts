@@ -5,6 +5,7 @@ import type { Phrase } from "../../core/phrase.ts";
 import { randomKey } from "../../core/random.ts";
 import { isRefusal, type Refusal } from "../../core/refusal.ts";
 import type { Move } from "../../judge/interactor.ts";
+import { inContest } from "../../judge/manifest.ts";
 import type { Problem } from "../../judge/problem.ts";
 import type { Ending } from "../../judge/verdicts.ts";
 import { casesRefusal, noSuchCase, storedProblem } from "../contests/problems.ts";
@@ -23,6 +24,8 @@ export interface JudgingHead {
   id: string;
   problem: string;
   cases: string[];
+  /** The contest's own for a case, which lengthens the submission's time. */
+  timeLimit?: number | null;
   createdAt: number;
   /** A hash of the request that made a practice session, to tell a retry from a reused key. */
   fingerprint: string;
@@ -77,7 +80,7 @@ export class Judging {
     public head: JudgingHead,
     stored: readonly JudgingEvent[],
   ) {
-    this.problem = storedProblem(head.problem);
+    this.problem = inContest(storedProblem(head.problem), head);
     for (const event of stored) this.#apply(event);
     this.takeUnsaved();
   }

@@ -261,6 +261,7 @@ export class ContestSubmissions {
       id: judgingId,
       problem: problem.id,
       cases: problem.cases,
+      timeLimit: problem.timeLimit,
       createdAt: submittedAt,
       fingerprint: "",
       reportsTo: { contest: this.contest.id, key },

@@ -1,6 +1,6 @@
 // Runs a source that a contest has stored, in the owner's browser: for a final test, or on new tests.
 import type { Pass, SubmissionName } from "../../client/client.ts";
-import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
+import { limitsOf } from "../../judge/limits.ts";
 import type { PlannedCase } from "../../judge/plan.ts";
 import type { Problem, StarterLanguage } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
@@ -28,10 +28,10 @@ export interface StoredRun {
 
 async function resultsOf(run: StoredRun, text: string): Promise<Result[]> {
   const { language, problem, cases, signal } = run;
-  const timeLimit = problem.timeLimit ?? TIME_LIMIT_SECONDS;
+  const { timeLimit, memoryLimit } = limitsOf(problem);
   const runner = await prepareProgram(
     { language, text },
-    { kind: problem.judge.kind, timeLimitSeconds: timeLimit, signal, onProgress: run.onDownload },
+    { kind: problem.judge.kind, timeLimit, memoryLimit, signal, onProgress: run.onDownload },
   );
   const results: Result[] = [];
   run.onResults?.(results);

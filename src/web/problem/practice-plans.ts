@@ -9,15 +9,11 @@ import { recommendedJobs } from "../../runners/browser/prepare.ts";
 import { isUploaded } from "./page-problem.ts";
 import type { RunPlan } from "./runs.ts";
 
-export function suitePlan(
-  chosen: readonly Case[],
-  seed: string,
-  timeLimitSeconds: number,
-): RunPlan {
+export function suitePlan(chosen: readonly Case[], seed: string, seconds?: number): RunPlan {
   const cases = smallestFirst(chosen);
   return {
     cases,
-    timeLimitSeconds,
+    seconds,
     async play({ attempt, source, onStart, onResult, onNotJudged, update }) {
       const { wasHopeless } = await runSuite(attempt, {
         cases: suiteCases(attempt.problem, seed, cases),
@@ -42,12 +38,12 @@ export const isSingleInput = ({ group }: Case) => group === "";
 export function inputPlan(
   which: keyof typeof SINGLE_INPUTS,
   input: string,
-  timeLimitSeconds: number,
+  seconds?: number,
 ): RunPlan {
   const testCase = { name: `(${which})`, group: "", about: SINGLE_INPUTS[which], weight: 0 };
   return {
     cases: [testCase],
-    timeLimitSeconds,
+    seconds,
     async play({ attempt, onResult, update }) {
       const { problem, runner } = attempt;
       if (!isUploaded(problem) && problem.isCase(input)) {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, Ref } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
-import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
+import { limitsOf } from "../../judge/limits.ts";
 import { isBatch } from "../../judge/problem.ts";
 import { LIMITS } from "../../server/http/limits.ts";
 import { Field } from "../ui/controls.tsx";
@@ -18,17 +18,15 @@ const LONGEST_LIMIT_SECONDS = 600;
 /** A longer sample would fill the browser's storage. */
 const LONGEST_OWN_START = 10_000;
 
-function useSettings(
-  { cases, timeLimit = TIME_LIMIT_SECONDS }: PageProblem,
-  own: string,
-  shelf: string,
-) {
-  const defaults = { case: "", seed: "1", limit: String(timeLimit), own };
+function useSettings(problem: PageProblem, own: string, shelf: string) {
+  const defaults = { case: "", seed: "1", limit: String(limitsOf(problem).timeLimit), own };
   // Only what was changed is stored, so that the rest follows a problem that its owner changes.
   const stored = new Stored<object>(`practice.${shelf}`, Object);
   const found = fieldsLike(defaults)(useStored(stored));
   // It may have been stored by a release with other cases.
-  const settings = cases.some(({ name }) => name === found.case) ? found : { ...found, case: "" };
+  const settings = problem.cases.some(({ name }) => name === found.case)
+    ? found
+    : { ...found, case: "" };
   const onInput = (name: keyof typeof defaults) => (event: { currentTarget: { value: string } }) =>
     stored.update((now) => ({ ...now, [name]: event.currentTarget.value }));
   return { settings, onInput };
@@ -64,7 +62,8 @@ export function Practice(props: PracticeProps) {
   const [cameWithOwn] = useState(settings.own !== ownStart);
   const own = tidied(settings.own);
   const isCase = !isUploaded(problem) && problem.isCase(own);
-  const seconds = Number(settings.limit);
+  const isUsual = Number(settings.limit) === limitsOf(problem).timeLimit;
+  const seconds = isUsual ? undefined : Number(settings.limit);
   const run = (plan: RunPlan) => form.current?.reportValidity() && onRun(plan);
   const ownNote = isBatch(problem)
     ? !isCase && (isUploaded(problem) ? t.ownUnanswered : t.ownUnjudged)

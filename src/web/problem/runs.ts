@@ -1,5 +1,6 @@
 // Runs live outside the view, so that a look at another page neither ends one nor loses its results.
 import type { Pass } from "../../client/client.ts";
+import { limitsOf } from "../../judge/limits.ts";
 import type { Case } from "../../judge/manifest.ts";
 import type { BatchOutput } from "../../judge/play.ts";
 import { type Result, scoreOfResults } from "../../judge/result.ts";
@@ -52,7 +53,8 @@ export interface RunContext {
 
 export interface RunPlan {
   cases: readonly Case[];
-  timeLimitSeconds: number;
+  /** The visitor's own, in place of the problem's. A slow machine gets no more than this. */
+  seconds?: number;
   /** Whose submission this is. Practice has none. */
   pass?: Pass;
   /** The contest's player whose program it is, submitted or not. */
@@ -101,7 +103,7 @@ export async function startRun(
   stopRun();
   current = new AbortController();
   const { signal } = current;
-  const { cases, timeLimitSeconds } = plan;
+  const { cases, seconds } = plan;
   let run: Run = {
     problem,
     source,
@@ -127,9 +129,11 @@ export async function startRun(
   try {
     const { kind } = problem.judge;
     if (isUploaded(problem)) await problem.prepare();
-    const runner = await prepareProgram(source, { kind, timeLimitSeconds, signal });
+    const limits = limitsOf({ ...problem, timeLimit: seconds ?? problem.timeLimit });
+    const isExact = seconds !== undefined;
+    const runner = await prepareProgram(source, { ...limits, isExact, kind, signal });
     signal.throwIfAborted();
-    const attempt = { problem, runner, timeLimit: timeLimitSeconds, sourceText: source.text };
+    const attempt = { problem, runner, timeLimit: limits.timeLimit, sourceText: source.text };
     update({ state: "running", attempt });
     await plan.play({
       attempt,

@@ -1,13 +1,14 @@
 // What a program is charged, on a clock that the test turns.
 import { PassThrough } from "node:stream";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { TimeLimit } from "../../../src/judge/speed.ts";
 import { ownTime, PipedExecution } from "../../../src/runners/process/execution.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 /** `cpuShare` is the part of a core that it gets. */
-function executionThatIs(activity, { limit = 1, cpuShare = 0 } = {}) {
+function executionThatIs(activity, { limit = 1, cpuShare = 0, measure } = {}) {
   const began = performance.now();
   const far = {
     output: new PassThrough({ encoding: "utf8" }),
@@ -16,7 +17,7 @@ function executionThatIs(activity, { limit = 1, cpuShare = 0 } = {}) {
     activity: () => activity,
     stop: async () => ({ stderr: "" }),
   };
-  return { execution: new PipedExecution(far, limit, true), far };
+  return { execution: new PipedExecution(far, new TimeLimit(limit, measure), true), far };
 }
 
 async function eventWithin(milliseconds, execution) {
@@ -63,4 +64,38 @@ test("where the system shows nothing, programs that outnumber the cores share th
   expect([0.5, 1, 4].map((crowding) => ownTime(100, "unknown", 0, crowding))).toEqual([
     100, 100, 25,
   ]);
+});
+
+const measuring = (slowness, milliseconds) =>
+  vi.fn(() => new Promise((resolve) => setTimeout(resolve, milliseconds, slowness)));
+
+test("a slow machine lengthens the limit, and is measured only once the stated time is used up", async () => {
+  const measure = measuring(4, 500);
+  const heard = await eventWithin(950, executionThatIs("asleep", { measure }).execution);
+  expect(measure).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(heard.event).toBeNull();
+  await vi.advanceTimersByTimeAsync(100);
+  expect(heard.event.fault.phrase.en).toContain("used up its 4 s (1 s, times 4 for");
+  expect(measure).toHaveBeenCalledOnce();
+});
+
+test.each([
+  [1, OUT_OF_TIME],
+  [2, { kind: "output" }],
+])(
+  "an answer that comes during the measurement waits for it: slowness %s",
+  async (slowness, event) => {
+    const { execution, far } = executionThatIs("asleep", { measure: measuring(slowness, 2000) });
+    const heard = await eventWithin(1500, execution);
+    far.output.emit("data", "! 1\n");
+    await vi.advanceTimersByTimeAsync(2000);
+    expect(heard.event).toMatchObject(event);
+  },
+);
+
+test("the stated limit stands if the machine cannot be measured", async () => {
+  const measure = () => Promise.reject(new Error("no yardstick"));
+  const heard = await eventWithin(1200, executionThatIs("asleep", { measure }).execution);
+  expect(heard.event).toMatchObject(OUT_OF_TIME);
 });

@@ -1,5 +1,6 @@
 import { PassThrough } from "node:stream";
 import { expect, test } from "vitest";
+import { TimeLimit } from "../../../src/judge/speed.ts";
 import { PipedExecution } from "../../../src/runners/process/execution.ts";
 
 /** Has asked and waits for its reply, on a machine where looking at a process is slow. */
@@ -10,7 +11,11 @@ function askingProgram() {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 120);
     return { activity: "reading", cpuTicks: 0 };
   }
-  return new PipedExecution({ output, ended: new Promise(() => {}), sample }, 10, true);
+  return new PipedExecution(
+    { output, ended: new Promise(() => {}), sample },
+    new TimeLimit(10),
+    true,
+  );
 }
 
 test("programs side by side are not taken for blocked while their questions wait to be read", async () => {

@@ -16,7 +16,10 @@ test.concurrent.for([
   ["waiting-for-input", "cat >/dev/null; echo '? 1 1 2 2'"],
   ["time-limit", "sleep 600"],
 ])("without /proc, %s is still found in: %s", async ([reason, script]) => {
-  const runner = processRunner(findProgram(["sh", "-c", script]), 0.5);
+  const runner = processRunner(findProgram(["sh", "-c", script]), {
+    timeLimit: 0.5,
+    isExact: true,
+  });
   const played = await playCase(jigsaw, jigsaw.generate("25"), runner);
   expect(played.reason).toBe(reason);
   expect(played.seconds).toBeGreaterThanOrEqual(0.5);

@@ -48,7 +48,7 @@ test("no case sees what another left, and its luck comes from its input", async 
 
 test("a loop before the first read is out of time, and its debug output is kept", async () => {
   const source = javascript(`console.error("before"); for (;;);`);
-  const [played] = await lab.play(source, "jigsaw", ["a5"], { timeLimitSeconds: 1 });
+  const [played] = await lab.play(source, "jigsaw", ["a5"], { isExact: true, timeLimit: 1 });
   expect(played).toMatchObject({ reason: "time-limit", stderr: "before\n" });
   expect(played.seconds).toBeGreaterThanOrEqual(1);
 });
@@ -59,7 +59,8 @@ test.each([
   ["setInterval(() => {}, 5)", "time-limit"],
 ])("%s is stopped", async (source, reason) => {
   expect(
-    (await run(source, "", { timeLimitSeconds: reason === "time-limit" ? 0.5 : 60 })).reason,
+    (await run(source, "", { isExact: true, timeLimit: reason === "time-limit" ? 0.5 : 60 }))
+      .reason,
   ).toBe(reason);
 });
 
@@ -100,7 +101,7 @@ test.skipIf(FIREFOX_PATH)(
         void (async () => {
           const runs = [];
           for (const one of programs)
-            runs.push(await drive("run", [one, "", { timeLimitSeconds: 100 }]));
+            runs.push(await drive("run", [one, "", { isExact: true, timeLimit: 100 }]));
           localStorage.runs = `[${runs}]`;
         })();
       },

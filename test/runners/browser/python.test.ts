@@ -89,7 +89,8 @@ test("a syntax error, a missing library and a run-time error are each placed", a
 
 test("a memory hog is stopped", { tags: ["slow"] }, async () => {
   const { reason, stderr } = await run("rows = []\nwhile True: rows.append(bytes(10**8))", "", {
-    timeLimitSeconds: 100,
+    isExact: true,
+    timeLimit: 100,
   });
   expect([reason, stderr]).toEqual(["memory-limit", expect.stringContaining("MemoryError")]);
 });

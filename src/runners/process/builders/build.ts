@@ -7,7 +7,7 @@ import { Process, within } from "../process.ts";
 import type { Program, SourceFile } from "../program.ts";
 
 const COMPILE_SECONDS = 120;
-const COMPILE_BYTES = 4 * 2 ** 30;
+const COMPILE_MEMORY = 4096;
 /** The first errors are the ones to mend, and templates can bring megabytes more. */
 const COMPILER_TEXT_KEPT = 16 * 1024;
 
@@ -18,7 +18,7 @@ export class UnusableTool extends Error {}
 const STAND_IN =
   /^(xcode-select: |xcrun: error|Python was not found|No installed Python|pyenv: |error: rustup could not)|Unable to locate a Java Runtime/;
 
-export type Runnable = Pick<Program, "file" | "args" | "env" | "copy">;
+export type Runnable = Pick<Program, "file" | "args" | "env" | "heapFlag" | "copy">;
 export type Builder = (build: Build) => Promise<Runnable>;
 
 export class Build {
@@ -47,7 +47,7 @@ export class Build {
       text = (text + more).slice(0, COMPILER_TEXT_KEPT);
     };
     const program = { words: [this.tool], file: this.tool, args };
-    const run = await Process.start(program, { cwd, onStderr: keep, memoryLimit: COMPILE_BYTES });
+    const run = await Process.start(program, { cwd, onStderr: keep, memoryLimit: COMPILE_MEMORY });
     run.closeInput();
     run.stdout.on("data", (more: string) => {
       output += more;

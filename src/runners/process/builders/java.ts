@@ -61,6 +61,10 @@ export const buildJava: Builder = async (build) => {
   if (!mainClass) throw new CompileError("No class has a public static void main(String[] args).");
   // An older `java` is often earlier on the PATH than the compiler's own.
   const java = locate(join(dirname(realpathSync(tool)), "java")) ?? locate("java") ?? "java";
-  const flags = ["-XX:+UseSerialGC", "-Xmx768m", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true"];
-  return { file: java, args: [...flags, "-cp", folder, mainClass] };
+  const flags = ["-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true"];
+  return {
+    file: java,
+    args: [...flags, "-cp", folder, mainClass],
+    heapFlag: (size) => `-Xmx${size}m`,
+  };
 };

@@ -1,6 +1,7 @@
 // The final test: every waiting source, in this browser's sandbox, on the same cases.
 import type { Pass } from "../../../client/client.ts";
 import { isRefused } from "../../../client/requester.ts";
+import { inContest } from "../../../judge/manifest.ts";
 import { suiteCases } from "../../../judge/plan.ts";
 import type { Problem } from "../../../judge/problem.ts";
 import { type Result, scoreOfResults } from "../../../judge/result.ts";
@@ -31,9 +32,10 @@ export interface FinalTestOptions {
   onPosted(entry: Runnable): void;
 }
 
-async function problemOf(pass: Pass, id: string): Promise<Problem> {
+async function problemOf({ pass, test }: FinalTestOptions, id: string): Promise<Problem> {
   const builtIn = findProblem(id);
-  if (builtIn) return builtIn;
+  const tested = test.problems.find((one) => one.id === id);
+  if (builtIn && tested) return inContest(builtIn, tested);
   const uploaded = await (await import("../../problem/uploaded/problem.ts")).fetchUploaded(
     pass,
     id,
@@ -62,7 +64,7 @@ async function testSource(options: FinalTestOptions, entry: Runnable): Promise<v
   const { pass, test, signal, onProgress } = options;
   const { player, source } = entry;
   onProgress({ entry });
-  const problem = await problemOf(pass, entry.problem);
+  const problem = await problemOf(options, entry.problem);
   const names = test.problems.find(({ id }) => id === problem.id)?.cases ?? [];
   const planned = suiteCases(problem, test.seed).filter(({ name }) => names.includes(name));
   const results = await runStoredSource({

@@ -61,7 +61,7 @@ function termFieldsOf({
   opensAt,
   closesAt,
   maxSubmissions,
-}: Contest["problems"][number]["own"]): TermFields {
+}: Pick<Contest["problems"][number]["own"], keyof TermFields>): TermFields {
   return {
     opensAt: opensAt ? localTime(new Date(opensAt)) : "",
     closesAt: closesAt ? localTime(new Date(closesAt)) : "",

@@ -8,7 +8,7 @@ export type Role = (typeof ROLES)[number];
 
 /** Whatever is missing stays as the package has it. */
 export interface Edits {
-  fields: Partial<Record<"id" | "timeLimit" | "opensAt", string>>;
+  fields: Partial<Record<"id" | "timeLimit" | "memoryLimit" | "opensAt", string>>;
   title: Partial<Record<Language, string>>;
   texts: Record<string, string>;
   /** By the test's name. */
@@ -43,7 +43,7 @@ export function edited(
   tests: Test[],
   { fields, title, texts }: Edits,
 ): ProblemPackage {
-  const { timeLimit = base.timeLimit } = fields;
+  const { timeLimit = base.timeLimit, memoryLimit = base.memoryLimit } = fields;
   const written = Object.entries({ ...base.statement.texts, ...texts });
   // A title that is the same in both languages was given once, and is changed once.
   const shared = base.title.en === base.title.ja && (title.en ?? title.ja);
@@ -52,6 +52,7 @@ export function edited(
     tests,
     title: typeof shared === "string" ? { en: shared, ja: shared } : { ...base.title, ...title },
     timeLimit: Number(timeLimit) || undefined,
+    memoryLimit: Number(memoryLimit) || undefined,
     statement: {
       ...base.statement,
       texts: Object.fromEntries(written.filter(([, text]) => text.trim())),

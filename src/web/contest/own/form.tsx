@@ -1,7 +1,7 @@
 // One problem on its way into the contest: a new one, or a change to one that is there.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Pass } from "../../../client/client.ts";
-import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
+import { LEAST_MEMORY_LIMIT, MEMORY_LIMIT, TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
 import { PACKAGE_LIMITS, type ProblemPackage } from "../../../problems/package/package.ts";
 import type { Contest } from "../../../server/contests/schemas.ts";
 import { CONTEST_LIMITS } from "../../../server/contests/settings.ts";
@@ -142,6 +142,13 @@ export function ProblemForm({ pass, contest, opened, onClose }: ProblemFormProps
               step="any"
               max={PACKAGE_LIMITS.seconds}
               placeholder={String(TIME_LIMIT_SECONDS)}
+            />
+            <RemarkedField
+              {...field("memoryLimit", String(base.memoryLimit ?? ""))}
+              kind="number"
+              min={LEAST_MEMORY_LIMIT}
+              max={MEMORY_LIMIT}
+              placeholder={String(MEMORY_LIMIT)}
             />
             {!replaces && (
               <RemarkedField {...field("opensAt")} kind="datetime-local" max="9999-12-30T23:59" />

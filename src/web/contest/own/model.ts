@@ -40,7 +40,7 @@ export async function answeredBy(
 
   const runner = await prepareProgram(
     { language, text },
-    { kind: "batch", timeLimitSeconds: MODEL_SECONDS },
+    { kind: "batch", timeLimit: MODEL_SECONDS },
   );
   const answers = await makeAnswers(inputs, runner, onProgress);
   const contents = readPackage(name, entries, answers);

@@ -1,5 +1,3 @@
-// What was understood of the owner's files, and what students get of each test.
-import { MEMORY_LIMIT } from "../../../judge/limits.ts";
 import { fullScoreOf } from "../../../judge/score.ts";
 import { comparisonsIn } from "../../../problems/package/describe.ts";
 import type { UploadedProblem } from "../../problem/page-problem.ts";
@@ -51,7 +49,6 @@ export function Understood(props: {
       {comparisonsIn(problem.contents).map((one) => (
         <p key={one.en}>{say(one)}</p>
       ))}
-      <p>{t.memory(MEMORY_LIMIT.name)}</p>
       <Paths summary={t.leftOut(leftOut.length)} paths={leftOut} isOpen={leftOut.length <= 10} />
       <Paths
         summary={t.examples(examples.length)}

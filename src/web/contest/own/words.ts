@@ -64,10 +64,6 @@ export const t = words({
     en: `${counted(tests, "test")}, for ${counted(points, "point")}: ${counted(samples, "sample")}, and ${heldBack} held back.`,
     ja: `テスト${tests}件、${points}点満点。入力例は${samples}件、非公開は${heldBack}件です。`,
   }),
-  memory: (limit: string) => ({
-    en: `Memory: ${limit}, as for every problem.`,
-    ja: `メモリ制限は全問題共通で ${limit} です。`,
-  }),
   leftOut: (count: number) => ({
     en: `Left out: ${counted(count, "file")}`,
     ja: `使わないファイル：${count}件`,
@@ -104,6 +100,7 @@ export const t = words({
   title: { en: "Title", ja: "問題名" },
   id: { en: "Id, for links and commands", ja: "ID（リンクとコマンド用）" },
   timeLimit: { en: "Seconds a test", ja: "制限時間（秒）" },
+  memoryLimit: { en: "Memory (MiB)", ja: "メモリ制限（MiB）" },
   opensAt: { en: "Opens (optional)", ja: "開始日時（任意）" },
   opensNote: {
     en: "Without a time of its own, students can read it whenever the contest is open.",

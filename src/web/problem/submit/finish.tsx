@@ -1,5 +1,4 @@
 import type { Pass } from "../../../client/client.ts";
-import type { Manifest } from "../../../judge/manifest.ts";
 import type { BrowserSource } from "../../../runners/browser/prepare.ts";
 import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
 import { FinishInCommand, TimeToFinish } from "../../contest/player/unfinished.tsx";
@@ -14,7 +13,6 @@ import { t } from "./words.ts";
 
 interface FinishProps {
   pass: Pass;
-  problem: Manifest;
   progress: ProblemProgress;
   unfinished: NonNullable<ProblemProgress["unfinished"]>;
   isBlocked: boolean;
@@ -22,7 +20,7 @@ interface FinishProps {
 }
 
 /** An unfinished submission goes on with the source that the server has, whatever is in the editor. */
-export function Finish({ pass, problem, progress, unfinished, isBlocked, onRun }: FinishProps) {
+export function Finish({ pass, progress, unfinished, isBlocked, onRun }: FinishProps) {
   const { number, notJudged } = unfinished;
   const action = useAction();
   const language = pageLanguageOf(progress.submissions.find((one) => one.number === number));
@@ -31,7 +29,7 @@ export function Finish({ pass, problem, progress, unfinished, isBlocked, onRun }
 
   async function finish() {
     const source = await submittedSource(pass, progress.id, number);
-    if (source) onRun(submissionPlan(pass, problem, number), source);
+    if (source) onRun(submissionPlan(pass, number), source);
   }
   return (
     <Notice kind="warning">

@@ -1,8 +1,6 @@
 import type { Pass } from "../../../client/client.ts";
 import { playSubmission } from "../../../client/play-submission.ts";
 import { DEFAULT_PATIENCE_MS } from "../../../client/requester.ts";
-import { TIME_LIMIT_SECONDS } from "../../../judge/limits.ts";
-import type { Manifest } from "../../../judge/manifest.ts";
 import { smallestFirst } from "../../../judge/plan.ts";
 import { playCase } from "../../../judge/play.ts";
 import { prepareProgram, recommendedJobs } from "../../../runners/browser/prepare.ts";
@@ -18,23 +16,24 @@ async function trySample({ attempt: { problem }, source, signal }: RunContext): 
   const sample = sampleOf(problem);
   if (!sample) return;
   // A time limit and not a stop, after which a validator would be given half an output.
-  const options = { kind: problem.judge.kind, timeLimitSeconds: SAMPLE_SECONDS, signal };
+  const options = {
+    kind: problem.judge.kind,
+    timeLimit: SAMPLE_SECONDS,
+    isExact: true,
+    memoryLimit: problem.memoryLimit,
+    signal,
+  };
   await playCase(problem, sample.input, await prepareProgram(source, options), sample.name);
 }
 
 /** Finishes the submission with this `number`, or else makes a new one. */
-export function submissionPlan(
-  pass: Pass,
-  { timeLimit = TIME_LIMIT_SECONDS }: Manifest,
-  number?: number,
-): RunPlan {
+export function submissionPlan(pass: Pass, number?: number): RunPlan {
   return {
     cases: [],
-    timeLimitSeconds: timeLimit,
     pass,
     async play(context) {
       const { attempt, source, signal, onStart, onResult, onNotJudged, update } = context;
-      const { problem, runner } = attempt;
+      const { problem, runner, timeLimit } = attempt;
       if (number === undefined) await trySample(context);
       const outcome = await playSubmission({
         pass,

@@ -90,7 +90,7 @@ function Standing({ name, progress, standing, scoreboard, terms, isCurrent }: Si
 }
 
 function Buttons(props: SubmitProps & { pass: Pass; situation: Situation }) {
-  const { pass, problem, editing, run, onRun, situation } = props;
+  const { pass, editing, run, onRun, situation } = props;
   const { progress, isCurrent } = situation;
   if (run?.attempt && isUnderWay(run)) {
     return (
@@ -105,15 +105,13 @@ function Buttons(props: SubmitProps & { pass: Pass; situation: Situation }) {
   const isBlocked = !isCurrent || submissionUnderWay() !== undefined;
   return (
     <>
-      {progress && unfinished && (
-        <Finish {...{ pass, problem, progress, unfinished, isBlocked, onRun }} />
-      )}
+      {progress && unfinished && <Finish {...{ pass, progress, unfinished, isBlocked, onRun }} />}
       <div class="row submit-buttons">
         <ConfirmButton
           text={unfinished ? t.submitAnew : t.submit}
           question={t.submitQuestion}
           disabled={isBlocked || obstacle !== undefined}
-          onConfirm={() => onRun(submissionPlan(pass, problem))}
+          onConfirm={() => onRun(submissionPlan(pass))}
         />
         <p class={obstacle ? undefined : "aside"}>{obstacle ?? t.readable}</p>
       </div>

@@ -48,7 +48,7 @@ async function runToEnd(runner: Runner, ...[test, output]: Parameters<Validate>)
 /** Builds it. That and each run throw a `ValidatorError` if the validator is at fault. */
 export async function prepareValidator(validator: PackageProgram): Promise<Validate> {
   const blame = (error: unknown) => Promise.reject(asValidatorsFault(validator, error));
-  const options = { kind: "batch", timeLimitSeconds: VALIDATOR_SECONDS } as const;
+  const options = { kind: "batch", timeLimit: VALIDATOR_SECONDS } as const;
   const runner = await prepareProgram(validatorSource(validator), options).catch(blame);
   return async (test, output) =>
     objectionIn(validator, test.name, await runToEnd(runner, test, output).catch(blame));

@@ -4,7 +4,7 @@ import { commands, Exit, type Tree } from "@yowasp/clang";
 import { uncheckedPlaces, withRangeEnds } from "../../../../judge/cpp/addresses.ts";
 import { widened, withWideLong } from "../../../../judge/cpp/long.ts";
 import { byNewestStandard, CPP_STANDARDS } from "../../../../judge/cpp/standards.ts";
-import { MEMORY_LIMIT } from "../../../../judge/limits.ts";
+import { bytesIn } from "../../../../judge/limits.ts";
 import type { Compiled, CompileJob, Unpacked } from "../../messages.ts";
 import { serveCompiler } from "../job.ts";
 import { promising } from "../wasi.ts";
@@ -26,14 +26,14 @@ const PRECOMPILED = ["-include-pch", "/judge/stdc++.pch", "-Xclang", "-fno-valid
 const PLAIN = ["-include", "/judge/gnu.h"];
 
 const STACK_BYTES = 2 ** 28;
-const LINK_FLAGS = [
+const linkFlags = (memoryLimit: number) => [
   ...EMULATED.map((name) => `-lwasi-emulated-${name}`),
   "-lc-printscan-long-double",
   "/judge/start.o",
   "/judge/checks.o",
   "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc",
   // With the stack first, running off its end traps instead of overwriting the globals.
-  `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${STACK_BYTES + MEMORY_LIMIT.bytes},--strip-all`,
+  `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${STACK_BYTES + bytesIn(memoryLimit)},--strip-all`,
 ];
 
 const UNSYNCED = ["/judge/unsynced.o", "-Wl,--wrap=_ZNSt3__28ios_base15sync_with_stdioEb"];
@@ -49,8 +49,14 @@ const OWN_FILES = [
 
 type Binary = Uint8Array<ArrayBuffer>;
 
+/** What every attempt at one source is built against. */
+interface Target {
+  judge: Tree;
+  memoryLimit: number;
+}
+
 /** The binary, or what the compiler said. */
-async function build(source: string, flags: string[], judge: Tree): Promise<Binary | string> {
+async function build(source: string, flags: string[], target: Target): Promise<Binary | string> {
   const decoder = new TextDecoder();
   let text = "";
   function hear(bytes: Uint8Array | null) {
@@ -68,11 +74,11 @@ async function build(source: string, flags: string[], judge: Tree): Promise<Bina
   ];
   try {
     const made = await commands["clang++"](
-      [...words, ...LINK_FLAGS, "-o", "main.wasm"],
+      [...words, ...linkFlags(target.memoryLimit), "-o", "main.wasm"],
       {
         "main.cpp": new TextEncoder().encode(source),
         "unchecked.h": uncheckedPlaces(source),
-        judge,
+        judge: target.judge,
       },
       { stdout: hear, stderr: hear, decodeASCII: false },
     );
@@ -84,11 +90,15 @@ async function build(source: string, flags: string[], judge: Tree): Promise<Bina
 }
 
 /** Builds again while what only Clang and its library mind can be mended. */
-async function buildAsGcc(given: string, standard: string, judge: Tree): Promise<Binary | string> {
+async function buildAsGcc(
+  given: string,
+  standard: string,
+  target: Target,
+): Promise<Binary | string> {
   let source = given;
   let headers = standard === CPP_STANDARDS[0] && INCLUDES_CPP.test(source) ? PRECOMPILED : PLAIN;
   for (let attempt = 1; ; attempt++) {
-    const built = await build(source, [`-std=${standard}`, ...headers], judge);
+    const built = await build(source, [`-std=${standard}`, ...headers], target);
     if (typeof built !== "string" || attempt === MOST_ATTEMPTS) return built;
     const mendedSource = mended(source, diagnosticsIn(built, source));
     const hasExtraHeaders = headers === PRECOMPILED && !INCLUDES_EVERYTHING.test(source);
@@ -99,12 +109,12 @@ async function buildAsGcc(given: string, standard: string, judge: Tree): Promise
 }
 
 /** Wide sizes get one try, since a source may need them to be the very type size_t. */
-async function buildAsOnJudge(source: string, judge: Tree): Promise<Binary | string | null> {
+async function buildAsOnJudge(source: string, target: Target): Promise<Binary | string | null> {
   const sized = widenedSizes(source);
-  const built = sized === source ? "" : await buildAsGcc(widened(sized), CPP_STANDARDS[0], judge);
+  const built = sized === source ? "" : await buildAsGcc(widened(sized), CPP_STANDARDS[0], target);
   if (typeof built !== "string") return built;
   return withWideLong(source, (text) =>
-    byNewestStandard(CPP_STANDARDS, (standard) => buildAsGcc(text, standard, judge)),
+    byNewestStandard(CPP_STANDARDS, (standard) => buildAsGcc(text, standard, target)),
   );
 }
 
@@ -126,7 +136,10 @@ async function compile(job: CompileJob, files: Unpacked): Promise<Compiled> {
   };
 
   const source = job.source.replace(/^\uFEFF/, "");
-  const built = await buildAsOnJudge(withRangeEnds(source), judge);
+  const built = await buildAsOnJudge(withRangeEnds(source), {
+    judge,
+    memoryLimit: job.memoryLimit,
+  });
   if (built === null) return { kind: "lacking", lack: "long" };
   if (typeof built === "string") return lackIn(built) ?? rejection(built, source);
   if (built.length > LARGEST_BINARY) return { kind: "lacking", lack: "compiler" };

@@ -1,5 +1,5 @@
 // A browser cannot cap JavaScript's heap, but typed arrays lie outside it and can be counted.
-import { MEMORY_LIMIT } from "../../../../judge/limits.ts";
+import { bytesIn } from "../../../../judge/limits.ts";
 import type { Exit } from "../../messages.ts";
 import type { Host } from "../host.ts";
 
@@ -16,7 +16,8 @@ type Allocator = (new (
   BYTES_PER_ELEMENT?: number;
 };
 
-export function limitTypedArrays(host: Host): void {
+export function limitTypedArrays(host: Host, memoryLimit: number): void {
+  const mostBytes = bytesIn(memoryLimit);
   const RealBuffer = ArrayBuffer;
   const later = setTimeout;
   const counted = new WeakSet<ArrayBufferLike>();
@@ -37,13 +38,13 @@ export function limitTypedArrays(host: Host): void {
     for (let waited = 0; !hasCollected && waited < COLLECTING_MS; waited += 10) {
       await new Promise((resolve) => later(resolve, 10));
     }
-    const isOver = hasCollected && heldBytes > MEMORY_LIMIT.bytes;
+    const isOver = hasCollected && heldBytes > mostBytes;
     return isOver ? "memory" : { kind: "lacking", lack: "memory" };
   }
 
   function construct(Kind: Allocator, values: unknown[], target: Allocator) {
     const wanted = typeof values[0] === "number" ? values[0] * (Kind.BYTES_PER_ELEMENT ?? 1) : 0;
-    if (wanted > MEMORY_LIMIT.bytes && wanted < 2 ** 53) host.exit("memory");
+    if (wanted > mostBytes && wanted < 2 ** 53) host.exit("memory");
     const made = Reflect.construct(Kind, values, target);
     if (made.byteLength < LEAST_COUNTED_BYTES) return made;
     const buffer = "buffer" in made ? made.buffer : made;
@@ -51,7 +52,7 @@ export function limitTypedArrays(host: Host): void {
     counted.add(buffer);
     freed.register(buffer, buffer.byteLength);
     heldBytes += buffer.byteLength;
-    if (heldBytes > MEMORY_LIMIT.bytes) host.exitLater(verdict());
+    if (heldBytes > mostBytes) host.exitLater(verdict());
     return made;
   }
 

@@ -23,7 +23,7 @@ function errorText(error: unknown, address: string): string {
   return `${line ? `main.js:${line}: ` : ""}${error}\n`;
 }
 
-serveRunner(async ({ executable, input }, host) => {
+serveRunner(async ({ executable, input, memoryLimit }, host) => {
   const body = String(executable);
   const address = load(body);
   let readsToTheEnd = false;
@@ -49,7 +49,7 @@ serveRunner(async ({ executable, input }, host) => {
   // A program that knows nothing of Node was written for the page, where `console.info` is for debugging.
   const isForThePage = /\breadLine\b/.test(body) && !/(require|\$import|process)\s*[.(]/.test(body);
   const infoStream = isForThePage ? "stderr" : "stdout";
-  limitTypedArrays(host);
+  limitTypedArrays(host, memoryLimit);
   const { globals, lackBehind } = nodeGlobals({ host, loop, stdin, input, infoStream });
   function $caught(error: unknown): void {
     const limit = error instanceof Error && (crashIn(error) ?? lackBehind(error));

@@ -1,6 +1,6 @@
 // Starting Python takes longer than most cases, so a worker puts its interpreter back as it was.
 import type { PyodideAPI } from "pyodide";
-import { MEMORY_LIMIT } from "../../../../judge/limits.ts";
+import { bytesIn } from "../../../../judge/limits.ts";
 import { type BatchInput, CASE_FILES } from "../../../../judge/runner.ts";
 import type { Lacking, Unpacked } from "../../messages.ts";
 import { type Host, serveRunner } from "../host.ts";
@@ -27,11 +27,11 @@ const PAGE_BYTES = 2 ** 16;
 const MOST_KEPT_BYTES = 2 ** 27;
 
 /** Python then raises a MemoryError. */
-function limitMemory(): void {
+function limitMemory(memoryLimit: number): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages) {
     const wanted = this.buffer.byteLength + Number(pages) * PAGE_BYTES;
-    if (wanted > MEMORY_LIMIT.bytes) throw new RangeError("out of memory");
+    if (wanted > bytesIn(memoryLimit)) throw new RangeError("out of memory");
     return grow.call(this, pages);
   };
 }
@@ -70,8 +70,8 @@ function listing(FS: Emscripten["FS"], folder = ""): string[] {
   });
 }
 
-async function newInterpreter(files: Unpacked, firstHost: Host) {
-  limitMemory();
+async function newInterpreter(files: Unpacked, firstHost: Host, memoryLimit: number) {
+  limitMemory(memoryLimit);
   let started: Emscripten | undefined;
   const process: WasiProcess = {
     host: firstHost,
@@ -144,7 +144,7 @@ async function newInterpreter(files: Unpacked, firstHost: Host) {
 
 let run: Awaited<ReturnType<typeof newInterpreter>> | undefined;
 
-serveRunner(async ({ executable, input }, host, files) => {
-  run ??= await newInterpreter(files, host);
+serveRunner(async ({ executable, input, memoryLimit }, host, files) => {
+  run ??= await newInterpreter(files, host, memoryLimit);
   await run(String(executable), input, host);
 });
