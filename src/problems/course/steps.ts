@@ -72,3 +72,10 @@ export const STEPS: readonly Step[] = [
 ];
 
 export const COURSE_ORDER = STEPS.flatMap(({ problems }) => problems);
+
+export function stepOf(problem: string): Step | undefined {
+  return STEPS.find(({ problems }) => problems.includes(problem));
+}
+
+/** Counted from 1. */
+export const numberOf = (step: Step) => STEPS.indexOf(step) + 1;

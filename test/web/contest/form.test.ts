@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { PROBLEMS } from "../../../src/problems/catalogue.ts";
+import { COURSE_ORDER } from "../../../src/problems/course/steps.ts";
 import { manageAddress, ownerOf } from "../../support/web/classes.ts";
 import { playInContest, rightly, submitBatch } from "../../support/web/games.ts";
 import { button, confirm, siteForTests, textOf } from "../../support/web/harness.ts";
@@ -115,4 +117,34 @@ test("deleting a contest reaches the projector", { tags: ["slow"] }, async () =>
   await confirm(page, "Delete the contest");
   await textOf(projector.getByRole("alert")).toMatch(/deleted this contest/);
   await page.getByText("are listed here").waitFor();
+});
+
+test("the twelve-week term has a step a week, with hints", async () => {
+  const page = await site.visit("#/contests", { timezoneId: "UTC" });
+  await page.getByLabel("Title").fill("Autumn");
+  await page.getByLabel("Twelve-week term").check();
+  await page.getByLabel("First day").fill("2099-09-01");
+  await button(page, "Create").click();
+  await page.getByRole("heading", { name: "Invite players" }).waitFor();
+
+  const { hints, problems } = await client.contest(page.url().split("/").at(-1));
+  expect([hints, problems.map(({ id }) => id)]).toEqual([true, COURSE_ORDER]);
+  expect(problems.at(-1).opensAt).toBe("2099-11-17T00:00:00.000Z");
+});
+
+test("a contest on an older suite shows its full points, and saving leaves its cases alone", async () => {
+  const problem = PROBLEMS.find(({ cases }) => cases.some(({ since }) => since));
+  const cases = problem.cases.filter(({ since }) => !since).map(({ name }) => name);
+  const contest = await client.createContest({
+    title: "Club",
+    problems: [{ id: problem.id, cases }],
+  });
+  const page = await settingsOf(contest);
+  await page.getByText(`${cases.length} cases, 100 points`).waitFor();
+  await button(page, /^Adjust/).click();
+  const traps = page.getByRole("checkbox", { name: /^traps/ });
+  await traps.uncheck();
+  await traps.check();
+  await page.getByLabel("Its submissions").fill("3");
+  expect(await save(page)).toEqual({ problems: [{ id: problem.id, maxSubmissions: 3 }] });
 });

@@ -1,7 +1,6 @@
 import "./form.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { findProblem, PROBLEMS } from "../../../problems/catalogue.ts";
 import { CONTEST_LIMITS } from "../../../server/contests/settings.ts";
 import { ConfirmButton } from "../../ui/controls.tsx";
 import { useAction } from "../../ui/use-action.ts";
@@ -13,10 +12,11 @@ import {
   type Edits,
   edited,
   type ProblemFields,
-  problemIn,
   titlesOf,
 } from "./draft.ts";
-import { ProblemRow, TermsFields } from "./problem-row.tsx";
+import { HintsChoice } from "./hints-choice.tsx";
+import { TermsFields } from "./problem-row.tsx";
+import { ProblemRows } from "./problem-rows.tsx";
 import { contestRemarks, isSendable, listRemark, notClosedIn } from "./remarks.ts";
 import { t } from "./words.ts";
 
@@ -54,7 +54,7 @@ export function ContestForm(props: ContestFormProps) {
       ...edits,
       problems: { ...edits.problems, [id]: { ...edits.problems[id], ...edit } },
     });
-  const field = (name: keyof ContestFields) => ({
+  const field = (name: "title" | "description" | "maxPlayers") => ({
     label: t[name],
     value: draft.contest[name],
     remark: remarks[name],
@@ -64,7 +64,6 @@ export function ContestForm(props: ContestFormProps) {
   const hasOwnTimes = Object.values(draft.problems).some(
     (one) => one.isIncluded && (one.opensAt || one.closesAt),
   );
-  const uploaded = Object.keys(base.problems).filter((id) => base.problems[id].uploaded);
   const reopened = notClosedIn(draft).filter((id) => final.includes(id));
 
   function send() {
@@ -89,18 +88,7 @@ export function ContestForm(props: ContestFormProps) {
       {props.sets}
       <fieldset>
         <legend>{t.problems}</legend>
-        <ul class="problem-rows">
-          {[...uploaded, ...PROBLEMS.map(({ id }) => id)].map((id) => (
-            <ProblemRow
-              key={id}
-              problem={findProblem(id)}
-              fields={problemIn(draft, id)}
-              inherited={draft.contest}
-              isStarted={started.includes(id)}
-              onEdit={(edit) => editProblem(id, edit)}
-            />
-          ))}
-        </ul>
+        <ProblemRows base={base} draft={draft} started={started} onEdit={editProblem} />
         <RemarkText remark={listRemark(draft)} />
       </fieldset>
       <div class="fields settings">
@@ -113,6 +101,7 @@ export function ContestForm(props: ContestFormProps) {
         />
       </div>
       {hasOwnTimes && <p class="aside">{t.ownTimesStay}</p>}
+      <HintsChoice isOn={draft.contest.hints} onChange={(hints) => editContest({ hints })} />
       <Refused error={action.error} />
       <div class="row">
         {reopened.length > 0 ? (

@@ -2,6 +2,7 @@
 // follows changes made elsewhere, and is never sent.
 
 import type { Phrase } from "../../../core/phrase.ts";
+import { type Manifest, withSuiteOf } from "../../../judge/manifest.ts";
 import { findProblem } from "../../../problems/catalogue.ts";
 import type { Contest, ContestChange } from "../../../server/contests/schemas.ts";
 import { DEFAULT_SETTINGS } from "../../../server/contests/settings.ts";
@@ -18,9 +19,16 @@ export interface ContestFields extends TermFields {
   title: string;
   description: string;
   maxPlayers: string;
+  hints: boolean;
 }
 
-export interface ProblemFields extends TermFields {
+/** Of a built-in problem. An empty one is the usual limit. */
+export interface LimitFields {
+  timeLimit: string;
+  memoryLimit: string;
+}
+
+export interface ProblemFields extends TermFields, LimitFields {
   isIncluded: boolean;
   cases: readonly string[];
   /** Of a problem that the owner has uploaded, whose tests are not chosen here. */
@@ -40,6 +48,7 @@ export interface Edits {
 
 export const NO_EDITS: Edits = { contest: {}, problems: {} };
 const NO_TERMS: TermFields = { opensAt: "", closesAt: "", maxSubmissions: "" };
+const USUAL_LIMITS: LimitFields = { timeLimit: "", memoryLimit: "" };
 
 export const BLANK: ContestDraft = {
   contest: {
@@ -48,6 +57,7 @@ export const BLANK: ContestDraft = {
     description: "",
     maxSubmissions: String(DEFAULT_SETTINGS.maxSubmissions),
     maxPlayers: String(DEFAULT_SETTINGS.maxPlayers),
+    hints: false,
   },
   problems: {},
 };
@@ -70,13 +80,23 @@ function termFieldsOf({
 }
 
 export function draftOf(contest: Contest): ContestDraft {
-  const { title, description, maxPlayers, problems } = contest;
+  const { title, description, maxPlayers, hints, problems } = contest;
   return {
-    contest: { ...termFieldsOf(contest), title, description, maxPlayers: String(maxPlayers) },
+    contest: {
+      ...termFieldsOf(contest),
+      title,
+      description,
+      hints,
+      maxPlayers: String(maxPlayers),
+    },
     problems: Object.fromEntries(
       problems.map(({ id, cases, own, title, points, package: listing }) => {
         const uploaded = listing && { title, points, tests: listing.tests };
-        return [id, { ...termFieldsOf(own), isIncluded: true, cases, uploaded }];
+        const limits = {
+          timeLimit: String(own.timeLimit ?? ""),
+          memoryLimit: String(own.memoryLimit ?? ""),
+        };
+        return [id, { ...termFieldsOf(own), ...limits, isIncluded: true, cases, uploaded }];
       }),
     ),
   };
@@ -90,7 +110,13 @@ export function titlesOf({ problems }: ContestDraft, ids: readonly string[]): st
 
 export function problemIn({ problems }: ContestDraft, id: string): ProblemFields {
   const cases = findProblem(id)?.cases.map(({ name }) => name) ?? [];
-  return problems[id] ?? { ...NO_TERMS, isIncluded: false, cases };
+  return problems[id] ?? { ...NO_TERMS, ...USUAL_LIMITS, isIncluded: false, cases };
+}
+
+/** A built-in problem, with the suite that the contest has had since it was added. */
+export function manifestIn(base: ContestDraft, id: string): Manifest | undefined {
+  const problem = findProblem(id);
+  return problem && withSuiteOf(problem, problemIn(base, id).cases);
 }
 
 export function edited(base: ContestDraft, edits: Edits): ContestDraft {
@@ -101,10 +127,12 @@ export function edited(base: ContestDraft, edits: Edits): ContestDraft {
   return { contest: { ...base.contest, ...edits.contest }, problems };
 }
 
+const NUMBERS = ["maxSubmissions", "maxPlayers", "timeLimit", "memoryLimit"];
+
 function sentValue(name: string, value: unknown): unknown {
   if (name === "opensAt" || name === "closesAt")
     return value ? new Date(String(value)).toISOString() : null;
-  if (name === "maxSubmissions" || name === "maxPlayers") return value ? Number(value) : null;
+  if (NUMBERS.includes(name)) return value ? Number(value) : null;
   return value;
 }
 

@@ -5,7 +5,7 @@ import { fieldsLike, Stored, useStored } from "../../ui/storage.ts";
 import { RemarkedField } from "../remarked-field.tsx";
 import { ContestForm } from "./contest-form.tsx";
 import { BLANK, changeOf, type Edits, edited, localTime, NO_EDITS } from "./draft.ts";
-import { isWeekly, problemsOf, READY_SETS, type ReadySet } from "./ready-sets.ts";
+import { editsOf, isWeekly, READY_SETS, type ReadySet } from "./ready-sets.ts";
 import { t } from "./words.ts";
 
 /** A set that is chosen decides which problems are in. What else was set by hand stays. */
@@ -21,7 +21,7 @@ export function NewContestForm({ onSubmit }: { onSubmit(settings: NewContest): P
   const stored = new Stored("newContest", fieldsLike(blank), "tab");
   const form = useStored(stored);
   const set = READY_SETS.find((one) => one === form.set) ?? "jigsawOnly";
-  const base = edited(BLANK, { contest: {}, problems: problemsOf(set, form.firstDay) });
+  const base = edited(BLANK, editsOf(set, form.firstDay));
 
   const change = (parts: Partial<typeof blank>) => stored.update((now) => ({ ...now, ...parts }));
   const chooseSet = (chosen: ReadySet) => change({ ...withoutTicks(form), set: chosen });
@@ -33,12 +33,14 @@ export function NewContestForm({ onSubmit }: { onSubmit(settings: NewContest): P
 
   const sets = (
     <>
-      <Choice
-        label={t.readySet}
-        value={set}
-        options={READY_SETS.map((one) => [one, t[one]] as const)}
-        onChange={chooseSet}
-      />
+      <div class="ready-sets">
+        <Choice
+          label={t.readySet}
+          value={set}
+          options={READY_SETS.map((one) => [one, t[one]] as const)}
+          onChange={chooseSet}
+        />
+      </div>
       {isWeekly(set) && (
         <div class="fields settings first-day">
           <RemarkedField
@@ -47,7 +49,7 @@ export function NewContestForm({ onSubmit }: { onSubmit(settings: NewContest): P
             value={form.firstDay}
             onChange={(firstDay) => change({ firstDay })}
           />
-          <p class="aside">{t.weekly}</p>
+          <p class="aside">{t[`${set}Plan`]}</p>
         </div>
       )}
     </>

@@ -6,6 +6,7 @@ import { say, timeText } from "../../ui/language.ts";
 import { RemarkedField, RemarkText } from "../remarked-field.tsx";
 import { CasePicker } from "./case-picker.tsx";
 import type { ProblemFields, TermFields } from "./draft.ts";
+import { LimitsFields } from "./limits-fields.tsx";
 import { hasFault, problemRemarks, type Remarks } from "./remarks.ts";
 import { t } from "./words.ts";
 
@@ -40,13 +41,15 @@ export function TermsFields({ terms, remarks, inherited, onEdit }: TermsFieldsPr
 }
 
 function summaryOf(problem: Manifest | undefined, fields: ProblemFields): string {
-  const { cases, opensAt, closesAt, maxSubmissions, uploaded } = fields;
+  const { cases, opensAt, closesAt, maxSubmissions, timeLimit, memoryLimit, uploaded } = fields;
   const parts = [
     problem && t.worth(cases.length, fullScoreOf(problem, cases)),
     uploaded && t.worth(uploaded.tests, uploaded.points),
     opensAt && t.opens(timeText(opensAt)),
     closesAt && t.due(timeText(closesAt)),
     maxSubmissions && t.submissions(maxSubmissions),
+    timeLimit && t.seconds(timeLimit),
+    memoryLimit && `${memoryLimit} MiB`,
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -96,6 +99,9 @@ export function ProblemRow({ problem, fields, inherited, isStarted, onEdit }: Pr
             <TermsFields terms={fields} remarks={remarks} inherited={inherited} onEdit={onEdit} />
           </div>
           <p class="aside">{t.follows}</p>
+          {problem && (
+            <LimitsFields problem={problem} limits={fields} remarks={remarks} onEdit={onEdit} />
+          )}
           {isStarted && problem ? (
             <p class="aside">{t.fixed}</p>
           ) : (

@@ -1,4 +1,5 @@
 import { PROBLEMS } from "../../../problems/catalogue.ts";
+import { STEPS } from "../../../problems/course/steps.ts";
 import { type Edits, localTime } from "./draft.ts";
 
 /** Each set's problems, week by week. A set of one week has no times. */
@@ -11,6 +12,7 @@ const WEEKS = {
     ["castle", "castle-usaco"],
     ["jigsaw-golf"],
   ],
+  twelveWeeks: STEPS.map(({ problems }) => problems),
   everything: [PROBLEMS.map(({ id }) => id)],
   ownProblems: [[]],
 };
@@ -18,7 +20,7 @@ const WEEKS = {
 export type ReadySet = keyof typeof WEEKS;
 export const READY_SETS = Object.keys(WEEKS) as ReadySet[];
 
-export const isWeekly = (set: ReadySet) => WEEKS[set].length > 1;
+export const isWeekly = (set: ReadySet) => set === "fourWeeks" || set === "twelveWeeks";
 
 /** By the calendar, so that a change of the clocks moves no deadline. */
 function dayAfter(firstDay: string, days: number): string {
@@ -28,7 +30,7 @@ function dayAfter(firstDay: string, days: number): string {
 }
 
 /** `firstDay` is as a date input holds it. Without one, no problem has times. */
-export function problemsOf(set: ReadySet, firstDay: string): Edits["problems"] {
+export function editsOf(set: ReadySet, firstDay: string): Edits {
   const hasTimes = isWeekly(set) && /^[1-8]\d{3}-/.test(firstDay);
   const entries = WEEKS[set].flatMap((ids, week) => {
     const times = hasTimes && {
@@ -37,5 +39,5 @@ export function problemsOf(set: ReadySet, firstDay: string): Edits["problems"] {
     };
     return ids.map((id) => [id, { isIncluded: true, ...times }]);
   });
-  return Object.fromEntries(entries);
+  return { contest: { hints: set === "twelveWeeks" }, problems: Object.fromEntries(entries) };
 }

@@ -1,5 +1,6 @@
 // What is wrong with a draft, said beside the control before the server is asked.
 
+import { LEAST_MEMORY_LIMIT, MEMORY_LIMIT } from "../../../judge/limits.ts";
 import {
   hasPrintableLines,
   isShowable,
@@ -9,7 +10,13 @@ import {
 import { CONTEST_LIMITS } from "../../../server/contests/settings.ts";
 import { serverNow } from "../../ui/server-time.ts";
 import type { Remark } from "../remarked-field.tsx";
-import type { ContestDraft, ContestFields, ProblemFields, TermFields } from "./draft.ts";
+import type {
+  ContestDraft,
+  ContestFields,
+  LimitFields,
+  ProblemFields,
+  TermFields,
+} from "./draft.ts";
 import { titlesOf } from "./draft.ts";
 import { t } from "./words.ts";
 
@@ -18,9 +25,23 @@ export type Remarks<Fields> = Partial<Record<keyof Fields, Remark>>;
 const faultIf = (isWrong: boolean, text: string): Remark | undefined =>
   isWrong ? { kind: "fault", text } : undefined;
 
-function countRemark(value: string, most: number): Remark | undefined {
+function countRemark(value: string, most: number, least = 1): Remark | undefined {
   const count = Number(value);
-  return faultIf(!Number.isInteger(count) || count < 1 || count > most, t.countBetween(most));
+  return faultIf(
+    !Number.isInteger(count) || count < least || count > most,
+    t.countBetween(least, most),
+  );
+}
+
+function limitsRemarks({ timeLimit, memoryLimit }: LimitFields): Remarks<LimitFields> {
+  const { minTimeLimit: least, maxTimeLimit: most } = CONTEST_LIMITS;
+  const isInRange = Number(timeLimit) >= least && Number(timeLimit) <= most;
+  return {
+    timeLimit: faultIf(timeLimit !== "" && !isInRange, t.secondsBetween(least, most)),
+    memoryLimit: memoryLimit
+      ? countRemark(memoryLimit, MEMORY_LIMIT, LEAST_MEMORY_LIMIT)
+      : undefined,
+  };
 }
 
 /** `own` is what the controls hold, and `inherited` stands where they are empty. */
@@ -68,6 +89,7 @@ export function problemRemarks(fields: ProblemFields, contest: TermFields): Rema
   if (!fields.isIncluded) return {};
   return {
     ...termsRemarks(fields, contest),
+    ...limitsRemarks(fields),
     cases: faultIf(fields.cases.length === 0 && !fields.uploaded, t.noCases),
   };
 }

@@ -7,13 +7,19 @@ export const t = words({
   jigsawOnly: { en: "Jigsaw contest", ja: "ジグソー大会" },
   mazeLesson: { en: "A lesson on mazes", ja: "迷路の授業1回分" },
   fourWeeks: { en: "Four-week unit", ja: "4週間の単元" },
+  twelveWeeks: { en: "Twelve-week term", ja: "12週間の講座" },
   everything: { en: "Every problem", ja: "全問題" },
   ownProblems: { en: "My own problems", ja: "自作の問題" },
   firstDay: { en: "First day", ja: "初日" },
-  weekly: {
+  fourWeeksPlan: {
     en: "Two problems a week, each due on the week's last evening. The fourth week is a contest.",
     ja: "毎週2問ずつ公開され、その週の最終日の夜が締切です。4週目はコンテストです。",
   },
+  twelveWeeksPlan: {
+    en: "One step of the course a week, due on the week's last evening, with lessons and hints.",
+    ja: "コースのステップが毎週1つずつ公開され、その週の最終日の夜が締切です。レッスンとヒント付きです。",
+  },
+  uploaded: { en: "Your own", ja: "自作の問題" },
   problems: { en: "Problems", ja: "問題" },
   adjust: { en: "Adjust", ja: "調整" },
   adjustProblem: (title: string) => ({ en: `Adjust: ${title}`, ja: `調整：${title}` }),
@@ -24,6 +30,21 @@ export const t = words({
   opens: (time: string) => ({ en: `opens ${time}`, ja: `${time} 公開` }),
   due: (time: string) => ({ en: `due ${time}`, ja: `${time} 締切` }),
   submissions: (count: string) => ({ en: `submissions: ${count}`, ja: `提出${count}回まで` }),
+  seconds: (count: string) => ({ en: `${count} s`, ja: `${count}秒` }),
+  timeLimit: { en: "Its time limit, in seconds", ja: "この問題の制限時間（秒）" },
+  memoryLimit: { en: "Its memory limit, in MiB", ja: "この問題のメモリ制限（MiB）" },
+  limitsNote: {
+    en: "Left empty, these are the usual limits for a case. Time is scaled to each student's machine. Verdicts already given stay.",
+    ja: "どちらも1ケースあたりで、空欄なら標準の値です。制限時間は、参加者それぞれのパソコンの速さに合わせて調整されます。すでに出た判定は変わりません。",
+  },
+  hints: {
+    en: "Show lessons, hints and model solutions",
+    ja: "レッスン・ヒント・模範解答を表示する",
+  },
+  hintsNote: {
+    en: "A player sees a model solution after solving its problem. Whatever you choose, practice outside the contest always has the hints and model solutions of built-in problems, and it is open to everyone.",
+    ja: "模範解答は、その問題をクリアした参加者に表示されます。この設定に関係なく、コンテスト外の練習では、収録問題のヒントと模範解答をだれでも利用できます。",
+  },
   opensAt: { en: "Opens (optional)", ja: "開始（省略可）" },
   closesAt: { en: "Closes (optional)", ja: "終了（省略可）" },
   maxSubmissions: { en: "Submissions to each problem", ja: "1問あたりの提出回数" },
@@ -61,9 +82,13 @@ export const t = words({
     ja: "自作の問題は、コンテストの作成後に「問題」タブで追加します。",
   },
   noCases: { en: "Choose at least one group.", ja: "グループを1つ以上選んでください。" },
-  countBetween: (most: number) => ({
-    en: `Give a whole number from 1 to ${most}.`,
-    ja: `1〜${most} の整数を入力してください。`,
+  countBetween: (least: number, most: number) => ({
+    en: `Give a whole number from ${least} to ${most}.`,
+    ja: `${least}〜${most} の整数を入力してください。`,
+  }),
+  secondsBetween: (least: number, most: number) => ({
+    en: `Give from ${least} to ${most} seconds.`,
+    ja: `${least}〜${most} 秒の範囲で入力してください。`,
   }),
   closesFirst: { en: "It must close after it opens.", ja: "開始より後の日時にしてください。" },
   contestClosesFirst: {
