@@ -2,10 +2,8 @@
 import { readdir, readFile } from "node:fs/promises";
 import { build } from "esbuild";
 
-const MODULE = "embedded:packages";
-
 /** One script for the Node of another judge's host. */
-async function bundled(name) {
+export async function bundled(name, { isReadable = false } = {}) {
   const { outputFiles } = await build({
     entryPoints: [`src/cli/export/programs/${name}.ts`],
     bundle: true,
@@ -14,8 +12,8 @@ async function bundled(name) {
     format: "cjs",
     target: "node20",
     charset: "utf8",
-    minifySyntax: true,
-    minifyWhitespace: true,
+    minifySyntax: !isReadable,
+    minifyWhitespace: !isReadable,
     lineLimit: 200,
     write: false,
   });
@@ -23,7 +21,7 @@ async function bundled(name) {
 }
 
 /** By `PROBLEM/VERDICT/FILE`. */
-async function examples() {
+export async function examples() {
   const found = {};
   for (const path of (await readdir("src/problems", { recursive: true })).sort()) {
     const [, folder, ...rest] = path.split(/[\\/]/);
@@ -33,22 +31,25 @@ async function examples() {
   return found;
 }
 
-let contents;
-async function embedded() {
-  const [validator, solver] = await Promise.all(["validator", "solver"].map(bundled));
-  return JSON.stringify({ validator, solver, examples: await examples() });
+/** Lets the source import what `make` gives, as the module `name`. It is made only once. */
+export function embeddingPlugin(name, make) {
+  let made;
+  return {
+    name,
+    setup(plugin) {
+      plugin.onResolve({ filter: new RegExp(`^${name}$`) }, ({ path }) => ({
+        path,
+        namespace: name,
+      }));
+      plugin.onLoad({ filter: /./, namespace: name }, async () => {
+        made ??= make();
+        return { contents: JSON.stringify(await made), loader: "json" };
+      });
+    },
+  };
 }
 
-export const packagesPlugin = {
-  name: MODULE,
-  setup(plugin) {
-    plugin.onResolve({ filter: new RegExp(`^${MODULE}$`) }, ({ path }) => ({
-      path,
-      namespace: MODULE,
-    }));
-    plugin.onLoad({ filter: /./, namespace: MODULE }, async () => {
-      contents ??= embedded();
-      return { contents: await contents, loader: "json" };
-    });
-  },
-};
+export const packagesPlugin = embeddingPlugin("embedded:packages", async () => {
+  const [validator, solver] = await Promise.all([bundled("validator"), bundled("solver")]);
+  return { validator, solver, examples: await examples() };
+});

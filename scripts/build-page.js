@@ -2,6 +2,7 @@ import { copyFile, readdir, rm } from "node:fs/promises";
 import { build } from "esbuild";
 import { ESBUILD_TARGET, lowerStyles } from "./browsers.js";
 import { buildHeaders } from "./build-headers.js";
+import { pageDataPlugins } from "./build-page-data.js";
 import { buildSandbox } from "./runtimes/build.js";
 
 const shared = {
@@ -24,6 +25,7 @@ export async function buildPage() {
       format: "esm",
       splitting: true,
       chunkNames: "parts/[name]-[hash]",
+      plugins: pageDataPlugins,
     }),
     build({
       ...shared,

@@ -13,6 +13,8 @@ interface BenchProps<Chosen extends Options, Grid extends Size, Json extends Rep
   title: string;
   lead: string;
   options: ComponentChildren;
+  /** Shown beside the heading. */
+  offers?: ComponentChildren;
   /** Where the ends of the case on show were read to be. */
   ends?: string;
   children(solved: Solved<Chosen, Grid, Json>): ComponentChildren;
@@ -40,7 +42,9 @@ export function Bench<Chosen extends Options, Grid extends Size, Json extends Re
   const { solved, fault, stale } = bench;
   return (
     <>
-      <Heading title={props.title} lead={props.lead} rules={bench.subject.name} />
+      <Heading title={props.title} lead={props.lead} rules={bench.subject.name}>
+        {props.offers}
+      </Heading>
       <div class="columns bench">
         <div class="stack">
           <InputSheet bench={bench} ends={props.ends}>

@@ -17,14 +17,21 @@ const t = words({
     ja: `${grouped(line)}行目からの一部です。全体は${grouped(length)}文字あります。`,
   }),
   picture: { en: "Picture", ja: "図" },
+  tooLarge: (size: string) => ({
+    en: `A grid of ${size} is too large to draw.`,
+    ja: `${size} のグリッドは大きすぎるため、図は省略します。`,
+  }),
 });
 
 /** A shrunk case has only a few cells, which its own size would leave tiny. */
 const LARGEST_SCALE = 1.4;
 
-/** More than any built-in problem shows. */
+/** More than any small case has. Of a longer text, a page could lay out only a part quickly. */
 const LONGEST_SHOWN = 70_000;
 const EXCERPT_LENGTH = 5000;
+
+/** With more, a cell would be a speck, and drawing them all would hold up the page. */
+const MOST_DRAWN_CELLS = 10_000;
 
 /** Around the marked line, and all of a text that is not too long. */
 function excerptOf(text: string, marked: number | undefined, atEnd = false) {
@@ -96,13 +103,16 @@ export function Printout({ label, text, marked, atEnd, copyable }: PrintoutProps
 /** A case as its problem draws it, with a program's output on it. */
 export function CasePicture(props: { problem: BuiltInProblem; input: string; output?: string }) {
   const { problem, input, output } = props;
+  const { rows, cols } = problem.sizeOf(input);
   const picture = useMemo(() => {
+    if (rows * cols > MOST_DRAWN_CELLS) return undefined;
     const node = problem.draw(input, language.value, output);
     const [width, height] = ["width", "height"].map(
       (side) => Number(node.attributes[side]) * LARGEST_SCALE,
     );
     return elementOf({ ...node, attributes: { ...node.attributes, width, height } });
   }, [problem, input, output, language.value]);
+  if (!picture) return <p class="empty">{t.tooLarge(`${rows}×${cols}`)}</p>;
   // Only the grids' pictures have colours for a dark sheet. The others keep their white paper.
   const look = problem.judge.kind === "batch" ? "picture" : "";
   return (

@@ -34,8 +34,10 @@ const TEACHING: Record<string, [view: string, options: Record<string, string>]> 
   "castle-ioi": ["castle", { dialect: "ioi" }],
   "castle-usaco": ["castle", { dialect: "usaco" }],
   "castle-boj": ["castle", { dialect: "boj" }],
+  "castle-large": ["castle", { dialect: "usaco" }],
   "maze-areas": ["maze", { ask: "areas" }],
   maze: ["maze", { ask: "distance" }],
+  "maze-large": ["maze", { ask: "distance" }],
   "maze-route": ["maze", { ask: "route" }],
   diagonals: ["diagonals", { header: "true" }],
 };

@@ -2,7 +2,8 @@ import "./code.css";
 
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { TIME_LIMIT_SECONDS } from "../../judge/limits.ts";
+import { limitsOf, memoryName } from "../../judge/limits.ts";
+import type { StarterLanguage } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { addressOf } from "../ui/address.ts";
 import { say } from "../ui/language.ts";
@@ -18,7 +19,7 @@ import { ProgramTools, Runtime } from "./program-tools.tsx";
 import { Results } from "./results.tsx";
 import { isUnderWay, type RunPlan, runs, startRun, submissionUnderWay } from "./runs.ts";
 import { useSource } from "./sources.ts";
-import { Submitting } from "./submit/submit.tsx";
+import { type ContestNews, Submitting } from "./submit/submit.tsx";
 import { useFindings } from "./use-findings.ts";
 import { t } from "./words.ts";
 
@@ -27,12 +28,17 @@ interface CodingProps {
   author: string | null;
   /** What stands beside the editor. */
   statement?: ComponentChildren;
+  /** What stands under a run's outcome. */
+  outcome?: ComponentChildren;
+  /** What stands under the results, for the editor's language. */
+  model?(language: StarterLanguage): ComponentChildren;
   /** Without it there is no way to submit, as when an owner tries their own problem. */
-  submitting?: { contest?: string; onOutdated?(): void };
+  submitting?: { contest?: string; onOutdated?(): void; onNews?(news: ContestNews): void };
 }
 
 /** The editor, with its runs and their results. */
-export function Coding({ problem, author, statement, submitting: place }: CodingProps) {
+export function Coding(props: CodingProps) {
+  const { problem, author, statement, outcome, model, submitting: place } = props;
   const editing = useSource(problem, author);
   const { shelf, source, practice, isSaved, write } = editing;
   const latest = useStore(runs)[problem.id];
@@ -107,12 +113,14 @@ export function Coding({ problem, author, statement, submitting: place }: Coding
               onRun={onRun}
             >
               <Feedback run={run} source={source} findings={findings} />
+              {outcome}
             </Practice>
             <p class="aside">
               <Prose text={t[`${source.language}Help`] + t.keys} />
             </p>
           </section>
           <Results run={run} source={source} shown={findings?.result.case} />
+          {model?.(source.language)}
         </div>
       </div>
       {run && findings && (
@@ -126,17 +134,20 @@ export function ProblemPage({
   back,
   contest,
   onOutdated,
+  onNews,
   ...props
 }: Omit<CodingProps, "submitting"> &
   NonNullable<CodingProps["submitting"]> & { back: ComponentChildren }) {
   const { problem } = props;
-  const { title, cases, timeLimit = TIME_LIMIT_SECONDS } = problem;
+  const { title, cases } = problem;
+  const { timeLimit, memoryLimit } = limitsOf(problem);
+  const terms = t.terms(fullScoreOf(problem), cases.length, timeLimit, memoryName(memoryLimit));
   return (
     <>
-      <Heading title={say(title)} lead={t.terms(fullScoreOf(problem), cases.length, timeLimit)}>
+      <Heading title={say(title)} lead={terms}>
         {back}
       </Heading>
-      <Coding {...props} submitting={{ contest, onOutdated }} />
+      <Coding {...props} submitting={{ contest, onOutdated, onNews }} />
     </>
   );
 }

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
 import { STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
+import { COURSE_ORDER } from "../../problems/course/steps.ts";
 import type { BrowserSource } from "../../runners/browser/prepare.ts";
 import { say } from "../ui/language.ts";
 import { listWith, Stored, useStored } from "../ui/storage.ts";
@@ -34,7 +35,7 @@ const choices = new Stored(
   listWith<{ problem: string; language: string }>("problem", "language"),
 );
 
-/** A newcomer gets JavaScript, which has no runtime to load. */
+/** A newcomer gets Python. */
 function languageFor(shelves: string[]): StarterLanguage {
   const made = choices.read();
   const wishes = [
@@ -43,15 +44,21 @@ function languageFor(shelves: string[]): StarterLanguage {
       ...languagesWritten(shelf),
     ]),
     made.at(0)?.language,
+    // JavaScript was once the default, so those who write it may never have chosen it.
+    ...COURSE_ORDER.flatMap(languagesWritten),
   ];
   const known = wishes.map((wish) => STARTER_LANGUAGES.find((language) => language === wish));
-  return known.find(Boolean) ?? "javascript";
+  return known.find(Boolean) ?? "python";
 }
 
-/** The program for a problem: an author's own, or the browser's for practice. */
+/** An author's own, or the browser's for practice. */
+export const shelfOf = (problem: string, author: string | null) =>
+  author ? `${problem}.${author}` : problem;
+
+/** The program for a problem, on its shelf. */
 export function useSource(problem: PageProblem, author: string | null) {
   const { id, starters } = problem;
-  const shelf = author ? `${id}.${author}` : id;
+  const shelf = shelfOf(id, author);
   const [language, setLanguage] = useState(() => languageFor([shelf, id]));
   const stored = storedText(shelf, language);
   const found = useStored(stored);

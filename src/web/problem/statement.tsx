@@ -97,6 +97,8 @@ export function Statement({ problem }: { problem: BuiltInProblem }) {
           </li>
         ))}
       </ul>
+      {statement.speed.length > 0 && <h2>{t.speed}</h2>}
+      <Paragraphs texts={statement.speed} />
       <h2>{t.sample}</h2>
       <Sample problem={problem} />
       <Scoring problem={problem} />

@@ -1,4 +1,5 @@
 import type { Phrase } from "../../core/phrase.ts";
+import { counted } from "../../core/wording.ts";
 import { words } from "../ui/language.ts";
 
 export const t = words({
@@ -8,9 +9,9 @@ export const t = words({
     en: "Check that the whole link was copied, or choose one from the list.",
     ja: "リンクが途中で切れていないか確認するか、一覧から選んでください。",
   },
-  terms: (points: number, cases: number, seconds: number) => ({
-    en: `${points} points, over ${cases} cases of at most ${seconds} seconds each.`,
-    ja: `${points}点満点、全${cases}ケース。制限時間は1ケース${seconds}秒です。`,
+  terms: (points: number, cases: number, seconds: number, memory: string) => ({
+    en: `${points} points, over ${cases} cases of at most ${counted(seconds, "second")} and ${memory} each. A slow machine gets more time.`,
+    ja: `${points}点満点、全${cases}ケース。制限は1ケースあたり${seconds}秒、${memory} です。遅いパソコンでは制限時間が延びます。`,
   }),
 
   program: { en: "Your program", ja: "プログラム" },

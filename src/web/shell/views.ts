@@ -31,13 +31,14 @@ const VIEW_ROUTES: Record<string, ViewRoute> = {
   problems: {
     section: "problems",
     async load([problem, contest]) {
-      if (!problem) return import("../problem/list.tsx");
+      if (!problem) return import("../course/list.tsx");
       const builtIn = await import("../problem/view.tsx");
       return contest && !builtIn.isBuiltIn(problem)
         ? import("../problem/uploaded/view.tsx")
         : builtIn;
     },
   },
+  lessons: { section: "problems", needs: 1, load: () => import("../course/lesson.tsx") },
   contests: { section: "contests", load: () => import("../contest/home.tsx") },
   join: { section: "contests", needs: 2, load: () => import("../contest/join.tsx") },
   player: { section: "contests", needs: 1, load: () => import("../contest/player/view.tsx") },

@@ -20,8 +20,8 @@ async function testFinally(client, contest) {
   await client.acceptLiveScores(owner);
 }
 
-async function chooseUnit(page) {
-  await page.locator(".choice input").nth(2).check();
+async function chooseTerm(page) {
+  await page.locator(".choice input").nth(3).check();
   await page.locator(".problem-row > button").first().click();
 }
 
@@ -31,7 +31,7 @@ async function contestScenes(client) {
   const manage = (query) => manageAddress(contest, query);
   const player = `tab=players&player=${(await client.history(passes[1])).id}`;
   return [
-    { name: "contests", hash: "#/contests", act: chooseUnit, ready: ".case-picker" },
+    { name: "contests", hash: "#/contests", act: chooseTerm, ready: ".case-picker" },
     { name: "join", hash: joinAddress(contest), ready: "form" },
     { name: "player", hash: playerAddress(passes[1]), ready: ".who .figures" },
     { name: "problem-submit", hash: `#/problems/maze/${contest.id}`, ready: ".submit-buttons" },
@@ -83,6 +83,15 @@ async function runTypo(page) {
   await page.locator("button[type=submit]").click();
 }
 
+async function openHelp(page) {
+  await page.evaluate(() => {
+    localStorage["masume.v1.bests"] = JSON.stringify([{ problem: "diagonals", score: 100 }]);
+    dispatchEvent(new Event("storage"));
+  });
+  await page.locator(".hints button").click();
+  await page.locator(".model button").click();
+}
+
 /** `act` brings the view to its state, and `ready` selects something that shows it has got there. */
 export async function scenesOn(client) {
   const [{ open, won, lost }, contests] = await Promise.all([games(client), contestScenes(client)]);
@@ -121,6 +130,8 @@ export async function scenesOn(client) {
       ready: ".cm-errorMessage",
     },
     { name: "problems", hash: "#/problems", ready: ".problem-list" },
+    { name: "lesson", hash: "#/lessons/breadth-first", ready: ".lesson pre" },
+    { name: "problem-solved", hash: "#/problems/diagonals", act: openHelp, ready: ".model pre" },
     ...contests,
     { name: "rules", hash: "#/rules/jigsaw", ready: "article" },
     { name: "api", hash: "#/api/solveCastle", ready: ".route table" },

@@ -18,6 +18,13 @@ function ignoreStrayMouse() {
   addEventListener("mouseleave", ignore, { capture: true });
 }
 
+/** As a visitor who chose it on some earlier problem. Sandboxes have no storage. */
+function preferJavaScript() {
+  if (window !== top || !location.protocol.startsWith("http")) return;
+  const chosen = [{ problem: "earlier", language: "javascript" }];
+  localStorage["masume.v1.programLanguages"] ??= JSON.stringify(chosen);
+}
+
 /** A real server and a real browser. Whatever a page does wrong is noted in `faults`. */
 export class Site {
   faults = [];
@@ -53,9 +60,10 @@ export class Site {
 
   /**
    * Opens an address as a new visitor, over plain HTTP. Chromium logs every refused or failed
-   * request as an error, so `expected` matches those that the test brings about.
+   * request as an error, so `expected` matches those that the test brings about. Unless `isNewcomer`,
+   * the visitor writes JavaScript, which has no runtime to load.
    */
-  async visit(hash, { origin = this.origin, expected, init, ...options } = {}) {
+  async visit(hash, { origin = this.origin, expected, init, isNewcomer, ...options } = {}) {
     const context = await this.browser.newContext({ ...WIDE, locale: "en-GB", ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     const note = (fault) => expected?.test(fault) || this.faults.push(fault);
@@ -75,6 +83,7 @@ export class Site {
       ),
     );
     if (options.hasTouch) await context.addInitScript(ignoreStrayMouse);
+    if (!isNewcomer) await context.addInitScript(preferJavaScript);
     if (init) await context.addInitScript(init);
     const page = await context.newPage();
     page.on("websocket", (socket) => checkAddress(socket.url()));

@@ -19,7 +19,7 @@ test("a right program scores 100, which the list remembers, and no worse run tak
   await eventually(() => page.locator(".problem-list a").allInnerTexts()).toEqual(
     PROBLEMS.map(({ title }) => title.en),
   );
-  await page.getByRole("link", { name: findProblem("maze").title.en }).click();
+  await page.getByRole("link", { name: findProblem("maze").title.en, exact: true }).click();
   await writeProgram(page, mazeInJavaScript());
   await page.keyboard.press("Control+Enter");
   await finished(page);
@@ -29,7 +29,7 @@ test("a right program scores 100, which the list remembers, and no worse run tak
   await page.getByRole("link", { name: "All problems" }).click();
   await page.reload();
   await textOf(page.locator(".solved .best")).toMatch(/100 \/ 100\s+Written in JavaScript/);
-  await page.getByText(`1 of ${PROBLEMS.length} with full marks`).waitFor();
+  await page.getByText(`1 of ${PROBLEMS.length} solved`).waitFor();
 });
 
 test("a failure is shrunk, drawn and explained, opens in the teaching view, and is there on return", async () => {

@@ -5,6 +5,7 @@ import type { Castle } from "../../../problems/castle/castle.ts";
 import { DIALECT_NAMES, type Dialect } from "../../../problems/castle/dialects.ts";
 import { wallMatrix } from "../../../problems/castle/matrix.ts";
 import type { CastleReply } from "../../../server/grids/castle.ts";
+import { Offers } from "../../course/offers.tsx";
 import type { Address } from "../../ui/address.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { CopyButton } from "../../ui/copy.tsx";
@@ -93,7 +94,7 @@ export function View({ query }: Address) {
     </>
   );
   return (
-    <Bench bench={bench} title={t.title} lead={t.lead} options={options}>
+    <Bench bench={bench} title={t.title} lead={t.lead} options={options} offers={<Offers />}>
       {(solved) => <Results solved={solved} bench={bench} />}
     </Bench>
   );

@@ -8,6 +8,7 @@ import {
 } from "../../../client/requester.ts";
 import type { BrowserSource } from "../../../runners/browser/prepare.ts";
 import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
+import type { Contest } from "../../../server/contests/schemas.ts";
 import { bytesText, LIMITS } from "../../../server/http/limits.ts";
 import { Clock } from "../../contest/clock.tsx";
 import { NoPass } from "../../contest/no-pass.tsx";
@@ -28,6 +29,12 @@ import { submissionPlan } from "./plan.ts";
 import { type Situation, useSituation } from "./use-situation.ts";
 import { t } from "./words.ts";
 
+/** The contest as it is now, and the player's score on this problem. */
+export interface ContestNews {
+  contest: Contest;
+  score: number;
+}
+
 interface SubmitProps {
   problem: PageProblem;
   editing: Editing;
@@ -36,6 +43,7 @@ interface SubmitProps {
   onRun(plan: RunPlan, source?: BrowserSource): void;
   /** The contest has another version of this uploaded problem by now. */
   onOutdated?(): void;
+  onNews?(news: ContestNews): void;
 }
 
 /** The server's refusals speak to programmers, so those that a student can meet have our words. */
@@ -129,8 +137,10 @@ function Submit({ pass, ...props }: SubmitProps & { pass: Pass & { title: string
     if (current && isUploaded(props.problem) && props.problem.hash !== current)
       props.onOutdated?.();
   }, [current]);
-  if (line === "deleted") return <Notice kind="error">{t.deleted}</Notice>;
   const contest = scoreboard?.contest;
+  const score = progress?.score ?? 0;
+  useEffect(() => contest && props.onNews?.({ contest, score }), [contest?.revision, score]);
+  if (line === "deleted") return <Notice kind="error">{t.deleted}</Notice>;
   const isCutOff = isUnderWay(run) ? run?.isCutOff || line === "offline" : line === "offline";
   const tools = (
     <>

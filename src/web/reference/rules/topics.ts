@@ -3,7 +3,7 @@ import type { Phrase } from "../../../core/phrase.ts";
 
 export interface Topic {
   title: Phrase;
-  /** The view in which to try it. Its problems' ids begin with the same word. */
+  /** Its problems' ids begin with this word, as does the address of the view in which to try it. */
   view: string;
   /** By a problem's id, the options that make the view answer as that problem asks. */
   options?: Record<string, Record<string, string>>;
@@ -21,6 +21,7 @@ const CASTLE: Topic = {
     "castle-ioi": { dialect: "ioi" },
     "castle-usaco": { dialect: "usaco" },
     "castle-boj": { dialect: "boj" },
+    "castle-large": { dialect: "usaco" },
   },
   notes: [
     {
@@ -40,6 +41,7 @@ const MAZE: Topic = {
   view: "maze",
   options: {
     maze: { ask: "distance" },
+    "maze-large": { ask: "distance" },
     "maze-areas": { ask: "areas" },
     "maze-route": { ask: "route" },
   },
@@ -87,6 +89,13 @@ const DIAGONALS: Topic = {
 
 const JIGSAW: Topic = { title: { en: "Jigsaw", ja: "ジグソー" }, view: "jigsaw", notes: [] };
 
+/** Every problem that has no teaching view. */
+export const OTHER_PROBLEMS: Topic = {
+  title: { en: "Other problems", ja: "その他の問題" },
+  view: "problems",
+  notes: [],
+};
+
 const CONTESTS: Topic = {
   title: { en: "Contests", ja: "コンテスト" },
   view: "contests",
@@ -101,6 +110,15 @@ const CONTESTS: Topic = {
         {
           en: "A submission is one pass of one program over a problem's cases, on inputs made fresh for it. It is spent when it begins, and counts if it begins before the closing time. It then has its own time, 10 minutes or more, in which an interrupted one can be finished with the same program. A program that does not compile spends none, and neither does practice.",
           ja: "1回の提出では、プログラムがその問題の全ケースを解きます。入力は提出のたびに新しく作られます。始めた時点で1回と数え、締め切り前に始めていれば得点になります。提出にはそれぞれ10分以上の制限時間があり、その間なら、中断しても同じプログラムで再開できます。コンパイルエラーと練習は、提出回数に数えません。",
+        },
+      ],
+    },
+    {
+      heading: { en: "Limits and hints", ja: "制限とヒント" },
+      paragraphs: [
+        {
+          en: "A problem's page names its time and memory limits, which the owner may change. Time is scaled to the machine that runs the program. The owner also chooses whether the contest shows lessons, hints and model solutions.",
+          ja: "制限時間とメモリ制限は問題のページに書かれており、主催者が変更できます。制限時間は、プログラムを動かすパソコンの速さに合わせて調整されます。コンテストでレッスン・ヒント・模範解答を表示するかどうかも、主催者が決めます。",
         },
       ],
     },
@@ -143,4 +161,4 @@ const CONTESTS: Topic = {
   ],
 };
 
-export const TOPICS = [CASTLE, MAZE, DIAGONALS, JIGSAW, CONTESTS];
+export const TOPICS = [CASTLE, MAZE, DIAGONALS, JIGSAW, OTHER_PROBLEMS, CONTESTS];

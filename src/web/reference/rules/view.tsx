@@ -4,29 +4,35 @@ import { Paragraphs, Statement } from "../../problem/statement.tsx";
 import { type Address, addressOf, withQuery } from "../../ui/address.ts";
 import { say, words } from "../../ui/language.ts";
 import { Heading, Tabs } from "../../ui/page.tsx";
-import { TOPICS } from "./topics.ts";
+import { OTHER_PROBLEMS, TOPICS, type Topic } from "./topics.ts";
 
 const t = words({
   rules: { en: "Rules", ja: "ルール" },
   topics: { en: "Topics", ja: "項目" },
-  variants: { en: "Forms of this problem", ja: "この問題の種類" },
+  variants: { en: "Problems of this topic", ja: "この項目の問題" },
   tryIt: { en: "Try it", ja: "やってみる" },
   solve: { en: "Write a program", ja: "プログラムで解く" },
 });
 
-const viewOf = (problem: string) => problem.split("-")[0];
+/** `name` is a topic's or a problem's. */
+function topicOf(name: string): Topic {
+  const named = TOPICS.find(({ view }) => view === name.split("-")[0]);
+  return named ?? (findProblem(name) ? OTHER_PROBLEMS : TOPICS[0]);
+}
 
 export function View({ parts: [wanted = ""] }: Address) {
-  const topic = TOPICS.find(({ view }) => view === viewOf(wanted)) ?? TOPICS[0];
-  const problem = findProblem(wanted) ?? findProblem(topic.view);
-  const variants = PROBLEMS.filter(({ id }) => viewOf(id) === topic.view);
+  const topic = topicOf(wanted);
+  const variants = PROBLEMS.filter(({ id }) => topicOf(id) === topic);
+  const problem = findProblem(wanted) ?? findProblem(topic.view) ?? variants.at(0);
   const options = problem && topic.options?.[problem.id];
   return (
     <div class="stack rules">
       <Heading title={t.rules}>
-        <a class="button" href={withQuery(addressOf(topic.view), options ?? {})}>
-          {t.tryIt}
-        </a>
+        {topic !== OTHER_PROBLEMS && (
+          <a class="button" href={withQuery(addressOf(topic.view), options ?? {})}>
+            {t.tryIt}
+          </a>
+        )}
         {problem && (
           <a class="button" href={addressOf("problems", problem.id)}>
             {t.solve}
