@@ -2,15 +2,18 @@
 // `masume judge FILE` on the same source. Each round's source is new, so both sides compile it.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { acceptedSource } from "../test/problems/contract/examples.ts";
 import { openLab } from "../test/runners/browser/lab.ts";
 import { masume, scratchFolder } from "../test/support/masume.ts";
 import { Site } from "../test/support/web/site.ts";
 import { printTable } from "./table.js";
 
-const PROBLEM = "maze-areas";
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 /** In times the command's time. */
-const TARGET = { cpp: 3, python: 1.5, javascript: 3 };
+const TARGETS = {
+  "maze-areas": { cpp: 3, python: 1.5, javascript: 3 },
+  "maze-large": { cpp: 1.5, python: 3, javascript: 3 },
+};
 
 const cpp = (
   headers,
@@ -66,7 +69,14 @@ const PROGRAMS = [
   ["C++, four headers", "cpp", "main.cpp", cpp(["iostream", "queue", "string", "vector"])],
   ["Python", "python", "main.py", PYTHON],
   ["JavaScript", "javascript", "main.js", JAVASCRIPT],
-];
+].map((program) => ["maze-areas", ...program]);
+
+const model = (ending, comment) => `${acceptedSource("maze-large", ending)}${comment}`;
+const MODELS = [
+  ["C++", "cpp", "main.cpp", model(".cpp", "//")],
+  ["Python", "python", "main.py", model(".py", "#")],
+  ["JavaScript", "javascript", "main.js", model(".js", "//")],
+].map((program) => ["maze-large", ...program]);
 
 async function timed(work) {
   const began = performance.now();
@@ -79,16 +89,16 @@ const folder = scratchFolder();
 const lab = await openLab(await Site.start());
 const rows = [];
 try {
-  for (const [program, language, name, text] of PROGRAMS) {
+  for (const [problem, program, language, name, text] of [...PROGRAMS, ...MODELS]) {
     await lab.load(language);
     const [command, page] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
       const source = `${text} ${Date.now()}\n`;
       writeFileSync(join(folder.path, name), source);
       const native = await timed(() =>
-        masume(["judge", "--problem", PROBLEM, name], { cwd: folder.path }),
+        masume(["judge", "--problem", problem, name], { cwd: folder.path }),
       );
-      const here = await timed(() => lab.play({ language, source }, PROBLEM));
+      const here = await timed(() => lab.play({ language, source }, problem));
       if (
         native.result.exitCode !== 0 ||
         !here.result.every?.(({ reason }) => reason === "correct")
@@ -100,8 +110,9 @@ try {
       command.push(native.seconds);
       page.push(here.seconds);
     }
-    const allowed = TARGET[language] * median(command);
+    const allowed = TARGETS[problem][language] * median(command);
     rows.push({
+      problem,
       program,
       "command, s": median(command).toFixed(2),
       "page, s": median(page).toFixed(2),

@@ -30,7 +30,7 @@ const inThePast = (Base) => class extends Base {
     super(ctx, env);
   }
 };
-export { PackageObject, SpaceObject } from "./worker.js";
+export { CaseObject, PackageObject, SpaceObject } from "./worker.js";
 export const [SessionObject, ContestObject, SweeperObject] =
   [built.SessionObject, built.ContestObject, built.SweeperObject].map(inThePast);`;
 

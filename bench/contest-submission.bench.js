@@ -8,14 +8,17 @@ import { Line } from "../test/support/line.ts";
 import { MASUME, scratchFolder } from "../test/support/masume.ts";
 import { clientOf, hostContest, openSocket } from "../test/support/remote.ts";
 import { batchProgram } from "../test/support/scripted-programs.ts";
-import { FREE_DAY, MESSAGES_PER_BILLED_REQUEST, meteredServer } from "./contest/meter.js";
+import {
+  FREE_DAY,
+  MESSAGES_PER_BILLED_REQUEST,
+  meteredServer,
+  objectTime,
+} from "./contest/meter.js";
 import { forEachOf, submit } from "./contest/players.js";
 import { printTable } from "./table.js";
 
 const ROUND_TRIP_MS = 40;
 const CLASS = { players: 40, submissions: 120, openPages: 41, hours: 8, heartbeatSeconds: 5 };
-const OBJECT_GB = 0.125;
-const AWAKE_AFTER_SECONDS = 10;
 
 const scratch = scratchFolder();
 const starter = join(scratch.path, "starter");
@@ -43,8 +46,6 @@ async function questionsIn(server, { owner }) {
   return (await clientOf(server).results(owner)).map(({ used }) => used);
 }
 
-/** An upper bound: the submission's object and the contest's, both awake throughout. */
-const objectTime = (seconds) => Math.ceil(2 * (seconds + AWAKE_AFTER_SECONDS) * OBJECT_GB);
 const verdictOn = (isMet, target) => `${isMet ? "meets" : "MISSES"} ${target}`;
 const sum = (numbers) => numbers.reduce((total, one) => total + one, 0);
 

@@ -6,6 +6,7 @@ let counts;
 const reset = () => (counts = { requests: 0, objectCalls: 0, messages: 0, rowsWritten: 0, rowsRead: 0 });
 reset();
 let cursors = [];
+const sizes = new Map();
 // A cursor's counts are final only once it has been read, so they are added up a little later.
 function settle() {
   for (const { rowsWritten, rowsRead } of cursors.splice(0)) {
@@ -19,7 +20,9 @@ const counted = (Base) => class extends Base {
     const exec = storage.sql.exec.bind(storage.sql);
     storage.sql.exec = (...args) => {
       if (cursors.length === 0) queueMicrotask(settle);
-      return cursors[cursors.push(exec(...args)) - 1];
+      const cursor = exec(...args);
+      sizes.set(String(ctx.id), storage.sql.databaseSize);
+      return cursors[cursors.push(cursor) - 1];
     };
     for (const name of ["setAlarm", "deleteAlarm"]) {
       const real = storage[name].bind(storage);
@@ -34,15 +37,17 @@ const counted = (Base) => class extends Base {
 const countedStubs = (space) => ({ getByName: (id) => (counts.objectCalls++, space.getByName(id)) });
 const countedEnv = (env) => ({
   ...env,
-  ...Object.fromEntries(["SESSIONS", "CONTESTS", "SWEEPER", "PACKAGES", "SPACE"].map((name) => [name, countedStubs(env[name])])),
+  ...Object.fromEntries(["SESSIONS", "CONTESTS", "SWEEPER", "PACKAGES", "SPACE", "CASES"].map((name) => [name, countedStubs(env[name])])),
 });
 export const SessionObject = counted(built.SessionObject);
 export const ContestObject = counted(built.ContestObject);
 export const SweeperObject = counted(built.SweeperObject);
 export const PackageObject = counted(built.PackageObject);
 export const SpaceObject = counted(built.SpaceObject);
+export const CaseObject = counted(built.CaseObject);
 export default {
   fetch(request, env, ctx) {
+    if (request.url.endsWith("/stored")) return Response.json([...sizes.values()].reduce((a, b) => a + b, 0));
     if (!request.url.endsWith("/counts")) return counts.requests++, worker.fetch(request, countedEnv(env), ctx);
     const taken = counts;
     reset();
@@ -59,6 +64,12 @@ export const FREE_DAY = {
 };
 export const MESSAGES_PER_BILLED_REQUEST = 20;
 
+const OBJECT_GB = 0.125;
+const AWAKE_AFTER_SECONDS = 10;
+
+/** An upper bound: the submission's object and the contest's, both awake throughout. */
+export const objectTime = (seconds) => Math.ceil(2 * (seconds + AWAKE_AFTER_SECONDS) * OBJECT_GB);
+
 /** A server whose `takeCounts` gives what was used since it was last called. */
 export async function meteredServer(data) {
   const server = await startWrappedWorker(COUNTING, data);
@@ -72,5 +83,6 @@ export async function meteredServer(data) {
       "rows read": counts.rowsRead,
     };
   }
-  return { ...server, takeCounts };
+  const storedBytes = async () => (await fetch(`${server.url}/stored`)).json();
+  return { ...server, takeCounts, storedBytes };
 }

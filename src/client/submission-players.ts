@@ -5,6 +5,7 @@ import type { BatchJudge, InteractiveJudge, Problem } from "../judge/problem.ts"
 import type { Result } from "../judge/result.ts";
 import type { Runner } from "../judge/runner.ts";
 import { passed } from "../judge/verdicts.ts";
+import { LIMITS } from "../server/http/limits.ts";
 import { replayLink } from "../server/http/links.ts";
 import { keptOutput } from "../server/submissions/evidence.ts";
 import type { StartedSubmission, Submission } from "../server/submissions/schemas.ts";
@@ -19,6 +20,15 @@ export interface CasePlayer {
   play(started: StartedCase, runner: Runner, onStart: (used: number) => void): Promise<Result>;
   /** Whatever is under way fails with `reason`. */
   close(reason?: unknown): void;
+}
+
+/** Room in a post for a fault's words and the error output. */
+const REST_OF_POST_BYTES = 64 * 1024;
+
+/** A right output always fits in a post. One that swells in JSON is wrong within its start too. */
+function postable(output: string): string {
+  const fits = new Blob([JSON.stringify(output)]).size <= LIMITS.outputsBytes - REST_OF_POST_BYTES;
+  return fits ? output : postable(output.slice(0, output.length / 2));
 }
 
 /** The server judges a built-in problem's output again. Of an uploaded problem's, it gets our verdict. */
@@ -46,7 +56,11 @@ export function batchPlayer(
   }
 
   return {
-    async play({ case: name, finished, input = problem.generate(name) }, runner, onStart) {
+    async play(
+      { case: name, finished, seed, input = problem.generate(name, seed) },
+      runner,
+      onStart,
+    ) {
       if (finished) return playedEarlier(name, input);
       onStart(0);
       const { judge, version } = problem;
@@ -56,7 +70,8 @@ export function batchPlayer(
       const result = await checkedRun(judge, input, written, name);
       const { output, stderr } = written;
       const fault = written.fault ? sentFault(written.fault) : undefined;
-      if (version === undefined) outbox.add({ case: name, output, fault }, stderr);
+      if (version === undefined)
+        outbox.add({ case: name, output: postable(output), fault }, stderr);
       else if (passed(result)) outbox.add({ case: name, verdict: { reason: "correct" } });
       else {
         const verdict = fault

@@ -1,5 +1,7 @@
 // Looks into a failure by running the program again: on simpler inputs, and on rewritten ones.
 
+import { growthOf, type Timing, TOO_SLOW, withGrowth } from "./growth.ts";
+import { type Case, isLargeCase } from "./manifest.ts";
 import { filesNamedIn, likelyMistakes, suspectFinder, USES_FILE } from "./mistakes.ts";
 import { smallestFirst } from "./plan.ts";
 import { boundedOutput, judgeBatch, playCase, runBatch } from "./play.ts";
@@ -28,26 +30,81 @@ export interface Explanation {
 
 type BatchExperiments = Experiments & { problem: Problem<BatchJudge> };
 
-/** Greedy, and tries no input twice. */
-async function shrunk(
+/** The program's results on these inputs, for as long as there is time. */
+async function* resultsOn(
   { problem, runner, hasTime }: BatchExperiments,
+  inputs: Iterable<string>,
+): AsyncGenerator<Result> {
+  for (const input of inputs) {
+    if (!hasTime()) return;
+    const result = await playCase(problem, input, runner).catch(notJudged);
+    if (!(result instanceof NotJudgedError)) yield result;
+  }
+}
+
+function smallCases({ cases }: Problem): Case[] {
+  return smallestFirst(cases).filter((one) => !isLargeCase(one));
+}
+
+function smallerThan(
+  { judge }: Problem<BatchJudge>,
+  { case: name = "" }: Result,
+): Iterable<string> {
+  return judge.smaller?.(name, "confirm") ?? [];
+}
+
+/** Greedy, and tries no input twice. A large input first gives way to a small one of its kind. */
+async function shrunk(
+  experiments: BatchExperiments,
   failure: Result,
   failsAlike: (result: Result) => boolean,
 ): Promise<Result> {
+  const { problem } = experiments;
   const tried = new Set([failure.input]);
-  async function simplerThan({ input }: Result): Promise<Result | null> {
-    for (const simpler of problem.judge.simpler(input)) {
-      if (!hasTime()) break;
-      if (tried.has(simpler)) continue;
-      tried.add(simpler);
-      const result = await playCase(problem, simpler, runner).catch(notJudged);
-      if (!(result instanceof NotJudgedError) && failsAlike(result)) return result;
+  function* untried(inputs: Iterable<string>) {
+    for (const input of inputs) {
+      if (tried.has(input)) continue;
+      tried.add(input);
+      yield input;
+    }
+  }
+  async function firstAlike(inputs: Iterable<string>): Promise<Result | null> {
+    for await (const result of resultsOn(experiments, untried(inputs))) {
+      if (failsAlike(result)) return result;
     }
     return null;
   }
-  let simplest = failure;
-  for (let next: Result | null = failure; next; next = await simplerThan(next)) simplest = next;
+  let simplest = (await firstAlike(smallerThan(problem, failure))) ?? failure;
+  for (let next: Result | null = simplest; next; ) {
+    simplest = next;
+    next = await firstAlike(problem.judge.simpler(simplest.input));
+  }
   return simplest;
+}
+
+/** A run this near to the limit shows the growth, and the next would only be waited for. */
+const TELLING_SHARE = 1 / 5;
+
+/** A program that runs out of time on the smallest input too has hung, and is not slow. */
+async function slowness(
+  experiments: BatchExperiments,
+  failure: Result,
+  tooSlow: Mistake,
+): Promise<Explanation> {
+  const { problem } = experiments;
+  const timingOf = ({ input, seconds }: Result): Timing => ({
+    ...(problem.sizeOf?.(input) ?? { rows: 1, cols: input.length }),
+    seconds: seconds ?? 0,
+  });
+  const ended: Timing[] = [];
+  let cutOff = failure;
+  for await (const result of resultsOn(experiments, smallerThan(problem, failure))) {
+    if (result.reason === failure.reason) cutOff = result;
+    else ended.push(timingOf(result));
+    if (timingOf(result).seconds > TELLING_SHARE * timingOf(failure).seconds) break;
+  }
+  if (ended.length === 0) return { shrunk: cutOff, mistake: cutOff === failure ? tooSlow : null };
+  return { shrunk: failure, mistake: withGrowth(tooSlow, growthOf(ended, timingOf(cutOff))) };
 }
 
 /** A file that is missing fails without a word in C++, so the input is offered under its name. */
@@ -66,10 +123,11 @@ async function readsFile(
 }
 
 async function misreading({ problem, runner, hasTime }: BatchExperiments, failure: Result) {
-  const { judge, cases } = problem;
+  const { judge } = problem;
   if (judge.misreadings.length === 0) return null;
+  const cases = smallCases(problem);
   const step = Math.ceil(cases.length / CONFIRMATIONS);
-  const others = smallestFirst(cases).filter((_, index) => index % step === step - 1);
+  const others = cases.filter((_, index) => index % step === step - 1);
   const inputs = [failure.input, ...others.map(({ name }) => problem.generate(name, "confirm"))];
   for (const { mistake, rewrite } of judge.misreadings) {
     let confirmed = 0;
@@ -84,15 +142,11 @@ async function misreading({ problem, runner, hasTime }: BatchExperiments, failur
 }
 
 /** More results of a program that has had only a few, such as the sample's, to test a model against. */
-async function moreResults({ problem, runner, hasTime }: BatchExperiments): Promise<Result[]> {
+async function moreResults(experiments: BatchExperiments): Promise<Result[]> {
+  const { problem } = experiments;
+  const inputs = smallCases(problem).map(({ name }) => problem.generate(name, "confirm"));
   const results: Result[] = [];
-  for (const { name } of smallestFirst(problem.cases)) {
-    if (!hasTime()) break;
-    const result = await playCase(problem, problem.generate(name, "confirm"), runner).catch(
-      notJudged,
-    );
-    if (!(result instanceof NotJudgedError)) results.push(result);
-  }
+  for await (const result of resultsOn(experiments, inputs)) results.push(result);
   return results;
 }
 
@@ -108,6 +162,9 @@ export async function explainFailure(
   if (!isBatch(problem)) return { shrunk: failure, mistake: mistakeIn(known) };
 
   const experiments = { ...given, problem };
+  const likely = failure.reason === "time-limit" ? mistakeIn(known) : null;
+  if (likely?.id === TOO_SLOW.id) return slowness(experiments, failure, likely);
+
   const proved = (await readsFile(experiments, failure))
     ? USES_FILE
     : await misreading(experiments, failure);

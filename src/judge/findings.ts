@@ -6,8 +6,10 @@ import type { Result } from "./result.ts";
 import type { Attempt } from "./suite.ts";
 import { passed, type Reason, wasRun } from "./verdicts.ts";
 
-/** The program is not run again after this long on a failure. One that hangs gets only a few tries. */
+/** For looking into a failure. A program that hangs gets only a few tries. */
 const EXPLAINING_MS = 20_000;
+/** The last run may take as long as the failure did, and must then be judged. */
+const lastRunMs = ({ seconds }: Result) => 1000 * (Math.min(seconds ?? 0, 5) + 1);
 
 export interface ExplainedFailure extends Explanation {
   failure: Result;
@@ -71,7 +73,7 @@ export async function lookInto(
   results: readonly Result[],
   signal?: AbortSignal,
 ): Promise<ExplainedFailure> {
-  const deadline = performance.now() + EXPLAINING_MS;
+  const deadline = performance.now() + EXPLAINING_MS - lastRunMs(failure);
   const hasTime = () => !signal?.aborted && performance.now() < deadline;
   const experiments = { problem, runner, sourceText, hasTime };
   return { failure, ...(await explainFailure(experiments, failure, results)) };

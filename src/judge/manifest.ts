@@ -58,6 +58,8 @@ export function inContest<M extends Manifest>(
   };
 }
 
+export const isLargeCase = ({ weight }: Pick<Case, "weight">) => weight > MOST_SMALL_CELLS;
+
 export function caseNamed({ cases }: Manifest, name: string): Case | undefined {
   return cases.find((one) => one.name === name);
 }

@@ -1,6 +1,13 @@
 // Mistakes that a program for any problem can make, and the rule for naming one.
 
-import type { BatchJudge, Failure, Mistake, Problem, Suspect } from "./problem.ts";
+import {
+  type BatchJudge,
+  type Failure,
+  isLargeInput,
+  type Mistake,
+  type Problem,
+  type Suspect,
+} from "./problem.ts";
 import { CASE_FILES } from "./runner.ts";
 import { passed, type Reason, VERDICT_OF, wasRun } from "./verdicts.ts";
 
@@ -153,6 +160,8 @@ interface SuspectedResult {
   suspects: readonly Suspect[];
   /** Of a pass that came after failures, and so had no say in their suspects. */
   fits?: readonly Fit[];
+  /** No model was asked about it, so it has a say only where no small case failed in its way. */
+  isLarge?: boolean;
 }
 
 /** The id of the mistake behind failures of one kind, if that is beyond doubt. */
@@ -182,13 +191,9 @@ export function confirmedSuspects(results: readonly SuspectedResult[]): (Mistake
   const passes = results.filter(passed);
   const ids = new Map<Reason, string | undefined>();
   for (const reason of new Set(results.map((result) => result.reason))) {
-    ids.set(
-      reason,
-      confirmedIn(
-        results.filter((result) => result.reason === reason),
-        passes,
-      ),
-    );
+    const alike = results.filter((result) => result.reason === reason);
+    const small = alike.filter(({ isLarge }) => !isLarge);
+    ids.set(reason, confirmedIn(small.length > 0 ? small : alike, passes));
   }
   return results.map(
     ({ reason, suspects }) => suspects.find(({ id }) => id === ids.get(reason)) ?? null,
@@ -201,10 +206,8 @@ export function likelyMistakes(
   results: readonly Failure[],
   source = "",
 ): (Mistake | null)[] {
-  const suspectsOf = suspectFinder(
-    problem,
-    results.filter(passed).map(({ input }) => input),
-    source,
-  );
-  return confirmedSuspects(results.map((result) => ({ ...result, suspects: suspectsOf(result) })));
+  const sized = results.map((one) => ({ ...one, isLarge: isLargeInput(problem, one.input) }));
+  const passedInputs = sized.flatMap((one) => (passed(one) && !one.isLarge ? one.input : []));
+  const suspectsOf = suspectFinder(problem, passedInputs, source);
+  return confirmedSuspects(sized.map((result) => ({ ...result, suspects: suspectsOf(result) })));
 }

@@ -72,11 +72,11 @@ export class TestContest {
 
   /** A whole batch submission. `spoil` turns the right output into what the program prints. */
   async submit(player, problem, number, { spoil = (output) => output, source } = {}) {
-    const { judge } = findProblem(problem);
+    const { judge, generate } = findProblem(problem);
     const started = (await this.begin(player, problem, number, { source })).body;
     const cases = started.cases.map((one) => ({
       case: one.case,
-      output: spoil(judge.answer(one.input), one.case),
+      output: spoil(judge.answer(one.input ?? generate(one.case, one.seed)), one.case),
     }));
     return (await this.post(player, problem, number, { cases })).body;
   }

@@ -134,6 +134,8 @@ test("real replies and real errors fit the document, for every route", async () 
 
   await checked("listProblems");
   await checked("getProblem", { params: { id: "maze" } });
+  await checked("getCase", { params: { id: "maze", case: "hall" } });
+  await checked("checkOutput", { params: { id: "maze" } });
   await checked("changeContest", {
     params,
     token: ownerToken,

@@ -77,16 +77,6 @@ const LINE_MISREAD: Mistake = {
   },
 };
 
-export const TOO_SLOW: Mistake = {
-  id: "too-slow",
-  isSeen: true,
-  summary: { en: "are too slow for a large grid", ja: "大きなグリッドでは遅すぎる" },
-  advice: {
-    en: "The program runs out of time only on the large cases.",
-    ja: "大きなケースでだけ時間切れになっています。",
-  },
-};
-
 export const SHARED_ROWS: Mistake = {
   id: "shared-rows",
   summary: { en: "use one list for every row", ja: "すべての行が同じリストになっている" },

@@ -2,6 +2,8 @@
 import type { Size } from "../../core/cell.ts";
 import type { Language, Phrase } from "../../core/phrase.ts";
 import type { SvgNode } from "../../core/svg.ts";
+import { sizeName } from "../../core/wording.ts";
+import { TOO_SLOW } from "../../judge/growth.ts";
 import { OUTPUT_LIMITS, type OutputLimit } from "../../judge/limits.ts";
 import { MOST_SMALL_CELLS } from "../../judge/manifest.ts";
 import { firstDifference, linesOf } from "../../judge/output.ts";
@@ -10,14 +12,7 @@ import { endingFor } from "../../judge/verdicts.ts";
 import { type CaseTable, casesIn, GROUPS, generateGrid, MAX_SIDE, smallerGrids } from "./cases.ts";
 import { drawGrid } from "./drawing.ts";
 import { type GridFormat, readSize } from "./format.ts";
-import {
-  advising,
-  type ParsedRun,
-  type Suspects,
-  SWAPPED_H_W,
-  suspectsAmong,
-  TOO_SLOW,
-} from "./mistakes.ts";
+import { advising, type ParsedRun, type Suspects, SWAPPED_H_W, suspectsAmong } from "./mistakes.ts";
 import { type Model, modelSuspects } from "./models.ts";
 import { sketchGrid } from "./sketch.ts";
 import { gridStarters } from "./starters.ts";
@@ -121,12 +116,39 @@ function judgeOf<Grid extends Size>(own: Definition<Grid>, hasOtherAnswers: bool
 
 const wordsOf = (text: string) => text.trim().split(/\s+/).join(" ");
 
+function caseFault<Grid extends Size>(own: Definition<Grid>, input: string): Phrase | null {
+  const { format, side, statement } = own;
+  const says = (en: string, ja: string, rules: readonly Phrase[]): Phrase => ({
+    en: [en, ...rules.map((one) => one.en)].join(" "),
+    ja: [ja, ...rules.map((one) => one.ja)].join(" "),
+  });
+  const size = readSize(input, format.header);
+  if (![size.rows, size.cols].every((one) => Number.isInteger(one) && one >= 1 && one <= side)) {
+    return says(
+      `it must begin with two sides from 1 to ${side}.`,
+      `最初に 1 以上 ${side} 以下の辺の長さが2つ必要です。`,
+      statement.input.slice(0, 1),
+    );
+  }
+  const grid = format.read(input);
+  if (!format.hasLegalCells(grid) || wordsOf(format.write(grid)) !== wordsOf(input)) {
+    const { en, ja } = sizeName(size);
+    return says(
+      `what follows its size does not fit ${en}.`,
+      `続く内容が${ja}の入力になっていません。`,
+      [...statement.input, ...statement.constraints],
+    );
+  }
+  return own.isValid(grid)
+    ? null
+    : says("it breaks a constraint.", "制約を満たしていません。", statement.constraints);
+}
+
 export function gridProblem<Grid extends Size>(
   definition: GridDefinition<Grid>,
 ): BuiltInProblem<BatchJudge> {
   const own = { ...defaultsFor(definition), ...definition };
   const { id, title, statement, timeLimit, format, cases, isValid } = own;
-  const isSide = (side: number) => Number.isInteger(side) && side >= 1 && side <= own.side;
   return {
     id,
     title,
@@ -138,11 +160,8 @@ export function gridProblem<Grid extends Size>(
     groups: GROUPS,
     cases: casesIn(cases),
     generate: (caseName, seed) => format.write(generateGrid(cases, isValid, caseName, seed)),
-    isCase(input) {
-      const grid = format.read(input);
-      if (!isSide(grid.rows) || !isSide(grid.cols) || !format.hasLegalCells(grid)) return false;
-      return wordsOf(format.write(grid)) === wordsOf(input) && isValid(grid);
-    },
+    isCase: (input) => caseFault(own, input) === null,
+    caseFault: (input) => caseFault(own, input),
     sizeOf: (input) => readSize(input, format.header),
     draw: (input, language, output = "") => own.draw(format.read(input), language, linesOf(output)),
   };

@@ -1,5 +1,6 @@
 // A problem's final test runs each player's best submission again, on the same cases for everyone.
 import { type Refusal, refuse } from "../../core/refusal.ts";
+import { isLargeCase } from "../../judge/manifest.ts";
 import { caseSeed, STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
 import { scoreOf, type Tally } from "../../judge/score.ts";
 import { type Reason, VERDICT_OF } from "../../judge/verdicts.ts";
@@ -146,14 +147,14 @@ export function finalResultOf(entry: FinalEntry | undefined): Tested {
   return { ...(entry?.acceptsLive ? entry.live : { score: 0, used: 0 }), failed: [] };
 }
 
-/** One case of the test that has this seed. An uploaded problem's are in its files instead. */
+/** One case of the test that has this seed. An uploaded problem's are in its files, and a large one is not shown. */
 export function finalCase(
   id: string,
   seed: string,
   name: string,
 ): { input?: string; expected?: string } {
   const problem = findProblem(id);
-  if (!problem) return {};
+  if (!problem?.cases.some((one) => one.name === name && !isLargeCase(one))) return {};
   const input = problem.generate(name, caseSeed(seed, name));
   return { input, expected: problem.judge.answer(input) };
 }

@@ -22,7 +22,7 @@ export type Tag =
   | "Own problems";
 
 /** Each kind of work is counted apart by the rate limit. */
-export type Work = "create-session" | "review" | "enrol" | "contest";
+export type Work = "create-session" | "review" | "cases" | "enrol" | "contest";
 
 export interface BodyDefinition {
   required: boolean;

@@ -6,6 +6,7 @@ import type { ContestObject } from "../contests/contest-object.ts";
 import type { Env } from "../env.ts";
 import type { PackageObject } from "../packages/package-object.ts";
 import { type Place, packageName } from "../packages/pieces.ts";
+import type { CaseObject } from "../problems/case-object.ts";
 import { objectNameOf } from "../sessions/judging.ts";
 import type { SessionObject } from "../sessions/session-object.ts";
 import { logFault, storageRefusal } from "./faults.ts";
@@ -23,9 +24,10 @@ export interface CallOptions {
 }
 
 function caller<Target>(
-  namespace: "SESSIONS" | "CONTESTS" | "PACKAGES",
+  namespace: "SESSIONS" | "CONTESTS" | "PACKAGES" | "CASES",
   nameOf: (id: string) => string,
-  missing: Refusal,
+  /** The refusal of a made-up id, where ids come from clients. */
+  missing?: Refusal,
 ) {
   return async <T>(
     env: Env,
@@ -34,8 +36,7 @@ function caller<Target>(
     { repeatable = true }: CallOptions = {},
   ): Promise<Exclude<Awaited<T>, Refusal>> => {
     const name = nameOf(id);
-    // A problem's object is named after a contest that has already answered.
-    if (namespace !== "PACKAGES" && !(await isWellFormedId(name))) throw refusalError(missing);
+    if (missing && !(await isWellFormedId(name))) throw refusalError(missing);
     for (let attempt = 1; ; attempt++) {
       try {
         // A stub that has thrown stays broken, so each try takes a new one. It is typed as the
@@ -57,13 +58,19 @@ function caller<Target>(
 export const withSession = caller<SessionObject>("SESSIONS", objectNameOf, NO_SESSION);
 export const withContest = caller<ContestObject>("CONTESTS", (id) => id, NO_CONTEST);
 
-const withPackageNamed = caller<PackageObject>("PACKAGES", (name) => name, NO_CONTEST);
+const withPackageNamed = caller<PackageObject>("PACKAGES", (name) => name);
 export const withPackage = <T>(
   env: Env,
   place: Place,
   act: (object: PackageObject) => T,
   options?: CallOptions,
 ) => withPackageNamed(env, packageName(place), act, options);
+
+/** They hold nothing, so any will do. With a few, one large case does not hold up all the rest. */
+const CASE_OBJECTS = 4;
+const withCasesNamed = caller<CaseObject>("CASES", (name) => name);
+export const withCases = <T>(env: Env, act: (object: CaseObject) => T) =>
+  withCasesNamed(env, String(Math.floor(Math.random() * CASE_OBJECTS)), act);
 
 export type ContestContext = Context<ApiEnv, "/contests/:id">;
 

@@ -1,12 +1,16 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Language, Phrase } from "../../core/phrase.ts";
-import { accepted } from "../../core/refusal.ts";
-import { type BuiltInProblem, startersIn } from "../../judge/problem.ts";
+import { randomKey } from "../../core/random.ts";
+import { accepted, badRequest, refusalError } from "../../core/refusal.ts";
+import { limitsOf } from "../../judge/limits.ts";
+import { caseNamed } from "../../judge/manifest.ts";
+import { type BuiltInProblem, isBatch, startersIn } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { findProblem, PROBLEMS } from "../../problems/catalogue.ts";
-import { noSuchProblem } from "../contests/problems.ts";
-import type { ApiEnv } from "../http/middleware.ts";
+import { noSuchCase, noSuchProblem } from "../contests/problems.ts";
+import { type ApiEnv, bodyBytes, withRawBody } from "../http/middleware.ts";
 import { jsonReply } from "../http/reply.ts";
+import { withCases } from "../http/stubs.ts";
 import * as definitions from "./route-definitions.ts";
 
 function listed(problem: BuiltInProblem, language: Language) {
@@ -15,7 +19,7 @@ function listed(problem: BuiltInProblem, language: Language) {
 }
 
 function stated(problem: BuiltInProblem, language: Language) {
-  const { task, input, output, constraints, sample } = problem.statement;
+  const { task, input, output, constraints, speed, sample } = problem.statement;
   const said = (paragraphs: readonly Phrase[]) => paragraphs.map((one) => one[language]);
   return {
     ...listed(problem, language),
@@ -24,7 +28,9 @@ function stated(problem: BuiltInProblem, language: Language) {
       input: said(input),
       output: said(output),
       constraints: said(constraints),
+      speed: said(speed),
     },
+    ...limitsOf(problem),
     sample: { ...sample, note: sample.note[language] },
     cases: problem.cases.map(({ name, group, about, budget, par }) => ({
       name,
@@ -38,14 +44,36 @@ function stated(problem: BuiltInProblem, language: Language) {
   };
 }
 
+const problemNamed = (id: string) => accepted(findProblem(id) ?? noSuchProblem("not-found", id));
+
+function batchProblemNamed(id: string): BuiltInProblem {
+  const problem = problemNamed(id);
+  if (isBatch(problem)) return problem;
+  throw badRequest(
+    `${id} is interactive, so it has no input or output by itself. Play it with POST /jigsaw/sessions.`,
+    `${id} は対話型の問題なので、入力と出力だけでは判定できません。POST /jigsaw/sessions で始めてください。`,
+  );
+}
+
 export const problemRoutes = new OpenAPIHono<ApiEnv>();
 
 problemRoutes.openapi(definitions.listProblems, (c) =>
   jsonReply({ problems: PROBLEMS.map((one) => listed(one, c.var.language)) }, 200),
 );
 
-problemRoutes.openapi(definitions.getProblem, (c) => {
-  const { id } = c.req.param();
-  const problem = accepted(findProblem(id) ?? noSuchProblem("not-found", id));
-  return jsonReply(stated(problem, c.var.language), 200);
+problemRoutes.openapi(definitions.getProblem, (c) =>
+  jsonReply(stated(problemNamed(c.req.param("id")), c.var.language), 200),
+);
+
+problemRoutes.openapi(definitions.getCase, (c) => {
+  const { id, case: name } = c.req.param();
+  if (!caseNamed(batchProblemNamed(id), name)) throw refusalError(noSuchCase("not-found", name));
+  const { seed = randomKey() } = c.req.valid("query");
+  return withCases(c.env, (object) => object.make({ problem: id, case: name, seed }, c.var.format));
+});
+
+problemRoutes.openapi(withRawBody(definitions.checkOutput), async (c) => {
+  const { id } = batchProblemNamed(c.req.param("id"));
+  const body = await bodyBytes(c);
+  return withCases(c.env, (object) => object.check(id, body, c.var.language));
 });

@@ -10,7 +10,9 @@ export interface CaseStart {
   name: string;
   /** A dialogue's own secret, which becomes its replay's id. */
   session: string | null;
+  /** Empty in a large case, which is made again from its `seed` whenever it is needed. */
   input: string;
+  seed?: string;
   startedAt: number;
   expiresAt: number;
 }

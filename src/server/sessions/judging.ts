@@ -5,7 +5,7 @@ import type { Phrase } from "../../core/phrase.ts";
 import { randomKey } from "../../core/random.ts";
 import { isRefusal, type Refusal } from "../../core/refusal.ts";
 import type { Move } from "../../judge/interactor.ts";
-import { inContest } from "../../judge/manifest.ts";
+import { inContest, isLargeCase } from "../../judge/manifest.ts";
 import type { Problem } from "../../judge/problem.ts";
 import type { Ending } from "../../judge/verdicts.ts";
 import { casesRefusal, noSuchCase, storedProblem } from "../contests/problems.ts";
@@ -143,7 +143,9 @@ export class Judging {
     if (now >= expiresAt) return ENDED;
     const session = problem.judge.kind === "batch" ? null : this.#drawSession();
     const times = { startedAt: now, expiresAt };
-    this.record({ kind: "started", name, session, input: problem.generate(name), ...times });
+    const isLarge = problem.cases.some((one) => one.name === name && isLargeCase(one));
+    const drawn = isLarge ? { input: "", seed: randomKey() } : { input: problem.generate(name) };
+    this.record({ kind: "started", name, session, ...drawn, ...times });
     return this.start(name, now);
   }
 

@@ -146,7 +146,9 @@ export class ContestSubmissions {
     const news = newsIn(reports, submission.cases);
     if (news.length === 0) return null;
     const shown = news.flatMap(({ case: name, evidence }): [string, Evidence][] =>
-      evidence?.input || evidence?.stderr || evidence?.fits ? [[name, evidence]] : [],
+      evidence?.input || evidence?.seed || evidence?.stderr || evidence?.fits
+        ? [[name, evidence]]
+        : [],
     );
     const evidence = submissions.addEvidence(key, shown);
     const cases = withNews(storedProblem(problem.id), submission.cases, news, evidence);

@@ -15,6 +15,8 @@ export const KEPT_BYTES = {
 export interface Evidence {
   stderr?: string;
   input?: string;
+  /** In place of a large input. */
+  seed?: string;
   output?: string;
   /** Every known mistake that fits. Whether one is named depends on the submission's other cases. */
   suspects?: Suspect[];

@@ -28,12 +28,13 @@ async function startedView(env: Env, head: JudgingHead): Promise<StartedSubmissi
   const started = await withSession(env, head.id, (object) => object.start(head));
   return head.cases.map((name) => {
     const found = started.find((one) => one.name === name);
+    const drawn = found?.seed ? { seed: found.seed } : { input: found?.input };
     return {
       case: name,
       finished: found?.finished ?? false,
       expiresAt: found ? isoTime(found.expiresAt) : null,
       // A dialogue's input holds its secret.
-      ...(handsOutAll ? { input: found?.input } : { socket: head.id }),
+      ...(handsOutAll ? drawn : { socket: head.id }),
     };
   });
 }

@@ -1,11 +1,11 @@
 // What a client posts about its program's runs, and what the contest is told of them.
 import type { Phrase } from "../../core/phrase.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
-import { OUTPUT_LIMITS } from "../../judge/limits.ts";
+import { OUTPUT_LIMITS, type OutputLimit } from "../../judge/limits.ts";
 import { flood } from "../../judge/listener.ts";
 import { fitsOfPass, suspectFinder } from "../../judge/mistakes.ts";
 import { judgeBatch } from "../../judge/play.ts";
-import { isBatch, type Problem } from "../../judge/problem.ts";
+import { type BatchJudge, isBatch, type Problem } from "../../judge/problem.ts";
 import {
   type Ending,
   type Fault,
@@ -47,6 +47,10 @@ export function runsIn({ cases }: Outputs): PostedRun[] {
   }));
 }
 
+function outputLimitOf(judge: Problem["judge"]): OutputLimit {
+  return (judge.kind === "batch" && judge.outputLimit) || OUTPUT_LIMITS[judge.kind];
+}
+
 export function judgedAlready(name: string): Refusal {
   return refuse(
     "finished",
@@ -55,12 +59,27 @@ export function judgedAlready(name: string): Refusal {
   );
 }
 
+function inputOf(problem: Problem, { start }: HostedCase): string {
+  return start.seed === undefined ? start.input : problem.generate(start.name, start.seed);
+}
+
+export function endingOfOutput(
+  judge: BatchJudge,
+  input: string,
+  { output = "", fault }: Pick<PostedRun, "output" | "fault">,
+): Ending {
+  const limit = outputLimitOf(judge);
+  const isFlood = output.length > limit.characters;
+  return judgeBatch(judge, input, { output, fault: isFlood ? flood(limit) : (fault ?? null) });
+}
+
 /** Null when the run has nothing new to judge. */
 export function endingOf(
-  { judge }: Problem,
+  problem: Problem,
   hosted: HostedCase | undefined,
   { name, output, fault }: PostedRun,
 ) {
+  const { judge } = problem;
   const hasResult = output !== undefined || fault !== undefined;
   if (hasResult !== (judge.kind === "batch")) {
     const [en, ja] = hasResult
@@ -73,10 +92,7 @@ export function endingOf(
   if (judge.kind !== "batch" || (hosted?.end && !wasRun(hosted.end))) return null;
   if (!hosted) return noSuchCase("not-found", name);
 
-  const limit = OUTPUT_LIMITS.batch;
-  const isFlood = output !== undefined && output.length > limit.characters;
-  const run = { output: output ?? "", fault: isFlood ? flood(limit) : (fault ?? null) };
-  const { reason, phrase } = judgeBatch(judge, hosted.start.input, run);
+  const { reason, phrase } = endingOfOutput(judge, inputOf(problem, hosted), { output, fault });
   if (!hosted.end) return { reason, phrase, output: null };
   const isRepeat = hosted.end.reason === reason && hosted.end.phrase.en === keptMessage(phrase).en;
   return isRepeat ? null : judgedAlready(name);
@@ -93,18 +109,18 @@ function evidenceOf(
   const { start, end } = hosted;
   const stderr = run?.stderr;
   if (!end || passed(end) || !wasRun(end)) return { stderr };
-  const { input } = start;
+  const { name, seed } = start;
+  const drawn = seed === undefined ? { input: start.input } : { seed };
   // A batch output is not stored here, so a verdict that is told late comes without it.
-  if (isBatch(problem) && !run) return { input };
-  const output = (run?.output ?? hosted.output).slice(
-    0,
-    OUTPUT_LIMITS[problem.judge.kind].characters,
-  );
+  if (isBatch(problem) && !run) return drawn;
+  const input = inputOf(problem, hosted);
+  const output = (run?.output ?? hosted.output).slice(0, outputLimitOf(problem.judge).characters);
+  const answer = drawn.input && isBatch(problem) ? problem.judge.answer(input) : "";
   return {
     stderr,
-    input,
-    output: isBatch(problem) ? keptOutput(output, problem.judge.answer(input)) : (end.output ?? ""),
-    suspects: suspectsOf({ ...end, input, output, stderr: stderr ?? "" }),
+    ...drawn,
+    output: isBatch(problem) ? keptOutput(output, answer) : (end.output ?? ""),
+    suspects: suspectsOf({ ...end, case: name, input, output, stderr: stderr ?? "" }),
   };
 }
 
@@ -115,7 +131,8 @@ export function reportsOn(
   runs: readonly PostedRun[],
   source: string,
 ): CaseReport[] {
-  const passedInputs = cases.flatMap(({ start, end }) => (end && passed(end) ? start.input : []));
+  const isSmallPass = ({ start, end }: HostedCase) => end !== null && passed(end) && !start.seed;
+  const passedInputs = cases.filter(isSmallPass).map(({ start }) => start.input);
   const suspectsOf = suspectFinder(problem, passedInputs, source);
   const hasFailedBefore = cases.some((one) => one.end && !passed(one.end) && !told.has(one));
   return Array.from(told, (hosted) => {
@@ -131,7 +148,7 @@ export function reportsOn(
       suspectsOf,
       runs.find((run) => run.name === name),
     );
-    if (hasFailedBefore && passed(hosted.end))
+    if (hasFailedBefore && isSmallPass(hosted))
       evidence.fits = fitsOfPass(problem, hosted.start.input);
     return { case: name, session, expiresAt, reason, used: hosted.lines.length, phrase, evidence };
   });

@@ -43,6 +43,11 @@ const versionSchema = z.int().optional().meta({
     "For an uploaded problem, and then required: the version of the tests that you have.",
 });
 
+const largeSeedSchema = z.string().optional().meta({
+  description:
+    "In place of a large case's `input`, which `GET /problems/{id}/cases/{case}?seed=` gives.",
+});
+
 export const newSubmissionSchema = z
   .strictObject({ source: sourceSchema.optional(), version: versionSchema })
   .meta({ id: "NewSubmission", example: { source: EXAMPLE_SOURCE } });
@@ -56,6 +61,7 @@ export const startedSubmissionSchema = z
         finished: z.boolean(),
         expiresAt: timeSchema.nullable().meta({ description: "Null until its input is out." }),
         input: z.string().optional().meta({ description: "In a built-in batch problem." }),
+        seed: largeSeedSchema,
         socket: z.string().optional().meta({
           description: "In an interactive problem: the secret id of the socket that plays it.",
         }),
@@ -185,6 +191,7 @@ export const submissionSchema = z
           session: z.string().optional().meta({ description: "A finished dialogue's replay." }),
           stderr: z.string().optional(),
           input: z.string().optional(),
+          seed: largeSeedSchema,
           output: z.string().optional().meta({
             description: "Of a dialogue, the last line. A long one is cut, and ends in ….",
           }),

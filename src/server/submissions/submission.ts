@@ -152,6 +152,7 @@ export function withNews(
     results.map((one) => ({
       reason: one.reason ?? "expired",
       suspects: [],
+      isLarge: evidence.get(one.case)?.seed !== undefined,
       ...evidence.get(one.case),
     })),
   );

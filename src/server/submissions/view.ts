@@ -66,7 +66,7 @@ export function problemProgress(
 function caseView(
   problem: string,
   result: CaseResult,
-  { stderr, input, output, suspects }: Evidence,
+  { stderr, input, seed, output, suspects }: Evidence,
   language: Language,
 ): Submission["cases"][number] {
   const { reason, phrase, session } = result;
@@ -79,6 +79,7 @@ function caseView(
     session: (reason && session) ?? undefined,
     stderr: stderr || undefined,
     input,
+    seed,
     output,
     expected: input && storedProblem(problem).judge.answer(input),
     mistake: mistake && {

@@ -1,11 +1,13 @@
 // Runs in the page, where it plays programs through the shared loops with no editor in between.
 
+import { limitsOf } from "../../../src/judge/limits.ts";
 import { playCase, runBatch } from "../../../src/judge/play.ts";
 import { notJudged } from "../../../src/judge/runner.ts";
 import { sideBySide } from "../../../src/judge/suite.ts";
 import { findProblem } from "../../../src/problems/catalogue.ts";
 import { errorLineIn } from "../../../src/runners/browser/errors.ts";
 import * as sandbox from "../../../src/runners/browser/prepare.ts";
+import { outcomesUpToTimeout } from "../../support/outcomes.ts";
 
 const prepare = ({ language, source }, options) =>
   sandbox.prepareProgram({ language, text: source }, options);
@@ -29,7 +31,7 @@ const calls = {
   async play(program, id, names, { seed = "seed", jobs, ...options } = {}) {
     const problem = findProblem(id);
     const { kind } = problem.judge;
-    const runner = await prepare(program, { kind, ...options });
+    const runner = await prepare(program, { kind, ...limitsOf(problem), ...options });
     const cases = (names ?? problem.cases.map(({ name }) => name)).entries();
     const atOnce = jobs ?? sandbox.recommendedJobs(program.language, kind);
     const results = [];
@@ -41,6 +43,17 @@ const calls = {
       }));
     });
     return results;
+  },
+
+  /** A suite up to its first timeout, with no case's text, which would take long to hand over. */
+  async outcomes(program, id) {
+    const problem = findProblem(id);
+    const limits = limitsOf(problem);
+    const runner = await prepare(program, { kind: "batch", ...limits });
+    return outcomesUpToTimeout(
+      { problem, runner, ...limits },
+      sandbox.recommendedJobs(program.language),
+    );
   },
 
   async abortWhileRunning(program) {

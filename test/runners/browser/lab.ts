@@ -31,6 +31,7 @@ export async function openLab(site) {
     run: calling("run"),
     runEach: calling("runEach"),
     play: calling("play"),
+    outcomes: calling("outcomes"),
     load: calling("load"),
     abortWhileRunning: calling("abortWhileRunning"),
     async close() {

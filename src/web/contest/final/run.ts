@@ -9,6 +9,7 @@ import { passed, VERDICT_OF } from "../../../judge/verdicts.ts";
 import { findProblem } from "../../../problems/catalogue.ts";
 import type { LoadProgress } from "../../../runners/browser/downloads.ts";
 import { isThisBrowsersFault } from "../../../runners/browser/errors.ts";
+import { finalCase } from "../../../server/final-tests/final-test.ts";
 import type { FinalResult, FinalTest } from "../../../server/final-tests/schemas.ts";
 import { keptOutput, keptStderr } from "../../../server/submissions/evidence.ts";
 import { api } from "../../ui/api.ts";
@@ -45,15 +46,19 @@ async function problemOf({ pass, test }: FinalTestOptions, id: string): Promise<
 }
 
 /** Null for a program that earned points elsewhere and can only crash here: it has likely met a limit of the browser. */
-function postedCases(entry: Runnable, results: readonly Result[]): FinalResult["cases"] {
+function postedCases(
+  entry: Runnable,
+  seed: string,
+  results: readonly Result[],
+): FinalResult["cases"] {
   if (entry.live.score > 0 && results.every(({ reason }) => VERDICT_OF[reason] === "RTE"))
     return null;
   const firstFailure = results.find((result) => !passed(result));
   return results.map((result) => {
-    const { case: name = "", reason, used, input, output, stderr } = result;
+    const { case: name = "", reason, used, output, stderr } = result;
     // The server keeps only the start of an uploaded problem's output, which may have megabytes.
     const evidence = result === firstFailure && {
-      output: keptOutput(output, findProblem(entry.problem)?.judge.answer(input)),
+      output: keptOutput(output, finalCase(entry.problem, seed, name).expected),
       stderr: keptStderr(stderr),
     };
     return { case: name, reason, used, ...evidence };
@@ -80,7 +85,7 @@ async function testSource(options: FinalTestOptions, entry: Runnable): Promise<v
       onProgress({ entry, played: { cases: soFar.length, of: planned.length, score } });
     },
   });
-  const cases = results instanceof Error ? null : postedCases(entry, results);
+  const cases = results instanceof Error ? null : postedCases(entry, test.seed, results);
   await api(PATIENCE_MS).postFinalResult(pass, problem.id, source.hash, { seed: test.seed, cases });
   options.onPosted(entry);
 }

@@ -1,5 +1,7 @@
+import { useMemo } from "preact/hooks";
 import type { Pass } from "../../../client/client.ts";
 import { caseNamed } from "../../../judge/manifest.ts";
+import { findProblem } from "../../../problems/catalogue.ts";
 import { moveLine } from "../../../problems/jigsaw/protocol.ts";
 import type { Contest } from "../../../server/contests/schemas.ts";
 import type { Submission } from "../../../server/submissions/schemas.ts";
@@ -48,6 +50,11 @@ async function fromTests(
   return { input: problem.generate(name), actual: output, ...answerTo(problem, name, whole) };
 }
 
+/** A large case is kept as its seed. */
+function inputOf({ problem }: Submission, { case: name, input, seed }: SubmissionCase) {
+  return seed === undefined ? input : findProblem(problem)?.generate(name, seed);
+}
+
 export function CaseSheet({
   pass,
   submission,
@@ -60,6 +67,7 @@ export function CaseSheet({
   const { reason, session } = shown;
   const load = useLoad(() => wholeOutput(shown), [reason]);
   const tests = useLoad(() => fromTests(pass, submission, shown), [reason, submission.version]);
+  const input = useMemo(() => inputOf(submission, shown), [shown.input, shown.seed]);
   if (!reason)
     return (
       <Notice>
@@ -74,9 +82,11 @@ export function CaseSheet({
           reason={reason}
           message={shown.message ?? ""}
           // Without its questions, a dialogue would be drawn as one that asked nothing.
-          input={output === null ? null : shown.input}
+          input={output === null ? null : input}
           actual={output}
           expected={shown.expected}
+          // An output that was cut would seem to differ where it ends.
+          marks={shown.seed && output?.endsWith("…") ? {} : undefined}
           stderr={shown.stderr}
           hint={shown.mistake?.advice}
           {...tests.value}

@@ -19,6 +19,8 @@ const JAPANESE: Record<Titled, string> = {
   listDiagonals: "対角線を列挙し、2本の位置を合わせる",
   listProblems: "問題の一覧",
   getProblem: "問題を読む",
+  getCase: "ケースの入力を取得する",
+  checkOutput: "出力を判定する",
   getSuite: "テストケースと配点の一覧",
   createSession: "セッションを始める",
   getSession: "セッションを読む",
