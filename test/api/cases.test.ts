@@ -1,7 +1,7 @@
 // Cases and checks with no contest, and large cases in one.
 import { expect, test } from "vitest";
 import { findProblem } from "../../src/problems/catalogue.ts";
-import { call } from "../support/api.ts";
+import { api, call } from "../support/api.ts";
 import { outcome, TestContest } from "../support/contests.ts";
 import { MINUTE, skipAhead, storedBytes } from "../support/objects.ts";
 
@@ -19,7 +19,7 @@ test("a case is its seed's, as JSON or as text, and a new seed is given back", a
     seed: "7",
     input,
   });
-  expect((await call("GET", `${path}?seed=7&format=text`)).body).toBe(input);
+  expect(await (await api("GET", `${path}?seed=7&format=text`)).text()).toBe(input);
   const { body } = await call("GET", "/problems/maze/cases/hall");
   expect(body.input).toBe(findProblem("maze").generate("hall", body.seed));
 });

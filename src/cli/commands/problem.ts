@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import stringWidth from "string-width";
 import { LANGUAGES, type Language, type Phrase } from "../../core/phrase.ts";
 import { printable } from "../../core/quote.ts";
+import { limitsOf, memoryName } from "../../judge/limits.ts";
 import {
   type BuiltInProblem,
   STARTER_LANGUAGES,
@@ -85,6 +86,15 @@ function scoring(problem: BuiltInProblem): Phrase {
   };
 }
 
+function allowance(problem: BuiltInProblem): Phrase {
+  const { timeLimit, memoryLimit } = limitsOf(problem);
+  const memory = memoryName(memoryLimit);
+  return {
+    en: `A case may take ${memory} and ${timeLimit} s, or longer on a slow machine.`,
+    ja: `1ケースの制限は ${memory}、${timeLimit} 秒です。遅いコンピューターでは時間が延びます。`,
+  };
+}
+
 function statementLines(problem: BuiltInProblem, language: Language): string[] {
   const { title, statement, judge } = problem;
   const { sample } = statement;
@@ -104,7 +114,8 @@ function statementLines(problem: BuiltInProblem, language: Language): string[] {
     ...part(HEADINGS.input, prose(statement.input)),
     ...part(HEADINGS.output, prose(statement.output)),
     ...part(HEADINGS.constraints, prose(statement.constraints)),
-    ...part(HEADINGS.scoring, prose([scoring(problem)])),
+    ...(statement.speed.length > 0 ? part(HEADINGS.speed, prose(statement.speed)) : []),
+    ...part(HEADINGS.scoring, prose([scoring(problem), allowance(problem)])),
     ...samples,
     "",
     ...prose([sample.note]),
