@@ -159,11 +159,12 @@ test("a contest shows help only if its owner says so, and a model only to whoeve
 test("a contest that cannot be loaded gives no editor with the usual limits", async () => {
   const { id } = await client.createContest({ title: "Club", problems: [{ id: "maze" }] });
   const page = await site.visit("#/rules", { expected: /ERR_FAILED/ });
-  await page.route(`**/contests/${id}`, (route) => route.abort());
+  let isCut = true;
+  await page.route(/\/api\/v1\/contests/, (route) => (isCut ? route.abort() : route.continue()));
   await page.goto(`${site.origin}/#/problems/maze/${id}`);
   await textOf(page.getByRole("alert")).toContain("cannot be reached");
   expect(await page.locator(".editor").count()).toBe(0);
-  await page.unrouteAll();
+  isCut = false;
   await button(page, "Try again").click();
   await page.locator(".editor").waitFor();
 });
