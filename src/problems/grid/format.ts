@@ -7,6 +7,8 @@ export type Header = "H W" | "W H" | "H\nW";
 export interface GridFormat<Grid> {
   header: Header;
   cellType: "letters" | "integers";
+  /** What each number of a query is called, if queries follow the grid. See `queries.ts`. */
+  queryNames?: readonly string[];
   /** Never throws. Of a text that `write` did not write, it may make nonsense. */
   read(input: string): Grid;
   write(grid: Grid): string;
@@ -27,6 +29,24 @@ export function readSize(input: string, header: Header): Size {
 /** An input's size, and the words after it. */
 export function readWords(input: string, header: Header): Size & { words: string[] } {
   return { ...readSize(input, header), words: input.trim().split(/\s+/).slice(2) };
+}
+
+const [MINUS, ZERO] = ["-", "0"].map((character) => character.charCodeAt(0));
+
+/** Each run of digits, with its sign. It makes no strings, since a large input has 650,000 numbers. */
+export function integersIn(text: string): number[] {
+  const integers: number[] = [];
+  for (let at = 0; at < text.length; at++) {
+    const start = at;
+    let value = 0;
+    for (; at < text.length; at++) {
+      const digit = text.charCodeAt(at) - ZERO;
+      if (digit < 0 || digit > 9) break;
+      value = value * 10 + digit;
+    }
+    if (at > start) integers.push(text.charCodeAt(start - 1) === MINUS ? -value : value);
+  }
+  return integers;
 }
 
 export function writeRows(

@@ -1,7 +1,7 @@
 // Grids with an integer in each cell.
 import type { Size } from "../../core/cell.ts";
 import { between, type Shape } from "./cases.ts";
-import { type GridFormat, readWords, writeRows } from "./format.ts";
+import { type GridFormat, integersIn, readSize, writeRows } from "./format.ts";
 import { subgrids } from "./shrink.ts";
 
 export const MAX_INTEGER = 999;
@@ -35,10 +35,7 @@ const isLegal = (value: number) => Number.isInteger(value) && value >= 0 && valu
 export const INTEGER_FORMAT: GridFormat<IntegerGrid> = {
   header: "H W",
   cellType: "integers",
-  read(input) {
-    const { rows, cols, words } = readWords(input, "H W");
-    return { rows, cols, values: words.map(Number) };
-  },
+  read: (input) => ({ ...readSize(input, "H W"), values: integersIn(input).slice(2) }),
   write(grid) {
     const { cols, values } = grid;
     return writeRows(grid, "H W", (i) => values.slice(i * cols, (i + 1) * cols).join(" "));

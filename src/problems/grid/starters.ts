@@ -1,9 +1,9 @@
-// Programs to start from, which read a size and a grid, and print nothing.
+// Programs to start from, which read a size, a grid and any queries, and print nothing.
 import type { Language, Phrase } from "../../core/phrase.ts";
 import { type StarterSources, type Starters, startersFrom } from "../../judge/problem.ts";
 import type { GridFormat } from "./format.ts";
 
-type InputForm = Pick<GridFormat<unknown>, "header" | "cellType">;
+type InputForm = Pick<GridFormat<unknown>, "header" | "cellType" | "queryNames">;
 
 const INDICES: Phrase = {
   en: "grid[i][j] is the cell in row i and column j, both counted from 0.",
@@ -15,11 +15,38 @@ export function gridStarters(format: InputForm, notes: readonly Phrase[]): Start
   return startersFrom((language) => gridSources(format, notes, language));
 }
 
+/** Lines that read `Q` and the queries into `queries`, to follow those that read the grid. */
+function queryReading({ cellType, queryNames: names }: InputForm): StarterSources {
+  if (!names) return { cpp: "", python: "", javascript: "" };
+  const fields = names.map((name, at) => `${name}: numbers[at${at > 0 ? ` + ${at}` : ""}]`);
+  return {
+    cpp: `
+    struct Query { int ${names.join(", ")}; };
+    int Q;
+    cin >> Q;
+    vector<Query> queries(Q);
+    for (Query &query : queries) cin${names.map((name) => ` >> query.${name}`).join("")};`,
+    python: `
+Q = int(input())
+queries = []
+for _ in range(Q):
+    ${names.join(", ")} = map(int, input().split())
+    queries.append((${names.join(", ")}))`,
+    javascript: `
+const [Q, ...numbers] = words.slice(2 + ${cellType === "letters" ? "H" : "H * W"}).map(Number);
+const queries = [];
+for (let at = 0; at < ${names.length} * Q; at += ${names.length}) {
+  queries.push({ ${fields.join(", ")} });
+}`,
+  };
+}
+
 function gridSources(
-  { header, cellType }: InputForm,
+  format: InputForm,
   notes: readonly Phrase[],
   language: Language,
 ): StarterSources {
+  const { header, cellType } = format;
   const [first, second] = header.split(/\s/);
   const comments = (mark: string) =>
     [INDICES, ...notes].map((note) => `${mark} ${note[language]}`).join("\n");
@@ -36,6 +63,7 @@ function gridSources(
         "[];\nfor (let i = 0; i < H; i++) grid.push(words.slice(2 + i * W, 2 + (i + 1) * W).map(Number));",
     },
   }[cellType];
+  const queries = queryReading(format);
   const pythonHeader = header.includes("\n")
     ? `${first} = int(input())\n${second} = int(input())`
     : `${first}, ${second} = map(int, input().split())`;
@@ -50,20 +78,20 @@ using namespace std;
 int main() {
     int H, W;
     cin >> ${first} >> ${second};
-    ${reading.cpp}
+    ${reading.cpp}${queries.cpp}
 
 ${comments("    //")}
 }
 `,
     python: `${pythonHeader}
-grid = [${reading.python} for _ in range(H)]
+grid = [${reading.python} for _ in range(H)]${queries.python}
 
 ${comments("#")}
 `,
     javascript: `const words = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/);
 const ${first} = Number(words[0]);
 const ${second} = Number(words[1]);
-const grid = ${reading.javascript}
+const grid = ${reading.javascript}${queries.javascript}
 
 ${comments("//")}
 `,
