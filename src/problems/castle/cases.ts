@@ -1,9 +1,17 @@
-// The castles that a program is tried on, the same in every dialect.
+// The castles that a program is tried on.
 import type { Size } from "../../core/cell.ts";
 import type { Random } from "../../core/random.ts";
-import { between, type CaseTable, MAX_SIDE, usualDescriptions } from "../grid/cases.ts";
+import {
+  between,
+  type CaseTable,
+  LARGE_SIDE,
+  MAX_SIDE,
+  type Recipe,
+  usualDescriptions,
+} from "../grid/cases.ts";
 import { type Castle, castleWith, EAST, NORTH, SOUTH, WEST } from "./castle.ts";
 import { joiningWalls } from "./check-wall.ts";
+import { rimMergers } from "./mistakes/rim.ts";
 import { bestWall, findRooms, type Rooms, type Wall } from "./solve.ts";
 
 const scattered = (wallsInTen: number) => (size: Size, random: Random) =>
@@ -54,6 +62,16 @@ function strips(size: Size, random: Random): Castle {
   );
 }
 
+/** Two halls, at the north-west and the south-east, kept apart by a slanting band of closets. */
+function hallsApart(size: Size, random: Random): Castle {
+  const { rows, cols } = size;
+  const halfBand = 1 / Math.min(rows, cols) + random(100) / 2000;
+  return partitioned(size, (i, j) => {
+    const offset = (i + 0.5) / rows + (j + 0.5) / cols - 1;
+    return Math.abs(offset) < halfBand ? 2 + i * cols + j : Math.sign(offset);
+  });
+}
+
 const hasRooms =
   (least: number, most = Infinity) =>
   (castle: Castle) => {
@@ -82,9 +100,16 @@ function hasIdleWalls(castle: Castle): boolean {
   return isIdle(NORTH, cols) && isIdle(WEST, 1) && 2 * largest > (bestWall(rooms)?.merged ?? 0);
 }
 
+/** Whether every way of looking past the rim finds a larger merger than any inner wall gives. */
+function temptsPastRim(castle: Castle): boolean {
+  const rooms = findRooms(castle);
+  const { north, east } = rimMergers(rooms);
+  return Math.min(...north, ...east) > (bestWall(rooms)?.merged ?? Infinity);
+}
+
 const ABOUT = usualDescriptions({ en: "castle", ja: "城" });
 
-export const CASTLE_CASES: CaseTable<Castle> = {
+export const ROOM_CASES: CaseTable<Castle> = {
   basic: {
     "two-rooms": {
       about: { en: "a castle of two rooms", ja: "部屋が2つの城" },
@@ -250,5 +275,49 @@ export const CASTLE_CASES: CaseTable<Castle> = {
       cols: MAX_SIDE,
       make: scattered(5),
     },
+  },
+};
+
+const { basic, traps, large } = ROOM_CASES;
+
+const FAR_SIDES: Recipe<Castle> = {
+  about: { en: "large rooms on opposite sides", ja: "向かい合う端に大きな部屋がある城" },
+  rows: [3, 5],
+  cols: [4, 6],
+  make: scattered(6),
+  until: temptsPastRim,
+};
+
+/** An array of a fixed size wraps to a cell only when the castle fills it. */
+const farSidesOf = (rows: Recipe<Castle>["rows"], cols = rows): Recipe<Castle> => ({
+  ...FAR_SIDES,
+  rows,
+  cols,
+  make: hallsApart,
+});
+
+/** For the dialects that remove a wall. */
+export const WALL_CASES: CaseTable<Castle> = {
+  basic,
+  traps: { ...traps, "far-sides": { ...FAR_SIDES, since: 2 } },
+  large: { ...large, "large-far-sides": { ...farSidesOf(MAX_SIDE), since: 2 } },
+};
+
+const FULL_SIZE = { rows: LARGE_SIDE, cols: LARGE_SIDE };
+
+export const LARGE_CASTLE_CASES: CaseTable<Castle> = {
+  basic,
+  traps: { ...traps, "far-sides": FAR_SIDES },
+  large: {
+    "longest-row": { ...large["longest-row"], cols: LARGE_SIDE },
+    "longest-column": { ...large["longest-column"], rows: LARGE_SIDE },
+    // Small enough that a look past the rim is recognised.
+    "wide-far-sides": farSidesOf(5, LARGE_SIDE),
+    "tall-far-sides": farSidesOf(LARGE_SIDE, 5),
+    "large-far-sides": farSidesOf(LARGE_SIDE),
+    corridor: { ...large.corridor, ...FULL_SIZE },
+    "most-rooms": { ...large["most-rooms"], ...FULL_SIZE },
+    // One room has most of the cells, and tens of thousands of walls to other rooms.
+    largest: { ...large.largest, ...FULL_SIZE, make: scattered(4) },
   },
 };

@@ -1,7 +1,8 @@
 import type { Phrase } from "../../core/phrase.ts";
 import { firstDifference, linesOf } from "../../judge/output.ts";
+import { LARGE_SIDE } from "../grid/cases.ts";
 import { type GridDefinition, gridProblem } from "../grid/problem.ts";
-import { CASTLE_CASES } from "./cases.ts";
+import { LARGE_CASTLE_CASES, ROOM_CASES, WALL_CASES } from "./cases.ts";
 import type { Castle } from "./castle.ts";
 import { nearestAnswer } from "./check-wall.ts";
 import { answerText, type Dialect } from "./dialects.ts";
@@ -11,7 +12,7 @@ import { castleMisreadings } from "./mistakes/misreadings.ts";
 import { castleSuspects } from "./mistakes/suspects.ts";
 import { sketchCastle } from "./sketch.ts";
 import { findRooms } from "./solve.ts";
-import { linesWanted, STATEMENTS } from "./statements.ts";
+import { LARGE_STATEMENT, linesWanted, STATEMENTS } from "./statements.ts";
 
 const WALL_SUMS: Phrase = {
   en: "It is the sum of its walls: 1 west, 2 north, 4 east, 8 south.",
@@ -22,7 +23,7 @@ function castleIn(dialect: Dialect): Omit<GridDefinition<Castle>, "id"> {
   return {
     ...STATEMENTS[dialect],
     format: castleFormat(dialect),
-    cases: CASTLE_CASES,
+    cases: dialect === "poj" ? ROOM_CASES : WALL_CASES,
     answer: (castle) => linesOf(answerText(findRooms(castle), dialect)),
     isValid: (castle) => findRooms(castle).count >= 2,
     starterNotes: [WALL_SUMS, linesWanted(dialect)],
@@ -44,3 +45,12 @@ export const castleIoi = gridProblem({
 export const castleUsaco = gridProblem({ ...castleIn("usaco"), id: "castle-usaco" });
 
 export const castleBoj = gridProblem({ ...castleIn("boj"), id: "castle-boj" });
+
+export const castleLarge = gridProblem({
+  ...castleIn("usaco"),
+  ...LARGE_STATEMENT,
+  id: "castle-large",
+  side: LARGE_SIDE,
+  timeLimit: 3,
+  cases: LARGE_CASTLE_CASES,
+});

@@ -11,6 +11,18 @@ function rowsIn(input, form) {
   return grid?.rest.length === 0 ? grid.rows : null;
 }
 
+/** Without the oracle's recursion, which a large castle would overflow. */
+function hasTwoRooms(cells) {
+  const walls = cells.flat();
+  const steps = [-1, -cells[0].length, 1, cells[0].length];
+  const room = new Set([0]);
+  for (const cell of room) {
+    for (const [side, step] of steps.entries())
+      if (!(walls[cell] & (1 << side))) room.add(cell + step);
+  }
+  return room.size < walls.length;
+}
+
 export function castle(colsFirst, lines, side = 50) {
   const header = colsFirst ? /^(?<W>\d+) (?<H>\d+)\n/ : /^(?<H>\d+)\n(?<W>\d+)\n/;
   const form = { side, cell: "(\\d|1[0-5])", gap: " " };
@@ -26,7 +38,7 @@ export function castle(colsFirst, lines, side = 50) {
         has(i, j, 4) === has(i, j + 1, 1) &&
         has(i, j, 8) === has(i + 1, j, 2);
       const isSound = cells?.every((row, i) => row.every((_, j) => agrees(i, j)));
-      return Boolean(isSound) && naiveRooms(cells).sizes.length >= 2;
+      return Boolean(isSound) && hasTwoRooms(cells);
     },
     // Removing each wall in turn takes the square of the cells.
     mostCells: lines.length > 2 ? 100 : Infinity,

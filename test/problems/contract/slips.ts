@@ -35,6 +35,33 @@ const depthFirst = permutations([0, 1, 2, 3]).map((order) => [
   ),
 ]);
 
+/**
+ * Looks past the castle's rim: a side, and an expression for the cell that it finds from (i, j), or
+ * -1. An array of a fixed `side` wraps to a cell only when the castle fills it.
+ */
+export function looksPastRim(side) {
+  const wraps = [
+    ["N", "i === 0", "(H - 1) * W + j", "H"],
+    ["N", "i === 0 && j > 0", "(H - 1) * W + j - 1", "H"],
+    ["E", "j === W - 1 && i + 1 < H", "(i + 1) * W", "W"],
+    ["E", "j === W - 1", "i * W", "W"],
+  ];
+  return [false, true].flatMap((isFixed) =>
+    wraps.map(([wall, onRim, cell, length]) => [
+      wall,
+      `(${onRim} && ${isFixed ? `${length} === ${side}` : true} ? ${cell} : -1)`,
+    ]),
+  );
+}
+
+/** Puts the code that `look` gives for each of those in front of the text `before`. */
+const pastRim = (before, look) =>
+  looksPastRim(50).map(([wall, cell]) => [
+    "past-rim",
+    before,
+    `const far = ${cell}; if (far >= 0) ${look(wall)}; ${before}`,
+  ]);
+
 export const SLIPS = {
   castle: [
     ["swapped-size", "[H, W,", "[W, H,"],
@@ -67,6 +94,7 @@ export const SLIPS = {
     ["same-room", "other === room ||", ""],
     [undefined, "N: roomOf[cell - W],", ""],
     ["other-dialect", ", wall].join", ", best].join"],
+    ...pastRim("for (const [side, other]", (wall) => `behind.${wall} = roomOf[far]`),
   ],
   "castle-usaco": [
     [
@@ -81,6 +109,10 @@ export const SLIPS = {
     ["same-room", "if (other !== room[i][j])", ""],
     [undefined, "if (i > 0) consider", "if (i > 0 && j + 1 < W) consider"],
     ...otherTieBreaks.map((order) => ["tie-break", TIE, order]),
+    ...pastRim(
+      "if (i > 0)",
+      (wall) => `consider(i, j, "${wall}", room[Math.floor(far / W)][far % W])`,
+    ),
   ],
   "castle-boj": [
     ["same-room", "root(a) === root(b) ? 0 :", ""],
@@ -97,6 +129,11 @@ export const SLIPS = {
       "let best = 0; const top = Math.max(...sizes.values());",
     ],
     ["walls-missed", "cell >= W", "false"],
+    ...pastRim("if (cell >= W)", () => "best = Math.max(best, merged(cell, far))").map((slip) => [
+      ...slip,
+      "const far",
+      "const [H, i, j] = [walls.length / W, Math.floor(cell / W), cell % W]; const far",
+    ]),
   ],
   "maze-areas": [
     ["diagonal-moves", NEIGHBOURS, `${NEIGHBOURS}, [i-1, j-1], [i-1, j+1], [i+1, j-1], [i+1, j+1]`],

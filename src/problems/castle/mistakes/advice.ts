@@ -92,6 +92,15 @@ export const ONLY_LARGEST: Mistake = {
   },
 };
 
+export const PAST_RIM: Mistake = {
+  id: "past-rim",
+  summary: { en: "remove a part of the outer wall", ja: "外周の壁を取り除いている" },
+  advice: {
+    en: "The program looks past the outer wall, and finds a room on the far side of the castle: an index of -1, or one past a row's end, may be another cell. Counted from 0, look north only if i > 0, and east only if j + 1 < W.",
+    ja: "外周の壁の向こうを見て、城の反対側の部屋とつないでいます。添字 -1 や行の終わりの次の位置は、別のマスを指すことがあります。0から数えるなら、北を見るのは i > 0 のとき、東を見るのは j + 1 < W のときだけにしてください。",
+  },
+};
+
 export const WALLS_MISSED: Mistake = {
   id: "walls-missed",
   summary: { en: "do not try every wall", ja: "試していない壁がある" },

@@ -10,6 +10,7 @@ import { bestWall, findRooms, type Rooms, type Wall } from "../solve.ts";
 import { linesWanted } from "../statements.ts";
 import * as known from "./advice.ts";
 import { misreadAnswers } from "./misreadings.ts";
+import { fitsPastRim } from "./rim.ts";
 
 /** The size of the largest room when every open position of the matrix is taken for a cell. */
 function largestInMatrix(castle: Castle, rooms: Rooms): number {
@@ -135,6 +136,7 @@ export function castleSuspects(run: ParsedRun<Castle>, dialect: Dialect): Suspec
         [mistake, count === lines[0] && largest === lines[1]] as const,
     ),
     ...ofLines,
+    [known.PAST_RIM, (isRight || wrong >= 2) && fitsPastRim(rooms, lines[wrong])],
     ...(isRight ? aboutMerger(rooms, bestWall(rooms)?.merged ?? 0) : []),
     ...WALL_NAMINGS.map((mistake) => [mistake, isRight] as const),
   ];
