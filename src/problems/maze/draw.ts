@@ -14,6 +14,7 @@ import {
   type Panel,
   stackPanels,
   stroke,
+  TINTS,
 } from "../grid/drawing.ts";
 import { findAreas } from "./areas.ts";
 import { cellOf, type Maze, positionOf, WALL } from "./maze.ts";
@@ -108,6 +109,13 @@ function route({ cols, start }: Maze, moves: string): SvgNode {
     stroke("route-edge", path, "#b45309", 23),
     stroke("route-band", path, "#fde68a", 20),
   ]);
+}
+
+/** A mark for `drawGrid`: a broad line through these cells, given in reading order. */
+export function lineThrough(cells: readonly number[], cols: number): SvgNode {
+  const points = cells.map((cell) => `${middle(cell % cols)} ${middle(Math.floor(cell / cols))}`);
+  const round = { "stroke-linecap": "round", "stroke-linejoin": "round" };
+  return stroke("way", `M${points.join("L")}`, TINTS[1], 20, round);
 }
 
 function distanceLabels({ cols, start, goal }: Maze, visited: Int32Array, distances: Int32Array) {

@@ -1,6 +1,6 @@
 import { type Maze, moveOffsets, WALL } from "./maze.ts";
 
-/** A breadth-first search from the start, run to its end. */
+/** A breadth-first search from the start, or from several at once, run to its end. */
 export interface Search {
   /** The positions in the order in which the queue gives them up, the start first. */
   order: Int32Array;
@@ -9,14 +9,17 @@ export interface Search {
 }
 
 /** Tries up, left, right and down, in that order. Empty without a start. O(cells). */
-export function breadthFirst({ rows, cols, padded, start }: Maze): Search {
+export function breadthFirst(
+  { rows, cols, padded, start }: Maze,
+  starts: readonly number[] = start === null ? [] : [start],
+): Search {
   const offsets = moveOffsets(cols);
   const distances = new Int32Array(padded.length).fill(-1);
   const queue = new Int32Array(rows * cols);
   let tail = 0;
-  if (start !== null) {
-    queue[tail++] = start;
-    distances[start] = 0;
+  for (const position of starts) {
+    queue[tail++] = position;
+    distances[position] = 0;
   }
   for (let head = 0; head < tail; head++) {
     for (const offset of offsets) {

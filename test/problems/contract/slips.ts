@@ -9,6 +9,25 @@ const KINDS = "[...left, ...right]";
 const LINE = 'diagonal.join(" ")';
 const ROUTE = 'route.join("")';
 
+/** For any search that is written with the `di`, `dj` and bounds of `maze`'s example. */
+export const SEARCH_SLIPS = [
+  ["swapped-size", "[H, W]", "[W, H]"],
+  ["diagonal-moves", ...steps("[-1, -1, -1, 0, 0, 1, 1, 1]", "[-1, 0, 1, -1, 1, -1, 0, 1]")],
+  ["never-moves-up", ...steps("[1, 1, 0, 0]", "[0, 0, -1, 1]")],
+  ["never-moves-back", ...steps("[1, 0]", "[0, 1]")],
+  ["rim-left-out", "i < 0 ||", "i <= 0 ||", "j < 0 ||", "j <= 0 ||"],
+  ["rim-left-out", "j >= W", "j >= W - 1"],
+  ["row-runs-on", BOUNDS, "i * W + j < 0 || i * W + j >= H * W"],
+  ["row-runs-on", BOUNDS, "i < 0 || j < 0 || i * W + j >= H * W"],
+  [
+    "negative-index",
+    BOUNDS,
+    "i < -H || i >= H || j < -W || j >= W",
+    "i * W + j",
+    "((i + H) % H) * W + ((j + W) % W)",
+  ],
+];
+
 function permutations(items) {
   if (items.length === 0) return [[]];
   return items.flatMap((item, at) =>
@@ -168,21 +187,7 @@ export const SLIPS = {
     ...depthFirst,
     ["cells-for-moves", "[0]] = 0", "[0]] = 1"],
     ["one-move-short", MAZE_ANSWER, `Math.max(-1, ${MAZE_ANSWER} - 1)`],
-    ["swapped-size", "[H, W]", "[W, H]"],
-    [
-      "negative-index",
-      `if (${BOUNDS})`,
-      "if (i >= H || j >= W)",
-      "i * W + j;",
-      "((i + H) % H) * W + ((j + W) % W);",
-    ],
-    ["row-runs-on", BOUNDS, "i * W + j < 0 || i * W + j >= H * W"],
-    ["row-runs-on", BOUNDS, "i < 0 || j < 0 || i * W + j >= H * W"],
-    ["diagonal-moves", ...steps("[-1, -1, -1, 0, 0, 1, 1, 1]", "[-1, 0, 1, -1, 1, -1, 0, 1]")],
-    ["never-moves-up", ...steps("[1, 1, 0, 0]", "[0, 0, -1, 1]")],
-    ["never-moves-back", ...steps("[1, 0]", "[0, 1]")],
-    ["rim-left-out", "i < 0 ||", "i <= 0 ||", "j < 0 ||", "j <= 0 ||"],
-    ["rim-left-out", "j >= W", "j >= W - 1"],
+    ...SEARCH_SLIPS,
     [
       "walks-outside",
       "const [H, W] = words.slice(0, 2).map(Number)",

@@ -66,17 +66,19 @@ export const TIGHT_BOUNDS = ["1100", "0011", "1111", "1000", "0100", "0010", "00
   },
 );
 
-/** Breadth first from `from`, over the cells that `distances` has as -1. O(cells). */
+/** Breadth first from one cell or several, over the cells that `distances` has as -1. O(cells). */
 export function distancesFrom(
   grid: LetterGrid,
-  from: number,
+  from: number | readonly number[],
   { offsets = FOUR, cellAt = inside, keepsCells, testsFirstCell }: SearchVariant = {},
   distances = new Int32Array(grid.letters.length).fill(-1),
 ): Int32Array {
-  distances[from] = 0;
+  const starts = [from].flat();
+  for (const start of starts) distances[start] = 0;
   const placeOf = (cell: number) => [Math.floor(cell / grid.cols), cell % grid.cols] as const;
-  if (testsFirstCell && cellAt(grid, ...placeOf(from)) < 0) return distances;
-  const queue = [[...placeOf(from), 0]];
+  const queue = starts
+    .filter((start) => !testsFirstCell || cellAt(grid, ...placeOf(start)) >= 0)
+    .map((start) => [...placeOf(start), 0]);
   for (const [i, j, distance] of queue) {
     for (const [di, dj] of offsets) {
       const cell = cellAt(grid, i + di, j + dj);

@@ -2,7 +2,7 @@
 import type { Phrase } from "../../../core/phrase.ts";
 import type { Misreading, Mistake } from "../../../judge/problem.ts";
 import { gridWith, type LetterGrid } from "../../grid/letters.ts";
-import { type Suspects, SWAPPED_H_W } from "../../grid/mistakes.ts";
+import { hasAnswered, type ParsedRun, type Suspects, SWAPPED_H_W } from "../../grid/mistakes.ts";
 import {
   CORNERS,
   MISSING_MOVES,
@@ -92,7 +92,7 @@ export const SPACED_LETTERS: Misreading = {
 };
 
 /** Answers the problem's question about a maze, searching it by a variant. */
-type Solve = (grid: LetterGrid, variant?: SearchVariant) => number;
+export type Solve = (grid: LetterGrid, variant?: SearchVariant) => number;
 
 function letterOr(outside: string, { rows, cols, letters }: LetterGrid, i: number, j: number) {
   return i >= 0 && i < rows && j >= 0 && j < cols ? letters[i * cols + j] : outside;
@@ -130,3 +130,11 @@ export function searchSuspects(grid: LetterGrid, given: number, solve: Solve): S
 export function numberIn(lines: readonly string[]): number | null {
   return lines.length === 1 && /^-?\d+$/.test(lines[0]) ? Number(lines[0]) : null;
 }
+
+/** The `suspects` of a problem whose answer is the one number that `solve` finds. */
+export const suspectsOfSearch =
+  (solve: Solve) =>
+  (run: ParsedRun<LetterGrid>): Suspects => {
+    const given = numberIn(run.lines);
+    return hasAnswered(run) && given !== null ? searchSuspects(run.grid, given, solve) : [];
+  };

@@ -15,7 +15,8 @@ export const slips = [
   ["tie-break", "merged <= best", "merged < best"],
   ["tie-break", "let i = H - 1; i >= 0; i--", "let i = 0; i < H; i++"],
   ["wall-from-zero", "i + 1}", "i}", "j + 1}", "j}"],
-  [undefined, "if (i > 0)", "if (i > 0 && j + 1 < W)"],
+  // The wall that is removed is taken for a cell.
+  [undefined, "largest, best, wall", "largest, best + 1, wall"],
   ...looksPastRim(500).map(([wall, cell]) => ["past-rim", ...looking(wall, cell)]),
   // A negative index into one flat array of 250,000.
   [undefined, ...looking("N", "i === 0 && H * W === 250000 ? 250000 - W + j : -1")],

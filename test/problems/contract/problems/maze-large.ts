@@ -11,9 +11,10 @@ export const slips = [
   // The small cases are those of `maze`, so one of its programs for each mistake is enough.
   ...SLIPS.maze
     .filter(([mistake], at) => SLIPS.maze.findIndex(([one]) => one === mistake) === at)
-    .filter(([mistake]) => !NEED_LARGE_CASES.maze.includes(mistake))
     .map(([mistake, ...edits]) => [mistake, own, smallMaze, ...edits]),
   [undefined, SEEN, `${SEEN} || moves[cell] >= 100000`],
   [undefined, "moves[cell] + 1", "(moves[cell] + 1) % 65536"],
   [undefined, "waiting.push(next)", "if (waiting.length < 200000) waiting.push(next)"],
 ];
+
+export const needLargeCases = NEED_LARGE_CASES.maze;
