@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { examples } from "../../scripts/build-packages.js";
 import { findProblem, PROBLEMS } from "../../src/problems/catalogue.ts";
 import { LESSONS } from "../../src/problems/course/lessons.ts";
 import { STEPS } from "../../src/problems/course/steps.ts";
@@ -36,10 +36,12 @@ for i in range(1, H + 1): print("".join("#" if rows[i][j] == "#" else str(mine(i
 const link = (page, name) => page.getByRole("link", { name });
 const titleOf = (id) => findProblem(id).title.en;
 
+const EXAMPLES = Object.entries(await examples());
+
 function modelOf(id, ending) {
-  const folder = new URL(`../../src/problems/${id}/examples/${id}/accepted/`, import.meta.url);
-  const file = readdirSync(folder).find((name) => name.endsWith(ending));
-  return readFileSync(new URL(file, folder), "utf8");
+  return EXAMPLES.find(
+    ([path]) => path.startsWith(`${id}/accepted/`) && path.endsWith(ending),
+  )?.[1];
 }
 
 async function visitWithBests(scores, hash) {
@@ -56,6 +58,13 @@ test("every step has a lesson with a picture of a real case, and every problem h
     expect(findProblem(problem).isCase(input), id).toBe(true);
   }
   expect(PROBLEMS.filter(({ statement }) => statement.hints.length === 0)).toEqual([]);
+});
+
+test("every batch problem has a model solution in each of the page's languages", () => {
+  for (const { id } of PROBLEMS.filter(({ kind }) => kind === "batch")) {
+    for (const ending of [".py", ".cpp", ".js"])
+      expect(modelOf(id, ending), id + ending).toBeTruthy();
+  }
 });
 
 test("a newcomer goes from the front page through a lesson and hints to the second problem", {

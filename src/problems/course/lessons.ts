@@ -41,8 +41,8 @@ export const LESSONS: Record<string, Lesson> = {
       problem: "neighbours",
       input: "3 5\n#...#\n.#...\n...#.\n",
       caption: {
-        en: "A cell in the middle has eight neighbours, one on an edge five, and one in a corner three. Each number counts the `#` among them.",
-        ja: "隣のマスは、内側なら8個、辺なら5個、角なら3個です。数は、そのうちの `#` の個数です。",
+        en: "An inner cell has eight neighbours, and one on an edge has fewer. The picture counts rows and columns from 1, so its top left cell is `grid[0][0]`.",
+        ja: "隣のマスは内側なら8個ですが、端では少なくなります。図の行と列は1から数えていて、左上のマスが `grid[0][0]` です。",
       },
     },
   },
