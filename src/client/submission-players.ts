@@ -1,5 +1,6 @@
 // How each kind of problem plays its cases against a server.
 
+import { linesOf } from "../judge/output.ts";
 import { checkedRun, playDialogue, runBatch } from "../judge/play.ts";
 import type { BatchJudge, InteractiveJudge, Problem } from "../judge/problem.ts";
 import type { Result } from "../judge/result.ts";
@@ -25,10 +26,12 @@ export interface CasePlayer {
 /** Room in a post for a fault's words and the error output. */
 const REST_OF_POST_BYTES = 64 * 1024;
 
-/** A right output always fits in a post. One that swells in JSON is wrong within its start too. */
-function postable(output: string): string {
+/** Without the white space that ends its lines, a right output fits in a post. Any other is wrong when cut too. */
+export function postable(output: string): string {
   const fits = new Blob([JSON.stringify(output)]).size <= LIMITS.outputsBytes - REST_OF_POST_BYTES;
-  return fits ? output : postable(output.slice(0, output.length / 2));
+  if (fits) return output;
+  const trimmed = linesOf(output).join("\n");
+  return postable(trimmed === output ? output.slice(0, output.length / 2) : trimmed);
 }
 
 /** The server judges a built-in problem's output again. Of an uploaded problem's, it gets our verdict. */

@@ -1,8 +1,8 @@
 // Looks into a failure by running the program again: on simpler inputs, and on rewritten ones.
 
-import { growthOf, type Timing, TOO_SLOW, withGrowth } from "./growth.ts";
+import { growthOf, showsGrowth, type Timing, TOO_SLOW } from "./growth.ts";
 import { type Case, isLargeCase } from "./manifest.ts";
-import { filesNamedIn, likelyMistakes, suspectFinder, USES_FILE } from "./mistakes.ts";
+import { advising, filesNamedIn, likelyMistakes, suspectFinder, USES_FILE } from "./mistakes.ts";
 import { smallestFirst } from "./plan.ts";
 import { boundedOutput, judgeBatch, playCase, runBatch } from "./play.ts";
 import { type BatchJudge, isBatch, type Mistake, type Problem } from "./problem.ts";
@@ -82,9 +82,6 @@ async function shrunk(
   return simplest;
 }
 
-/** A run this near to the limit shows the growth, and the next would only be waited for. */
-const TELLING_SHARE = 1 / 5;
-
 /** A program that runs out of time on the smallest input too has hung, and is not slow. */
 async function slowness(
   experiments: BatchExperiments,
@@ -101,10 +98,11 @@ async function slowness(
   for await (const result of resultsOn(experiments, smallerThan(problem, failure))) {
     if (result.reason === failure.reason) cutOff = result;
     else ended.push(timingOf(result));
-    if (timingOf(result).seconds > TELLING_SHARE * timingOf(failure).seconds) break;
+    if (cutOff === result || showsGrowth(ended)) break;
   }
   if (ended.length === 0) return { shrunk: cutOff, mistake: cutOff === failure ? tooSlow : null };
-  return { shrunk: failure, mistake: withGrowth(tooSlow, growthOf(ended, timingOf(cutOff))) };
+  const growth = growthOf(ended, timingOf(cutOff));
+  return { shrunk: failure, mistake: advising({ ...tooSlow, advice: growth }, tooSlow.advice) };
 }
 
 /** A file that is missing fails without a word in C++, so the input is offered under its name. */
@@ -115,7 +113,9 @@ async function readsFile(
   const { outputLimit } = problem.judge;
   for (const fileName of filesNamedIn(sourceText).slice(0, 2)) {
     if (!hasTime()) break;
-    const { output, fault } = await runBatch(runner, failure.input, { fileName, outputLimit });
+    const run = await runBatch(runner, failure.input, { fileName, outputLimit }).catch(notJudged);
+    if (run instanceof NotJudgedError) break;
+    const { output, fault } = run;
     const kept = boundedOutput(problem.judge, failure.input, output, failure.case);
     if (!fault && kept.trim() !== "" && kept !== failure.output) return true;
   }
@@ -132,8 +132,11 @@ async function misreading({ problem, runner, hasTime }: BatchExperiments, failur
   for (const { mistake, rewrite } of judge.misreadings) {
     let confirmed = 0;
     for (const input of inputs) {
-      if (!hasTime() || !passed(judgeBatch(judge, input, await runBatch(runner, rewrite(input)))))
-        break;
+      if (!hasTime()) break;
+      const run = await runBatch(runner, rewrite(input), { outputLimit: judge.outputLimit }).catch(
+        notJudged,
+      );
+      if (run instanceof NotJudgedError || !passed(judgeBatch(judge, input, run))) break;
       confirmed++;
     }
     if (confirmed === inputs.length) return mistake;

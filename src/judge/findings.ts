@@ -1,15 +1,19 @@
 // What a program's results show: each failure's likely mistake, and one failure explained in full.
+import type { Phrase } from "../core/phrase.ts";
 import { type Explanation, explainFailure } from "./explain.ts";
 import { likelyMistakes } from "./mistakes.ts";
 import { inputSize, type Mistake } from "./problem.ts";
 import type { Result } from "./result.ts";
+import { NotJudgedError, type Runner } from "./runner.ts";
 import type { Attempt } from "./suite.ts";
 import { passed, type Reason, wasRun } from "./verdicts.ts";
 
-/** For looking into a failure. A program that hangs gets only a few tries. */
-const EXPLAINING_MS = 20_000;
-/** The last run may take as long as the failure did, and must then be judged. */
-const lastRunMs = ({ seconds }: Result) => 1000 * (Math.min(seconds ?? 0, 5) + 1);
+/** The program is stopped after this long on a failure, which leaves a second of the 20 to tidy up. */
+const EXPLAINING_MS = 19_000;
+const TIME_IS_UP: Phrase = {
+  en: "There was no time to finish this run.",
+  ja: "この実行は時間内に終わりませんでした。",
+};
 
 export interface ExplainedFailure extends Explanation {
   failure: Result;
@@ -66,6 +70,26 @@ export function quickFindings(attempt: Attempt, results: readonly Result[]): Fin
   return { mistakes, explained: { failure, shrunk: failure, mistake } };
 }
 
+/** A run that is under way at the deadline is stopped, and has no verdict. */
+function until(deadline: number, runner: Runner): Runner {
+  return async (input) => {
+    const execution = await runner(input);
+    const next = execution.next.bind(execution);
+    execution.next = () =>
+      new Promise((resolve, reject) => {
+        const timer = setTimeout(
+          reject,
+          deadline - performance.now(),
+          new NotJudgedError(TIME_IS_UP),
+        );
+        next()
+          .then(resolve, reject)
+          .finally(() => clearTimeout(timer));
+      });
+    return execution;
+  };
+}
+
 /** Runs the program again, to shrink one failure and to test what all its results suggest. */
 export async function lookInto(
   { problem, runner, sourceText }: Attempt,
@@ -73,9 +97,9 @@ export async function lookInto(
   results: readonly Result[],
   signal?: AbortSignal,
 ): Promise<ExplainedFailure> {
-  const deadline = performance.now() + EXPLAINING_MS - lastRunMs(failure);
+  const deadline = performance.now() + EXPLAINING_MS;
   const hasTime = () => !signal?.aborted && performance.now() < deadline;
-  const experiments = { problem, runner, sourceText, hasTime };
+  const experiments = { problem, runner: until(deadline, runner), sourceText, hasTime };
   return { failure, ...(await explainFailure(experiments, failure, results)) };
 }
 

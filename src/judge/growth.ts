@@ -18,20 +18,35 @@ export interface Timing extends Size {
 }
 
 /** Less than this, beyond a program's start, is mostly noise. */
-const LEAST_MEASURED_SECONDS = 0.03;
+const LEAST_MEASURED_SECONDS = 0.1;
 const TIMINGS_SHOWN = 3;
 
 const sizeText = ({ rows, cols }: Size) => `${rows}×${cols}`;
 const secondsText = ({ seconds }: Timing) => seconds.toFixed(seconds < 1 ? 2 : 1);
 
-/** Between the last two runs that ended, or else as much as the one that did not end shows. */
+/** Each run's time beyond the program's start, which the quickest run shows. */
+function workOf(timing: Timing, ended: readonly Timing[]): number {
+  return timing.seconds - Math.min(...ended.map(({ seconds }) => seconds));
+}
+
+/** Whether the last two runs were both long enough to be compared. */
+export function showsGrowth(ended: readonly Timing[]): boolean {
+  return ended.length > 2 && workOf(ended[ended.length - 2], ended) >= LEAST_MEASURED_SECONDS;
+}
+
+/** Between the last two runs that ended, or else the most that the last steps show for certain. */
 function rateOf(ended: readonly Timing[], cutOff: Timing): Phrase {
-  const start = Math.min(...ended.map(({ seconds }) => seconds));
-  const workIn = ({ seconds }: Timing) => Math.max(seconds - start, LEAST_MEASURED_SECONDS);
-  const isMeasured = ended.length > 1 && workIn(ended[ended.length - 2]) > LEAST_MEASURED_SECONDS;
-  const [from, to] = (isMeasured ? ended : [...ended, cutOff]).slice(-2);
-  const cells = Math.round((to.rows * to.cols) / (from.rows * from.cols));
-  const times = Math.round(workIn(to) / workIn(from));
+  const isMeasured = showsGrowth(ended);
+  const runs = isMeasured ? ended.slice(-2) : [...ended.slice(-2), cutOff];
+  const [{ cells, times }] = runs
+    .slice(1)
+    .map((to, at) => ({
+      cells: Math.round((to.rows * to.cols) / (runs[at].rows * runs[at].cols)),
+      times: Math.round(
+        workOf(to, ended) / Math.max(workOf(runs[at], ended), LEAST_MEASURED_SECONDS),
+      ),
+    }))
+    .sort((a, b) => b.times / b.cells - a.times / a.cells);
   return {
     en: `With ${cells} times the cells, it took ${isMeasured ? "about" : "at least"} ${times} times as long.`,
     ja: `マスの数が${cells}倍になると、時間は${isMeasured ? `約${times}倍` : `${times}倍以上`}になっています。`,
@@ -45,17 +60,7 @@ export function growthOf(ended: readonly Timing[], cutOff: Timing): Phrase {
   const ja = shown.map((one) => `${sizeText(one)} で ${secondsText(one)} 秒`).join("、");
   const rate = rateOf(ended, cutOff);
   return {
-    en: `On grids of this kind it took ${en}, and was stopped on ${sizeText(cutOff)}. ${rate.en}`,
-    ja: `同じ種類のグリッドでは ${ja}かかり、${sizeText(cutOff)} では時間切れでした。${rate.ja}`,
+    en: `On grids of this kind, the program took ${en}, and was stopped on ${sizeText(cutOff)}. ${rate.en}`,
+    ja: `このケースと同じ種類のグリッドでは ${ja}かかり、${sizeText(cutOff)} では時間切れでした。${rate.ja}`,
   };
-}
-
-/** The mistake, with the measurements before the problem's own advice. */
-export function withGrowth(tooSlow: Mistake, growth: Phrase): Mistake {
-  const { en, ja } = TOO_SLOW.advice;
-  const advice = {
-    en: tooSlow.advice.en.replace(en, `${en} ${growth.en}`),
-    ja: tooSlow.advice.ja.replace(ja, ja + growth.ja),
-  };
-  return { ...tooSlow, advice };
 }

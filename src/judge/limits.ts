@@ -5,8 +5,8 @@ export const TIME_LIMIT_SECONDS = 10;
 
 /** In MiB, for the program and all that it has started. A problem may allow less, and no more. */
 export const MEMORY_LIMIT = 1024;
-/** Python and Node need much of this to start. */
-export const LEAST_MEMORY_LIMIT = 64;
+/** Node needs a third of this to start. */
+export const LEAST_MEMORY_LIMIT = 128;
 
 export interface Limits {
   /** In seconds, on a machine of the usual speed (`speed.ts`). */

@@ -1,4 +1,5 @@
 // A problem as plain data. It is all that a contest and its pages know of one.
+import type { Size } from "../core/cell.ts";
 import type { Phrase } from "../core/phrase.ts";
 import type { Limits } from "./limits.ts";
 
@@ -16,8 +17,14 @@ export interface Case {
   since?: number;
 }
 
-/** A case with more cells is large: it is stored as its seed, and no model of a mistake is asked about it. */
-export const MOST_SMALL_CELLS = 2500;
+/**
+ * A case with more cells is stored as its seed, and no model of a mistake is asked about it. The
+ * group `large` may have smaller ones too.
+ */
+const MOST_SMALL_CELLS = 2500;
+
+export const isLargeCase = ({ weight }: Pick<Case, "weight">) => weight > MOST_SMALL_CELLS;
+export const isLargeGrid = ({ rows, cols }: Size) => isLargeCase({ weight: rows * cols });
 
 /** Earns its points only when all its cases pass. */
 export interface Group {
@@ -42,6 +49,8 @@ export interface Manifest extends Partial<Limits> {
  */
 export function withSuiteOf<M extends Manifest>(problem: M, names: readonly string[]): M {
   const chosen = problem.cases.filter(({ name }) => names.includes(name));
+  const grown = problem.cases.flatMap(({ group, since }) => (since ? group : []));
+  if (!chosen.some(({ group }) => grown.includes(group))) return problem;
   const version = Math.max(1, ...chosen.map(({ since = 1 }) => since));
   return { ...problem, cases: problem.cases.filter(({ since = 1 }) => since <= version) };
 }
@@ -57,8 +66,6 @@ export function inContest<M extends Manifest>(
     memoryLimit: own.memoryLimit ?? problem.memoryLimit,
   };
 }
-
-export const isLargeCase = ({ weight }: Pick<Case, "weight">) => weight > MOST_SMALL_CELLS;
 
 export function caseNamed({ cases }: Manifest, name: string): Case | undefined {
   return cases.find((one) => one.name === name);

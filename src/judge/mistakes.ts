@@ -1,13 +1,8 @@
 // Mistakes that a program for any problem can make, and the rule for naming one.
 
-import {
-  type BatchJudge,
-  type Failure,
-  isLargeInput,
-  type Mistake,
-  type Problem,
-  type Suspect,
-} from "./problem.ts";
+import type { Phrase } from "../core/phrase.ts";
+import { isLargeGrid } from "./manifest.ts";
+import type { BatchJudge, Failure, Mistake, Problem, Suspect } from "./problem.ts";
 import { CASE_FILES } from "./runner.ts";
 import { passed, type Reason, VERDICT_OF, wasRun } from "./verdicts.ts";
 
@@ -72,6 +67,14 @@ const OVERFLOW_WORDS =
 const REDIRECTS =
   /(?:^|[\n;{])[ \t]*(freopen\("(?!castle)[\w.]{1,40}", ?"w|sys\.stdout ?= ?open\(["'](?!castle))/;
 const MISSING_FILE_WORDS = /no such file|FileNotFound|NoSuchFile|ENOENT|cannot find the file/i;
+
+/** The mistake, with more advice after its own. */
+export function advising(mistake: Mistake, ...more: readonly Phrase[]): Mistake {
+  const all = [mistake.advice, ...more];
+  const en = all.map((one) => one.en).join(" ");
+  const ja = all.map((one) => one.ja).join("");
+  return { ...mistake, advice: { en: en.replaceAll("`", ""), ja: ja.replaceAll("`", "") } };
+}
 
 /** The data files that a program's text names, besides those that the judge provides. */
 export function filesNamedIn(source: string): string[] {
@@ -206,7 +209,11 @@ export function likelyMistakes(
   results: readonly Failure[],
   source = "",
 ): (Mistake | null)[] {
-  const sized = results.map((one) => ({ ...one, isLarge: isLargeInput(problem, one.input) }));
+  const { sizeOf } = problem;
+  const sized = results.map((one) => ({
+    ...one,
+    isLarge: sizeOf && isLargeGrid(sizeOf(one.input)),
+  }));
   const passedInputs = sized.flatMap((one) => (passed(one) && !one.isLarge ? one.input : []));
   const suspectsOf = suspectFinder(problem, passedInputs, source);
   return confirmedSuspects(sized.map((result) => ({ ...result, suspects: suspectsOf(result) })));

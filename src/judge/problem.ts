@@ -3,7 +3,7 @@ import type { Size } from "../core/cell.ts";
 import type { Language, Phrase } from "../core/phrase.ts";
 import type { SvgNode } from "../core/svg.ts";
 import type { OutputLimit } from "./limits.ts";
-import { type Manifest, MOST_SMALL_CELLS } from "./manifest.ts";
+import type { Manifest } from "./manifest.ts";
 import type { Ending } from "./verdicts.ts";
 
 export const STARTER_LANGUAGES = ["cpp", "python", "javascript"] as const;
@@ -202,11 +202,6 @@ export function isInteractive<P extends Problem>(
 export function inputSize(problem: Problem, input: string): number {
   const size = problem.sizeOf?.(input);
   return size ? size.rows * size.cols : input.length;
-}
-
-/** Whether it is a grid on which running a model, or the program again, is costly. */
-export function isLargeInput(problem: Problem, input: string): boolean {
-  return problem.sizeOf !== undefined && inputSize(problem, input) > MOST_SMALL_CELLS;
 }
 
 /** The seed of one case, when the whole suite is played from `seed`. */

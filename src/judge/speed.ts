@@ -60,9 +60,9 @@ export class TimeLimit {
     return this.#slowness !== null;
   }
 
-  /** For a program that has ended or spoken: whether it was late, if the measurement was not yet in. */
-  async wasUsedUpUnawares(spent: number): Promise<boolean> {
-    if (this.#slowness !== null || spent < this.stated) return false;
+  /** The same, for a program that has ended or spoken. It waits for the measurement. */
+  async wasUsedUp(spent: number): Promise<boolean> {
+    if (spent < this.stated) return false;
     await this.#measured();
     return spent >= this.seconds;
   }

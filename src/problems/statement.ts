@@ -4,9 +4,18 @@
 import type { Language, Phrase } from "../core/phrase.ts";
 import { type BuiltInProblem, STATEMENT_HEADINGS } from "../judge/problem.ts";
 
-const { scoring: _, sample: __, ...written } = STATEMENT_HEADINGS;
+const { input, output, constraints, speed, hints, sampleInput, sampleOutput } = STATEMENT_HEADINGS;
 const explanation: Phrase = { en: "Explanation", ja: "説明" };
-const HEADINGS = { ...written, explanation };
+const HEADINGS = {
+  input,
+  output,
+  constraints,
+  speed,
+  hints,
+  sampleInput,
+  sampleOutput,
+  explanation,
+};
 
 type Section = keyof typeof HEADINGS | "title" | "task";
 

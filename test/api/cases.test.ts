@@ -43,8 +43,9 @@ test.each([
   ["maze", "51 1\nS\n", "from 1 to 50"],
   ["maze", "2 2\nSG\n", "does not fit 2 rows and 2 columns"],
   ["maze", "1 2\nSS\n", "exactly one `S`"],
+  ["sums", `1 1\n${"1 ".repeat(800_000)}`, "does not fit"],
   ["jigsaw", "1", "interactive"],
-])("%s refuses the input %j, and says why", async (id, input, cause) => {
+])("%s refuses input %#, and says why", async (id, input, cause) => {
   expect(await check(id, { input, output: "" })).toMatchObject({
     status: 422,
     body: { detail: expect.stringContaining(cause) },

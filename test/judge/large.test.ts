@@ -31,10 +31,10 @@ async function explained(behaviour) {
 }
 
 test("a slow program is told how its time grew", async () => {
-  const { mistake } = await explained(({ rows }) => ({ seconds: 0.02 + (rows / 125) ** 4 }));
+  const { mistake } = await explained(({ rows }) => ({ seconds: 0.02 + 2 * (rows / 126) ** 4 }));
   expect(mistake.id).toBe("too-slow");
   expect(mistake.advice.en).toContain(
-    "0.08 s on 63×63, 1.0 s on 125×125, and was stopped on 500×500. With 4 times the cells, it took about 16 times as long.",
+    "0.14 s on 63×63, 2.0 s on 125×125, and was stopped on 500×500. With 4 times the cells, it took about 16 times as long.",
   );
   expect(mistake.advice.ja).toContain("約16倍");
 });
@@ -47,7 +47,7 @@ test("a program that hangs on a small input too is not called slow", async () =>
 
 test("where only the stopped run took any time, the rate is a lower bound", () => {
   const at = (side, seconds) => ({ rows: side, cols: side, seconds });
-  expect(growthOf([at(8, 0.02), at(16, 0.02)], at(32, 3.02)).en).toContain("at least 100 times");
+  expect(growthOf([at(8, 0.02), at(16, 0.02)], at(32, 3.02)).en).toContain("at least 30 times");
 });
 
 test("a large failure shrinks to a small input that fails in the same way", async () => {

@@ -165,15 +165,20 @@ test("a contest shows help only if its owner says so, and a model only to whoeve
   await button(page, "Show the model solution").waitFor();
 });
 
-test("a contest that cannot be loaded gives no editor with the usual limits", async () => {
-  const { id } = await client.createContest({ title: "Club", problems: [{ id: "maze" }] });
-  const page = await site.visit("#/rules", { expected: /ERR_FAILED/ });
+test("a contest that cannot be loaded still gives the editor, and its limits once it can", async () => {
+  const contest = await client.createContest({
+    title: "Club",
+    problems: [{ id: "maze", timeLimit: 7 }],
+  });
+  const pass = await playInContest(client, contest, "Aoi");
+  const page = await site.visit(playerAddress(pass), { expected: /ERR_FAILED/ });
+  await link(page, `Write and submit: ${titleOf("maze")}`).waitFor();
   let isCut = true;
   await page.route(/\/api\/v1\/contests/, (route) => (isCut ? route.abort() : route.continue()));
-  await page.goto(`${site.origin}/#/problems/maze/${id}`);
+  await page.goto(`${site.origin}/#/problems/maze/${contest.id}`);
   await textOf(page.getByRole("alert")).toContain("cannot be reached");
-  expect(await page.locator(".editor").count()).toBe(0);
+  await page.locator(".editor").waitFor();
   isCut = false;
   await button(page, "Try again").click();
-  await page.locator(".editor").waitFor();
+  await textOf(page.locator("main")).toContain("7 s");
 });

@@ -2,9 +2,11 @@ import type { SubmissionOutcome } from "../../client/play-submission.ts";
 import { printable, quote } from "../../core/quote.ts";
 import { counted } from "../../core/wording.ts";
 import type { Findings } from "../../judge/findings.ts";
+import { limitsOf } from "../../judge/limits.ts";
 import { isBatch, type Problem } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
 import { fullScoreOf, type Tally } from "../../judge/score.ts";
+import { findProblem } from "../../problems/catalogue.ts";
 import { scoreboardLink } from "../../server/http/links.ts";
 import type { ProcessAttempt } from "../judging/attempt.ts";
 import { afterAnswerLines, failureLines, type Rerun } from "../judging/failure.ts";
@@ -25,9 +27,14 @@ interface Submitted extends ProcessAttempt {
   outcome: SubmissionOutcome;
 }
 
-/** Offline, where it costs no submission. A batch case's seed is secret, so it is drawn anew. */
-function rerunOf({ problem, program, ...timing }: Submitted): Rerun {
-  const rest = [...timeLimitWords(timing), "--", ...program.words];
+/** Offline, where it costs no submission. A batch case is drawn anew, and an owner's time limit must be named. */
+function rerunOf({ problem, program, timeLimit, isExact }: Submitted): Rerun {
+  const isOwners = timeLimit !== limitsOf(findProblem(problem.id) ?? problem).timeLimit;
+  const rest = [
+    ...timeLimitWords({ timeLimit, isExact: isExact || isOwners }),
+    "--",
+    ...program.words,
+  ];
   return ({ replay, case: name }) => [
     "judge",
     ...(replay ? ["--replay", replay] : ["--problem", problem.id, "--case", name ?? ""]),

@@ -51,6 +51,7 @@ function configuration(problem: BuiltInProblem, { seed, passFail, for: host }: S
       type: passFail ? undefined : "scoring",
       validation: isCustom ? validation.filter(Boolean).join(" ") : undefined,
       validator_flags: isCustom ? undefined : "case_sensitive",
+      limits: { memory: limitsOf(problem).memoryLimit },
       grading: passFail ? undefined : { show_test_data_groups: true },
     }),
     "domjudge-problem.ini": `timelimit = ${limitsOf(problem).timeLimit}\n`,

@@ -1,4 +1,3 @@
-import { clip } from "../../core/quote.ts";
 import type { Findings } from "../../judge/findings.ts";
 import type { Mistake, Problem } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
@@ -10,14 +9,18 @@ import { budgetOf } from "./table.ts";
 
 const TEXT_IN_JSON = 32_000;
 
+/** By code units, since Node 20 takes minutes to count so many characters as a reader would. */
+const startOf = (text: string) =>
+  text.length > TEXT_IN_JSON ? `${text.slice(0, TEXT_IN_JSON).replace(/\p{Cs}$/u, "")}…` : text;
+
 export function failureJson({ judge }: Problem, failed: Result, mistake: Mistake | null) {
   const { input, output, stderr } = failed;
   const evidence =
     judge.kind === "batch"
       ? {
-          input: clip(input, TEXT_IN_JSON),
-          expected: clip(judge.answer(input, failed.case), TEXT_IN_JSON),
-          actual: clip(output, TEXT_IN_JSON),
+          input: startOf(input),
+          expected: startOf(judge.answer(input, failed.case)),
+          actual: startOf(output),
         }
       : { transcript: transcriptOf(judge, failed, failed) };
   return { ...evidence, hint: mistake?.advice.en ?? null, mistake: mistake?.id ?? null, stderr };

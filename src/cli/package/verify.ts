@@ -16,7 +16,7 @@ import type {
 import { CannotStartError } from "../../runners/process/program.ts";
 import { processRunner } from "../../runners/process/runner.ts";
 import { verdictText } from "../judging/table.ts";
-import { jobsOf } from "../options/program.ts";
+import { jobsOf, type Timing } from "../options/program.ts";
 import { excerpt, paint, print } from "../terminal/style.ts";
 import { buildPackageProgram, preparedProblem } from "./programs.ts";
 
@@ -77,16 +77,16 @@ function outcomeOf(problem: Problem, declared: Declared, results: readonly Resul
 async function verifyOne(
   problem: Problem,
   example: PackageProgram & { declared: Declared },
-  timeLimit: number,
+  timing: Timing,
 ) {
   const say = (mark: string, text: string) =>
     print([`  ${mark}  ${printable(example.source.path)}: ${text}`]);
   try {
     const runner = processRunner(await buildPackageProgram(example), {
-      timeLimit,
+      ...timing,
       memoryLimit: problem.memoryLimit,
     });
-    const results = await play({ problem, runner, timeLimit, sourceText: "" }, example.declared);
+    const results = await play({ problem, runner, ...timing, sourceText: "" }, example.declared);
     const { isAsDeclared, text } = outcomeOf(problem, example.declared, results);
     say(isAsDeclared ? paint.green("ok     ") : paint.red("wrong  "), text);
     const seconds = Math.max(0, ...results.filter(passed).map((result) => result.seconds ?? 0));
@@ -110,20 +110,20 @@ export async function verifyExamples(path: string, contents: ProblemPackage): Pr
   const accepted = examples.filter(({ declared }) => declared === "accepted");
   const others = examples.filter(({ declared }) => declared !== "accepted");
   const outcomes = [];
-  let timeLimit = given ?? TIME_LIMIT_SECONDS;
+  let timing: Timing = { timeLimit: given ?? TIME_LIMIT_SECONDS };
   print(["", paint.bold("Verdicts")]);
   const declared = contents.isAnyGroupEnough ? "any_points" : "accepted";
   for (const example of accepted)
-    outcomes.push(await verifyOne(problem, { ...example, declared }, timeLimit));
+    outcomes.push(await verifyOne(problem, { ...example, declared }, timing));
 
   const slowest = Math.max(0, ...outcomes.map(({ seconds }) => seconds));
   if (given === undefined && slowest > 0 && others.length > 0) {
-    timeLimit = Math.ceil(slowest * timeMultiplier);
+    timing = { timeLimit: Math.ceil(slowest * timeMultiplier), isExact: true };
     print([
-      `  The rest get ${timeLimit} s, from ${timeMultiplier} times the slowest of those, as on Kattis. To judge by that, set limits.time_limit in problem.yaml.`,
+      `  The rest get ${timing.timeLimit} s, from ${timeMultiplier} times the slowest of those, as on Kattis. To judge by that, set limits.time_limit in problem.yaml.`,
     ]);
   }
-  for (const example of others) outcomes.push(await verifyOne(problem, example, timeLimit));
+  for (const example of others) outcomes.push(await verifyOne(problem, example, timing));
 
   const right = outcomes.filter(({ state }) => state === "ok").length;
   const run = outcomes.filter(({ state }) => state !== "not run").length;

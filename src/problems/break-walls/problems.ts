@@ -1,9 +1,9 @@
 import { LARGE_SIDE } from "../grid/cases.ts";
 import { letterFormat } from "../grid/letters.ts";
-import { SWAPPED_H_W } from "../grid/mistakes.ts";
+import { SPACED_LETTERS, SWAPPED_H_W } from "../grid/mistakes.ts";
 import { gridProblem } from "../grid/problem.ts";
 import { hasBothEnds } from "../maze/maze.ts";
-import { SPACED_LETTERS, suspectsOfSearch } from "../maze/mistakes/search.ts";
+import { suspectsOfSearch } from "../maze/mistakes/search.ts";
 import { fromMarkdown } from "../statement.ts";
 import { CASES } from "./cases.ts";
 import { drawWay, sketchWay } from "./draw.ts";

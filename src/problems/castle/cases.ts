@@ -7,6 +7,7 @@ import {
   LARGE_SIDE,
   MAX_SIDE,
   type Recipe,
+  squareOf,
   usualDescriptions,
 } from "../grid/cases.ts";
 import { type Castle, castleWith, EAST, NORTH, SOUTH, WEST } from "./castle.ts";
@@ -303,8 +304,6 @@ export const WALL_CASES: CaseTable<Castle> = {
   large: { ...large, "large-far-sides": { ...farSidesOf(MAX_SIDE), since: 2 } },
 };
 
-const FULL_SIZE = { rows: LARGE_SIDE, cols: LARGE_SIDE };
-
 export const LARGE_CASTLE_CASES: CaseTable<Castle> = {
   basic,
   traps: { ...traps, "far-sides": FAR_SIDES },
@@ -315,9 +314,9 @@ export const LARGE_CASTLE_CASES: CaseTable<Castle> = {
     "wide-far-sides": farSidesOf(5, LARGE_SIDE),
     "tall-far-sides": farSidesOf(LARGE_SIDE, 5),
     "large-far-sides": farSidesOf(LARGE_SIDE),
-    corridor: { ...large.corridor, ...FULL_SIZE },
-    "most-rooms": { ...large["most-rooms"], ...FULL_SIZE },
+    corridor: { ...large.corridor, ...squareOf(LARGE_SIDE) },
+    "most-rooms": { ...large["most-rooms"], ...squareOf(LARGE_SIDE) },
     // One room has most of the cells, and tens of thousands of walls to other rooms.
-    largest: { ...large.largest, ...FULL_SIZE, make: scattered(4) },
+    largest: { ...large.largest, ...squareOf(LARGE_SIDE), make: scattered(4) },
   },
 };

@@ -1,5 +1,5 @@
 import type { Phrase } from "../../core/phrase.ts";
-import { type CaseTable, MAX_SIDE, ordinaryCases, type Recipe } from "../grid/cases.ts";
+import { type CaseTable, MAX_SIDE, ordinaryCases, type Recipe, squareOf } from "../grid/cases.ts";
 import type { LetterGrid } from "../grid/letters.ts";
 import { leavingBy, snake, wandering } from "./shapes.ts";
 import { type Ride, rideOn } from "./solve.ts";
@@ -56,8 +56,6 @@ const { basic, traps, large } = ordinaryCases(leavingBy("UDLR"), {
   },
 });
 
-const LARGEST = { rows: MAX_SIDE, cols: MAX_SIDE };
-
 export const CONVEYOR_CASES: CaseTable<LetterGrid> = {
   basic,
   traps,
@@ -67,18 +65,18 @@ export const CONVEYOR_CASES: CaseTable<LetterGrid> = {
     "longest-column": { ...large["longest-column"], make: leavingBy("D") },
     "longest-ride": {
       about: { en: "the longest way out", ja: "外に出るまでが最も長い道のり" },
-      ...LARGEST,
+      ...squareOf(MAX_SIDE),
       make: snake("D"),
     },
     "long-ride": {
       about: { en: "a long, winding way out", ja: "曲がりくねった長い道のり" },
-      ...LARGEST,
+      ...squareOf(MAX_SIDE),
       make: leavingBy("UDLR"),
       until: hasRide(({ cells }) => cells.length > 500),
     },
     "last-loop": {
       about: { en: "a loop that closes at the last cell", ja: "最後のマスで閉じるループ" },
-      ...LARGEST,
+      ...squareOf(MAX_SIDE),
       make: snake("U"),
     },
   },

@@ -2,7 +2,7 @@ import type { Mistake } from "../../judge/problem.ts";
 import type { LetterGrid } from "../grid/letters.ts";
 import type { ParsedRun, Suspects } from "../grid/mistakes.ts";
 import type { Model } from "../grid/models.ts";
-import { RUNS_ON } from "../maze/mistakes/search-variants.ts";
+import { RUNS_ON } from "../grid/wrong-neighbours.ts";
 import { lastCell, linesFor, MOVES, rideOn } from "./solve.ts";
 
 const { U, D, L, R } = MOVES;

@@ -9,6 +9,9 @@ export const MAX_SIDE = 50;
 /** Of a problem that teaches cost. */
 export const LARGE_SIDE = 500;
 
+/** For a recipe. */
+export const squareOf = (side: number): Size => ({ rows: side, cols: side });
+
 export const GROUPS = [
   { name: "basic", points: 30 },
   { name: "traps", points: 30 },

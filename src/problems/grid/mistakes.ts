@@ -1,6 +1,7 @@
 // Mistakes that a program for any grid problem can make.
 import type { Size } from "../../core/cell.ts";
 import type { Phrase } from "../../core/phrase.ts";
+import { advising } from "../../judge/mistakes.ts";
 import type { Failure, Misreading, Mistake, Suspect } from "../../judge/problem.ts";
 import { VERDICT_OF } from "../../judge/verdicts.ts";
 
@@ -119,13 +120,17 @@ export const SWAPPED_H_W = swappedSize({
   ja: "先に来る H が行数、W が列数です。grid[i][j] では i < H、j < W です。",
 });
 
-/** The mistake, with more advice after its own. */
-export function advising(mistake: Mistake, ...more: readonly Phrase[]): Mistake {
-  const all = [mistake.advice, ...more];
-  const en = all.map((one) => one.en).join(" ");
-  const ja = all.map((one) => one.ja).join("");
-  return { ...mistake, advice: { en: en.replaceAll("`", ""), ja: ja.replaceAll("`", "") } };
-}
+export const SPACED_LETTERS: Misreading = {
+  mistake: {
+    id: "spaced-letters",
+    summary: { en: "split a row at spaces", ja: "行を空白で区切って読んでいる" },
+    advice: {
+      en: "The program expects spaces between a row's cells, but there are none. Read each row as one string: input(), not input().split().",
+      ja: "マスの間に空白があるものとして読んでいますが、空白はありません。input().split() ではなく input() のように、1行を1つの文字列として読んでください。",
+    },
+  },
+  rewrite: (input) => input.replace(/[#.SG](?!\n)/g, "$& "),
+};
 
 /** What is left without spacing, brackets, commas, capitals and a float's `.0`. */
 const bare = (lines: readonly string[]) =>

@@ -14,10 +14,14 @@ const areAlike = (one: readonly string[], other: readonly string[]) =>
   one.join("\n") === other.join("\n");
 
 /** For a recipe's `until`: every one of these is wrong about the grid. */
-export function failedBy<Grid>(answer: Solver<Grid>, ...wrong: readonly Solver<Grid>[]) {
+export function failedBy<Grid>(
+  answer: Solver<Grid>,
+  ...wrong: readonly (Solver<Grid> | Pick<Model<Grid>, "solvers">)[]
+) {
+  const solvers = wrong.flatMap((one) => ("solvers" in one ? one.solvers : one));
   return (grid: Grid): boolean => {
     const right = answer(grid);
-    return wrong.every((solver) => !areAlike(solver(grid), right));
+    return solvers.every((solver) => !areAlike(solver(grid), right));
   };
 }
 

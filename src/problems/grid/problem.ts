@@ -5,14 +5,15 @@ import type { SvgNode } from "../../core/svg.ts";
 import { sizeName } from "../../core/wording.ts";
 import { TOO_SLOW } from "../../judge/growth.ts";
 import { OUTPUT_LIMITS, type OutputLimit } from "../../judge/limits.ts";
-import { MOST_SMALL_CELLS } from "../../judge/manifest.ts";
+import { isLargeGrid } from "../../judge/manifest.ts";
+import { advising } from "../../judge/mistakes.ts";
 import { firstDifference, linesOf } from "../../judge/output.ts";
 import type { BatchJudge, BuiltInProblem, Misreading, Sketch } from "../../judge/problem.ts";
 import { endingFor } from "../../judge/verdicts.ts";
 import { type CaseTable, casesIn, GROUPS, generateGrid, MAX_SIDE, smallerGrids } from "./cases.ts";
 import { drawGrid } from "./drawing.ts";
 import { type GridFormat, readSize } from "./format.ts";
-import { advising, type ParsedRun, type Suspects, SWAPPED_H_W, suspectsAmong } from "./mistakes.ts";
+import { type ParsedRun, type Suspects, SWAPPED_H_W, suspectsAmong } from "./mistakes.ts";
 import { type Model, modelSuspects } from "./models.ts";
 import { sketchGrid } from "./sketch.ts";
 import { gridStarters } from "./starters.ts";
@@ -70,14 +71,12 @@ type Definition<Grid> = Essentials<Grid> & Extras<Grid>;
 /** Each change to a large grid costs milliseconds, so only the boldest are tried until it is small. */
 const MOST_LARGE_CHANGES = 64;
 
-const isLarge = ({ rows, cols }: Size) => rows * cols > MOST_SMALL_CELLS;
-
 function ownSuspects<Grid extends Size>(own: Definition<Grid>, run: ParsedRun<Grid>): Suspects {
   const { speed } = own.statement;
   const isAboutSpeed = speed.length > 0 && Object.hasOwn(own.cases.large, run.case ?? "");
   return [
     [advising(TOO_SLOW, ...speed), isAboutSpeed && run.reason === "time-limit"],
-    ...(isLarge(run.grid) ? [] : [...modelSuspects(own.models, run), ...own.suspects(run)]),
+    ...(isLargeGrid(run.grid) ? [] : [...modelSuspects(own.models, run), ...own.suspects(run)]),
   ];
 }
 
@@ -92,7 +91,7 @@ function judgeOf<Grid extends Size>(own: Definition<Grid>, hasOtherAnswers: bool
     check: (input, output) => endingFor(own.check(read(input), linesOf(output))),
     *simpler(input) {
       const whole = read(input);
-      let changesLeft = isLarge(whole) ? MOST_LARGE_CHANGES : Infinity;
+      let changesLeft = isLargeGrid(whole) ? MOST_LARGE_CHANGES : Infinity;
       for (const grid of own.format.simpler(whole)) {
         if (changesLeft-- === 0) return;
         const text = write(grid);
@@ -114,6 +113,9 @@ function judgeOf<Grid extends Size>(own: Definition<Grid>, hasOtherAnswers: bool
   };
 }
 
+/** More than any case has. Reading millions would take all of an object's memory. */
+const MOST_WORDS = 700_000;
+
 const wordsOf = (text: string) => text.trim().split(/\s+/).join(" ");
 
 function caseFault<Grid extends Size>(own: Definition<Grid>, input: string): Phrase | null {
@@ -130,8 +132,8 @@ function caseFault<Grid extends Size>(own: Definition<Grid>, input: string): Phr
       statement.input.slice(0, 1),
     );
   }
-  const grid = format.read(input);
-  if (!format.hasLegalCells(grid) || wordsOf(format.write(grid)) !== wordsOf(input)) {
+  const grid = input.split(/\s+/, MOST_WORDS).length < MOST_WORDS ? format.read(input) : null;
+  if (!grid || !format.hasLegalCells(grid) || wordsOf(format.write(grid)) !== wordsOf(input)) {
     const { en, ja } = sizeName(size);
     return says(
       `what follows its size does not fit ${en}.`,

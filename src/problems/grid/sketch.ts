@@ -15,7 +15,8 @@ export function sketchGrid(
   countFrom: 0 | 1,
 ): Sketch | null {
   const numbers = (length: number) => Array.from({ length }, (_, at) => String(at + countFrom));
-  const width = 1 + Math.max(...[...cells, ...numbers(cols)].map((text) => text.length));
+  const width =
+    1 + cells.concat(numbers(cols)).reduce((most, { length }) => Math.max(most, length), 0);
   const margin = String(rows).length;
   if (margin + 2 + cols * width > WIDEST) return null;
   const across = (texts: readonly string[]) => texts.map((text) => text.padStart(width)).join("");

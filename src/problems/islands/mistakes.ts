@@ -2,7 +2,7 @@ import type { Mistake } from "../../judge/problem.ts";
 import type { LetterGrid } from "../grid/letters.ts";
 import type { ParsedRun, Suspects } from "../grid/mistakes.ts";
 import type { Model } from "../grid/models.ts";
-import { neighbourModels } from "../neighbours/wrong-neighbours.ts";
+import { neighbourModels } from "../grid/wrong-neighbours.ts";
 import { countAndSizes, linesFor, rising, sizesOf } from "./solve.ts";
 
 const listing = (change: (sizes: number[]) => number[]) => (grid: LetterGrid) =>

@@ -5,14 +5,14 @@ import {
   LARGE_SIDE,
   ordinaryCases,
   type Shape,
+  squareOf,
 } from "../grid/cases.ts";
 import { gridWith, type LetterGrid, scattered } from "../grid/letters.ts";
-import { failedBy, type Model } from "../grid/models.ts";
+import { failedBy } from "../grid/models.ts";
 import { turned } from "../maze/cases/shapes.ts";
 import { MODELS } from "./mistakes.ts";
 import { answer, findSquare } from "./solve.ts";
 
-const catches = ({ solvers }: Model<LetterGrid>) => failedBy(answer, ...solvers);
 const hasWallsAtEnds = ({ letters }: LetterGrid) => /^#.*#$/.test(letters);
 
 /** An open square of any side, anywhere among walls. Chance alone nearly always gives 1 or 2. */
@@ -99,14 +99,14 @@ const { basic, traps } = ordinaryCases(clearing, {
     rows: [6, 9],
     cols: [6, 9],
     make: scattered(15),
-    until: catches(MODELS.cornerUnchecked),
+    until: failedBy(answer, MODELS.cornerUnchecked),
   },
   "far-sides": {
     about: { en: "open cells on opposite sides", ja: "反対側の端にある空きマス" },
     rows: [4, 6],
     cols: [4, 6],
     make: scattered(20),
-    until: catches(MODELS.wraps),
+    until: failedBy(answer, MODELS.wraps),
   },
   strip: {
     about: { en: "a long strip and a square", ja: "細長い長方形と正方形" },
@@ -115,8 +115,6 @@ const { basic, traps } = ordinaryCases(clearing, {
     make: turned(stripAndSquare),
   },
 });
-
-const LARGEST = { rows: LARGE_SIDE, cols: LARGE_SIDE };
 
 export const SQUARE_CASES: CaseTable<LetterGrid> = {
   basic: {
@@ -141,22 +139,22 @@ export const SQUARE_CASES: CaseTable<LetterGrid> = {
     "large-wide": { about: ABOUT.largeWide, rows: 20, cols: LARGE_SIDE, make: clearing },
     "large-tall": { about: ABOUT.largeTall, rows: LARGE_SIDE, cols: 20, make: clearing },
     // Those that try sides from the largest down are slowest when the answer is small.
-    largest: { about: ABOUT.largest, ...LARGEST, make: scattered(3) },
+    largest: { about: ABOUT.largest, ...squareOf(LARGE_SIDE), make: scattered(3) },
     // Those that grow a square from every cell are slowest when it is large.
     "nearly-open": {
       about: { en: "walls only near the corners", ja: "隅の近くにだけ壁があるグリッド" },
-      ...LARGEST,
+      ...squareOf(LARGE_SIDE),
       make: nearlyOpen,
     },
     "largest-open": {
       about: { en: "the largest square of all", ja: "考えられる最大の正方形" },
-      ...LARGEST,
+      ...squareOf(LARGE_SIDE),
       make: scattered(0),
     },
     // Those that try only to beat their best are slowest when they find each wall late.
     pillar: {
       about: { en: "one wall in a large hall", ja: "壁が1つだけある大広間" },
-      ...LARGEST,
+      ...squareOf(LARGE_SIDE),
       make: turned(pillar),
     },
   },

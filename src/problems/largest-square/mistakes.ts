@@ -1,7 +1,7 @@
 import { gridWith, type LetterGrid } from "../grid/letters.ts";
 import type { Model, Solver } from "../grid/models.ts";
 import { inside, type Neighbourhood, type Offset } from "../grid/neighbourhood.ts";
-import { RUNS_ON, WRAPS } from "../maze/mistakes/search-variants.ts";
+import { RUNS_ON, WRAPS } from "../grid/wrong-neighbours.ts";
 import { answer, findSquare } from "./solve.ts";
 
 const EARLIER: readonly Offset[] = [

@@ -1,8 +1,7 @@
 import { LARGE_SIDE } from "../grid/cases.ts";
 import { letterFormat } from "../grid/letters.ts";
-import { SWAPPED_H_W } from "../grid/mistakes.ts";
+import { SPACED_LETTERS, SWAPPED_H_W } from "../grid/mistakes.ts";
 import { gridProblem } from "../grid/problem.ts";
-import { SPACED_LETTERS } from "../maze/mistakes/search.ts";
 import { fromMarkdown } from "../statement.ts";
 import { SQUARE_CASES } from "./cases.ts";
 import { drawSquare } from "./draw.ts";

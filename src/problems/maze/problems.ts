@@ -1,6 +1,6 @@
 import { LARGE_SIDE } from "../grid/cases.ts";
 import { type LetterGrid, letterFormat } from "../grid/letters.ts";
-import { SWAPPED_H_W } from "../grid/mistakes.ts";
+import { SPACED_LETTERS, SWAPPED_H_W } from "../grid/mistakes.ts";
 import { type GridDefinition, gridProblem } from "../grid/problem.ts";
 import { UP_TO_50, UP_TO_500 } from "../grid/statements/sides.ts";
 import { fromMarkdown } from "../statement.ts";
@@ -13,7 +13,6 @@ import { hasBothEnds, mazeOf } from "./maze.ts";
 import { areaSuspects } from "./mistakes/areas.ts";
 import { distanceSuspects } from "./mistakes/distance.ts";
 import { routeSuspects } from "./mistakes/route.ts";
-import { SPACED_LETTERS } from "./mistakes/search.ts";
 import { shortestDistance } from "./route.ts";
 import areasEn from "./statements/areas.en.md";
 import areasJa from "./statements/areas.ja.md";

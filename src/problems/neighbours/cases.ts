@@ -1,10 +1,8 @@
 import { ordinaryCases, type Shape } from "../grid/cases.ts";
 import { gridWith, type LetterGrid, scattered } from "../grid/letters.ts";
-import { failedBy, type Model } from "../grid/models.ts";
+import { failedBy } from "../grid/models.ts";
 import { MODELS } from "./mistakes.ts";
 import { countedRows } from "./solve.ts";
-
-const catches = ({ solvers }: Model<LetterGrid>) => failedBy(countedRows, ...solvers);
 
 const hasCounts = (digits: string) => (grid: LetterGrid) => {
   const answer = countedRows(grid).join("");
@@ -59,20 +57,20 @@ export const NEIGHBOUR_CASES = ordinaryCases(scattered(30), {
     rows: [3, 4],
     cols: [3, 5],
     make: scattered(30),
-    until: catches(MODELS.wraps),
+    until: failedBy(countedRows, MODELS.wraps),
   },
   "row-end": {
     about: { en: "mines at the ends of rows", ja: "行の端にある地雷" },
     rows: [3, 4],
     cols: [4, 6],
     make: scattered(30),
-    until: catches(MODELS.runsOn),
+    until: failedBy(countedRows, MODELS.runsOn),
   },
   rim: {
     about: { en: "mines on all four sides", ja: "上下左右の端にある地雷" },
     rows: [3, 5],
     cols: [3, 5],
     make: scattered(30),
-    until: catches(MODELS.rimLeftOut),
+    until: failedBy(countedRows, MODELS.rimLeftOut),
   },
 });

@@ -1,7 +1,7 @@
 import type { LetterGrid } from "../grid/letters.ts";
 import type { Model } from "../grid/models.ts";
+import { neighbourModels } from "../grid/wrong-neighbours.ts";
 import { countedRows, linesFor, minesAround } from "./solve.ts";
-import { neighbourModels } from "./wrong-neighbours.ts";
 
 /** Writes each count into the grid, and takes whatever is not a `.` for a mine. */
 function countingDigits(grid: LetterGrid): string[] {

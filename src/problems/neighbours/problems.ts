@@ -1,7 +1,6 @@
 import { letterFormat } from "../grid/letters.ts";
-import { SWAPPED_H_W } from "../grid/mistakes.ts";
+import { SPACED_LETTERS, SWAPPED_H_W } from "../grid/mistakes.ts";
 import { gridProblem } from "../grid/problem.ts";
-import { SPACED_LETTERS } from "../maze/mistakes/search.ts";
 import { fromMarkdown } from "../statement.ts";
 import { NEIGHBOUR_CASES } from "./cases.ts";
 import { drawCounts } from "./draw.ts";

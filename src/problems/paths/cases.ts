@@ -1,5 +1,12 @@
 import type { Phrase } from "../../core/phrase.ts";
-import { ABOUT, type CaseTable, LARGE_SIDE, ordinaryCases, type Recipe } from "../grid/cases.ts";
+import {
+  ABOUT,
+  type CaseTable,
+  LARGE_SIDE,
+  ordinaryCases,
+  type Recipe,
+  squareOf,
+} from "../grid/cases.ts";
 import type { LetterGrid } from "../grid/letters.ts";
 import { failedBy } from "../grid/models.ts";
 import { MODELS } from "./mistakes.ts";
@@ -69,8 +76,6 @@ const { basic, traps } = ordinaryCases(strewn(12), {
   },
 });
 
-const LARGEST = { rows: LARGE_SIDE, cols: LARGE_SIDE };
-
 export const PATH_CASES: CaseTable<LetterGrid> = {
   basic: {
     ...basic,
@@ -122,9 +127,9 @@ export const PATH_CASES: CaseTable<LetterGrid> = {
     }),
     gate: {
       about: { en: "a long wall with one gap", ja: "すき間が1つだけある長い壁" },
-      ...LARGEST,
+      ...squareOf(LARGE_SIDE),
       make: gate,
     },
-    largest: detours({ about: ABOUT.largest, ...LARGEST, make: strewn(1) }),
+    largest: detours({ about: ABOUT.largest, ...squareOf(LARGE_SIDE), make: strewn(1) }),
   },
 };

@@ -99,7 +99,7 @@ export class SandboxExecution implements Execution {
     if (this.#feeds === 0) this.send("");
     await this.#timed(() => this.#output !== "" || this.#blockedAtFeed === this.#feeds);
     const { timeLimit, signal } = this.#options;
-    const isLate = await timeLimit.wasUsedUpUnawares(this.#stopwatch.seconds);
+    const isLate = await timeLimit.wasUsedUp(this.#stopwatch.seconds);
     signal?.throwIfAborted();
     if (isLate) {
       this.#end(null);

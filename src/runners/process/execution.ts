@@ -101,11 +101,7 @@ export class PipedExecution implements Execution {
   async next(): Promise<ProgramEvent> {
     const spentBefore = this.#spentMs;
     for (let readingSamples = 0, activity: Activity | undefined; ; ) {
-      const hasNews = this.#unread !== "" || this.#end !== null;
-      if (hasNews && (await this.#limit.wasUsedUpUnawares(this.#spentMs / 1000))) {
-        this.#end = { kind: "ended", fault: outOfTime(this.#limit) };
-        this.#unread = "";
-      }
+      if (this.#unread !== "" || this.#end) await this.#endIfLate();
       if (this.#unread !== "") {
         const text = this.#unread;
         this.#unread = "";
@@ -165,6 +161,14 @@ export class PipedExecution implements Execution {
     // Slow samples of several programs can keep timers due for ever, and their output unread.
     await new Promise((resolve) => setImmediate(resolve));
     return activity;
+  }
+
+  /** It may have spoken or ended while the machine was being measured. Probing is not charged. */
+  async #endIfLate(): Promise<void> {
+    if (this.#blockedAtMs !== null || this.#end?.fault?.reason === "time-limit") return;
+    if (!(await this.#limit.wasUsedUp(this.#spentMs / 1000))) return;
+    this.#end = { kind: "ended", fault: outOfTime(this.#limit, this.#end ? undefined : "talking") };
+    this.#unread = "";
   }
 
   #blocked(otherwise?: Fault): ProgramEvent {

@@ -23,8 +23,8 @@ export interface Program {
   args: readonly string[];
   /** Variables that it needs besides the user's. */
   env?: Record<string, string>;
-  /** For a runtime that must be told how much garbage it may keep. */
-  heapFlag?(mebibytes: number): string;
+  /** For a runtime that must be told how much garbage it may keep, given the limit in MiB. */
+  heapFlag?(memoryLimit: number): string;
   /** Present if the user named a source file. */
   source?: SourceFile;
   /** The copy of that source which runs, if the program's errors may name it. */
@@ -133,9 +133,8 @@ export function findProgram(words: readonly string[]): Program {
   return { words, file, args };
 }
 
-/** A runtime needs a quarter of the limit for itself. */
 export function withHeapFor(program: Program, memoryLimit: number): Program {
-  const flag = program.heapFlag?.(Math.floor(0.75 * memoryLimit));
+  const flag = program.heapFlag?.(memoryLimit);
   return flag ? { ...program, args: [flag, ...program.args] } : program;
 }
 

@@ -150,6 +150,7 @@ export async function startRun(
   }
   const played = run.results.flatMap((result) => result.case ?? []);
   const score = scoreOfRun(run);
-  if (isUploaded(problem)) return;
+  // With more time than the problem gives, a slow program would count as solving it.
+  if (isUploaded(problem) || (seconds ?? 0) > limitsOf(problem).timeLimit) return;
   if (score !== undefined && fullScoreOf(problem, played) > 0) recordScore(problem.id, score);
 }

@@ -1,6 +1,5 @@
 // What a built-in problem's page needs of the contest at whose address it was opened.
 import { useMemo, useState } from "preact/hooks";
-import { isRefused } from "../../client/requester.ts";
 import { inContest } from "../../judge/manifest.ts";
 import type { BuiltInProblem } from "../../judge/problem.ts";
 import { api } from "../ui/api.ts";
@@ -9,7 +8,7 @@ import type { ContestNews } from "./submit/submit.tsx";
 
 /** It is loaded once. Submitting follows it from then on, and tells of changes through `onNews`. */
 export function useContest(usual: BuiltInProblem, id: string) {
-  const { value: first, error, reload } = useLoad(() => api().contest(id), []);
+  const { value: first, error } = useLoad(() => api().contest(id), []);
   const [news, onNews] = useState<ContestNews>();
   const contest = news?.contest ?? first;
   const terms = contest?.problems.find((one) => one.id === usual.id);
@@ -17,16 +16,14 @@ export function useContest(usual: BuiltInProblem, id: string) {
     () => (terms ? inContest(usual, terms) : usual),
     [terms?.cases.join(), terms?.timeLimit, terms?.memoryLimit],
   );
-  // The player of a deleted contest is told so beside the editor, and can still save the program.
-  const isKnown = contest !== undefined || isRefused(error, "not-found");
+  // Without the contest, a player is told why nothing can be submitted, and can still write and run.
+  const isKnown = contest !== undefined || error !== undefined;
   return {
-    /** With the contest's suite and limits, and undefined until those are known. */
+    /** With the contest's suite and limits, and undefined while those load. */
     problem: isKnown ? problem : undefined,
     cases: terms?.cases,
     hasHints: contest?.hints ?? false,
     score: news?.score ?? 0,
     onNews,
-    error,
-    reload,
   };
 }

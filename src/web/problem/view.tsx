@@ -10,13 +10,12 @@ import { useProgress } from "../course/progress.ts";
 import { Solved } from "../course/solved.tsx";
 import { t as courseWords } from "../course/words.ts";
 import { type Address, addressOf } from "../ui/address.ts";
-import { language, say } from "../ui/language.ts";
+import { language } from "../ui/language.ts";
 import { Loading } from "../ui/notice.tsx";
 import { Heading } from "../ui/page.tsx";
 import { ProblemPage } from "./problem-page.tsx";
 import { shelfOf } from "./sources.ts";
 import { Statement } from "./statement.tsx";
-import { SubmitTrouble } from "./submit/submit.tsx";
 import { useAuthor } from "./use-author.ts";
 import { useContest } from "./use-contest.ts";
 import { t } from "./words.ts";
@@ -65,15 +64,8 @@ function ForPractice({ problem }: { problem: BuiltInProblem }) {
 
 function ForPlayer(props: { usual: BuiltInProblem; contest: string; author: string | null }) {
   const { usual, contest, author } = props;
-  const { problem, cases, hasHints, score, onNews, error, reload } = useContest(usual, contest);
-  if (!problem) {
-    return (
-      <>
-        <Heading title={say(usual.title)} />
-        {error ? <SubmitTrouble error={error} retry={reload} /> : <Loading />}
-      </>
-    );
-  }
+  const { problem, cases, hasHints, score, onNews } = useContest(usual, contest);
+  if (!problem) return <Loading />;
   const goal = goalOf(problem, cases);
   const lock = score > 0 && score >= goal ? undefined : courseWords.modelLockedInContest(goal);
   return (

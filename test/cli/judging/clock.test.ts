@@ -94,6 +94,14 @@ test.each([
   },
 );
 
+test("an answer that comes just after the measurement is still late", async () => {
+  const { execution, far } = executionThatIs("asleep", { measure: measuring(1, 1030) });
+  const heard = await eventWithin(2060, execution);
+  far.output.emit("data", "! 1\n");
+  await vi.advanceTimersByTimeAsync(10);
+  expect(heard.event).toMatchObject(OUT_OF_TIME);
+});
+
 test("the stated limit stands if the machine cannot be measured", async () => {
   const measure = () => Promise.reject(new Error("no yardstick"));
   const heard = await eventWithin(1200, executionThatIs("asleep", { measure }).execution);

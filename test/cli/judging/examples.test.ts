@@ -52,7 +52,9 @@ for (const example of examples) {
   const options = slowUnless(file === ON_EVERY_CHANGE);
   if (verdict === "accepted") test(`${file} scores 100`, options, () => expectFullScore(example));
   else if (verdict === "time_limit_exceeded")
-    test(`${file} loses only \`large\``, options, () => expectOnlyLargeLost(example));
+    test(`${file} loses only \`large\``, { ...options, timeout: 600_000 }, () =>
+      expectOnlyLargeLost(example),
+    );
   else test(`${file} gets ${verdict}`, options, () => expectExplainedFailure(example));
 }
 

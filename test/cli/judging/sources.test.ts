@@ -2,7 +2,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
+import { runBatch } from "../../../src/judge/play.ts";
 import { locate } from "../../../src/runners/process/locate.ts";
+import { prepareProgram } from "../../../src/runners/process/prepare.ts";
+import { processRunner } from "../../../src/runners/process/runner.ts";
 import { masume, scratchFolder } from "../../support/masume.ts";
 import { slowAfter } from "../../support/slow.ts";
 import { python, runJson } from "../programs.ts";
@@ -46,6 +49,27 @@ test("C++ that is saved as C or as text is told to be renamed", async () => {
     expect(stderr).toMatch(/text.cpp.txt.*Rename it to "text.cpp"/);
   }
 });
+
+test.runIf(process.platform === "linux")(
+  "a problem's own memory limit holds, and Node's garbage does not count",
+  async () => {
+    const reasonOf = async (name, source) => {
+      const program = await prepareProgram([join(folder.path, saved(name, source))]);
+      const { fault } = await runBatch(
+        processRunner(program, { memoryLimit: 128, timeLimit: 60 }),
+        "",
+      );
+      return fault?.phrase.en;
+    };
+    expect(
+      await reasonOf("hog.py", 'import time\nheld = b"x" * 200_000_000\ntime.sleep(9)'),
+    ).toContain("128 MiB");
+    const table = "Array.from({ length: 250_000 }, (_, at) => [at, round])";
+    expect(
+      await reasonOf("churn.js", `for (let round = 0; round < 20; round++) kept = ${table};`),
+    ).toBeUndefined();
+  },
+);
 
 describe.runIf(process.platform === "linux")("memory is counted", () => {
   slowAfter(1, [

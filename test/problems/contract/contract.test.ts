@@ -5,7 +5,8 @@ import { LANGUAGES } from "../../../src/core/phrase.ts";
 import { svgText } from "../../../src/core/svg.ts";
 import { explainFailure } from "../../../src/judge/explain.ts";
 import { quickFindings } from "../../../src/judge/findings.ts";
-import { MOST_SMALL_CELLS } from "../../../src/judge/manifest.ts";
+import { isLargeCase } from "../../../src/judge/manifest.ts";
+import { smallestFirst } from "../../../src/judge/plan.ts";
 import { playCase } from "../../../src/judge/play.ts";
 import { caseSeed, isBatch, isInteractive } from "../../../src/judge/problem.ts";
 import { fullScoreOf, scoreOf } from "../../../src/judge/score.ts";
@@ -42,7 +43,7 @@ function expectBothLanguages({ en, ja }) {
 
 test("ids are the problems' own, and the course has each once", () => {
   expect(new Set(PROBLEMS.map(({ id }) => id)).size).toBe(PROBLEMS.length);
-  expect(COURSE_ORDER).toEqual(expect.arrayContaining(PROBLEMS.map(({ id }) => id)));
+  expect(PROBLEMS.map(({ id }) => id)).toEqual(COURSE_ORDER);
   expect(PROBLEMS.map(({ id }) => id)).toEqual(
     expect.arrayContaining(EXAMPLES.map(({ id }) => id)),
   );
@@ -52,11 +53,20 @@ describe.for(PROBLEMS.map((problem) => [problem.id, problem]))("%s", ([id, probl
   const { cases, groups, statement } = problem;
 
   test("says everything in both languages, and draws its sample", () => {
-    const { task, input, output, constraints, sample } = statement;
+    const { task, input, output, constraints, hints, speed, sample } = statement;
     const abouts = cases.map(({ about }) => about);
-    [problem.title, ...task, ...input, ...output, ...constraints, sample.note, ...abouts].forEach(
-      expectBothLanguages,
-    );
+    expect(hints.length).toBeGreaterThanOrEqual(3);
+    [
+      problem.title,
+      ...hints,
+      ...speed,
+      ...task,
+      ...input,
+      ...output,
+      ...constraints,
+      sample.note,
+      ...abouts,
+    ].forEach(expectBothLanguages);
     for (const language of LANGUAGES) {
       expect(svgText(problem.draw(sample.input, language, sample.output))).not.toMatch(
         /NaN|undefined/,
@@ -80,7 +90,7 @@ describe.for(PROBLEMS.map((problem) => [problem.id, problem]))("%s", ([id, probl
       return `${version} ${createHash("sha256").update(own.join("")).digest("hex")}\n`;
     });
     await expect(hashes.join("")).toMatchFileSnapshot(`__snapshots__/${id}.txt`);
-    const small = cases.filter(({ weight }) => weight <= MOST_SMALL_CELLS);
+    const small = cases.filter((one) => !isLargeCase(one));
     const unseeded = () => small.map(({ name }) => problem.generate(name)).join("");
     expect(unseeded()).not.toBe(unseeded());
   });
@@ -152,11 +162,24 @@ describe.for(BATCH_PROBLEMS)("%s", ([, problem]) => {
   });
 
   test.runIf(statement.speed.length > 0)("has smaller inputs of each large case's kind", () => {
-    for (const { name } of cases.filter(({ weight }) => weight > MOST_SMALL_CELLS)) {
+    for (const { name } of cases.filter(isLargeCase)) {
       const [first, second, third] = judge.smaller(name, "1");
       expect([first, second, third].map(isValid), name).toEqual([true, true, true]);
     }
   });
+
+  test.runIf(statement.speed.length > 0)(
+    "explains and draws a failure on its largest case",
+    { tags: ["slow"] },
+    () => {
+      const { name } = smallestFirst(cases).at(-1);
+      const input = problem.generate(name, "1");
+      const run = { ...judge.check(input, "x"), case: name, input, output: "x", stderr: "" };
+      expect(judge.suspects(run).every(({ isSeen }) => isSeen)).toBe(true);
+      expect(judge.sketch(input, "x")).toBeNull();
+      expect(svgText(problem.draw(input, "en", "x"))).not.toMatch(/NaN|undefined/);
+    },
+  );
 
   test("explains and draws any output at all, without failing itself", () => {
     const outputs = [
@@ -170,9 +193,7 @@ describe.for(BATCH_PROBLEMS)("%s", ([, problem]) => {
       "4\n4\n99 0 S",
       "7 ".repeat(9999),
     ];
-    const small = cases.filter(
-      ({ weight }, index) => weight <= MOST_SMALL_CELLS && index % 5 === 0,
-    );
+    const small = cases.filter((one, index) => !isLargeCase(one) && index % 5 === 0);
     const inputs = small.map(({ name }) => problem.generate(name, caseSeed("1", name)));
     for (const input of [statement.sample.input, ...inputs]) {
       for (const output of outputs) {

@@ -87,6 +87,17 @@ test("a syntax error, a missing library and a run-time error are each placed", a
   expect(crashed.stderr).not.toContain("_judge");
 });
 
+test("a problem's own memory limit holds", async () => {
+  const hog = "held = bytes(200_000_000)";
+  expect((await run(hog, "", { memoryLimit: 128 })).fault.phrase.en).toContain("128 MiB");
+  expect((await run(hog, "", { memoryLimit: 512 })).fault).toBeNull();
+});
+
+test("a program that hangs is stopped once the machine has been measured", async () => {
+  const { fault } = await run("while True: pass", "", { timeLimit: 0.2 });
+  expect(fault.phrase.en).toMatch(/used up its (0\.2 s\.|[\d.]+ s \(0\.2 s, times [\d.]+ for)/);
+});
+
 test("a memory hog is stopped", { tags: ["slow"] }, async () => {
   const { reason, stderr } = await run("rows = []\nwhile True: rows.append(bytes(10**8))", "", {
     isExact: true,

@@ -1,7 +1,8 @@
 // Mistakes in reading a castle: its size the wrong way round, or its walls on the wrong sides.
 import type { Size } from "../../../core/cell.ts";
+import { advising } from "../../../judge/mistakes.ts";
 import type { Misreading, Mistake } from "../../../judge/problem.ts";
-import { advising, SHARED_ROWS, swappedSize } from "../../grid/mistakes.ts";
+import { SHARED_ROWS, swappedSize } from "../../grid/mistakes.ts";
 import { ALL_WALLS, type Castle, EAST, NORTH, SOUTH, WEST } from "../castle.ts";
 import { DIALECTS, type Dialect } from "../dialects.ts";
 

@@ -1,7 +1,8 @@
 // Mistakes that can be told from what a castle program printed.
 
+import { advising } from "../../../judge/mistakes.ts";
 import { passed } from "../../../judge/verdicts.ts";
-import { advising, hasAnswered, type ParsedRun, type Suspects } from "../../grid/mistakes.ts";
+import { hasAnswered, type ParsedRun, type Suspects } from "../../grid/mistakes.ts";
 import { type Castle, EAST, NORTH } from "../castle.ts";
 import { isBestWall, joiningWalls, nearestAnswer, roomsBeside } from "../check-wall.ts";
 import { type AnswerLine, DIALECT_NAMES, DIALECTS, type Dialect } from "../dialects.ts";

@@ -7,15 +7,9 @@ import {
   type Shape,
 } from "../../grid/cases.ts";
 import type { LetterGrid } from "../../grid/letters.ts";
+import { RUNS_ON, TIGHT_BOUNDS, WRAPS } from "../../grid/wrong-neighbours.ts";
 import type { Solve } from "../mistakes/search.ts";
-import {
-  CORNERS,
-  MISSING_MOVES,
-  RUNS_ON,
-  type SearchVariant,
-  TIGHT_BOUNDS,
-  WRAPS,
-} from "../mistakes/search-variants.ts";
+import { CORNERS, MISSING_MOVES, type SearchVariant } from "../mistakes/search-variants.ts";
 import { ROUTE_CASES } from "./start-to-goal.ts";
 
 type Recipes = Record<string, Recipe<LetterGrid>>;

@@ -1,13 +1,12 @@
 // The mazes whose open areas are counted.
 import { type CaseTable, MAX_SIDE, usualDescriptions } from "../../grid/cases.ts";
 import { type LetterGrid, scattered } from "../../grid/letters.ts";
+import { RUNS_ON, WRAPS } from "../../grid/wrong-neighbours.ts";
 import {
   areasBy,
   CORNERS,
   MISSING_MOVES,
-  RUNS_ON,
   type SearchVariant,
-  WRAPS,
 } from "../mistakes/search-variants.ts";
 import { chequered, comb, passages, rings, turned, walled, winding } from "./shapes.ts";
 

@@ -1,14 +1,19 @@
 // The mazes in which a way from S to G is sought.
-import { type CaseTable, LARGE_SIDE, MAX_SIDE, usualDescriptions } from "../../grid/cases.ts";
+import {
+  type CaseTable,
+  LARGE_SIDE,
+  MAX_SIDE,
+  squareOf,
+  usualDescriptions,
+} from "../../grid/cases.ts";
 import { type LetterGrid, scattered } from "../../grid/letters.ts";
+import { RUNS_ON, WRAPS } from "../../grid/wrong-neighbours.ts";
 import { mazeOf } from "../maze.ts";
 import {
   CORNERS,
   distanceBy,
   MISSING_MOVES,
-  RUNS_ON,
   type SearchVariant,
-  WRAPS,
 } from "../mistakes/search-variants.ts";
 import { shortestDistance } from "../route.ts";
 import {
@@ -236,8 +241,6 @@ export const ROUTE_CASES: CaseTable<LetterGrid> = {
 };
 
 const { large } = ROUTE_CASES;
-const FULL_SIZE = { rows: LARGE_SIDE, cols: LARGE_SIDE };
-
 export const LARGE_ROUTE_CASES: CaseTable<LetterGrid> = {
   ...ROUTE_CASES,
   large: {
@@ -249,11 +252,11 @@ export const LARGE_ROUTE_CASES: CaseTable<LetterGrid> = {
     "large-tall": { ...large["large-tall"], rows: LARGE_SIDE, cols: [15, 20] },
     "longest-way": {
       about: { en: "a corridor of over 100,000 moves", ja: "10万手を超える長い通路" },
-      ...FULL_SIZE,
+      ...squareOf(LARGE_SIDE),
       make: farEnds(turned(tangled)),
     },
-    "large-hall": { ...large["large-hall"], ...FULL_SIZE, until: takes(900) },
-    "large-no-route": { ...large["large-no-route"], ...FULL_SIZE },
-    largest: { ...large.largest, ...FULL_SIZE, until: takes(500) },
+    "large-hall": { ...large["large-hall"], ...squareOf(LARGE_SIDE), until: takes(900) },
+    "large-no-route": { ...large["large-no-route"], ...squareOf(LARGE_SIDE) },
+    largest: { ...large.largest, ...squareOf(LARGE_SIDE), until: takes(500) },
   },
 };

@@ -1,9 +1,10 @@
 // Mistakes in writing out a route.
 
+import { advising } from "../../../judge/mistakes.ts";
 import type { Mistake } from "../../../judge/problem.ts";
 import { passed } from "../../../judge/verdicts.ts";
 import type { LetterGrid } from "../../grid/letters.ts";
-import { advising, hasAnswered, type ParsedRun, type Suspects } from "../../grid/mistakes.ts";
+import { hasAnswered, type ParsedRun, type Suspects } from "../../grid/mistakes.ts";
 import { follow, routeFault } from "../check-route.ts";
 import { searchToGoalSuspects } from "./distance.ts";
 import { numberIn } from "./search.ts";

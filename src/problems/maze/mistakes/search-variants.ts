@@ -1,46 +1,18 @@
-// Searches as students write them, right and wrong. Cases are made to catch the wrong ones, and an
-// output that one of them would give points to its mistake.
-import type { Size } from "../../../core/cell.ts";
 import type { LetterGrid } from "../../grid/letters.ts";
+import { EIGHT, FOUR, inside, type Neighbourhood, type Offset } from "../../grid/neighbourhood.ts";
 
-type Offset = readonly [di: number, dj: number];
+const [U, D, L, R] = FOUR;
+export const OFFSETS = { U, D, L, R };
 
-export const OFFSETS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] } as const;
-const FOUR: readonly Offset[] = Object.values(OFFSETS);
-
-/** How a search finds a cell's neighbours. */
-export interface SearchVariant {
-  offsets?: readonly Offset[];
-  /** The cell that it takes (i, j) to be, or -1 for none. */
-  cellAt?(size: Size, i: number, j: number): number;
+/** How a search finds a cell's neighbours, of which it has four by default. */
+export interface SearchVariant extends Neighbourhood {
   /** It goes on from that cell's own row and column, and not from (i, j). */
   keepsCells?: boolean;
   /** It tests the bounds as it enters a cell, and so those of the first one too. */
   testsFirstCell?: boolean;
 }
 
-const inside = ({ rows, cols }: Size, i: number, j: number) =>
-  i >= 0 && i < rows && j >= 0 && j < cols ? i * cols + j : -1;
-const fromEnd = (index: number, length: number) => (index < 0 ? index + length : index);
-
-export const CORNERS: SearchVariant = { offsets: [...FOUR, [-1, -1], [-1, 1], [1, -1], [1, 1]] };
-
-/** Python takes an index of -1 for the last. */
-export const WRAPS = {
-  both: { cellAt: (size, i, j) => inside(size, fromEnd(i, size.rows), fromEnd(j, size.cols)) },
-  rows: { cellAt: (size, i, j) => inside(size, fromEnd(i, size.rows), j) },
-  cols: { cellAt: (size, i, j) => inside(size, i, fromEnd(j, size.cols)) },
-} satisfies Record<string, SearchVariant>;
-
-const flat = ({ rows, cols }: Size, i: number, j: number) =>
-  i * cols + j < rows * cols ? Math.max(i * cols + j, -1) : -1;
-
-/** In one flat array, the cell after a row's last is the next row's first. */
-export const RUNS_ON = {
-  both: { cellAt: flat },
-  right: { cellAt: (size, i, j) => (j < 0 ? -1 : flat(size, i, j)) },
-  left: { cellAt: (size, i, j) => (j >= size.cols ? -1 : flat(size, i, j)) },
-} satisfies Record<string, SearchVariant>;
+export const CORNERS: SearchVariant = { offsets: EIGHT };
 
 const without = (...lost: Offset[]): SearchVariant => ({
   offsets: FOUR.filter((offset) => !lost.includes(offset)),
@@ -54,17 +26,6 @@ export const MISSING_MOVES = {
   right: without(OFFSETS.R),
   back: without(OFFSETS.U, OFFSETS.L),
 };
-
-/** Bounds that keep it out of some outer rows and columns: top, left, bottom and right. */
-export const TIGHT_BOUNDS = ["1100", "0011", "1111", "1000", "0100", "0010", "0001"].map(
-  (sides): SearchVariant => {
-    const [top, left, bottom, right] = [...sides].map(Number);
-    return {
-      cellAt: ({ rows, cols }, i, j) =>
-        i >= top && j >= left && i < rows - bottom && j < cols - right ? i * cols + j : -1,
-    };
-  },
-);
 
 /** Breadth first from one cell or several, over the cells that `distances` has as -1. O(cells). */
 export function distancesFrom(

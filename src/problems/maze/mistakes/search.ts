@@ -1,16 +1,10 @@
 // Mistakes in finding a cell's neighbours, which any search of a maze can make.
 import type { Phrase } from "../../../core/phrase.ts";
-import type { Misreading, Mistake } from "../../../judge/problem.ts";
+import type { Mistake } from "../../../judge/problem.ts";
 import { gridWith, type LetterGrid } from "../../grid/letters.ts";
 import { hasAnswered, type ParsedRun, type Suspects, SWAPPED_H_W } from "../../grid/mistakes.ts";
-import {
-  CORNERS,
-  MISSING_MOVES,
-  RUNS_ON,
-  type SearchVariant,
-  TIGHT_BOUNDS,
-  WRAPS,
-} from "./search-variants.ts";
+import { RUNS_ON, TIGHT_BOUNDS, WRAPS } from "../../grid/wrong-neighbours.ts";
+import { CORNERS, MISSING_MOVES, type SearchVariant } from "./search-variants.ts";
 
 const NEGATIVE_INDEX: Mistake = {
   id: "negative-index",
@@ -77,18 +71,6 @@ const WALKS_OUTSIDE: Mistake = {
     en: "The search walks around the outside of the grid. No outer wall is promised: check the bounds, or fill the ring around the grid with walls.",
     ja: "迷路の外側を通っています。外周が壁とは限りません。範囲を確かめるか、迷路の周りを壁で埋めてください。",
   },
-};
-
-export const SPACED_LETTERS: Misreading = {
-  mistake: {
-    id: "spaced-letters",
-    summary: { en: "split a row at spaces", ja: "迷路の行を空白で区切って読んでいる" },
-    advice: {
-      en: "The program expects spaces between a row's cells, but there are none. Read each row as one string: input(), not input().split().",
-      ja: "マスの間に空白があるものとして読んでいますが、空白はありません。input().split() ではなく input() のように、1行を1つの文字列として読んでください。",
-    },
-  },
-  rewrite: (input) => input.replace(/[#.SG](?!\n)/g, "$& "),
 };
 
 /** Answers the problem's question about a maze, searching it by a variant. */

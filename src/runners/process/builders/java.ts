@@ -65,6 +65,6 @@ export const buildJava: Builder = async (build) => {
   return {
     file: java,
     args: [...flags, "-cp", folder, mainClass],
-    heapFlag: (size) => `-Xmx${size}m`,
+    heapFlag: (limit) => `-Xmx${Math.floor(0.75 * limit)}m`,
   };
 };

@@ -111,6 +111,10 @@ async function startOf(build: Build): Promise<string> {
   throw new CompileError(withoutTrace(String(errors[0]?.stack)));
 }
 
+/** What Node holds besides its heap, in MiB. */
+const NODE_MEMORY = 56;
+const heapFlag = (limit: number) => `--max-heap-size=${limit - NODE_MEMORY}`;
+
 export const buildJavaScript: Builder = async (build) => {
   const start = await startOf(build);
   const { text } = build.source;
@@ -121,5 +125,5 @@ export const buildJavaScript: Builder = async (build) => {
     isForThePage ? "console.info = console.debug = console.error;" : "",
     build.platform === "win32" ? inLargeThread(start) : start,
   ];
-  return { file: build.tool, args: [build.write("start.cjs", launcher.join("\n"))] };
+  return { file: build.tool, args: [build.write("start.cjs", launcher.join("\n"))], heapFlag };
 };

@@ -34,8 +34,8 @@ export const t = words({
   timeLimit: { en: "Its time limit, in seconds", ja: "この問題の制限時間（秒）" },
   memoryLimit: { en: "Its memory limit, in MiB", ja: "この問題のメモリ制限（MiB）" },
   limitsNote: {
-    en: "Left empty, these are the usual limits for a case. Time is scaled to each student's machine. Verdicts already given stay.",
-    ja: "どちらも1ケースあたりで、空欄なら標準の値です。制限時間は、参加者それぞれのパソコンの速さに合わせて調整されます。すでに出た判定は変わりません。",
+    en: "Left empty, these are the usual limits for a case. Time is scaled to each student's machine. The page cannot count JavaScript's heap or C++'s stack as memory. Verdicts already given stay.",
+    ja: "どちらも1ケースあたりで、空欄なら標準の値です。制限時間は、参加者それぞれのパソコンの速さに合わせて調整されます。ページでは、JavaScript のヒープと C++ のスタックはメモリに数えられません。すでに出た判定は変わりません。",
   },
   hints: {
     en: "Show lessons, hints and model solutions",

@@ -1,4 +1,8 @@
-const [H, W, ...values] = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
+const [H, W, ...values] = require("node:fs")
+  .readFileSync(0, "utf8")
+  .trim()
+  .split(/\s+/)
+  .map(Number);
 
 // Add up each diagonal once. Its cells share i + j, or i - j.
 // Adding W - 1 makes i - j an index from 0.

@@ -1,4 +1,4 @@
-const numbers = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
+const numbers = require("node:fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
 const [W, H] = numbers;
 const walls = numbers.slice(2);
 const steps = [-1, -W, 1, W];

@@ -1,4 +1,4 @@
-const words = require("fs").readFileSync(0, "utf8").trim().split(/\s+/);
+const words = require("node:fs").readFileSync(0, "utf8").trim().split(/\s+/);
 const [H, W] = words.slice(0, 2).map(Number);
 const grid = words.slice(2);
 

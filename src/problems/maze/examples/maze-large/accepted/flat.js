@@ -1,4 +1,4 @@
-const words = require("fs").readFileSync(0, "utf8").trim().split(/\s+/);
+const words = require("node:fs").readFileSync(0, "utf8").trim().split(/\s+/);
 // One flat string with a ring of wall around the maze, so no move can leave it.
 const width = Number(words[1]) + 2;
 const rim = "#".repeat(width + 1);

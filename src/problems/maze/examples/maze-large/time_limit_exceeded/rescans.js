@@ -1,5 +1,5 @@
 // Looks through the whole maze for the cells at each distance.
-const words = require("fs").readFileSync(0, "utf8").trim().split(/\s+/);
+const words = require("node:fs").readFileSync(0, "utf8").trim().split(/\s+/);
 const width = Number(words[1]) + 2;
 const rim = "#".repeat(width + 1);
 const maze = rim + words.slice(2).join("##") + rim;

@@ -1,4 +1,4 @@
-const numbers = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
+const numbers = require("node:fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
 let at = 0;
 const next = () => numbers[at++];
 const [H, W] = [next(), next()];

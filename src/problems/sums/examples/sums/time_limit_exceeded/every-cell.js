@@ -1,4 +1,4 @@
-const numbers = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
+const numbers = require("node:fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
 const [H, W] = numbers;
 const answers = [];
 for (let at = 3 + H * W; at < numbers.length; at += 4) {

@@ -1,8 +1,38 @@
-// Wrong ways to find a cell's eight neighbours, for any problem that needs them.
-import type { LetterGrid } from "../grid/letters.ts";
-import type { Model, Solver } from "../grid/models.ts";
-import { EIGHT, FOUR, type Neighbourhood, type Offset } from "../grid/neighbourhood.ts";
-import { RUNS_ON, TIGHT_BOUNDS, WRAPS } from "../maze/mistakes/search-variants.ts";
+// Wrong ways to find a cell's neighbours, for any problem that needs them.
+import type { Size } from "../../core/cell.ts";
+import type { LetterGrid } from "./letters.ts";
+import type { Model, Solver } from "./models.ts";
+import { EIGHT, FOUR, inside, type Neighbourhood, type Offset } from "./neighbourhood.ts";
+
+const fromEnd = (index: number, length: number) => (index < 0 ? index + length : index);
+
+/** Python takes an index of -1 for the last. */
+export const WRAPS = {
+  both: { cellAt: (size, i, j) => inside(size, fromEnd(i, size.rows), fromEnd(j, size.cols)) },
+  rows: { cellAt: (size, i, j) => inside(size, fromEnd(i, size.rows), j) },
+  cols: { cellAt: (size, i, j) => inside(size, i, fromEnd(j, size.cols)) },
+} satisfies Record<string, Neighbourhood>;
+
+const flat = ({ rows, cols }: Size, i: number, j: number) =>
+  i * cols + j < rows * cols ? Math.max(i * cols + j, -1) : -1;
+
+/** In one flat array, the cell after a row's last is the next row's first. */
+export const RUNS_ON = {
+  both: { cellAt: flat },
+  right: { cellAt: (size, i, j) => (j < 0 ? -1 : flat(size, i, j)) },
+  left: { cellAt: (size, i, j) => (j >= size.cols ? -1 : flat(size, i, j)) },
+} satisfies Record<string, Neighbourhood>;
+
+/** Bounds that keep it out of some outer rows and columns: top, left, bottom and right. */
+export const TIGHT_BOUNDS = ["1100", "0011", "1111", "1000", "0100", "0010", "0001"].map(
+  (sides): Neighbourhood => {
+    const [top, left, bottom, right] = [...sides].map(Number);
+    return {
+      cellAt: ({ rows, cols }, i, j) =>
+        i >= top && j >= left && i < rows - bottom && j < cols - right ? i * cols + j : -1,
+    };
+  },
+);
 
 type Solve = (grid: LetterGrid, around?: Neighbourhood) => string[];
 
