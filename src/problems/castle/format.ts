@@ -31,7 +31,7 @@ export function castleFormat(dialect: Dialect): GridFormat<Castle> {
     cellType: "integers",
     read(input) {
       const { rows, cols, words } = readWords(input, header);
-      return { rows, cols, walls: Uint8Array.from(words, Number) };
+      return { rows, cols, walls: new Uint8Array(words.map(Number)) };
     },
     write: (castle) => castleText(castle, dialect),
     hasLegalCells,
