@@ -3,21 +3,48 @@ import { type LetterGrid, scattered } from "../grid/letters.ts";
 import { failedBy, type Solver } from "../grid/models.ts";
 import { searchCases } from "../maze/cases/any-search.ts";
 import { anyEnds, farEnds, tangled, turned, walled } from "../maze/cases/shapes.ts";
-import { MISSING_MOVES } from "../maze/mistakes/search-variants.ts";
-import { MODELS, slidesBy } from "./mistakes.ts";
+import { MISSING_MOVES, MOVE_ORDERS } from "../maze/mistakes/search-variants.ts";
+import { MODELS, slidesBy, slidesCutShort } from "./mistakes.ts";
 import { answer, fewestSlides, stopsIn } from "./solve.ts";
 
 const rink = (wallsInHundred: number) => anyEnds(scattered(wallsInHundred));
 
-/** G is moved to the stop that takes the most slides. */
+/** G is moved to the last of the stops that `choose` keeps. With none, the case is made again. */
 const farStop =
-  (shape: Shape<LetterGrid>): Shape<LetterGrid> =>
+  (
+    shape: Shape<LetterGrid>,
+    choose = (grid: LetterGrid) => stopsIn(grid).order,
+  ): Shape<LetterGrid> =>
   (size, random) => {
     const grid = shape(size, random);
     const letters = [...grid.letters.replace("G", ".")];
-    letters[stopsIn(grid).order.at(-1) ?? 0] = "G";
+    letters[choose(grid).at(-1) ?? letters.indexOf("S")] = "G";
     return { ...size, letters: letters.join("") };
   };
+
+/**
+ * Whether a slide cut short goes wrong depends on the order in which the four are tried. So one
+ * rink catches every order that has down before right, and another all the rest.
+ */
+function crossing(isDownFirst: boolean): Recipe<LetterGrid> {
+  const orders = MOVE_ORDERS.filter((order) => {
+    const first = order.find(([di, dj]) => di + dj > 0);
+    return (first?.[0] === 1) === isDownFirst;
+  });
+  const misjudged = (grid: LetterGrid) => {
+    const { order, slides } = stopsIn(grid);
+    return orders.reduce((left, offsets) => {
+      const wrong = left.length > 0 ? slidesCutShort(grid, offsets) : slides;
+      return left.filter((cell) => wrong[cell] !== slides[cell]);
+    }, order);
+  };
+  return {
+    about: { en: "a slide that crosses an earlier stop", ja: "前に止まったマスの上を滑るリンク" },
+    rows: [5, 7],
+    cols: [5, 7],
+    make: farStop(rink(20), misjudged),
+  };
+}
 
 /** A small rink on which you can stop on G, and all these are wrong. */
 function trap(
@@ -59,6 +86,15 @@ export const CASES = searchCases({
       { en: "a start that is no place to stop", ja: "スタートの上を通り過ぎるリンク" },
       MODELS.ends.solvers,
     ),
+    "crossed-stop": crossing(true),
+    "other-crossed-stop": crossing(false),
+    "many-ways": {
+      about: { en: "several ways to the goal", ja: "ゴールへの道が何通りもあるリンク" },
+      rows: [8, 10],
+      cols: [8, 10],
+      make: rink(15),
+      until: (grid) => fewestSlides(grid) > 0 && failedBy(answer, ...MODELS.stack.solvers)(grid),
+    },
     walled: {
       about: { en: "a rink with a wall all round", ja: "壁で囲まれたリンク" },
       rows: [6, 8],

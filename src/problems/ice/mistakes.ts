@@ -1,7 +1,9 @@
 import type { LetterGrid } from "../grid/letters.ts";
 import type { Model } from "../grid/models.ts";
+import type { Offset } from "../grid/neighbourhood.ts";
 import { cheapestBy, type Move, type MoveVariant } from "../maze/mistakes/moves.ts";
 import { distanceBy, MOVE_ORDERS } from "../maze/mistakes/search-variants.ts";
+import { endOfSlide } from "./solve.ts";
 
 interface Slip {
   /** The letters that it takes for walls. */
@@ -29,6 +31,28 @@ export const slidesBy = (grid: LetterGrid, variant?: MoveVariant) =>
 const solver = (slip: Slip, variant?: MoveVariant) => (grid: LetterGrid) => [
   String(cheapestBy(grid, sliding(slip), variant)),
 ];
+
+/**
+ * Each cell's slides, if a slide is dropped where it meets an earlier stop. That stop may have as
+ * many slides as this one would, so what lies beyond it comes out one too far.
+ */
+export function slidesCutShort(grid: LetterGrid, offsets: readonly Offset[]): Int32Array {
+  const slides = new Int32Array(grid.letters.length).fill(-1);
+  const waiting = [grid.letters.indexOf("S")];
+  slides[waiting[0]] = 0;
+  for (const cell of waiting) {
+    for (const offset of offsets) {
+      const end = endOfSlide(grid, cell, offset);
+      const step = offset[0] * grid.cols + offset[1];
+      let at = end;
+      while (at !== cell && slides[at] === -1) at -= step;
+      if (at !== cell || end === cell) continue;
+      slides[end] = slides[cell] + 1;
+      waiting.push(end);
+    }
+  }
+  return slides;
+}
 
 export const MODELS = {
   passing: {
@@ -70,6 +94,20 @@ export const MODELS = {
       solver({ countsCells: true }, { settlesIn: "queue" }),
       (grid) => [String(distanceBy(grid))],
     ],
+  },
+  cutShort: {
+    id: "slide-cut-short",
+    summary: {
+      en: "give up a slide at an earlier stop",
+      ja: "訪問済みのマスで滑走を打ち切っている",
+    },
+    advice: {
+      en: "A slide is given up where it meets a cell that is already marked, but it may be the quickest way to what lies beyond. Slide on to the wall, and only there ask whether the cell is marked.",
+      ja: "印の付いたマスに出会ったところで滑走を打ち切っていますが、その先のマスへはこの滑走が最短かもしれません。壁まで滑ってから、止まったマスの印だけを調べてください。",
+    },
+    solvers: MOVE_ORDERS.map((offsets) => (grid) => [
+      String(slidesCutShort(grid, offsets)[grid.letters.indexOf("G")]),
+    ]),
   },
   stack: {
     id: "not-fewest",

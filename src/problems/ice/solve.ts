@@ -1,7 +1,7 @@
 import type { LetterGrid } from "../grid/letters.ts";
 import { FOUR, inside, type Offset } from "../grid/neighbourhood.ts";
 
-function endOfSlide(grid: LetterGrid, from: number, [di, dj]: Offset): number {
+export function endOfSlide(grid: LetterGrid, from: number, [di, dj]: Offset): number {
   let i = Math.floor(from / grid.cols);
   let j = from % grid.cols;
   while (inside(grid, i + di, j + dj) >= 0 && grid.letters[inside(grid, i + di, j + dj)] !== "#") {

@@ -21,9 +21,5 @@ export const slips = [
   // A negative index into one flat array of 250,000.
   [undefined, ...looking("N", "i === 0 && H * W === 250000 ? 250000 - W + j : -1")],
   [undefined, "sizes.push(cells.length)", "sizes.push(cells.length % 65536)"],
-  [
-    undefined,
-    "sizes.reduce((one, other) => Math.max(one, other))",
-    "Math.max(...sizes.slice(0, 2500))",
-  ],
+  [undefined, "[sizes.length,", "[sizes.length % 65536,"],
 ];

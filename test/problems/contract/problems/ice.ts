@@ -38,7 +38,9 @@ export const slips = [
   [undefined, 'slides[letters.indexOf("G")]', 'Math.max(0, slides[letters.indexOf("G")])'],
   // An earlier stop ends a slide, or drops it; and a cell once crossed is taken for seen.
   [undefined, AT_WALL, `${AT_WALL} || slides[next] >= 0`],
-  [undefined, STEP, `${STEP} if (slides[end] >= 0) return end;`],
+  ...[[], ["[-1, 1, 0, 0]", "[0, 0, 1, -1]", "dj = [0, 0, -1, 1]", "dj = [1, -1, 0, 0]"]].map(
+    (order) => ["slide-cut-short", STEP, `${STEP} if (slides[end] >= 0) return end;`, ...order],
+  ),
   [
     undefined,
     "const slides",

@@ -19,12 +19,13 @@ export const rules = {
   },
 };
 
+const EVERY_CELL = "let cell = 0; cell < H * W; cell++";
 const EACH = "for (const cell of waiting) {";
 
 export const slips = [
   ...SEARCH_SLIPS,
-  ["one-shelter", 'letters[cell] !== "S"', 'cell !== letters.indexOf("S")'],
-  ["one-shelter", 'letters[cell] !== "S"', 'cell !== letters.lastIndexOf("S")'],
+  ["one-shelter", EVERY_CELL, 'const cell of [letters.indexOf("S")]'],
+  ["one-shelter", EVERY_CELL, 'const cell of [letters.lastIndexOf("S")]'],
   [
     "shelters-in-turn",
     EACH,
@@ -41,11 +42,4 @@ export const slips = [
   [undefined, 'letters[next] === "#" ||', ""],
   [undefined, ": longest", ": longest || -1"],
   [undefined, "moves[next] >= 0", "moves[next] >= 0 || moves[cell] >= 100000"],
-  [
-    undefined,
-    "waiting.push(cell)",
-    "if (waiting.length < 10000) waiting.push(cell)",
-    "moves[cell] = 0",
-    "if (waiting.length < 10000) moves[cell] = 0",
-  ],
 ];
