@@ -6,10 +6,10 @@ import type { Mistake } from "./problem.ts";
 export const TOO_SLOW: Mistake = {
   id: "too-slow",
   isSeen: true,
-  summary: { en: "are too slow for a large grid", ja: "大きなグリッドでは遅すぎる" },
+  summary: { en: "take too long on a large grid", ja: "大きなグリッドでは遅すぎる" },
   advice: {
-    en: "The program runs out of time only on the large cases.",
-    ja: "大きなケースでだけ時間切れになっています。",
+    en: "The program runs out of time only on the large cases. The Speed section of the statement says which ways are too slow.",
+    ja: "大きなケースでだけ時間切れになっています。どの方法が遅すぎるかは、問題文の「実行速度」にあります。",
   },
 };
 
@@ -48,8 +48,8 @@ function rateOf(ended: readonly Timing[], cutOff: Timing): Phrase {
     }))
     .sort((a, b) => b.times / b.cells - a.times / a.cells);
   return {
-    en: `With ${cells} times the cells, it took ${isMeasured ? "about" : "at least"} ${times} times as long.`,
-    ja: `マスの数が${cells}倍になると、時間は${isMeasured ? `約${times}倍` : `${times}倍以上`}になっています。`,
+    en: `Leaving out its start, ${cells} times the cells took ${isMeasured ? "about" : "at least"} ${times} times as long; with a few steps for each cell, it would be ${cells}.`,
+    ja: `起動の時間を除くと、マスの数が${cells}倍で、時間は${isMeasured ? `約${times}倍` : `${times}倍以上`}になっています（1マスあたり数回の計算なら${cells}倍です）。`,
   };
 }
 

@@ -48,17 +48,20 @@ for start in range(6):
     source: `const N = 300;
 const di = [-1, 1, 0, 0];
 const dj = [0, 0, -1, 1];
+const moves = new Int32Array(N * N);
+const waiting = new Int32Array(N * N);
 function search(start) {
-  const moves = new Int32Array(N * N).fill(-1);
-  const waiting = [start];
+  moves.fill(-1);
   moves[start] = 0;
-  for (const cell of waiting) {
+  waiting[0] = start;
+  for (let at = 0, count = 1; at < count; at++) {
+    const cell = waiting[at];
     for (let way = 0; way < 4; way++) {
       const i = Math.floor(cell / N) + di[way];
       const j = (cell % N) + dj[way];
       if (i < 0 || i >= N || j < 0 || j >= N || moves[i * N + j] >= 0) continue;
       moves[i * N + j] = moves[cell] + 1;
-      waiting.push(i * N + j);
+      waiting[count++] = i * N + j;
     }
   }
 }

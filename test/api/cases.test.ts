@@ -41,9 +41,9 @@ test("an output is checked by the problem's own rules", async () => {
 
 test.each([
   ["maze", "51 1\nS\n", "from 1 to 50"],
-  ["maze", "2 2\nSG\n", "does not fit 2 rows and 2 columns"],
+  ["maze", "2 2\nSG\n", "2 rows and 2 columns, but too many or too few"],
   ["maze", "1 2\nSS\n", "exactly one `S`"],
-  ["sums", `1 1\n${"1 ".repeat(800_000)}`, "does not fit"],
+  ["sums", `1 1\n${"1 ".repeat(800_000)}`, "too many"],
   ["jigsaw", "1", "interactive"],
 ])("%s refuses input %#, and says why", async (id, input, cause) => {
   expect(await check(id, { input, output: "" })).toMatchObject({

@@ -34,7 +34,7 @@ test("a slow program is told how its time grew", async () => {
   const { mistake } = await explained(({ rows }) => ({ seconds: 0.02 + 2 * (rows / 126) ** 4 }));
   expect(mistake.id).toBe("too-slow");
   expect(mistake.advice.en).toContain(
-    "0.14 s on 63×63, 2.0 s on 125×125, and was stopped on 500×500. With 4 times the cells, it took about 16 times as long.",
+    "0.14 s on 63×63, 2.0 s on 125×125, and was stopped on 500×500. Leaving out its start, 4 times the cells took about 16 times as long",
   );
   expect(mistake.advice.ja).toContain("約16倍");
 });

@@ -107,8 +107,8 @@ export const LESSONS: Record<string, Lesson> = {
       problem: "sums",
       input: "4 5\n3 1 4 1 5\n9 2 6 5 3\n5 8 9 7 9\n3 2 3 8 4\n1\n2 3 3 4\n",
       caption: {
-        en: "However large the rectangle, four entries of the table give its sum.",
-        ja: "長方形がどんなに大きくても、合計は表の4つの値から求まります。",
+        en: "The grid, and one query's rectangle. However large that is, four prefix sums give its sum.",
+        ja: "グリッドと、あるクエリの長方形です。どんなに大きな長方形でも、合計は4つの累積和から求まります。",
       },
     },
   },
@@ -118,8 +118,8 @@ export const LESSONS: Record<string, Lesson> = {
       problem: "paths",
       input: "4 5\n.....\n.#...\n...#.\n.....\n",
       caption: {
-        en: "The ways to reach each cell, moving only right and down. Can you see how each number follows from two others?",
-        ja: "右と下だけに進んで、各マスへ行く方法の数です。それぞれの数が、どの2つの数から決まるかわかりますか。",
+        en: "The ways to reach each cell, moving only right and down. The filled cells are walls. Can you see how each number follows from two others?",
+        ja: "右と下だけに進んで、各マスへ行く方法の数です。塗りつぶしたマスは壁です。それぞれの数が、どの2つの数から決まるかわかりますか。",
       },
     },
   },

@@ -6,7 +6,6 @@ import { sizeName } from "../../core/wording.ts";
 import { TOO_SLOW } from "../../judge/growth.ts";
 import { OUTPUT_LIMITS, type OutputLimit } from "../../judge/limits.ts";
 import { isLargeGrid } from "../../judge/manifest.ts";
-import { advising } from "../../judge/mistakes.ts";
 import { firstDifference, linesOf } from "../../judge/output.ts";
 import type { BatchJudge, BuiltInProblem, Misreading, Sketch } from "../../judge/problem.ts";
 import { endingFor } from "../../judge/verdicts.ts";
@@ -72,10 +71,10 @@ type Definition<Grid> = Essentials<Grid> & Extras<Grid>;
 const MOST_LARGE_CHANGES = 64;
 
 function ownSuspects<Grid extends Size>(own: Definition<Grid>, run: ParsedRun<Grid>): Suspects {
-  const { speed } = own.statement;
-  const isAboutSpeed = speed.length > 0 && Object.hasOwn(own.cases.large, run.case ?? "");
+  const isAboutSpeed =
+    own.statement.speed.length > 0 && Object.hasOwn(own.cases.large, run.case ?? "");
   return [
-    [advising(TOO_SLOW, ...speed), isAboutSpeed && run.reason === "time-limit"],
+    [TOO_SLOW, isAboutSpeed && run.reason === "time-limit"],
     ...(isLargeGrid(run.grid) ? [] : [...modelSuspects(own.models, run), ...own.suspects(run)]),
   ];
 }
@@ -121,8 +120,8 @@ const wordsOf = (text: string) => text.trim().split(/\s+/).join(" ");
 function caseFault<Grid extends Size>(own: Definition<Grid>, input: string): Phrase | null {
   const { format, side, statement } = own;
   const says = (en: string, ja: string, rules: readonly Phrase[]): Phrase => ({
-    en: [en, ...rules.map((one) => one.en)].join(" "),
-    ja: [ja, ...rules.map((one) => one.ja)].join(" "),
+    en: [en, ...rules.map((one) => one.en.replace(/[^.]$/, "$&."))].join(" "),
+    ja: [ja, ...rules.map((one) => one.ja.replace(/[^。]$/, "$&。"))].join(""),
   });
   const size = readSize(input, format.header);
   if (![size.rows, size.cols].every((one) => Number.isInteger(one) && one >= 1 && one <= side)) {
@@ -136,8 +135,8 @@ function caseFault<Grid extends Size>(own: Definition<Grid>, input: string): Phr
   if (!grid || !format.hasLegalCells(grid) || wordsOf(format.write(grid)) !== wordsOf(input)) {
     const { en, ja } = sizeName(size);
     return says(
-      `what follows its size does not fit ${en}.`,
-      `続く内容が${ja}の入力になっていません。`,
+      `it has ${en}, but too many or too few values follow, or one that is not allowed.`,
+      `${ja}ですが、続く値の個数が合わないか、使えない値があります。`,
       [...statement.input, ...statement.constraints],
     );
   }

@@ -70,12 +70,13 @@ export const CASES = searchCases({
       rows: [4, 6],
       cols: [5, 7],
       make: unstranded(town(20, 4)),
-      until: failedBy(
-        answer,
-        ...MODELS.oneShelter.solvers,
-        ...MODELS.inTurn.solvers,
-        ...MODELS.walls.solvers,
-      ),
+      until: failedBy(answer, MODELS.oneShelter, MODELS.inTurn, MODELS.walls),
+    },
+    lattice: {
+      about: { en: "three shelters or more in a line", ja: "避難所が一直線に3つ以上並ぶ町" },
+      rows: [7, 8],
+      cols: [7, 8],
+      make: (size) => gridWith(size, (i, j) => (i % 3 === 0 && j % 3 === 0 ? "S" : ".")),
     },
     stranded: {
       about: { en: "a cell that reaches no shelter", ja: "避難所に着けないマスがある町" },

@@ -24,10 +24,10 @@ export function drawWalks(grid: LetterGrid, language: Language) {
   const longest = longestOf(grid, walks);
   const heading =
     longest < 0
-      ? { en: "The amber cells reach no shelter", ja: "黄色のマスは避難所に着けません" }
+      ? { en: "The amber cells reach no shelter", ja: "橙のマスは避難所に着けません" }
       : {
           en: `The longest walk takes ${counted(longest, "move")}${longest > 0 ? " (amber)" : ""}`,
-          ja: `最も遠いマス${longest > 0 ? "（黄色）" : ""}は${longest}手`,
+          ja: `最も遠いマス${longest > 0 ? "（橙）" : ""}は${longest}手`,
         };
   return drawGrid([heading[language], NUMBERS[language]], grid, textsOf(grid, walks), [
     tintCells(grid, (i, j) => letters[i * cols + j] === "S", TINTS[2]),

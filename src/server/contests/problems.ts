@@ -67,11 +67,12 @@ export function chosenProblems(
   return { ...noSuchProblem("bad-request", unknown, problems), field: "problems" };
 }
 
-export function noSuchCase(code: RefusalCode, name: string): Refusal {
+export function noSuchCase(code: RefusalCode, name: string, among?: readonly string[]): Refusal {
+  const names = among?.join(", ");
   return refuse(
     code,
-    `There is no case ${quote(name)} here.`,
-    `ケース ${quote(name)} はありません。`,
+    `There is no case ${quote(name)} here.${names ? ` There is: ${names}.` : ""}`,
+    `ケース ${quote(name)} はありません。${names ? `選べるのは ${names} です。` : ""}`,
   );
 }
 

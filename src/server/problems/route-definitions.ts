@@ -45,7 +45,8 @@ export const getCase = createRoute({
   path: "/problems/{id}/cases/{case}",
   tags,
   summary: "Get a case of a batch problem",
-  description: "It needs no contest, and stores nothing.",
+  description:
+    "`GET /problems/{id}` lists the names of its cases. This needs no contest, and stores nothing.",
   request: { query: caseQuerySchema },
   responses: {
     200: {

@@ -3,7 +3,6 @@ import type { Language, Phrase } from "../../core/phrase.ts";
 import { randomKey } from "../../core/random.ts";
 import { accepted, badRequest, refusalError } from "../../core/refusal.ts";
 import { limitsOf } from "../../judge/limits.ts";
-import { caseNamed } from "../../judge/manifest.ts";
 import { type BuiltInProblem, isBatch, startersIn } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { findProblem, PROBLEMS } from "../../problems/catalogue.ts";
@@ -67,7 +66,9 @@ problemRoutes.openapi(definitions.getProblem, (c) =>
 
 problemRoutes.openapi(definitions.getCase, (c) => {
   const { id, case: name } = c.req.param();
-  if (!caseNamed(batchProblemNamed(id), name)) throw refusalError(noSuchCase("not-found", name));
+  const { cases } = batchProblemNamed(id);
+  const names = cases.map((one) => one.name);
+  if (!names.includes(name)) throw refusalError(noSuchCase("not-found", name, names));
   const { seed = randomKey() } = c.req.valid("query");
   return withCases(c.env, (object) => object.make({ problem: id, case: name, seed }, c.var.format));
 });

@@ -75,7 +75,7 @@ export const givenCaseSchema = z
   .object({ problem: z.string(), case: z.string(), seed: z.string(), input: z.string() })
   .meta({
     id: "Case",
-    example: { problem: "maze", case: "one-row", seed: "1", input: "1 3\nS.G\n" },
+    example: { problem: "maze", case: "one-row", seed: "1", input: "1 5\n.S..G\n" },
   });
 export type GivenCase = z.infer<typeof givenCaseSchema>;
 

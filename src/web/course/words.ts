@@ -50,7 +50,10 @@ export const t = words({
   }),
   hideHints: { en: "Hide the hints", ja: "ヒントを隠す" },
 
-  solved: { en: "You have solved this!", ja: "この問題はクリア済み！" },
+  solved: {
+    en: "You have solved this! Its model solution is below.",
+    ja: "この問題はクリア済み！下に模範解答があります。",
+  },
   allSolved: { en: "You have solved the whole course.", ja: "コースの全問をクリアしました。" },
   next: (title: string) => ({ en: `Next: ${title}`, ja: `次の問題：${title}` }),
 

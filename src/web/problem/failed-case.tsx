@@ -70,11 +70,12 @@ export interface ShownCase {
   hint?: string | null;
 }
 
-/** An output of one line needs no mark. */
+/** An output of one line needs no mark, and one that the server has cut does not differ by ending. */
 function linesToMark(actual: string, expected: string): Marks {
   const [ours, theirs] = [expected, actual].map(linesOf);
   const longer = ours.length > theirs.length ? ours : theirs;
   const at = longer.findIndex((_, line) => ours[line] !== theirs[line]);
+  if (actual.endsWith("…") && at === theirs.length - 1) return {};
   return at >= 0 && longer.length > 1 ? { output: at, answer: at } : {};
 }
 

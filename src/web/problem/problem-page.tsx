@@ -43,7 +43,7 @@ export function Coding(props: CodingProps) {
   const { shelf, source, practice, isSaved, write } = editing;
   const latest = useStore(runs)[problem.id];
   // At a shared computer, the last player's results are not the next one's.
-  const isAnothers = author && latest?.plan.author && latest.plan.author !== author;
+  const isAnothers = latest?.plan.author && latest.plan.author !== author;
   const run = isAnothers ? undefined : latest;
   const findings = useFindings(run);
   const submitting = submissionUnderWay();
@@ -113,6 +113,7 @@ export function Coding(props: CodingProps) {
               onRun={onRun}
             >
               <Feedback run={run} source={source} findings={findings} />
+              {place?.contest && run?.state === "done" && !run.plan.pass && <p>{t.notSubmitted}</p>}
               {outcome}
             </Practice>
             <p class="aside">

@@ -73,6 +73,8 @@ function Squares({ run, shown }: { run: Run; shown?: string }) {
   });
 }
 
+const NOTABLE_SECONDS = 0.1;
+
 function Totals({ run }: { run: Run }) {
   const { problem, cases, results } = run;
   const solved = results.filter(passed);
@@ -88,6 +90,10 @@ function Totals({ run }: { run: Run }) {
   // Part of a group can earn nothing, however well it does.
   if (fullScore > 0) {
     items.unshift([t.score, [scoreOfRun(run) ?? "…", <small> / {fullScore}</small>]]);
+  }
+  const slowest = Math.max(0, ...solved.map(({ seconds }) => seconds ?? 0));
+  if (isBatch(problem) && slowest >= NOTABLE_SECONDS) {
+    items.push([t.slowest, [slowest.toFixed(1), <small> {t.seconds}</small>]]);
   }
   if (par > 0) items.push([t.questions, [used, <small> {t.par(par)}</small>]]);
   return <Figures items={items} />;

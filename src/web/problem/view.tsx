@@ -16,6 +16,7 @@ import { Heading } from "../ui/page.tsx";
 import { ProblemPage } from "./problem-page.tsx";
 import { shelfOf } from "./sources.ts";
 import { Statement } from "./statement.tsx";
+import { YourPage } from "./submit/submit.tsx";
 import { useAuthor } from "./use-author.ts";
 import { useContest } from "./use-contest.ts";
 import { t } from "./words.ts";
@@ -71,7 +72,7 @@ function ForPlayer(props: { usual: BuiltInProblem; contest: string; author: stri
   return (
     <ProblemPage
       {...{ problem, contest, author, onNews }}
-      back={<AllProblems />}
+      back={<YourPage contest={contest} />}
       statement={<Reading {...{ problem, author, contest, hasHints }} />}
       model={(inEditor) =>
         hasHints && <ModelSolution problem={problem} language={inEditor} lock={lock} />

@@ -157,6 +157,12 @@ export const t = words({
     en: "Press Run. Each case then gets a square, which opens the case.",
     ja: "「実行」を押すと、ケースごとの判定が並びます。選ぶと詳しく見られます。",
   },
+  notSubmitted: {
+    en: "This run was practice, and counts for nothing in the contest. To hand it in, press Submit above the editor.",
+    ja: "この実行は練習で、コンテストの得点にはなりません。提出するには、エディターの上の「提出する」を押してください。",
+  },
+  slowest: { en: "Slowest right case", ja: "正解ケースの最長時間" },
+  seconds: { en: "s", ja: "秒" },
   score: { en: "Score", ja: "得点" },
   passed: { en: "Passed", ja: "正解数" },
   questions: { en: "Questions when solved", ja: "正解時の質問数" },

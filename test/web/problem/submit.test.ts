@@ -159,7 +159,7 @@ test("the page follows the owner's changes, and says in the student's time why i
 test("leaving a running submission asks first, and it is then offered first, with its deadlines", async () => {
   const { page } = await visitMidSubmission(site);
 
-  await page.getByRole("link", { name: "All problems" }).click();
+  await page.getByRole("link", { name: "Problems", exact: true }).click();
   await page.getByRole("link", { name: findProblem("maze").title.en }).click();
   await page.getByText("once this submission has ended").waitFor();
   expect(await button(page, "Run").isDisabled()).toBe(true);

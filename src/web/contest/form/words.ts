@@ -16,8 +16,8 @@ export const t = words({
     ja: "毎週2問ずつ公開され、その週の最終日の夜が締切です。4週目はコンテストです。",
   },
   twelveWeeksPlan: {
-    en: "One step of the course a week, due on the week's last evening, with lessons and hints.",
-    ja: "コースのステップが毎週1つずつ公開され、その週の最終日の夜が締切です。レッスンとヒント付きです。",
+    en: "One step of the course a week, due on the week's last evening.",
+    ja: "コースのステップが毎週1つずつ公開され、その週の最終日の夜が締切です。",
   },
   uploaded: { en: "Your own", ja: "自作の問題" },
   problems: { en: "Problems", ja: "問題" },

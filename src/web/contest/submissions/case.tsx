@@ -85,8 +85,6 @@ export function CaseSheet({
           input={output === null ? null : input}
           actual={output}
           expected={shown.expected}
-          // An output that was cut would seem to differ where it ends.
-          marks={shown.seed && output?.endsWith("…") ? {} : undefined}
           stderr={shown.stderr}
           hint={shown.mistake?.advice}
           {...tests.value}

@@ -64,6 +64,15 @@ export function SubmitTrouble({ error, retry }: { error: unknown; retry?: () => 
   );
 }
 
+/** The way back from a contest's problem. */
+export function YourPage({ contest }: { contest: string }) {
+  return (
+    <a class="button" href={addressOf("player", contest)}>
+      {t.yourPage}
+    </a>
+  );
+}
+
 /** Why no new submission can be made, if none can. */
 function obstacleIn({ terms, phase, progress, isCurrent }: Situation): string | undefined {
   if (phase === "upcoming") return t.opensAt(timeText(terms?.opensAt ?? ""));
@@ -163,15 +172,21 @@ function Submit({ pass, ...props }: SubmitProps & { pass: Pass & { title: string
   );
 }
 
-/** Submitting, at a contest's address; elsewhere, the way to the contest that was joined last. */
+/** Submitting, at a contest's address; elsewhere, the way to each contest that was joined. */
 export function Submitting({ contest, ...props }: SubmitProps & { contest?: string }) {
-  const pass = contest ? passFor("player", contest) : passesOf("player").at(0);
-  if (contest)
+  if (contest) {
+    const pass = passFor("player", contest);
     return pass ? <Submit {...props} pass={pass} /> : <NoPass holder="player" contest={contest} />;
-  if (!pass) return null;
+  }
+  const joined = new Map(passesOf("player").map((pass) => [pass.contest, pass.title]));
+  if (joined.size === 0) return null;
   return (
     <Notice>
-      <a href={addressOf("problems", props.problem.id, pass.contest)}>{t.submitTo(pass.title)}</a>
+      {Array.from(joined, ([id, title]) => (
+        <p key={id}>
+          <a href={addressOf("problems", props.problem.id, id)}>{t.submitTo(title)}</a>
+        </p>
+      ))}
     </Notice>
   );
 }

@@ -4,14 +4,12 @@ import { isRefused } from "../../../client/requester.ts";
 import { NoPass } from "../../contest/no-pass.tsx";
 import { passFor } from "../../contest/passes.ts";
 import type { Address } from "../../ui/address.ts";
-import { addressOf } from "../../ui/address.ts";
 import { language } from "../../ui/language.ts";
 import { Loading } from "../../ui/notice.tsx";
 import { Heading } from "../../ui/page.tsx";
 import { useLoad } from "../../ui/use-load.ts";
 import { ProblemPage } from "../problem-page.tsx";
-import { SubmitTrouble } from "../submit/submit.tsx";
-import { t as submitWords } from "../submit/words.ts";
+import { SubmitTrouble, YourPage } from "../submit/submit.tsx";
 import { useAuthor } from "../use-author.ts";
 import { t } from "../words.ts";
 import { fetchUploaded } from "./problem.ts";
@@ -26,11 +24,7 @@ export function View({ parts: [id, contest] }: Address) {
     () => problem && <UploadedStatement problem={problem} />,
     [problem, language.value],
   );
-  const back = (
-    <a class="button" href={addressOf("player", contest)}>
-      {submitWords.yourPage}
-    </a>
-  );
+  const back = <YourPage contest={contest} />;
   if (problem && author) {
     return (
       <ProblemPage

@@ -35,6 +35,11 @@ export const slips = [
     "waiting.push(cell)",
     "starts.push([cell])",
   ],
+  [
+    undefined,
+    'letters[cell] !== "S"',
+    'cell !== letters.indexOf("S", cell - (cell % W)) && cell !== letters.lastIndexOf("S", cell - (cell % W) + W - 1)',
+  ],
   ["stranded-unsaid", "isStranded ? -1 : longest", "longest"],
   ["walls-stranded", ' && letters[cell] === "."', ""],
   ["cells-for-moves", "moves[cell] = 0", "moves[cell] = 1"],
