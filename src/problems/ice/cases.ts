@@ -93,7 +93,11 @@ export const CASES = searchCases({
       rows: [8, 10],
       cols: [8, 10],
       make: rink(15),
-      until: (grid) => fewestSlides(grid) > 0 && failedBy(answer, ...MODELS.stack.solvers)(grid),
+      // A slide cut short must do no harm here, or the two mistakes could not be told apart.
+      until: (grid) =>
+        fewestSlides(grid) > 0 &&
+        failedBy(answer, ...MODELS.stack.solvers)(grid) &&
+        !MODELS.cutShort.solvers.some((one) => failedBy(answer, one)(grid)),
     },
     walled: {
       about: { en: "a rink with a wall all round", ja: "壁で囲まれたリンク" },
