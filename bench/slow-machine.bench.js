@@ -1,5 +1,6 @@
 // The right and the slow example programs of every large problem, in the command and in the page,
-// on this machine and on one made four times slower. Linux only. `ONLY=maze` chooses by name.
+// on this machine and on one made four times slower. Linux only, and most of an hour:
+// `ONLY=maze` chooses programs by name, and `RUNNER=page` or `RUNNER=command` one runner.
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
@@ -51,6 +52,7 @@ async function rowFor(where, play) {
     const outcomes = await play(example);
     const seconds = Math.max(...outcomes.map((one) => one.seconds));
     const share = seconds / limitsOf(findProblem(example.id)).timeLimit;
+    console.error(`${where}: ${nameOf(example)} ${seconds.toFixed(1)} s`);
     played.push({ ...example, seconds, share, isKept: keepsVerdict(example, outcomes) });
   }
   const [right, slow] = [true, false].map((isRight) =>
@@ -81,31 +83,40 @@ async function holdBack(group, signal) {
   }
 }
 
-const rows = [await rowFor("command", byCommand)];
-const scratch = scratchFolder();
-const slower = join(scratch.path, "slower.so");
-await execa("gcc", ["-O2", "-shared", "-fPIC", "-o", slower, "bench/slow-machine/slower.c"]);
-process.env.LD_PRELOAD = slower;
-rows.push(await rowFor("command, 4× slower", byCommand));
-delete process.env.LD_PRELOAD;
-scratch.remove();
-
-const browser = await launchChromium({ isAsUsersHaveIt: true });
-const lab = await openLab(
-  new Site(await TestServer.start(), await chromium.connect(browser.wsEndpoint())),
-);
-const byPage = ({ id, path, source }) =>
-  lab.outcomes({ language: sourceLanguageOf(path), source }, id);
-const done = new AbortController();
-let holding;
-try {
-  rows.push(await rowFor("page", byPage));
-  holding = holdBack(browser.process().pid, done.signal);
-  rows.push(await rowFor("page, 4× slower", byPage));
-} finally {
-  done.abort();
-  await holding;
-  await lab.close();
-  await browser.close();
+async function commandRows() {
+  const usual = await rowFor("command", byCommand);
+  const scratch = scratchFolder();
+  const slower = join(scratch.path, "slower.so");
+  await execa("gcc", ["-O2", "-shared", "-fPIC", "-o", slower, "bench/slow-machine/slower.c"]);
+  process.env.LD_PRELOAD = slower;
+  try {
+    return [usual, await rowFor("command, 4× slower", byCommand)];
+  } finally {
+    delete process.env.LD_PRELOAD;
+    scratch.remove();
+  }
 }
-printTable(rows);
+
+async function pageRows() {
+  const browser = await launchChromium({ isAsUsersHaveIt: true });
+  const site = new Site(await TestServer.start(), await chromium.connect(browser.wsEndpoint()));
+  const lab = await openLab(site);
+  const byPage = ({ id, path, source }) =>
+    lab.outcomes({ language: sourceLanguageOf(path), source }, id);
+  const done = new AbortController();
+  let holding;
+  try {
+    const usual = await rowFor("page", byPage);
+    holding = holdBack(browser.process().pid, done.signal);
+    return [usual, await rowFor("page, 4× slower", byPage)];
+  } finally {
+    done.abort();
+    await holding;
+    await lab.close();
+    await browser.close();
+  }
+}
+
+for (const [runner, rows] of Object.entries({ command: commandRows, page: pageRows })) {
+  if ((process.env.RUNNER ?? runner) === runner) printTable(await rows());
+}

@@ -30,7 +30,7 @@ int main() {
 `,
   },
   python: {
-    seconds: 0.5,
+    seconds: 0.7,
     source: `N = 300
 for start in range(6):
     moves = [[-1] * N for _ in range(N)]
@@ -44,7 +44,7 @@ for start in range(6):
 `,
   },
   javascript: {
-    seconds: 0.5,
+    seconds: 0.42,
     source: `const N = 300;
 const di = [-1, 1, 0, 0];
 const dj = [0, 0, -1, 1];
