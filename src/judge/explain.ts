@@ -83,7 +83,7 @@ async function shrunk(
 }
 
 /** A program that runs out of time on the smallest input too has hung, and is not slow. */
-async function slowness(
+async function explainTooSlow(
   experiments: BatchExperiments,
   failure: Result,
   tooSlow: Mistake,
@@ -166,7 +166,7 @@ export async function explainFailure(
 
   const experiments = { ...given, problem };
   const likely = failure.reason === "time-limit" ? mistakeIn(known) : null;
-  if (likely?.id === TOO_SLOW.id) return slowness(experiments, failure, likely);
+  if (likely?.id === TOO_SLOW.id) return explainTooSlow(experiments, failure, likely);
 
   const proved = (await readsFile(experiments, failure))
     ? USES_FILE

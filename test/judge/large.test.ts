@@ -1,6 +1,6 @@
 // Looking into a failure on a large case.
-import { expect, test } from "vitest";
-import { fullFindings } from "../../src/judge/findings.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { fullFindings, lookInto } from "../../src/judge/findings.ts";
 import { growthOf } from "../../src/judge/growth.ts";
 import { suiteCases } from "../../src/judge/plan.ts";
 import { runSuite } from "../../src/judge/suite.ts";
@@ -54,4 +54,17 @@ test("a large failure shrinks to a small input that fails in the same way", asyn
   const { shrunk } = await explained(({ rows }) => (rows > 100 ? { output: "0\n" } : {}));
   expect(problem.sizeOf(shrunk.input).rows).toBe(101);
   expect(problem.sizeOf(shrunk.input).cols).toBeLessThan(3);
+});
+
+test("looking into a failure ends within 20 s, even in the middle of a run", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const stop = vi.fn(async () => ({ seconds: 0, stderr: "" }));
+  const runner = async () => ({ next: () => new Promise(() => {}), stop });
+  const input = problem.statement.sample.input;
+  const failure = { ...problem.judge.check(input, "x"), input, output: "x", stderr: "" };
+  const looking = lookInto({ problem, runner }, failure, []);
+  await vi.advanceTimersByTimeAsync(20_000);
+  expect((await looking).shrunk).toBe(failure);
+  expect(stop).toHaveBeenCalled();
 });
