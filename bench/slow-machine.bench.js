@@ -10,9 +10,9 @@ import { limitsOf } from "../src/judge/limits.ts";
 import { findProblem } from "../src/problems/catalogue.ts";
 import { prepareProgram } from "../src/runners/process/prepare.ts";
 import { processRunner } from "../src/runners/process/runner.ts";
+import { temporaryFolder } from "../src/runners/process/shutdown.ts";
 import { EXAMPLES } from "../test/problems/contract/examples.ts";
 import { openLab } from "../test/runners/browser/lab.ts";
-import { scratchFolder } from "../test/support/masume.ts";
 import { outcomesUpToTimeout } from "../test/support/outcomes.ts";
 import { TestServer } from "../test/support/server.ts";
 import { launchChromium } from "../test/support/web/chromium.ts";
@@ -85,15 +85,14 @@ async function holdBack(group, signal) {
 
 async function commandRows() {
   const usual = await rowFor("command", byCommand);
-  const scratch = scratchFolder();
-  const slower = join(scratch.path, "slower.so");
+  // LD_PRELOAD takes no path with a space.
+  const slower = join(temporaryFolder("slower"), "slower.so");
   await execa("gcc", ["-O2", "-shared", "-fPIC", "-o", slower, "bench/slow-machine/slower.c"]);
   process.env.LD_PRELOAD = slower;
   try {
     return [usual, await rowFor("command, 4× slower", byCommand)];
   } finally {
     delete process.env.LD_PRELOAD;
-    scratch.remove();
   }
 }
 
