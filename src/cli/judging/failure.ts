@@ -26,6 +26,9 @@ const LONGEST_WHOLE_INPUT = 12_000;
 
 const printableLine = (line: string) => line.split("\t").map(printable).join("\t");
 
+/** An input that is not shown whole cannot be pasted, so its rows need not fill the screen. */
+const LONG_LINE = /^(.{78}).{2,}$/gmu;
+
 function headingLines(problem: Problem, result: Result, heading: string): string[] {
   const size = inputSizeText(problem, result.input);
   const budget = budgetOf(problem, result);
@@ -67,7 +70,7 @@ function batchSections(judge: BatchJudge, { input, output, stderr, case: name }:
     "",
     paint.bold("Input"),
     ...(input.length > LONGEST_WHOLE_INPUT
-      ? excerpt(input, OUTPUT_LINES, 0)
+      ? excerpt(input.replace(LONG_LINE, "$1…"), OUTPUT_LINES, 0)
       : input.trimEnd().split("\n").map(printableLine)),
     ...section("Expected", excerpt(judge.answer(input, name), OUTPUT_LINES, 0)),
     ...section("The program's output", actual.length > 0 ? actual : [paint.dim("(nothing)")]),
