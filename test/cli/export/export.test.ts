@@ -53,14 +53,10 @@ async function expectEveryPart({ id, cases, groups }) {
   expect(under("data/secret/", ".in")).toHaveLength(cases.length);
   expect(under("data/secret/", ".ans")).toHaveLength(cases.length);
   expect(under("data/secret/", "testdata.yaml")).toHaveLength(groups.length + 1);
-  for (const start of [
-    "data/sample/",
-    "input_validators/",
-    "submissions/accepted/",
-    "submissions/wrong_answer/",
-  ]) {
+  for (const start of ["data/sample/", "input_validators/", "submissions/accepted/"]) {
     expect(under(start), start).not.toEqual([]);
   }
+  expect(under("submissions/").length).toBeGreaterThan(under("submissions/accepted/").length);
   const isCustom = ["castle-ioi", "maze-route", "jigsaw", "jigsaw-golf"].includes(id);
   expect(under("output_validators/").length > 0).toBe(isCustom);
   expect(files["problem.yaml"].includes('validation: "custom')).toBe(isCustom);
