@@ -1,3 +1,5 @@
+// Searches as students write them, right and wrong. Cases are made to catch the wrong ones, and an
+// output that one of them would give points to its mistake.
 import type { LetterGrid } from "../../grid/letters.ts";
 import { EIGHT, FOUR, inside, type Neighbourhood, type Offset } from "../../grid/neighbourhood.ts";
 

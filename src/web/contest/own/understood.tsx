@@ -1,3 +1,4 @@
+// What was understood of the owner's files, and what students get of each test.
 import { fullScoreOf } from "../../../judge/score.ts";
 import { comparisonsIn } from "../../../problems/package/describe.ts";
 import type { UploadedProblem } from "../../problem/page-problem.ts";
