@@ -1,6 +1,6 @@
 // Looks into a failure by running the program again: on simpler inputs, and on rewritten ones.
 
-import { growthOf, showsGrowth, type Timing, TOO_SLOW } from "./growth.ts";
+import { growthOf, showsGrowth, type TimedRun, TOO_SLOW } from "./growth.ts";
 import { type Case, isLargeCase } from "./manifest.ts";
 import { advising, filesNamedIn, likelyMistakes, suspectFinder, USES_FILE } from "./mistakes.ts";
 import { smallestFirst } from "./plan.ts";
@@ -89,11 +89,11 @@ async function explainTooSlow(
   tooSlow: Mistake,
 ): Promise<Explanation> {
   const { problem } = experiments;
-  const timingOf = ({ input, seconds }: Result): Timing => ({
+  const timingOf = ({ input, seconds }: Result): TimedRun => ({
     ...(problem.sizeOf?.(input) ?? { rows: 1, cols: input.length }),
     seconds: seconds ?? 0,
   });
-  const ended: Timing[] = [];
+  const ended: TimedRun[] = [];
   let cutOff = failure;
   for await (const result of resultsOn(experiments, smallerThan(problem, failure))) {
     if (result.reason === failure.reason) cutOff = result;

@@ -13,7 +13,7 @@ export const TOO_SLOW: Mistake = {
   },
 };
 
-export interface Timing extends Size {
+export interface TimedRun extends Size {
   seconds: number;
 }
 
@@ -22,20 +22,20 @@ const LEAST_MEASURED_SECONDS = 0.1;
 const TIMINGS_SHOWN = 3;
 
 const sizeText = ({ rows, cols }: Size) => `${rows}×${cols}`;
-const secondsText = ({ seconds }: Timing) => seconds.toFixed(seconds < 1 ? 2 : 1);
+const secondsText = ({ seconds }: TimedRun) => seconds.toFixed(seconds < 1 ? 2 : 1);
 
 /** Each run's time beyond the program's start, which the quickest run shows. */
-function workOf(timing: Timing, ended: readonly Timing[]): number {
+function workOf(timing: TimedRun, ended: readonly TimedRun[]): number {
   return timing.seconds - Math.min(...ended.map(({ seconds }) => seconds));
 }
 
 /** Whether the last two runs were both long enough to be compared. */
-export function showsGrowth(ended: readonly Timing[]): boolean {
+export function showsGrowth(ended: readonly TimedRun[]): boolean {
   return ended.length > 2 && workOf(ended[ended.length - 2], ended) >= LEAST_MEASURED_SECONDS;
 }
 
 /** Between the last two runs that ended, or else the most that the last steps show for certain. */
-function rateOf(ended: readonly Timing[], cutOff: Timing): Phrase {
+function rateOf(ended: readonly TimedRun[], cutOff: TimedRun): Phrase {
   const isMeasured = showsGrowth(ended);
   const runs = isMeasured ? ended.slice(-2) : [...ended.slice(-2), cutOff];
   const [{ cells, times }] = runs
@@ -54,7 +54,7 @@ function rateOf(ended: readonly Timing[], cutOff: Timing): Phrase {
 }
 
 /** `ended` has at least one run, the smallest first. `cutOff` ran out of time. */
-export function growthOf(ended: readonly Timing[], cutOff: Timing): Phrase {
+export function growthOf(ended: readonly TimedRun[], cutOff: TimedRun): Phrase {
   const shown = ended.slice(-TIMINGS_SHOWN);
   const en = shown.map((one) => `${secondsText(one)} s on ${sizeText(one)}`).join(", ");
   const ja = shown.map((one) => `${sizeText(one)} で ${secondsText(one)} 秒`).join("、");

@@ -40,7 +40,7 @@ export const CASES = searchCases({
       rows: [4, 5],
       cols: [4, 6],
       make: maze(50, ANYWHERE),
-      until: (grid) => wallsBy(grid) > 0 && failedBy(answer, ...MODELS.firstWay.solvers)(grid),
+      until: (grid) => wallsBy(grid) > 0 && failedBy(answer, MODELS.firstWay)(grid),
     },
   },
   largest: {

@@ -65,7 +65,7 @@ const USUAL_CASES = ordinaryCases(ordinary, {
     rows: [6, 8],
     cols: [6, 8],
     make: ordinary,
-    until: failedBy(answerLines, ...PAIR_MODELS.flatMap(({ solvers }) => solvers)),
+    until: failedBy(answerLines, ...PAIR_MODELS),
   },
   empty: {
     about: { en: "no # at all", ja: "# が1つもないグリッド" },

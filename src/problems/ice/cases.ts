@@ -80,7 +80,7 @@ export const CASES = searchCases({
       rows: [3, 5],
       cols: [3, 6],
       make: rink(15),
-      until: (grid) => fewestSlides(grid) < 0 && failedBy(answer, ...MODELS.passing.solvers)(grid),
+      until: (grid) => fewestSlides(grid) < 0 && failedBy(answer, MODELS.passing)(grid),
     },
     "crossed-start": trap(
       { en: "a start that is no place to stop", ja: "スタートの上を通り過ぎるリンク" },
@@ -96,7 +96,7 @@ export const CASES = searchCases({
       // A slide cut short must do no harm here, or the two mistakes could not be told apart.
       until: (grid) =>
         fewestSlides(grid) > 0 &&
-        failedBy(answer, ...MODELS.stack.solvers)(grid) &&
+        failedBy(answer, MODELS.stack)(grid) &&
         !MODELS.cutShort.solvers.some((one) => failedBy(answer, one)(grid)),
     },
     walled: {

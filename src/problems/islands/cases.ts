@@ -17,14 +17,14 @@ const { basic, traps, large } = ordinaryCases(scattered(30), {
     rows: [5, 7],
     cols: [6, 8],
     make: scattered(35),
-    until: failedBy(countAndSizes, MODELS.fourOnly, { solvers: lacking.slice(4) }),
+    until: failedBy(countAndSizes, MODELS.fourOnly, ...lacking.slice(4)),
   },
   hooks: {
     about: { en: "islands that bend back on themselves", ja: "折れ曲がった島" },
     rows: [7, 9],
     cols: [7, 9],
     make: scattered(40),
-    until: failedBy(countAndSizes, { solvers: lacking.slice(0, 4) }),
+    until: failedBy(countAndSizes, ...lacking.slice(0, 4)),
   },
   "far-sides": {
     about: { en: "islands on opposite sides", ja: "反対側の端にある島" },

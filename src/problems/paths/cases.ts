@@ -29,7 +29,7 @@ function carriesAtGoal(grid: LetterGrid): boolean {
   return ways[goal - 1] + ways[goal - grid.cols] >= MODULUS;
 }
 
-const catchesModulus = failedBy(answer, ...MODELS.overflow.solvers, ...MODELS.otherModulus.solvers);
+const catchesModulus = failedBy(answer, MODELS.overflow, MODELS.otherModulus);
 
 function overflowing(wallsInHundred: number, about: Phrase): Recipe<LetterGrid> {
   const until = (grid: LetterGrid) => carriesAtGoal(grid) && catchesModulus(grid);
@@ -65,14 +65,14 @@ const { basic, traps } = ordinaryCases(strewn(12), {
     rows: [5, 7],
     cols: [5, 7],
     make: strewn(15),
-    until: (grid) => hasPaths(grid) && failedBy(answer, ...MODELS.edgesFilled.solvers)(grid),
+    until: (grid) => hasPaths(grid) && failedBy(answer, MODELS.edgesFilled)(grid),
   },
   "behind-walls": {
     about: { en: "paths that pass behind walls", ja: "壁の陰を通る経路" },
     rows: [7, 9],
     cols: [7, 9],
     make: strewn(12),
-    until: failedBy(answer, ...MODELS.wallKeepsCount.solvers, ...MODELS.runsOn.solvers),
+    until: failedBy(answer, MODELS.wallKeepsCount, MODELS.runsOn),
   },
 });
 
