@@ -12,6 +12,13 @@ if (parseInt(process.versions.node) < 20) {
   process.exit(2);
 }`;
 
+/** Zod names its messages in fifty languages, and imports the English ones by themselves. */
+const withoutZodLocales = {
+  name: "without-zod-locales",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents: "" })),
+};
+
 /** The bundled packages' licences ask that their notices go with every copy. */
 async function notices(inputs) {
   const folders = inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
@@ -27,6 +34,7 @@ async function notices(inputs) {
 export async function buildClient(options) {
   const { outputFiles, metafile } = await build({
     ...options,
+    plugins: [...options.plugins, withoutZodLocales],
     outfile: OUTFILE,
     external: ["miniflare", "bufferutil", "utf-8-validate"],
     define: { ...options.define, IS_ONE_FILE: "true" },

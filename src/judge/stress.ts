@@ -1,5 +1,5 @@
 // A stress test: a problem's cases, again and again on new seeds, up to the first failure.
-import { type ExplainedFailure, lookInto } from "./findings.ts";
+import { type ExplainedFailure, lookInto } from "./diagnosis.ts";
 import { type SeededCase, seededCase, seededCases, seedOfRound, smallestFirst } from "./plan.ts";
 import { isBatch, type Problem } from "./problem.ts";
 import type { Result } from "./result.ts";

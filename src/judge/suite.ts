@@ -45,7 +45,7 @@ export interface SuiteOutcome {
   wasHopeless: boolean;
 }
 
-/** Plays a program on some cases. `findings.ts` then says why it failed. */
+/** Plays a program on some cases. `diagnosis.ts` then says why it failed. */
 export async function runSuite<Planned extends PlannedCase | RemoteCase>(
   attempt: Attempt,
   options: SuiteOptions<Planned>,

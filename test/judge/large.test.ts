@@ -1,6 +1,6 @@
 // Looking into a failure on a large case.
 import { expect, onTestFinished, test, vi } from "vitest";
-import { fullFindings, lookInto } from "../../src/judge/findings.ts";
+import { fullDiagnosis, lookInto } from "../../src/judge/diagnosis.ts";
 import { growthOf } from "../../src/judge/growth.ts";
 import { suiteCases } from "../../src/judge/plan.ts";
 import { runSuite } from "../../src/judge/suite.ts";
@@ -27,7 +27,7 @@ function scripted(behaviour) {
 async function explained(behaviour) {
   const attempt = { problem, runner: scripted(behaviour), timeLimit: TIME_LIMIT, sourceText: "" };
   const { results } = await runSuite(attempt, { cases: suiteCases(problem, "1", largest) });
-  return (await fullFindings(attempt, results)).explained;
+  return (await fullDiagnosis(attempt, results)).explained;
 }
 
 test("a slow program is told how its time grew", async () => {

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Findings, fullFindings, quickFindings } from "../../judge/findings.ts";
+import { type Diagnosis, fullDiagnosis, quickDiagnosis } from "../../judge/diagnosis.ts";
 import type { PlannedCase } from "../../judge/plan.ts";
 import { isBatch, type Problem } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
@@ -93,9 +93,9 @@ async function runAndReport(
     ? await (await import("../judging/sessions.ts")).hostedAt(options.server, plan, progress.clear)
     : plan;
 
-  function report(results: Result[], findings: Findings, stopped: string | null): void {
+  function report(results: Result[], diagnosis: Diagnosis, stopped: string | null): void {
     progress.clear();
-    const outcome = { ...attempt, options, results, planned: plan.length, stopped, findings };
+    const outcome = { ...attempt, options, results, planned: plan.length, stopped, diagnosis };
     if (options.json) printJson(judgeJson(outcome));
     else print(judgeReport(outcome));
   }
@@ -103,7 +103,7 @@ async function runAndReport(
   const played = new Map<PlannedCase | RemoteCase, Result>();
   function reportSoFar(stopped: string): void {
     const results = cases.flatMap((planned) => played.get(planned) ?? []);
-    report(results, quickFindings(attempt, results), stopped);
+    report(results, quickDiagnosis(attempt, results), stopped);
   }
 
   const forgetInterrupt = onInterrupt(() => reportSoFar("interrupted"));
@@ -118,7 +118,7 @@ async function runAndReport(
     if (!results.every(passed)) process.exitCode = EXIT_FAILED;
     if (isBatch(attempt.problem)) progress.show(results.length, "looking into a failure");
     const stopped = wasHopeless ? `${HOPELESS.en}. Add --keep-going to run them all` : null;
-    report(results, await fullFindings(attempt, results), stopped);
+    report(results, await fullDiagnosis(attempt, results), stopped);
   } catch (error) {
     progress.clear();
     if (played.size > 0) reportSoFar("the next case could not be played");

@@ -1,7 +1,7 @@
 import type { SubmissionOutcome } from "../../client/play-submission.ts";
 import { printable, quote } from "../../core/quote.ts";
 import { counted } from "../../core/wording.ts";
-import type { Findings } from "../../judge/findings.ts";
+import type { Diagnosis } from "../../judge/diagnosis.ts";
 import { limitsOf } from "../../judge/limits.ts";
 import { isBatch, type Problem } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
@@ -21,7 +21,7 @@ interface Submitted extends ProcessAttempt {
   /** The contest's cases for this problem. */
   cases: readonly string[];
   results: readonly Result[];
-  findings: Findings;
+  diagnosis: Diagnosis;
   /** Why not every case was played. */
   stopped: string | null;
   outcome: SubmissionOutcome;
@@ -59,7 +59,7 @@ export function submissionHeading(
 }
 
 export function submissionJson(submitted: Submitted) {
-  const { problem, results, findings, outcome } = submitted;
+  const { problem, results, diagnosis, outcome } = submitted;
   return {
     problem: problem.id,
     submission: outcome.submission.number,
@@ -67,7 +67,7 @@ export function submissionJson(submitted: Submitted) {
     used: outcome.submission.used,
     rank: outcome.standing?.rank ?? null,
     players: outcome.players,
-    results: results.map((result) => resultJson(problem, result, findings, rerunOf(submitted))),
+    results: results.map((result) => resultJson(problem, result, diagnosis, rerunOf(submitted))),
     stopped: submitted.stopped ?? undefined,
   };
 }
@@ -95,10 +95,10 @@ function standingLines({ problem, cases, outcome }: Submitted): string[] {
 
 /** What follows the table, whose rows were printed as they came. */
 export function submissionReport(submitted: Submitted): string[] {
-  const { problem, results, cases, stopped, player, findings } = submitted;
+  const { problem, results, cases, stopped, player, diagnosis } = submitted;
   return [
     ...afterAnswerLines(results),
-    ...failureLines(problem, results, findings, rerunOf(submitted)),
+    ...failureLines(problem, results, diagnosis, rerunOf(submitted)),
     "",
     ...(stopped
       ? [printable(`Stopped after ${results.length} of ${cases.length}: ${stopped}`)]

@@ -1,7 +1,7 @@
 // All that a stuck student needs about one failed case.
 import { printable } from "../../core/quote.ts";
 import { counted, sizeName } from "../../core/wording.ts";
-import type { ExplainedFailure, Findings } from "../../judge/findings.ts";
+import type { Diagnosis, ExplainedFailure } from "../../judge/diagnosis.ts";
 import { caseNamed } from "../../judge/manifest.ts";
 import {
   type BatchJudge,
@@ -106,7 +106,7 @@ export function explanationLines(
 export function failureLines(
   problem: Problem,
   results: readonly Result[],
-  { explained, mistakes }: Findings,
+  { explained, mistakes }: Diagnosis,
   rerun: Rerun,
 ): string[] {
   if (!explained) return [];

@@ -1,6 +1,6 @@
 import { grouped } from "../../core/limits.ts";
 import { counted } from "../../core/wording.ts";
-import type { Findings } from "../../judge/findings.ts";
+import type { Diagnosis } from "../../judge/diagnosis.ts";
 import type { Result } from "../../judge/result.ts";
 import { fullScoreOf, scoreOf } from "../../judge/score.ts";
 import { passed } from "../../judge/verdicts.ts";
@@ -34,7 +34,7 @@ interface JudgeOutcome extends ProcessAttempt {
   planned: number;
   /** Why not all the planned runs were played. */
   stopped: string | null;
-  findings: Findings;
+  diagnosis: Diagnosis;
 }
 
 function rerunOf({ problem, program, options }: JudgeOutcome): Rerun {
@@ -71,12 +71,12 @@ function suiteScore({ problem, options, results, stopped }: JudgeOutcome): numbe
 }
 
 export function judgeJson(outcome: JudgeOutcome) {
-  const { problem, results, findings } = outcome;
+  const { problem, results, diagnosis } = outcome;
   return {
     problem: problem.id,
     score: suiteScore(outcome),
     used: totalUsed(results),
-    results: results.map((result) => resultJson(problem, result, findings, rerunOf(outcome))),
+    results: results.map((result) => resultJson(problem, result, diagnosis, rerunOf(outcome))),
     stopped: outcome.stopped ?? undefined,
   };
 }
@@ -105,7 +105,7 @@ function summary(outcome: JudgeOutcome): string {
 }
 
 export function judgeReport(outcome: JudgeOutcome): string[] {
-  const { problem, options, results, planned, findings } = outcome;
+  const { problem, options, results, planned, diagnosis } = outcome;
   const { judge } = problem;
   const isReviewed = judge.kind === "interactive" && planned === 1 && results.some(passed);
   return [
@@ -114,7 +114,7 @@ export function judgeReport(outcome: JudgeOutcome): string[] {
       : [tableHead(problem), ...results.map((result) => tableRow(problem, result))]),
     ...(isReviewed ? section("Review", judge.review(results[0])) : []),
     ...afterAnswerLines(results),
-    ...failureLines(problem, results, findings, rerunOf(outcome)),
+    ...failureLines(problem, results, diagnosis, rerunOf(outcome)),
     "",
     ...parLines(results),
     paint.bold(summary(outcome)),

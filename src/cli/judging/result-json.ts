@@ -1,4 +1,4 @@
-import type { Findings } from "../../judge/findings.ts";
+import type { Diagnosis } from "../../judge/diagnosis.ts";
 import type { Mistake, Problem } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
@@ -26,9 +26,9 @@ export function failureJson({ judge }: Problem, failed: Result, mistake: Mistake
   return { ...evidence, hint: mistake?.advice.en ?? null, mistake: mistake?.id ?? null, stderr };
 }
 
-export function resultJson(problem: Problem, result: Result, findings: Findings, rerun: Rerun) {
+export function resultJson(problem: Problem, result: Result, diagnosis: Diagnosis, rerun: Rerun) {
   const { seed, reason, used, seconds, afterAnswer, replay } = result;
-  const shown = findings.explained?.failure === result ? findings.explained.shrunk : result;
+  const shown = diagnosis.explained?.failure === result ? diagnosis.explained.shrunk : result;
   const common = {
     case: result.case ?? null,
     ...problem.sizeOf?.(result.input),
@@ -46,7 +46,7 @@ export function resultJson(problem: Problem, result: Result, findings: Findings,
   const words = rerun(result);
   return {
     ...common,
-    ...failureJson(problem, shown, findings.mistakes.get(result) ?? null),
+    ...failureJson(problem, shown, diagnosis.mistakes.get(result) ?? null),
     rerun: words ? masumeLine(words) : undefined,
   };
 }

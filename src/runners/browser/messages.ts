@@ -23,6 +23,7 @@ export interface CompileJob {
   isDialogue: boolean;
   /** In MiB. C++ is linked for it, and the others are told when they run. */
   memoryLimit: number;
+  stopsAtOverflow?: boolean;
 }
 
 /** Source text, or a WebAssembly binary. */
@@ -47,8 +48,13 @@ export interface Lacking {
   name?: string;
 }
 
+export interface Built {
+  executable: Executable;
+  warnings?: string;
+}
+
 export type Compiled =
-  | { kind: "compiled"; executable: Executable }
+  | ({ kind: "compiled" } & Built)
   | { kind: "rejected"; text: string; diagnostics: Diagnostic[] }
   | Lacking;
 

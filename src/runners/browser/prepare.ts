@@ -1,15 +1,16 @@
 // Turns a source into a runner in the browser.
 import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
+import type { BuildOptions, Subject } from "../../judge/findings/finding.ts";
 import { limitsOf } from "../../judge/limits.ts";
-import type { StarterLanguage } from "../../judge/problem.ts";
-import { CompileError, type RunLimits, type Runner } from "../../judge/runner.ts";
+import type { Problem, StarterLanguage } from "../../judge/problem.ts";
+import { CompileError, type Runner } from "../../judge/runner.ts";
 import { slownessOf, TimeLimit } from "../../judge/speed.ts";
 import { YARDSTICKS } from "../../judge/yardsticks.ts";
 import { downloadWorkers, type LoadProgress } from "./downloads.ts";
 import { BrowserLimitError, CANNOT_WAIT, lacking, TOO_OLD } from "./errors.ts";
 import { SandboxExecution } from "./execution.ts";
 import { frameWith, triedTwice } from "./frame.ts";
-import type { Compiled, CompileJob, Executable, WorkerName } from "./messages.ts";
+import type { Built, Compiled, CompileJob, WorkerName } from "./messages.ts";
 import { Spares } from "./spares.ts";
 
 /** A source in one of the languages that the browser runs. */
@@ -18,7 +19,7 @@ export interface BrowserSource {
   text: string;
 }
 
-export interface PrepareOptions extends RunLimits {
+export interface PrepareOptions extends BuildOptions {
   kind: "batch" | "interactive";
   /** Ends the compilation and every execution. Whatever waits for them throws its reason. */
   signal?: AbortSignal;
@@ -86,33 +87,28 @@ async function runCompiler(
   return unlessAborted(compiling, signal).finally(stop);
 }
 
-async function compile(
-  name: WorkerName,
-  job: CompileJob,
-  signal?: AbortSignal,
-): Promise<Executable> {
+async function compile(name: WorkerName, job: CompileJob, signal?: AbortSignal): Promise<Built> {
   const compiled = await triedTwice(() => runCompiler(name, job, signal));
   if (compiled.kind === "rejected") throw new CompileError(compiled.text, compiled.diagnostics);
   if (compiled.kind === "lacking") throw lacking(compiled);
-  return compiled.executable;
+  return compiled;
 }
 
-/** So that running a suite and then submitting compiles once, and so does each yardstick. */
-const executables = new Map<string, Executable>();
-const MOST_KEPT = 3;
+/** So that running a suite, looking for findings and then submitting compile once, as does each yardstick. */
+const builds = new Map<string, Built>();
+const MOST_KEPT = 5;
 
-async function executableOf(
+async function builtOf(
   { language, text }: BrowserSource,
   job: Omit<CompileJob, "source">,
   signal?: AbortSignal,
 ) {
   const key = JSON.stringify([language, job, text]);
-  const executable =
-    executables.get(key) ??
-    (await compile(`${language}-compile`, { ...job, source: text }, signal));
-  executables.set(key, executable);
-  for (const old of [...executables.keys()].slice(0, -MOST_KEPT)) executables.delete(old);
-  return executable;
+  const built =
+    builds.get(key) ?? (await compile(`${language}-compile`, { ...job, source: text }, signal));
+  builds.set(key, built);
+  for (const old of [...builds.keys()].slice(0, -MOST_KEPT)) builds.delete(old);
+  return built;
 }
 
 function slownessIn(language: StarterLanguage, signal?: AbortSignal): Promise<number> {
@@ -128,7 +124,7 @@ function slownessIn(language: StarterLanguage, signal?: AbortSignal): Promise<nu
  */
 export async function prepareProgram(
   source: BrowserSource,
-  { kind, signal, onProgress, ...limits }: PrepareOptions,
+  { kind, signal, onProgress, stopsAtOverflow, ...limits }: PrepareOptions,
 ): Promise<Runner> {
   const { language } = source;
   const { timeLimit, memoryLimit } = limitsOf(limits);
@@ -142,7 +138,8 @@ export async function prepareProgram(
   }
   await unlessAborted(loadRuntime(language, onProgress), signal);
 
-  const executable = await executableOf(source, { isDialogue, memoryLimit }, signal);
+  const job = { isDialogue, memoryLimit, stopsAtOverflow };
+  const { executable } = await builtOf(source, job, signal);
   const measure = limits.isExact ? undefined : () => slownessIn(language, signal);
   const worker = `${language}-run` as const;
   const options = {
@@ -154,4 +151,22 @@ export async function prepareProgram(
     spares: language === "python" ? new Spares() : undefined,
   };
   return (input) => SandboxExecution.start(options, { executable, input, memoryLimit });
+}
+
+/** A batch program that has been prepared, for `findingsOn`. */
+export async function subjectOf(
+  problem: Problem,
+  source: BrowserSource,
+  signal: AbortSignal,
+): Promise<Subject> {
+  const { memoryLimit } = limitsOf(problem);
+  const { warnings = "" } = await builtOf(source, { isDialogue: false, memoryLimit }, signal);
+  return {
+    ...source,
+    problem,
+    warnings,
+    jobs: recommendedJobs(source.language),
+    build: (text, options) =>
+      prepareProgram({ ...source, text }, { ...options, kind: "batch", signal }),
+  };
 }

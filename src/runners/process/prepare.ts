@@ -64,7 +64,7 @@ function interpreterNamedIn({ language, text }: SourceFile): string[] {
 export async function buildProgram(
   source: SourceFile,
   words: readonly string[],
-  platform = process.platform,
+  { platform = process.platform, stopsAtOverflow = false } = {},
 ): Promise<Program> {
   const [name, ...args] = words;
   const bytes = bytesOf(source.path);
@@ -74,9 +74,11 @@ export async function buildProgram(
     const tool = toolName === "node" ? process.execPath : locate(toolName);
     if (!tool) continue;
     try {
-      const build = new Build(source, isOnDisk, tool, temporaryFolder("build"), platform);
+      const folder = temporaryFolder("build");
+      const build = new Build(source, isOnDisk, tool, folder, platform, stopsAtOverflow);
       const built = await BUILDERS[source.language](build);
-      return { ...built, words, args: [...built.args, ...args], source, isBuilt: true };
+      const { warnings } = build;
+      return { ...built, words, args: [...built.args, ...args], source, isBuilt: true, warnings };
     } catch (error) {
       if (!(error instanceof UnusableTool)) throw error;
     }
@@ -102,7 +104,7 @@ export async function prepareProgram(
   const source = { language, text, path: resolve(name) };
   if (executableNamed(name) && interpreterNamedIn(source).length === 0)
     return { ...findProgram(words), source };
-  return buildProgram(source, words, platform);
+  return buildProgram(source, words, { platform });
 }
 
 /** In the program's own language, if we have a yardstick in it and can build that. Node is always here. */

@@ -31,6 +31,8 @@ export interface Program {
   copy?: string;
   /** Whether it was made from `source`, so that no later change to the file can reach it. */
   isBuilt?: true;
+  /** What its compiler said, though it built it. */
+  warnings?: string;
 }
 
 /** For files that are neither programs nor in a language that we build. */

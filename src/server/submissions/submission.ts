@@ -1,7 +1,7 @@
 // A submission as its contest keeps it: one source, the time at which it began, and its verdicts.
 import type { Phrase } from "../../core/phrase.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
-import { failureToShow } from "../../judge/findings.ts";
+import { failureToShow } from "../../judge/diagnosis.ts";
 import type { Manifest } from "../../judge/manifest.ts";
 import { confirmedSuspects } from "../../judge/mistakes.ts";
 import type { Mistake } from "../../judge/problem.ts";

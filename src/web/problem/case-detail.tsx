@@ -13,7 +13,7 @@ import { Printout } from "./exhibits.tsx";
 import { answerTo, FailedCase, LikelyMistake } from "./failed-case.tsx";
 import { isUploaded, type PageProblem } from "./page-problem.ts";
 import { isSingleInput } from "./practice-plans.ts";
-import type { CaseFindings } from "./use-findings.ts";
+import type { CaseOnShow } from "./use-shown-case.ts";
 import { t } from "./words.ts";
 
 const LAST_LINES = 200;
@@ -43,8 +43,8 @@ function JigsawReplay({ judge, shown }: { judge: InteractiveJudge; shown: Result
   );
 }
 
-function Shrinking({ problem, findings }: { problem: PageProblem; findings: CaseFindings }) {
-  const { result, shown, isShrinking, hasShrunk, showShrunk } = findings;
+function Shrinking({ problem, onShow }: { problem: PageProblem; onShow: CaseOnShow }) {
+  const { result, shown, isShrinking, hasShrunk, showShrunk } = onShow;
   if (!hasShrunk || isUploaded(problem))
     return (
       <p class="aside" role="status">
@@ -66,14 +66,8 @@ function Shrinking({ problem, findings }: { problem: PageProblem; findings: Case
 }
 
 /** Why a case ended as it did: beside the right answer, or as a replay. */
-export function CaseDetail({
-  problem,
-  findings,
-}: {
-  problem: PageProblem;
-  findings: CaseFindings;
-}) {
-  const { testCase, shown, mistake } = findings;
+export function CaseDetail({ problem, onShow }: { problem: PageProblem; onShow: CaseOnShow }) {
+  const { testCase, shown, mistake } = onShow;
   const about = <Prose text={say(testCase.about)} />;
   const uploaded = useMemo(
     () => isUploaded(problem) && answerTo(problem, testCase.name, shown.output),
@@ -87,7 +81,7 @@ export function CaseDetail({
           <h2>{isSingleInput(testCase) ? about : t.caseName(testCase.name)}</h2>
           {!isSingleInput(testCase) && <p class="aside about">{about}</p>}
         </div>
-        <Shrinking problem={problem} findings={findings} />
+        <Shrinking problem={problem} onShow={onShow} />
       </div>
       {isInteractive(problem) ? (
         <>

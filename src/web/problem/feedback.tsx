@@ -14,7 +14,7 @@ import { withoutRepeat } from "./failed-case.tsx";
 import { isSingleInput } from "./practice-plans.ts";
 import { OtherSource, showDetail } from "./results.tsx";
 import type { Run } from "./runs.ts";
-import type { CaseFindings } from "./use-findings.ts";
+import type { CaseOnShow } from "./use-shown-case.ts";
 import { t } from "./words.ts";
 
 /** The lines to mark in the editor. Python says what went wrong last, and the others first. */
@@ -82,7 +82,7 @@ export function RunStatus({ run }: { run?: Run }) {
   );
 }
 
-function CaseEnding({ findings: { testCase, shown, mistake } }: { findings: CaseFindings }) {
+function CaseEnding({ onShow: { testCase, shown, mistake } }: { onShow: CaseOnShow }) {
   return (
     <div class="outcome">
       <Badge verdict={VERDICT_OF[shown.reason]} />
@@ -100,14 +100,14 @@ function CaseEnding({ findings: { testCase, shown, mistake } }: { findings: Case
   );
 }
 
-export function Feedback(props: { run?: Run; source: BrowserSource; findings?: CaseFindings }) {
-  const { run, source, findings } = props;
+export function Feedback(props: { run?: Run; source: BrowserSource; onShow?: CaseOnShow }) {
+  const { run, source, onShow } = props;
   // Once a submission's program has compiled, what goes wrong is said beside Submit.
   const error = run?.plan.pass && run.attempt ? undefined : run?.error;
   const unjudged = run?.unjudged;
-  const { stderr, output } = findings?.shown ?? unjudged ?? {};
+  const { stderr, output } = onShow?.shown ?? unjudged ?? {};
   const showsOutput = run?.problem.judge.kind === "batch" && run.cases.every(isSingleInput);
-  const afterAnswer = findings?.shown.afterAnswer;
+  const afterAnswer = onShow?.shown.afterAnswer;
   return (
     <div class="stack feedback">
       {run && <OtherSource run={run} source={source} />}
@@ -118,7 +118,7 @@ export function Feedback(props: { run?: Run; source: BrowserSource; findings?: C
         <RunTrouble error={error} />
       )}
       {run && <NotJudged run={run} />}
-      {findings && <CaseEnding findings={findings} />}
+      {onShow && <CaseEnding onShow={onShow} />}
       {unjudged?.fault && <Notice kind="error">{say(unjudged.fault.phrase)}</Notice>}
       {afterAnswer && (
         <Notice kind="warning">

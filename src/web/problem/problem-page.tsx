@@ -20,7 +20,7 @@ import { Results } from "./results.tsx";
 import { isUnderWay, type RunPlan, runs, startRun, submissionUnderWay } from "./runs.ts";
 import { useSource } from "./sources.ts";
 import { type ContestNews, Submitting } from "./submit/submit.tsx";
-import { useFindings } from "./use-findings.ts";
+import { useShownCase } from "./use-shown-case.ts";
 import { t } from "./words.ts";
 
 interface CodingProps {
@@ -45,14 +45,14 @@ export function Coding(props: CodingProps) {
   // At a shared computer, the last player's results are not the next one's.
   const isAnothers = latest?.plan.author && latest.plan.author !== author;
   const run = isAnothers ? undefined : latest;
-  const findings = useFindings(run);
+  const onShow = useShownCase(run);
   const submitting = submissionUnderWay();
   const runButton = useRef<HTMLButtonElement>(null);
   const onRun = (plan: RunPlan, chosen = source) =>
     void startRun(problem, chosen, { ...plan, author });
 
   // Lines are numbered as they were when the program ran.
-  const stderr = (findings?.shown ?? run?.unjudged)?.stderr ?? "";
+  const stderr = (onShow?.shown ?? run?.unjudged)?.stderr ?? "";
   const errors = useMemo(
     () => (run?.source.text === source.text ? errorMarksOf(run.error, stderr) : []),
     [run?.error, stderr, source.language],
@@ -112,7 +112,7 @@ export function Coding(props: CodingProps) {
               isLocked={submitting !== undefined}
               onRun={onRun}
             >
-              <Feedback run={run} source={source} findings={findings} />
+              <Feedback run={run} source={source} onShow={onShow} />
               {place?.contest && run?.state === "done" && !run.plan.pass && <p>{t.notSubmitted}</p>}
               {outcome}
             </Practice>
@@ -120,13 +120,11 @@ export function Coding(props: CodingProps) {
               <Prose text={t[`${source.language}Help`] + t.keys} />
             </p>
           </section>
-          <Results run={run} source={source} shown={findings?.result.case} />
+          <Results run={run} source={source} shown={onShow?.result.case} />
           {model?.(source.language)}
         </div>
       </div>
-      {run && findings && (
-        <CaseDetail key={findings.result} problem={run.problem} findings={findings} />
-      )}
+      {run && onShow && <CaseDetail key={onShow.result} problem={run.problem} onShow={onShow} />}
     </>
   );
 }

@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { beforeAll, describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../../src/core/phrase.ts";
 import { svgText } from "../../../src/core/svg.ts";
+import { quickDiagnosis } from "../../../src/judge/diagnosis.ts";
 import { explainFailure } from "../../../src/judge/explain.ts";
-import { quickFindings } from "../../../src/judge/findings.ts";
 import { isLargeCase } from "../../../src/judge/manifest.ts";
 import { smallestFirst } from "../../../src/judge/plan.ts";
 import { playCase } from "../../../src/judge/play.ts";
@@ -291,7 +291,7 @@ function testOnSeeds(problem, { seeds, isQuick }) {
         : [suites[index % suites.length]];
       for (const inputs of namings) {
         const runs = await playAll(start, isSmallEnough ? smallOf(inputs) : inputs);
-        const clearest = quickFindings({ problem }, runs).explained.failure;
+        const clearest = quickDiagnosis({ problem }, runs).explained.failure;
         let tries = 0;
         const explained = await explainFailure(
           {

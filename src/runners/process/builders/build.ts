@@ -22,6 +22,9 @@ export type Runnable = Pick<Program, "file" | "args" | "env" | "heapFlag" | "cop
 export type Builder = (build: Build) => Promise<Runnable>;
 
 export class Build {
+  /** What the tool has said in the runs that succeeded. */
+  warnings = "";
+
   constructor(
     readonly source: SourceFile,
     /** Whether the file holds this text in UTF-8, so that a compiler can read it where it lies. */
@@ -29,6 +32,7 @@ export class Build {
     readonly tool: string,
     readonly folder: string,
     readonly platform: NodeJS.Platform,
+    readonly stopsAtOverflow = false,
   ) {}
 
   /** Gives the file's absolute path. */
@@ -58,7 +62,10 @@ export class Build {
       throw new CompileError(`The compiler had not finished after ${COMPILE_SECONDS} s.`);
     }
     const crash = crashOf(await run.ended);
-    if (!crash) return output;
+    if (!crash) {
+      this.warnings += text;
+      return output;
+    }
     if (STAND_IN.test(text)) throw new UnusableTool();
     throw new CompileError(text.trimEnd() || `The compiler ${crash.how}`);
   }

@@ -1,7 +1,13 @@
 // C and C++, built as the page builds them.
 import { dirname } from "node:path";
 import { uncheckedPlaces, withRangeEnds } from "../../../judge/cpp/addresses.ts";
-import { CHECK_HANDLERS, CHECKS, DEFINING_FLAGS } from "../../../judge/cpp/checks.ts";
+import {
+  CHECK_HANDLERS,
+  CHECKS,
+  DEFINING_FLAGS,
+  OVERFLOW_CHECK,
+  WARNING_FLAGS,
+} from "../../../judge/cpp/checks.ts";
 import { withWideLong } from "../../../judge/cpp/long.ts";
 import { byNewestStandard, CPP_STANDARDS } from "../../../judge/cpp/standards.ts";
 import { withTokens } from "../../../judge/cpp/tokens.ts";
@@ -13,6 +19,7 @@ import { copyName, executableIn, executableName } from "./executable.ts";
 const STANDARDS = { c: ["gnu17", "gnu11"], cpp: CPP_STANDARDS };
 const WANTED_FLAGS = [
   ...DEFINING_FLAGS,
+  ...WARNING_FLAGS,
   ...["bounds-strict", ...CHECKS].map((check) => `-fsanitize=${check}`),
 ];
 
@@ -117,6 +124,7 @@ export const buildC: Builder = async (build) => {
     "-O2",
     "-DONLINE_JUDGE",
     ...known.slice(standards.length),
+    ...(build.stopsAtOverflow ? ["-fno-wrapv", `-fsanitize=${OVERFLOW_CHECK}`] : []),
     "-include",
     "_unchecked.h",
     "-isystem",

@@ -9,7 +9,7 @@ import type { Compiled, CompileJob, Unpacked } from "../../messages.ts";
 import { serveCompiler } from "../job.ts";
 import { promising } from "../wasi.ts";
 import { diagnosticsIn, isClash, lackIn, mended } from "./dialect.ts";
-import { COMPILE_FLAGS, EMULATED } from "./flags.ts";
+import { COMPILE_FLAGS, EMULATED, OVERFLOW_FLAGS } from "./flags.ts";
 import { withDeepRecursion } from "./recursion.ts";
 import { widenedSizes } from "./sizes.ts";
 
@@ -47,12 +47,14 @@ const OWN_FILES = [
   "numbers.o",
 ];
 
-type Binary = Uint8Array<ArrayBuffer>;
+interface Binary {
+  bytes: Uint8Array<ArrayBuffer>;
+  warnings: string;
+}
 
 /** What every attempt at one source is built against. */
-interface Target {
+interface Target extends Pick<CompileJob, "memoryLimit" | "stopsAtOverflow"> {
   judge: Tree;
-  memoryLimit: number;
 }
 
 /** The binary, or what the compiler said. */
@@ -65,6 +67,7 @@ async function build(source: string, flags: string[], target: Target): Promise<B
   const words = [
     ...COMPILE_FLAGS,
     ...flags,
+    ...(target.stopsAtOverflow ? OVERFLOW_FLAGS : []),
     "-include",
     "unchecked.h",
     "-ferror-limit=200",
@@ -82,7 +85,7 @@ async function build(source: string, flags: string[], target: Target): Promise<B
       },
       { stdout: hear, stderr: hear, decodeASCII: false },
     );
-    return made?.["main.wasm"] as Binary;
+    return { bytes: made?.["main.wasm"] as Binary["bytes"], warnings: text };
   } catch (error) {
     if (error instanceof Exit) return text;
     throw error;
@@ -136,17 +139,13 @@ async function compile(job: CompileJob, files: Unpacked): Promise<Compiled> {
   };
 
   const source = job.source.replace(/^\uFEFF/, "");
-  const built = await buildAsOnJudge(withRangeEnds(source), {
-    judge,
-    memoryLimit: job.memoryLimit,
-  });
+  const built = await buildAsOnJudge(withRangeEnds(source), { ...job, judge });
   if (built === null) return { kind: "lacking", lack: "long" };
   if (typeof built === "string") return lackIn(built) ?? rejection(built, source);
-  if (built.length > LARGEST_BINARY) return { kind: "lacking", lack: "compiler" };
-  return {
-    kind: "compiled",
-    executable: promising ? withDeepRecursion(built.slice()) : built.slice(),
-  };
+  const { bytes, warnings } = built;
+  if (bytes.length > LARGEST_BINARY) return { kind: "lacking", lack: "compiler" };
+  const executable = promising ? withDeepRecursion(bytes.slice()) : bytes.slice();
+  return { kind: "compiled", executable, warnings };
 }
 
 serveCompiler(compile);

@@ -19,7 +19,7 @@ export interface ExplainedFailure extends Explanation {
   failure: Result;
 }
 
-export interface Findings {
+export interface Diagnosis {
   mistakes: Map<Result, Mistake | null>;
   /** Null if every case passed. */
   explained: ExplainedFailure | null;
@@ -56,7 +56,7 @@ export function failureToShow<Failed extends FailedCase>(
 }
 
 /** What the results show as they are, without running the program again. */
-export function quickFindings(attempt: Attempt, results: readonly Result[]): Findings {
+export function quickDiagnosis(attempt: Attempt, results: readonly Result[]): Diagnosis {
   const likely = likelyMistakes(attempt.problem, results, attempt.sourceText);
   const mistakes = new Map(results.map((result, index) => [result, likely[index]]));
   const failures = results.flatMap((result, index) => {
@@ -103,12 +103,12 @@ export async function lookInto(
   return { failure, ...(await explainFailure(experiments, failure, results)) };
 }
 
-/** The quick findings, with the failure that they chose looked into. */
-export async function fullFindings(
+/** The quick diagnosis, with the failure that it chose looked into. */
+export async function fullDiagnosis(
   attempt: Attempt,
   results: readonly Result[],
-): Promise<Findings> {
-  const quick = quickFindings(attempt, results);
+): Promise<Diagnosis> {
+  const quick = quickDiagnosis(attempt, results);
   if (!quick.explained) return quick;
   const explained = await lookInto(attempt, quick.explained.failure, results);
   return { mistakes: quick.mistakes.set(explained.failure, explained.mistake), explained };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { failureToShow } from "../../src/judge/findings.ts";
+import { failureToShow } from "../../src/judge/diagnosis.ts";
 
 const failed = (size, more) => ({ reason: "wrong-output", size, used: 0, ...more });
 const common = { mistake: { id: "common" } };

@@ -1,7 +1,7 @@
 // Which case of a run to show, and what looking into it has found.
 import { useMemo, useState } from "preact/hooks";
+import { type Diagnosis, lookInto, quickDiagnosis } from "../../judge/diagnosis.ts";
 import type { Explanation } from "../../judge/explain.ts";
-import { type Findings, lookInto, quickFindings } from "../../judge/findings.ts";
 import type { Case } from "../../judge/manifest.ts";
 import { smallestFirst } from "../../judge/plan.ts";
 import { isBatch, type Mistake } from "../../judge/problem.ts";
@@ -11,7 +11,7 @@ import { useLoad } from "../ui/use-load.ts";
 import { isSingleInput } from "./practice-plans.ts";
 import { isUnderWay, type Run } from "./runs.ts";
 
-export interface CaseFindings {
+export interface CaseOnShow {
   testCase: Case;
   result: Result;
   /** The result, or a simpler one that fails in the same way. */
@@ -30,13 +30,13 @@ function resultsBySize({ cases, results }: Run): Result[] {
 }
 
 /** While a run is under way, only a case that the visitor chooses is shown. */
-function findingsOn(run?: Run): Findings | undefined {
+function diagnosisOn(run?: Run): Diagnosis | undefined {
   if (!run?.attempt || (isUnderWay(run) && !run.chosen)) return undefined;
-  return quickFindings(run.attempt, resultsBySize(run));
+  return quickDiagnosis(run.attempt, resultsBySize(run));
 }
 
 /** The visitor's choice, or the failure that the judge chose, or whatever has something to say. */
-function caseToShow(run: Run, { explained }: Findings): Result | undefined {
+function caseToShow(run: Run, { explained }: Diagnosis): Result | undefined {
   const results = resultsBySize(run);
   if (run.chosen) return results.find((one) => one.case === run.chosen);
   return (
@@ -52,13 +52,13 @@ async function explain({ attempt, results }: Run, failure: Result, signal: Abort
   if (!signal.aborted) explanations.set(failure, found);
 }
 
-export function useFindings(run?: Run): CaseFindings | undefined {
-  const findings = useMemo(
-    () => findingsOn(run),
+export function useShownCase(run?: Run): CaseOnShow | undefined {
+  const diagnosis = useMemo(
+    () => diagnosisOn(run),
     [run?.results, run?.state, run?.chosen === undefined],
   );
-  const result = run && findings && caseToShow(run, findings);
-  const suspected = (result && findings?.mistakes.get(result)) ?? null;
+  const result = run && diagnosis && caseToShow(run, diagnosis);
+  const suspected = (result && diagnosis?.mistakes.get(result)) ?? null;
   const [choice, setChoice] = useState<{ result?: Result; shrunk: boolean }>();
 
   const canShrink = run && result && isBatch(run.problem) && !passed(result) && wasRun(result);
