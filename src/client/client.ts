@@ -1,4 +1,5 @@
 import { randomKey } from "../core/random.ts";
+import type { Finding } from "../judge/findings/finding.ts";
 import type { ForfeitReason } from "../judge/verdicts.ts";
 import type { Layout, Query } from "../problems/jigsaw/puzzle.ts";
 import type {
@@ -26,6 +27,7 @@ import type {
   Rejudged,
 } from "../server/packages/schemas.ts";
 import type { NewSession, Replies, Review, Session, Suite } from "../server/sessions/schemas.ts";
+import { postedFindings } from "../server/submissions/findings.ts";
 import type {
   Outputs,
   Source,
@@ -202,6 +204,16 @@ export class Client {
   postOutputs({ contest, token }: Pass, name: SubmissionName, json: Outputs): Promise<Submission> {
     const param = submissionParam(contest, name);
     return this.#call(SUBMISSION.outputs.$post, { param, json }, { token, outlivesPage: true });
+  }
+
+  /** Replaces the submission's findings. What is too long for the server is cut. */
+  putFindings(
+    { contest, token }: Pass,
+    name: SubmissionName,
+    findings: readonly Finding[],
+  ): Promise<undefined> {
+    const input = { param: submissionParam(contest, name), json: postedFindings(findings) };
+    return this.#call(SUBMISSION.findings.$put, input, { token });
   }
 
   submission({ contest, token }: Pass, name: SubmissionName): Promise<Submission> {

@@ -147,6 +147,7 @@ test("real replies and real errors fit the document, for every route", async () 
     ...maze,
     json: { cases: [{ case: cases[0].case, output: "0\n", stderr: "oops" }] },
   });
+  await checked("putFindings", maze);
   await checked("getSubmission", maze);
   await checked("postOutputs", { ...maze, json: { cases: [], stop: true } });
   const { seed, entries } = await checked("startFinalTest", {

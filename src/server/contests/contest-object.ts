@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Language } from "../../core/phrase.ts";
 import { isRefusal, type Refusal } from "../../core/refusal.ts";
+import type { Finding } from "../../judge/findings/finding.ts";
 import { piecesOf } from "../../problems/package/document.ts";
 import { ContestFinalTests } from "../final-tests/contest-final-tests.ts";
 import { testsUnder } from "../final-tests/final-test.ts";
@@ -212,6 +213,13 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
   postVerdicts(caller: Caller, name: SubmissionAddress, body: Uint8Array) {
     return this.#withPlayer(caller, playerWithToken, name.player, (submissions, player) =>
       this.#changing(() => submissions.postVerdicts(player, name, body)),
+    );
+  }
+
+  /** The scoreboard is not told, since no grade changes. */
+  putFindings(caller: Caller, name: SubmissionAddress, findings: Finding[]) {
+    return this.#withPlayer(caller, playerWithToken, name.player, (submissions, player) =>
+      submissions.putFindings(player, name, findings),
     );
   }
 

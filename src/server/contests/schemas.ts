@@ -66,6 +66,10 @@ const settingsSchema = z.strictObject({
     description:
       "Whether its pages offer lessons, hints and model solutions; false by default. Practice always has them.",
   }),
+  edits: z.boolean().optional().meta({
+    description:
+      "Whether players see the edit that would make a wrong program pass; true by default. They always see its line.",
+  }),
   opensAt: givenTime.optional(),
   closesAt: givenTime.optional(),
   maxSubmissions: submissionCount.optional().meta({
@@ -135,6 +139,7 @@ export const EXAMPLE_CONTEST = {
   ],
   joining: true,
   hints: false,
+  edits: true,
   revision: 1,
   opensAt: null,
   closesAt: null,
@@ -186,6 +191,7 @@ export const contestSchema = z
     problems: z.array(contestProblemSchema),
     joining: z.boolean().meta({ description: "Whether people may join." }),
     hints: z.boolean(),
+    edits: z.boolean(),
     revision: z.int().meta({ description: "Rises with each change that the owner makes." }),
     ...times,
     maxSubmissions: z.int(),

@@ -57,6 +57,8 @@ export interface Settings extends Terms {
   joining: boolean;
   /** Whether its problems' pages offer lessons, hints and model solutions. */
   hints?: boolean;
+  /** Read it with `showsEdits`. */
+  edits?: boolean;
   /** Rises with each change, so that an open page knows to read again what is not public. */
   revision: number;
   /** The highest version of any uploaded problem that was removed. Its id may be used again. */
@@ -81,6 +83,9 @@ export function drawJoinCode(random: Random): string {
   const alphabet = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
   return Array.from({ length: 8 }, () => alphabet[random(alphabet.length)]).join("");
 }
+
+/** Whether players see the edit that a finding has. An earlier release's contest has no such setting. */
+export const showsEdits = ({ edits = true }: Settings) => edits;
 
 export function termsOf(contest: Terms, problem: ProblemSettings): Terms {
   return {

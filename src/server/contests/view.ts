@@ -7,7 +7,7 @@ import { isoTime } from "../sessions/view.ts";
 import type { Change } from "./change.ts";
 import { builtInOf, listingOf } from "./problems.ts";
 import type { Contest, ContestChange } from "./schemas.ts";
-import { type Settings, termsOf } from "./settings.ts";
+import { type Settings, showsEdits, termsOf } from "./settings.ts";
 
 export interface ContestRecord {
   id: string;
@@ -83,6 +83,7 @@ export function publicView(record: ContestRecord): Contest {
     problems,
     joining,
     hints,
+    edits: showsEdits(settings),
     revision,
     ...timesView(settings),
     maxSubmissions,

@@ -21,6 +21,10 @@ export const LIMITS = {
   unsavedQuestions: 400,
   seedLength: 200,
   forfeitMessageLength: 2000,
+  /** A finding's sentence. Five of the longest, with their edits, fit in `messageBytes`. */
+  findingLength: 500,
+  /** A finding's edit, as JSON. */
+  editBytes: 6 * KIB,
   minIdempotencyKeyLength: 22,
   resultsPerPage: 1000,
   scoreboardSockets: 512,

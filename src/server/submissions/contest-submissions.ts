@@ -2,11 +2,12 @@
 import type { Language } from "../../core/phrase.ts";
 import { randomKey } from "../../core/random.ts";
 import { isRefusal, outcomeOf, type Refusal, refuse } from "../../core/refusal.ts";
+import type { Finding } from "../../judge/findings/finding.ts";
 import { passed } from "../../judge/verdicts.ts";
 import type { History } from "../contests/player-schemas.ts";
 import { named, type Player, REMOVED_PLAYER } from "../contests/players.ts";
 import { contestProblem, storedProblem } from "../contests/problems.ts";
-import { type ProblemSettings, termsOf } from "../contests/settings.ts";
+import { type ProblemSettings, showsEdits, termsOf } from "../contests/settings.ts";
 import type { ContestState, ContestStore } from "../contests/store.ts";
 import { ENDED, submissionRefusal } from "../contests/terms.ts";
 import { gradingTermsOf } from "../grades/view.ts";
@@ -14,6 +15,7 @@ import { validatedBody } from "../http/validate.ts";
 import { type JudgingHead, objectNameOf } from "../sessions/judging.ts";
 import type { Visit } from "../sessions/sweeper-object.ts";
 import { type Evidence, keptFailures } from "./evidence.ts";
+import { linesRefusal } from "./findings.ts";
 import {
   unjudged,
   validatorRefusal,
@@ -135,6 +137,16 @@ export class ContestSubmissions {
     return null;
   }
 
+  putFindings({ seat }: Player, name: SubmissionAddress, findings: Finding[]): null | Refusal {
+    const { submissions } = this.store;
+    const found = this.#named(seat, name);
+    if (isRefusal(found)) return found;
+    const { key } = found.submission;
+    const refusal = linesRefusal(findings, submissions.source(key));
+    if (!refusal) submissions.setFindings(key, findings);
+    return refusal;
+  }
+
   /** Repeats change nothing. A refusal means that the submission is no more. */
   hear(key: number, judgingId: string, reports: readonly CaseReport[]): Refusal | null {
     const { submissions } = this.store;
@@ -209,6 +221,8 @@ export class ContestSubmissions {
       summary: this.store.submissions.summary(problem, submission),
       cases: submission.cases,
       evidence: this.store.submissions.evidence(submission.key),
+      findings: this.store.submissions.findings(submission.key),
+      showsEdits: isOwner || showsEdits(this.contest.settings),
       tested:
         test && entry?.submission === submission.number ? { seed: test.seed, entry } : undefined,
       // What a program printed on a test that was held back could spell that test out.

@@ -10,6 +10,7 @@ import {
 } from "../http/definition.ts";
 import { LIMITS } from "../http/limits.ts";
 import {
+  findingsSchema,
   newSubmissionSchema,
   outputsSchema,
   startedSubmissionSchema,
@@ -56,6 +57,19 @@ export const postOutputs = createRoute({
   request: { body: jsonRequest(outputsSchema, LIMITS.outputsBytes) },
   responses: { 200: submissionResponse },
   "x-errors": ["finished", "already-started", "out-of-step"],
+});
+
+export const putFindings = createRoute({
+  operationId: "putFindings",
+  method: "put",
+  path: "/contests/{id}/players/{player}/problems/{problem}/submissions/{number}/findings",
+  tags,
+  summary: "Post the findings on a submission's source",
+  description:
+    "They replace the earlier list, and change no grade. They are taken at any time, also once the contest has closed.",
+  security: PLAYER,
+  request: { body: jsonRequest(findingsSchema) },
+  responses: { 204: { description: "They are kept." } },
 });
 
 export const getSubmission = createRoute({

@@ -10,6 +10,7 @@ import { derived, withCheckDigits } from "../http/secrets.ts";
 import { againInContest, inContest, socketUpgrade, withSession } from "../http/stubs.ts";
 import type { JudgingHead } from "../sessions/judging.ts";
 import { isoTime } from "../sessions/view.ts";
+import { findingsIn } from "./findings.ts";
 import * as definitions from "./route-definitions.ts";
 import type { StartedSubmission } from "./schemas.ts";
 import { startedCaseView } from "./view.ts";
@@ -67,6 +68,13 @@ submissionRoutes.openapi(withRawBody(definitions.postOutputs), async (c) => {
     object.submission(caller, name, c.var.language),
   );
   return jsonReply(submission, 200);
+});
+
+submissionRoutes.openapi(definitions.putFindings, async (c) => {
+  const name = nameIn(c.req.param());
+  const findings = findingsIn(c.req.valid("json"));
+  await inContest(c, (object, caller) => object.putFindings(caller, name, findings));
+  return c.body(null, 204);
 });
 
 submissionRoutes.openapi(definitions.getSubmission, async (c) => {

@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { BASES, MOST_FINDINGS } from "../../judge/findings/finding.ts";
 import { FORFEIT_REASONS, REASONS, VERDICTS } from "../../judge/verdicts.ts";
 import { CONTEST_LIMITS } from "../contests/settings.ts";
 import { bytesText, LIMITS } from "../http/limits.ts";
 import { bilingualError, timeSchema } from "../http/schemas.ts";
 import { KEPT_BYTES } from "./evidence.ts";
+import { isEditSmall } from "./findings.ts";
 
 export const EXAMPLE_TIME = "2027-01-15T09:00:00.000Z";
 const EXAMPLE_SOURCE = { language: "python", text: "print(3)\n" };
@@ -11,7 +13,15 @@ const EXAMPLE_CASE = { case: "basic-1", input: "1 3\nS.G\n" };
 export const EXAMPLE_DEADLINE = "2027-01-15T09:15:00.000Z";
 export const EXAMPLE_MISTAKE = { id: "counts-cells", summary: "count cells, not moves" };
 
+const EXAMPLE_FINDING = {
+  line: 1,
+  basis: "edit",
+  message: "With one change to this line, the program passes every case.",
+  edit: [{ line: 1, before: "print(3)", after: "print(2)" }],
+};
+
 const sourceLimit = bytesText(LIMITS.sourceBytes);
+const editLimit = bytesText(LIMITS.editBytes);
 
 const sourceSchema = z
   .strictObject({
@@ -157,6 +167,51 @@ export const stepsSchema = z
   .max(CONTEST_LIMITS.maxCases);
 export type Step = z.infer<typeof stepsSchema>[number];
 
+const lineSchema = z.int().min(1).meta({ description: "Of the submission's source, from 1." });
+const sentenceSchema = z.string().max(LIMITS.findingLength);
+
+const lineChangeSchema = z
+  .strictObject({ line: lineSchema, before: z.string().optional(), after: z.string().optional() })
+  .refine(
+    ({ before, after }) => before !== undefined || after !== undefined,
+    bilingualError("must have before, after or both", "before か after を指定してください"),
+  )
+  .meta({
+    description:
+      "Without `before`, a line is put in above `line`. Without `after`, that line is taken out.",
+  });
+
+const findingSchema = z.object({
+  line: lineSchema,
+  basis: z.enum(BASES).meta({ description: "The kind of evidence." }),
+  message: sentenceSchema.min(1).meta({ description: "Backticks mark code." }),
+  edit: z
+    .array(lineChangeSchema)
+    .min(1)
+    .refine(
+      isEditSmall,
+      bilingualError(`must be at most ${editLimit}`, `${editLimit} 以下にしてください`),
+    )
+    .optional()
+    .meta({ description: `A change that makes the program pass. At most ${editLimit} of JSON.` }),
+});
+export type ShownFinding = z.infer<typeof findingSchema>;
+
+export const findingsSchema = z
+  .strictObject({
+    findings: z
+      .array(
+        z.strictObject({
+          ...findingSchema.shape,
+          japanese: sentenceSchema.optional().meta({ description: "The message in Japanese." }),
+        }),
+      )
+      .max(MOST_FINDINGS)
+      .meta({ description: "The surest first." }),
+  })
+  .meta({ id: "Findings", example: { findings: [EXAMPLE_FINDING] } });
+export type PostedFindings = z.infer<typeof findingsSchema>;
+
 export const mistakeSchema = z.object({
   id: z.string(),
   summary: z.string().meta({ description: 'A few words that follow "nine students".' }),
@@ -203,6 +258,10 @@ export const submissionSchema = z
         description:
           "Those started. An open case has no verdict, and a `message` only if its runner could not judge it. A failed one has `input`, `output`, `expected` and perhaps `mistake`.",
       }),
+    findings: z.array(findingSchema).meta({
+      description:
+        "As its player's machine posted them. Where the contest's `edits` is false, only the owner gets an `edit`.",
+    }),
     finalTest: z
       .object({
         score: z.number(),
@@ -247,6 +306,7 @@ export const submissionSchema = z
           mistake: { ...EXAMPLE_MISTAKE, advice: "The start is 0 moves from itself." },
         },
       ],
+      findings: [EXAMPLE_FINDING],
     },
   });
 export type Submission = z.infer<typeof submissionSchema>;

@@ -1,3 +1,4 @@
+import type { Finding } from "../../judge/findings/finding.ts";
 import type { Mistake } from "../../judge/problem.ts";
 import { type ByProblem, SeatTable } from "../contests/seat-table.ts";
 import type { ProblemSettings } from "../contests/settings.ts";
@@ -11,8 +12,9 @@ import { type StoredSubmission, type Summary, summaryOf } from "./submission.ts"
 // One integer packs problem, seat and number: an insert is one row, and a history is one range.
 const PER_SEAT = 1000;
 const PER_SLOT = 10_000_000_000;
-/** A submission's first attachment is its source, and the rest hold its evidence. */
+/** A submission's first attachment is its source, its last is its findings, and the rest hold its evidence. */
 const ATTACHMENTS_PER_KEY = 100;
+const FINDINGS_PART = ATTACHMENTS_PER_KEY - 1;
 /** A submission to a problem of 500 tests has 100 KB or more, and an object has 128 MB. */
 const PAGE = 20;
 
@@ -102,7 +104,7 @@ export class SubmissionStore {
   evidence(key: number): Map<string, Evidence> {
     // Release 1.1.0 kept only the likeliest suspect, in rows too bulky to rewrite at once.
     type Stored = [string, Evidence & { mistake?: Mistake }];
-    const stored = this.#attachments<Stored>(key, 1, ATTACHMENTS_PER_KEY - 1);
+    const stored = this.#attachments<Stored>(key, 1, FINDINGS_PART - 1);
     return new Map(
       stored.map(([name, { mistake, ...rest }]) => [
         name,
@@ -124,8 +126,18 @@ export class SubmissionStore {
     this.#sql.exec(
       "DELETE FROM attachments WHERE key >= ? AND key < ?",
       end,
-      (key + 1) * ATTACHMENTS_PER_KEY,
+      key * ATTACHMENTS_PER_KEY + FINDINGS_PART,
     );
+  }
+
+  findings(key: number): Finding[] {
+    return this.#attachments<Finding[]>(key, FINDINGS_PART, FINDINGS_PART).at(0) ?? [];
+  }
+
+  /** The list is one item, so that an empty one replaces a row too. The same list writes nothing. */
+  setFindings(key: number, findings: readonly Finding[]): void {
+    if (JSON.stringify(findings) === JSON.stringify(this.findings(key))) return;
+    this.#attach(key, FINDINGS_PART, [findings]);
   }
 
   removePlayer(problems: readonly Slotted[], seat: number): void {

@@ -1,5 +1,6 @@
 // A player's submissions as the API shows them.
 import type { Language } from "../../core/phrase.ts";
+import type { Finding } from "../../judge/findings/finding.ts";
 import { VERDICT_OF } from "../../judge/verdicts.ts";
 import type { ProblemProgress } from "../contests/player-schemas.ts";
 import { storedProblem } from "../contests/problems.ts";
@@ -8,6 +9,7 @@ import { type FinalEntry, finalCase, finalResultOf } from "../final-tests/final-
 import { type GradingTerms, gradeOf, type PlayerRecord } from "../grades/grade.ts";
 import { isoTime } from "../sessions/view.ts";
 import type { Evidence } from "./evidence.ts";
+import { findingView } from "./findings.ts";
 import type { Submission } from "./schemas.ts";
 import {
   type CaseResult,
@@ -109,6 +111,8 @@ export function submissionView(
     summary: Summary;
     cases: readonly CaseResult[];
     evidence: ReadonlyMap<string, Evidence>;
+    findings: readonly Finding[];
+    showsEdits: boolean;
     /** The published final test that took this submission, if one did. */
     tested?: { seed: string; entry: FinalEntry };
     /** The cases of which the reader may learn only the name and the verdict. */
@@ -125,6 +129,7 @@ export function submissionView(
     ...summaryView(summary, now),
     source,
     cases: cases.map((one) => caseView(problem, one, evidence.get(one.case) ?? {}, language)),
+    findings: kept.findings.map((one) => findingView(one, language, kept.showsEdits)),
     finalTest: tested && finalRunView(problem, tested.seed, tested.entry, unshown),
   };
 }

@@ -14,7 +14,7 @@ import {
   type ProblemFields,
   titlesOf,
 } from "./draft.ts";
-import { HintsChoice } from "./hints-choice.tsx";
+import { HelpChoice } from "./help-choice.tsx";
 import { TermsFields } from "./problem-row.tsx";
 import { ProblemRows } from "./problem-rows.tsx";
 import { contestRemarks, isSendable, listRemark, notClosedIn } from "./remarks.ts";
@@ -86,6 +86,8 @@ export function ContestForm(props: ContestFormProps) {
         maxLength={CONTEST_LIMITS.descriptionLength}
       />
       {props.sets}
+      <HelpChoice name="hints" contest={draft.contest} onEdit={editContest} />
+      <HelpChoice name="edits" contest={draft.contest} onEdit={editContest} />
       <fieldset>
         <legend>{t.problems}</legend>
         <ProblemRows base={base} draft={draft} started={started} onEdit={editProblem} />
@@ -101,7 +103,6 @@ export function ContestForm(props: ContestFormProps) {
         />
       </div>
       {hasOwnTimes && <p class="aside">{t.ownTimesStay}</p>}
-      <HintsChoice isOn={draft.contest.hints} onChange={(hints) => editContest({ hints })} />
       <Refused error={action.error} />
       <div class="row">
         {reopened.length > 0 ? (

@@ -20,6 +20,7 @@ export interface ContestFields extends TermFields {
   description: string;
   maxPlayers: string;
   hints: boolean;
+  edits: boolean;
 }
 
 /** Of a built-in problem. An empty one is the usual limit. */
@@ -58,6 +59,7 @@ export const BLANK: ContestDraft = {
     maxSubmissions: String(DEFAULT_SETTINGS.maxSubmissions),
     maxPlayers: String(DEFAULT_SETTINGS.maxPlayers),
     hints: false,
+    edits: true,
   },
   problems: {},
 };
@@ -80,13 +82,14 @@ function termFieldsOf({
 }
 
 export function draftOf(contest: Contest): ContestDraft {
-  const { title, description, maxPlayers, hints, problems } = contest;
+  const { title, description, maxPlayers, hints, edits, problems } = contest;
   return {
     contest: {
       ...termFieldsOf(contest),
       title,
       description,
       hints,
+      edits,
       maxPlayers: String(maxPlayers),
     },
     problems: Object.fromEntries(

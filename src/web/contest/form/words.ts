@@ -45,6 +45,14 @@ export const t = words({
     en: "A player sees a model solution after solving its problem. Whatever you choose, practice outside the contest always has the hints and model solutions of built-in problems, and it is open to everyone.",
     ja: "模範解答は、その問題をクリアした参加者に表示されます。この設定に関係なく、コンテスト外の練習では、収録問題のヒントと模範解答をだれでも利用できます。",
   },
+  edits: {
+    en: "Let players see the change that mends a wrong program",
+    ja: "誤ったプログラムの修正案を参加者に表示する",
+  },
+  editsNote: {
+    en: "Either way, a player is shown the line at fault, and you see the change beside their source. Practice outside the contest always offers it.",
+    ja: "この設定に関係なく、参加者には原因の行が表示され、主催者はソースの横で修正案を見られます。コンテスト外の練習では、修正案をいつでも見られます。",
+  },
   opensAt: { en: "Opens (optional)", ja: "開始（省略可）" },
   closesAt: { en: "Closes (optional)", ja: "終了（省略可）" },
   maxSubmissions: { en: "Submissions to each problem", ja: "1問あたりの提出回数" },

@@ -44,6 +44,7 @@ const JAPANESE: Record<Titled, string> = {
   clearGrade: "主催者が決めた得点を取り消す",
   startSubmission: "提出を始める、または再開する",
   postOutputs: "提出の出力を送る",
+  putFindings: "提出のソースへの指摘を送る",
   getSubmission: "提出を読む",
   openSubmissionSocket: "対話型の提出の全ケースを1本の WebSocket で実行する",
   getScoreboard: "順位表を読む",
