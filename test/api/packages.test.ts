@@ -184,6 +184,17 @@ test("a case takes one verdict, and one that never comes expires", async () => {
   expect(await contest.standings()).toMatchObject([{ score: 100, submissions: 3 }]);
 });
 
+test("a submission to an uploaded problem keeps its findings", async () => {
+  const contest = await contestWithProblem();
+  const player = await contest.join("p");
+  const attempt = { wrong: ["4"], source: python("print(8)") };
+  await submit(contest, player, 1, attempt);
+  const findings = [{ line: 1, basis: "warning", message: "It reads nothing." }];
+  const path = `${contest.submissionPath(ID, 1)}/findings`;
+  await call("PUT", path, { token: player.token, json: { findings } });
+  expect((await submit(contest, player, 1, attempt)).findings).toEqual(findings);
+});
+
 test("a validator's fault spends no submission, but cannot give endless ones", async () => {
   const contest = await contestWithProblem(validated({ "v.py": "exit(1)" }), { maxSubmissions: 1 });
   const player = await contest.join("p");

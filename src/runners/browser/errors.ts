@@ -77,16 +77,3 @@ export function lacking({ lack, name = "" }: Omit<Lacking, "kind">): BrowserLimi
   };
   return new BrowserLimitError(limits[lack]);
 }
-
-/** How each language names a line of the program. Python's innermost call comes last. */
-const PLACES = [
-  /^ *File "main\.py", line (\d+)/gm,
-  /^main\.(?:js|cpp):(\d+)/gm,
-  /\(main\.cpp: .*: (\d+)\)$/gm,
-];
-
-/** The source line of a run-time error, if its standard error names one. */
-export function errorLineIn(stderr: string): number | null {
-  const last = PLACES.flatMap((place) => [...stderr.matchAll(place)]).at(-1);
-  return last ? Number(last[1]) : null;
-}

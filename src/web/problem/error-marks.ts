@@ -1,29 +1,40 @@
-// Errors shown in the editor: the line is tinted, and the message stands under it.
+// Errors and findings shown in the editor: the line is tinted, and the message stands under it.
 import { type Range, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
+import type { Basis } from "../../judge/findings/finding.ts";
 
 export interface ErrorMark {
   /** Counted from 1. */
   line: number;
   message: string;
+  /** Of a finding, whose message has `code` between backticks. A compiler's error has none. */
+  basis?: Basis;
 }
 
+const toneOf = ({ basis }: ErrorMark) => (basis === "warning" ? "cm-warning" : "cm-error");
+
+const element = (tag: string, properties: Partial<HTMLElement>) =>
+  Object.assign(document.createElement(tag), properties);
+
 class Message extends WidgetType {
-  constructor(readonly text: string) {
+  constructor(readonly mark: ErrorMark) {
     super();
   }
 
   toDOM(): HTMLElement {
-    const properties = { className: "cm-errorMessage", textContent: this.text };
-    return Object.assign(document.createElement("div"), properties);
+    const { message, basis } = this.mark;
+    const parts = basis ? message.split("`") : [message];
+    const box = element("div", { className: `${toneOf(this.mark)}Message` });
+    box.append(...parts.map((part, at) => (at % 2 ? element("b", { textContent: part }) : part)));
+    return box;
   }
 }
 
-function decorationsOf({ line, message }: ErrorMark, doc: Text): Range<Decoration>[] {
-  const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+function decorationsOf(mark: ErrorMark, doc: Text): Range<Decoration>[] {
+  const { from, to } = doc.line(Math.max(1, Math.min(mark.line, doc.lines)));
   return [
-    Decoration.line({ class: "cm-errorLine" }).range(from),
-    Decoration.widget({ widget: new Message(message), block: true, side: 1 }).range(to),
+    Decoration.line({ class: `${toneOf(mark)}Line` }).range(from),
+    Decoration.widget({ widget: new Message(mark), block: true, side: 1 }).range(to),
   ];
 }
 
@@ -48,21 +59,22 @@ const marks = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-const tint = "color-mix(in srgb, var(--red) 7%, var(--sheet))";
-
 export const ERROR_MARKS = [
   marks,
   EditorView.theme({
-    ".cm-line.cm-errorLine": {
-      boxShadow: "inset 3px 0 var(--red)",
-      textDecoration: "underline wavy var(--red) 1px",
+    ".cm-warningLine, .cm-warningMessage": { "--tone": "var(--amber)" },
+    // Second, so that a line with both is red.
+    ".cm-errorLine, .cm-errorMessage": { "--tone": "var(--red)" },
+    ".cm-line.cm-errorLine, .cm-line.cm-warningLine": {
+      boxShadow: "inset 3px 0 var(--tone)",
+      textDecoration: "underline wavy var(--tone) 1px",
       textUnderlineOffset: "4px",
     },
-    ".cm-errorMessage": {
+    ".cm-errorMessage, .cm-warningMessage": {
       padding: "2px 8px",
-      boxShadow: "inset 3px 0 var(--red)",
-      background: tint,
-      color: "var(--red)",
+      boxShadow: "inset 3px 0 var(--tone)",
+      background: "color-mix(in srgb, var(--tone) 7%, var(--sheet))",
+      color: "var(--tone)",
       whiteSpace: "pre-wrap",
       overflowWrap: "anywhere",
       contain: "inline-size",

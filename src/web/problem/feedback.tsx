@@ -2,13 +2,14 @@
 import { CompileError, NotJudgedError } from "../../judge/runner.ts";
 import { HOPELESS } from "../../judge/time-limit.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
-import { BrowserLimitError, errorLineIn } from "../../runners/browser/errors.ts";
+import { BrowserLimitError } from "../../runners/browser/errors.ts";
 import type { BrowserSource } from "../../runners/browser/prepare.ts";
+import type { ShownFinding } from "../../server/submissions/schemas.ts";
+import { Findings } from "../findings/list.tsx";
 import { Badge } from "../jigsaw/verdict.tsx";
 import { say } from "../ui/language.ts";
 import { Notice, Trouble } from "../ui/notice.tsx";
 import { Prose } from "../ui/page.tsx";
-import type { ErrorMark } from "./error-marks.ts";
 import { Printout } from "./exhibits.tsx";
 import { withoutRepeat } from "./failed-case.tsx";
 import { isSingleInput } from "./practice-plans.ts";
@@ -16,15 +17,6 @@ import { OtherSource, showDetail } from "./results.tsx";
 import type { Run } from "./runs.ts";
 import type { CaseOnShow } from "./use-shown-case.ts";
 import { t } from "./words.ts";
-
-/** The lines to mark in the editor. Python says what went wrong last, and the others first. */
-export function errorMarksOf(error: unknown, stderr: string): ErrorMark[] {
-  if (error instanceof CompileError) return [...error.diagnostics];
-  const line = errorLineIn(stderr);
-  const lines = stderr.trimEnd().split("\n");
-  const message = lines.findLast((text) => /^\S.*(Error|Exception|main\.\w+)/.test(text));
-  return line ? [{ line, message: message ?? lines.at(-1) ?? "" }] : [];
-}
 
 export function RunTrouble({ error, retry }: { error: unknown; retry?: () => void }) {
   if (!(error instanceof NotJudgedError)) return <Trouble error={error} retry={retry} />;
@@ -100,8 +92,14 @@ function CaseEnding({ onShow: { testCase, shown, mistake } }: { onShow: CaseOnSh
   );
 }
 
-export function Feedback(props: { run?: Run; source: BrowserSource; onShow?: CaseOnShow }) {
-  const { run, source, onShow } = props;
+interface FeedbackProps {
+  run?: Run;
+  source: BrowserSource;
+  onShow?: CaseOnShow;
+  findings: readonly ShownFinding[];
+}
+
+export function Feedback({ run, source, onShow, findings }: FeedbackProps) {
   // Once a submission's program has compiled, what goes wrong is said beside Submit.
   const error = run?.plan.pass && run.attempt ? undefined : run?.error;
   const unjudged = run?.unjudged;
@@ -125,6 +123,7 @@ export function Feedback(props: { run?: Run; source: BrowserSource; onShow?: Cas
           {say(afterAnswer)} {t.afterAnswer}
         </Notice>
       )}
+      <Findings findings={findings} isLooking={run?.isSearching && !run.results.every(passed)} />
       {showsOutput && output !== undefined && <Printout label={t.output} text={output} />}
       {stderr && <Printout label={t.debug} text={stderr} atEnd />}
     </div>

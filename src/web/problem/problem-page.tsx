@@ -1,7 +1,7 @@
 import "./code.css";
 
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { limitsOf, memoryName } from "../../judge/limits.ts";
 import type { StarterLanguage } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
@@ -12,7 +12,7 @@ import { Heading, Prose } from "../ui/page.tsx";
 import { useStore } from "../ui/store.ts";
 import { CaseDetail } from "./case-detail.tsx";
 import { Editor } from "./editor.tsx";
-import { errorMarksOf, Feedback } from "./feedback.tsx";
+import { Feedback } from "./feedback.tsx";
 import type { PageProblem } from "./page-problem.ts";
 import { Practice } from "./practice.tsx";
 import { ProgramTools, Runtime } from "./program-tools.tsx";
@@ -20,6 +20,7 @@ import { Results } from "./results.tsx";
 import { isUnderWay, type RunPlan, runs, startRun, submissionUnderWay } from "./runs.ts";
 import { useSource } from "./sources.ts";
 import { type ContestNews, Submitting } from "./submit/submit.tsx";
+import { useFindings } from "./use-findings.ts";
 import { useShownCase } from "./use-shown-case.ts";
 import { t } from "./words.ts";
 
@@ -32,13 +33,23 @@ interface CodingProps {
   outcome?: ComponentChildren;
   /** What stands under the results, for the editor's language. */
   model?(language: StarterLanguage): ComponentChildren;
+  /** A contest's owner may withhold the edit that a finding has. */
+  showsEdits?: boolean;
   /** Without it there is no way to submit, as when an owner tries their own problem. */
   submitting?: { contest?: string; onOutdated?(): void; onNews?(news: ContestNews): void };
 }
 
 /** The editor, with its runs and their results. */
 export function Coding(props: CodingProps) {
-  const { problem, author, statement, outcome, model, submitting: place } = props;
+  const {
+    problem,
+    author,
+    statement,
+    outcome,
+    model,
+    showsEdits = true,
+    submitting: place,
+  } = props;
   const editing = useSource(problem, author);
   const { shelf, source, practice, isSaved, write } = editing;
   const latest = useStore(runs)[problem.id];
@@ -46,17 +57,11 @@ export function Coding(props: CodingProps) {
   const isAnothers = latest?.plan.author && latest.plan.author !== author;
   const run = isAnothers ? undefined : latest;
   const onShow = useShownCase(run);
+  const { findings, marks } = useFindings(run, onShow, source, showsEdits);
   const submitting = submissionUnderWay();
   const runButton = useRef<HTMLButtonElement>(null);
   const onRun = (plan: RunPlan, chosen = source) =>
     void startRun(problem, chosen, { ...plan, author });
-
-  // Lines are numbered as they were when the program ran.
-  const stderr = (onShow?.shown ?? run?.unjudged)?.stderr ?? "";
-  const errors = useMemo(
-    () => (run?.source.text === source.text ? errorMarksOf(run.error, stderr) : []),
-    [run?.error, stderr, source.language],
-  );
 
   return (
     <>
@@ -85,7 +90,7 @@ export function Coding(props: CodingProps) {
               key={source.language}
               {...source}
               shelf={shelf}
-              errors={errors}
+              errors={marks}
               onChange={write}
               onRun={() => runButton.current?.click()}
             />
@@ -108,11 +113,11 @@ export function Coding(props: CodingProps) {
               problem={problem}
               shelf={shelf}
               runButton={runButton}
-              canStop={isUnderWay(run) && !(run?.attempt && run.plan.pass)}
+              canStop={run?.isSearching || (isUnderWay(run) && !(run?.attempt && run.plan.pass))}
               isLocked={submitting !== undefined}
               onRun={onRun}
             >
-              <Feedback run={run} source={source} onShow={onShow} />
+              <Feedback run={run} source={source} onShow={onShow} findings={findings} />
               {place?.contest && run?.state === "done" && !run.plan.pass && <p>{t.notSubmitted}</p>}
               {outcome}
             </Practice>
@@ -135,18 +140,28 @@ export function ProblemPage({
   onOutdated,
   onNews,
   ...props
-}: Omit<CodingProps, "submitting"> &
+}: Omit<CodingProps, "submitting" | "showsEdits"> &
   NonNullable<CodingProps["submitting"]> & { back: ComponentChildren }) {
   const { problem } = props;
   const { title, cases } = problem;
   const { timeLimit, memoryLimit } = limitsOf(problem);
   const terms = t.terms(fullScoreOf(problem), cases.length, timeLimit, memoryName(memoryLimit));
+  // A contest's page withholds edits until it hears that the owner allows them.
+  const [showsEdits, setShowsEdits] = useState(false);
+  function hear(news: ContestNews) {
+    setShowsEdits(news.contest.edits);
+    onNews?.(news);
+  }
   return (
     <>
       <Heading title={say(title)} lead={terms}>
         {back}
       </Heading>
-      <Coding {...props} submitting={{ contest, onOutdated, onNews }} />
+      <Coding
+        {...props}
+        showsEdits={!contest || showsEdits}
+        submitting={{ contest, onOutdated, onNews: hear }}
+      />
     </>
   );
 }

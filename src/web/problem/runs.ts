@@ -1,5 +1,6 @@
 // Runs live outside the view, so that a look at another page neither ends one nor loses its results.
 import type { Pass } from "../../client/client.ts";
+import type { Finding } from "../../judge/findings/finding.ts";
 import { limitsOf } from "../../judge/limits.ts";
 import type { Case } from "../../judge/manifest.ts";
 import type { BatchOutput } from "../../judge/play.ts";
@@ -11,6 +12,7 @@ import { type BrowserSource, prepareProgram } from "../../runners/browser/prepar
 import { Store } from "../ui/store.ts";
 import { recordScore } from "./best-scores.ts";
 import { isUploaded, type PageProblem } from "./page-problem.ts";
+import { searchAfter } from "./search.ts";
 
 /** One press of Run or Submit: a program on some cases. */
 export interface Run {
@@ -38,6 +40,9 @@ export interface Run {
   score?: number;
   isCutOff?: boolean;
   error?: unknown;
+  /** Whether the search that follows its end is under way. */
+  isSearching?: boolean;
+  findings?: readonly Finding[];
 }
 
 /** What a plan plays with, and how it tells the page. */
@@ -90,8 +95,15 @@ export function stopRun(): void {
   current?.abort();
 }
 
+/** Changes a run as it is now, unless another has taken its place. */
+function amend({ problem, signal }: Run, change: Partial<Run>): void {
+  const latest = runs.value[problem.id];
+  if (latest?.signal === signal)
+    runs.set({ ...runs.value, [problem.id]: { ...latest, ...change } });
+}
+
 export function chooseCase(run: Run, chosen: string): void {
-  runs.set({ ...runs.value, [run.problem.id]: { ...run, chosen } });
+  amend(run, { chosen });
 }
 
 export async function startRun(
@@ -118,10 +130,9 @@ export async function startRun(
   runs.set({ ...runs.value, [problem.id]: run });
 
   function update(change: Partial<Run>): void {
-    const latest = runs.value[problem.id];
-    if (latest?.signal !== signal || !isUnderWay(latest)) return;
-    run = { ...latest, ...change };
-    runs.set({ ...runs.value, [problem.id]: run });
+    if (!isUnderWay(run)) return;
+    run = { ...run, ...change };
+    amend(run, change);
   }
   // At once, though a request may still be on its way.
   signal.addEventListener("abort", () => update({ state: "stopped" }));
@@ -148,6 +159,7 @@ export async function startRun(
   } catch (error) {
     update({ state: "stopped", error });
   }
+  void searchAfter(run, (change) => amend(run, change));
   const played = run.results.flatMap((result) => result.case ?? []);
   const score = scoreOfRun(run);
   // With more time than the problem gives, a slow program would count as solving it.

@@ -1,13 +1,11 @@
 // Which case of a run to show, and what looking into it has found.
 import { useMemo, useState } from "preact/hooks";
-import { type Diagnosis, lookInto, quickDiagnosis } from "../../judge/diagnosis.ts";
-import type { Explanation } from "../../judge/explain.ts";
+import { type Diagnosis, quickDiagnosis } from "../../judge/diagnosis.ts";
 import type { Case } from "../../judge/manifest.ts";
-import { smallestFirst } from "../../judge/plan.ts";
-import { isBatch, type Mistake } from "../../judge/problem.ts";
+import type { Mistake } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
-import { passed, wasRun } from "../../judge/verdicts.ts";
 import { useLoad } from "../ui/use-load.ts";
+import { canShrink, explain, explanations, resultsBySize } from "./explanations.ts";
 import { isSingleInput } from "./practice-plans.ts";
 import { isUnderWay, type Run } from "./runs.ts";
 
@@ -21,12 +19,6 @@ export interface CaseOnShow {
   /** Whether a simpler one was found, and so there is a choice. */
   hasShrunk: boolean;
   showShrunk(wanted: boolean): void;
-}
-
-const explanations = new WeakMap<Result, Explanation>();
-
-function resultsBySize({ cases, results }: Run): Result[] {
-  return smallestFirst(cases).flatMap(({ name }) => results.find((one) => one.case === name) ?? []);
 }
 
 /** While a run is under way, only a case that the visitor chooses is shown. */
@@ -46,12 +38,6 @@ function caseToShow(run: Run, { explained }: Diagnosis): Result | undefined {
   );
 }
 
-async function explain({ attempt, results }: Run, failure: Result, signal: AbortSignal) {
-  if (!attempt) return;
-  const found = await lookInto(attempt, failure, results, signal);
-  if (!signal.aborted) explanations.set(failure, found);
-}
-
 export function useShownCase(run?: Run): CaseOnShow | undefined {
   const diagnosis = useMemo(
     () => diagnosisOn(run),
@@ -61,12 +47,11 @@ export function useShownCase(run?: Run): CaseOnShow | undefined {
   const suspected = (result && diagnosis?.mistakes.get(result)) ?? null;
   const [choice, setChoice] = useState<{ result?: Result; shrunk: boolean }>();
 
-  const canShrink = run && result && isBatch(run.problem) && !passed(result) && wasRun(result);
-  const isDue = canShrink && !isUnderWay(run) && !run.signal.aborted && !explanations.has(result);
+  const canRerun = run && !isUnderWay(run) && !run.signal.aborted;
+  const isDue = canRerun && result && canShrink(run, result) && !explanations.has(result);
   const { value: tried } = useLoad(
     async (signal) => {
-      // If the program cannot be started again, the failure is still shown as it was.
-      if (isDue) await explain(run, result, signal).catch(() => {});
+      if (isDue) await explain(run, result, signal);
       return isDue ? result : undefined;
     },
     [result, isDue],

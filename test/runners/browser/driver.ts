@@ -1,11 +1,11 @@
 // Runs in the page, where it plays programs through the shared loops with no editor in between.
 
+import { crashIn } from "../../../src/judge/findings/crash.ts";
 import { limitsOf } from "../../../src/judge/limits.ts";
 import { playCase, runBatch } from "../../../src/judge/play.ts";
 import { notJudged } from "../../../src/judge/runner.ts";
 import { sideBySide } from "../../../src/judge/suite.ts";
 import { findProblem } from "../../../src/problems/catalogue.ts";
-import { errorLineIn } from "../../../src/runners/browser/errors.ts";
 import * as sandbox from "../../../src/runners/browser/prepare.ts";
 import { outcomesUpToTimeout } from "../../support/outcomes.ts";
 
@@ -16,7 +16,7 @@ const calls = {
   async run(program, input = "", options = {}) {
     const runner = await prepare(program, { kind: "batch", ...options });
     const run = await runBatch(runner, input);
-    return { ...run, reason: run.fault?.reason ?? null, line: errorLineIn(run.stderr) };
+    return { ...run, reason: run.fault?.reason ?? null, line: crashIn(run.stderr)?.line ?? null };
   },
 
   /** One program on each input in turn, so that a worker may be used again. */

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SOURCE_LANGUAGES } from "../../../core/source-languages.ts";
-import type { Source } from "../../../server/submissions/schemas.ts";
+import type { ShownFinding, Source } from "../../../server/submissions/schemas.ts";
+import { Findings } from "../../findings/list.tsx";
 import { CopyButton } from "../../ui/copy.tsx";
 import { Prose, Scroller, Sheet } from "../../ui/page.tsx";
 import { t } from "./words.ts";
@@ -9,14 +10,21 @@ export function languageName(language: string): string {
   return Object.entries(SOURCE_LANGUAGES).find(([id]) => id === language)?.[1].name ?? language;
 }
 
-/** A submitted program, as text with numbered lines. `marked` is a line's number. */
-export function SourceSheet({ source, marked }: { source: Source | null; marked: number | null }) {
+interface SourceProps {
+  source: Source | null;
+  findings: readonly ShownFinding[];
+  isOwner: boolean;
+}
+
+/** A submitted program, as text with numbered lines, under the findings that mark them. */
+export function SourceSheet({ source, findings, isOwner }: SourceProps) {
+  const surest = findings.at(0)?.line;
   const code = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => {
-    const mark = code.current?.querySelector<HTMLElement>(".marked");
+    const mark = code.current?.querySelector<HTMLElement>(`:scope > :nth-child(${surest ?? 0})`);
     const box = code.current?.parentElement;
     if (mark && box) box.scrollTo(0, mark.offsetTop - box.clientHeight / 2);
-  }, [marked]);
+  }, [surest]);
   if (!source) {
     return (
       <Sheet title={t.noSource} class="source">
@@ -29,13 +37,17 @@ export function SourceSheet({ source, marked }: { source: Source | null; marked:
   const title = t.source(languageName(source.language));
   return (
     <Sheet title={title} class="source" tools={<CopyButton text={source.text} />}>
+      <Findings findings={findings} />
+      {isOwner && findings.length > 0 && <p class="aside">{t.foundByPlayer}</p>}
       <Scroller label={title}>
         <pre ref={code}>
           {source.text
             .replace(/\r\n?/g, "\n")
             .split(/(?<=\n)/)
             .map((line, at) => (
-              <span class={at + 1 === marked ? "marked" : undefined}>{line}</span>
+              <span class={findings.some((one) => one.line === at + 1) ? "marked" : undefined}>
+                {line}
+              </span>
             ))}
         </pre>
       </Scroller>

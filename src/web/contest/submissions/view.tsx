@@ -3,13 +3,14 @@ import "./submissions.css";
 import { useState } from "preact/hooks";
 import type { SubmissionName } from "../../../client/client.ts";
 import { VERDICT_OF } from "../../../judge/verdicts.ts";
-import { errorLineIn } from "../../../runners/browser/errors.ts";
 import type { Submission } from "../../../server/submissions/schemas.ts";
+import { findingsToShow } from "../../findings/shown.ts";
 import { Badge } from "../../jigsaw/verdict.tsx";
 import { rewriteAddress } from "../../ui/address.ts";
 import { api } from "../../ui/api.ts";
 import { timeText } from "../../ui/language.ts";
 import { Loaded } from "../../ui/notice.tsx";
+import { serverNow } from "../../ui/server-time.ts";
 import type { Admitted } from "../gate.tsx";
 import { ProblemName } from "../problems.tsx";
 import { usePlayerReport } from "../use-following.ts";
@@ -38,6 +39,14 @@ function mostTelling(cases: readonly SubmissionCase[]): SubmissionCase | undefin
     cases.find(({ verdict }) => !verdict) ??
     cases[0]
   );
+}
+
+/** Findings are posted after the last verdict, and the scoreboard's socket does not tell of them. */
+const FINDINGS_DUE_MS = 2 * 60_000;
+
+function mayChange({ finished, source, cases, submittedAt }: Submission): boolean {
+  const isRecent = serverNow() - Date.parse(submittedAt) < FINDINGS_DUE_MS;
+  return !finished || (isRecent && source !== null && cases.some(hasFailed));
 }
 
 interface SubmissionProps extends Admitted {
@@ -107,7 +116,8 @@ function Sheets({ submission, ...props }: SubmissionProps & { submission: Submis
         )}
         <SourceSheet
           source={submission.source}
-          marked={errorLineIn((shown ?? failedFinal)?.stderr ?? "")}
+          findings={findingsToShow(submission.findings, (shown ?? failedFinal)?.stderr)}
+          isOwner={props.pass.id !== player.id}
         />
       </div>
     </>
@@ -119,7 +129,7 @@ export function SubmissionView(props: SubmissionProps & { name: SubmissionName }
     props,
     props.name.player ?? props.pass.id,
     () => api().submission(props.pass, props.name),
-    ({ finished }) => !finished,
+    mayChange,
   );
   return (
     <Loaded load={load}>{(submission) => <Sheets {...props} submission={submission} />}</Loaded>

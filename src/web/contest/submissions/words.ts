@@ -13,6 +13,10 @@ export const t = words({
     en: `Likely mistake: ${summary}`,
     ja: `考えられる原因：${summary}`,
   }),
+  foundByPlayer: {
+    en: "These findings come from the student's machine, and change no score.",
+    ja: "この指摘は生徒のパソコンから送られたもので、得点には影響しません。",
+  },
   setByOwner: (score: number) => ({
     en: `The coach has set this score to ${score}.`,
     ja: `先生がこの問題の得点を${score}点に決めました。`,
