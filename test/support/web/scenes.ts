@@ -20,6 +20,26 @@ async function testFinally(client, contest) {
   await client.acceptLiveScores(owner);
 }
 
+const FINDINGS = [
+  {
+    line: 4,
+    basis: "edit",
+    phrase: {
+      en: "With one change to `start`, the program passes every case.",
+      ja: "`start` を1か所変えると、すべてのケースに正解します。",
+    },
+    edit: [
+      { line: 4, before: "    start = grid.index('S') + 1", after: "    start = grid.index('S')" },
+      { line: 6, after: "    seen = set()" },
+    ],
+  },
+  {
+    line: 2,
+    basis: "warning",
+    phrase: { en: "`seen` is never read.", ja: "`seen` は一度も読まれていません。" },
+  },
+];
+
 async function chooseTerm(page) {
   await page.locator(".choice input").nth(3).check();
   await page.locator(".problem-row > button").first().click();
@@ -28,6 +48,7 @@ async function chooseTerm(page) {
 async function contestScenes(client) {
   const { contest, passes } = await unitUnderWay(client, 40);
   await testFinally(client, contest);
+  await client.putFindings(passes[1], { problem: "maze", number: 2 }, FINDINGS);
   const manage = (query) => manageAddress(contest, query);
   const player = `tab=players&player=${(await client.history(passes[1])).id}`;
   return [
@@ -38,7 +59,12 @@ async function contestScenes(client) {
     { name: "invite", hash: manage("tab=invite"), ready: ".qr" },
     { name: "players", hash: manage("tab=players"), ready: "tbody" },
     { name: "history", hash: manage(player), ready: ".submission-list" },
-    { name: "source", hash: manage(`${player}&problem=maze&submission=2`), ready: ".failed-case" },
+    {
+      name: "source",
+      hash: manage(`${player}&problem=maze&submission=2`),
+      act: (page) => page.locator(".finding-change summary").click(),
+      ready: ".failed-case",
+    },
     { name: "crash", hash: manage(`${player}&problem=maze&submission=1`), ready: ".failed-case" },
     { name: "mistakes", hash: manage("tab=failures"), ready: ".mistakes" },
     { name: "final-test", hash: manage("tab=final"), ready: ".final-standings" },

@@ -68,14 +68,14 @@ test("a slip is marked, its change waits to be asked for, and the coach sees it 
   const name = { player: pass.id, problem: "maze", number: 1 };
   await eventually(async () => (await client.submission(owner, name)).findings[0]?.line).toBe(9);
   const query = `player=${pass.id}&problem=maze&submission=1`;
-  const coach = await site.visit(manageAddress({ id: owner.contest, ownerToken: owner.token }));
-  await coach.getByText("Change the contest").click();
+  const contest = { id: owner.contest, ownerToken: owner.token };
+  const coach = await site.visit(manageAddress(contest, "tab=settings"));
   await coach.getByLabel("Let players see the change").uncheck();
-  await button(coach, "Save the changes").click();
+  await button(coach, "Save").click();
   await eventually(() => page.getByText("Show the change").count()).toBe(0);
   await textOf(listed(page).first()).toMatch(/^Line 9: /);
 
-  await coach.goto(`${site.origin}/#/manage/${owner.contest}?${query}`);
+  await coach.goto(`${site.origin}/${manageAddress(contest, `tab=players&${query}`)}`);
   await textOf(coach.locator(".source .marked").first()).toContain(SLIP);
   await coach.getByText("come from the student's machine").waitFor();
   await coach.getByText("Show the change").first().click();
