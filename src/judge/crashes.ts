@@ -30,6 +30,13 @@ const CHECKED: [words: RegExp, phrase: (found: RegExpMatchArray) => Phrase][] = 
     }),
   ],
   [
+    /: (-?\d+ [-+*] -?\d+) overflows '(.{1,40}?)'/,
+    ([, sum, type]) => ({
+      en: `The program worked out ${sum}, which does not fit in the type ${type}.`,
+      ja: `${sum} の結果が ${type} 型に収まりません。`,
+    }),
+  ],
+  [
     /: null pointer$/m,
     () => ({
       en: "The program went through a null pointer.",
@@ -51,6 +58,15 @@ const CHECKED: [words: RegExp, phrase: (found: RegExpMatchArray) => Phrase][] = 
 
 const LAST_WORDS = 4000;
 
+/** What a check stopped the program for, if one did. */
+export function checkedCrashIn(lastWords: string): Phrase | null {
+  for (const [words, phrase] of CHECKED) {
+    const found = lastWords.match(words);
+    if (found) return phrase(found);
+  }
+  return null;
+}
+
 /** The fault of a program that crashed, in better words where its standard error has them. */
 export function explainedCrash(crash: Fault, stderr: string, memoryLimit: number): Fault {
   if (crash.reason === "memory-limit") return outOfMemory(memoryLimit);
@@ -58,9 +74,6 @@ export function explainedCrash(crash: Fault, stderr: string, memoryLimit: number
   const lastWords = stderr.slice(-LAST_WORDS);
   if (OUT_OF_MEMORY.test(lastWords)) return outOfMemory(memoryLimit);
   if (IMPOSSIBLE_SIZE.test(lastWords)) return faultOf("memory-limit", TOO_LARGE_OR_NEGATIVE);
-  for (const [words, phrase] of CHECKED) {
-    const found = lastWords.match(words);
-    if (found) return faultOf("signal", phrase(found));
-  }
-  return crash;
+  const checked = checkedCrashIn(lastWords);
+  return checked ? faultOf("signal", checked) : crash;
 }

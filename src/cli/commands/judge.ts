@@ -12,6 +12,7 @@ import { onInterrupt } from "../../runners/process/shutdown.ts";
 import { readSessionLink } from "../../server/http/links.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { attemptOf, type ProcessAttempt } from "../judging/attempt.ts";
+import { reportWithFindings } from "../judging/findings.ts";
 import { problemToJudge, seededPlan } from "../judging/plan.ts";
 import { judgeJson, judgeReport, type ReportedOptions } from "../judging/report.ts";
 import { progressLabel } from "../judging/table.ts";
@@ -19,7 +20,6 @@ import { takesCase } from "../options/cases.ts";
 import { wholeNumber } from "../options/numbers.ts";
 import { jobsOf, takesProgram, takesSuite } from "../options/program.ts";
 import { progressBar } from "../terminal/progress.ts";
-import { print, printJson } from "../terminal/style.ts";
 
 interface JudgeOptions extends ReportedOptions {
   server?: string;
@@ -93,17 +93,31 @@ async function runAndReport(
     ? await (await import("../judging/sessions.ts")).hostedAt(options.server, plan, progress.clear)
     : plan;
 
-  function report(results: Result[], diagnosis: Diagnosis, stopped: string | null): void {
+  function report(
+    results: Result[],
+    diagnosis: Diagnosis,
+    stopped: string | null,
+    findings = options.findings,
+  ) {
     progress.clear();
+    forgetInterrupt();
     const outcome = { ...attempt, options, results, planned: plan.length, stopped, diagnosis };
-    if (options.json) printJson(judgeJson(outcome));
-    else print(judgeReport(outcome));
+    return reportWithFindings(
+      attempt,
+      { ...options, findings },
+      {
+        results,
+        explained: diagnosis.explained,
+        lines: () => judgeReport(outcome),
+        json: () => judgeJson(outcome),
+      },
+    );
   }
 
   const played = new Map<PlannedCase | RemoteCase, Result>();
-  function reportSoFar(stopped: string): void {
+  function reportSoFar(stopped: string) {
     const results = cases.flatMap((planned) => played.get(planned) ?? []);
-    report(results, quickDiagnosis(attempt, results), stopped);
+    return report(results, quickDiagnosis(attempt, results), stopped, false);
   }
 
   const forgetInterrupt = onInterrupt(() => reportSoFar("interrupted"));
@@ -118,13 +132,12 @@ async function runAndReport(
     if (!results.every(passed)) process.exitCode = EXIT_FAILED;
     if (isBatch(attempt.problem)) progress.show(results.length, "looking into a failure");
     const stopped = wasHopeless ? `${HOPELESS.en}. Add --keep-going to run them all` : null;
-    report(results, await fullDiagnosis(attempt, results), stopped);
+    return report(results, await fullDiagnosis(attempt, results), stopped);
   } catch (error) {
     progress.clear();
-    if (played.size > 0) reportSoFar("the next case could not be played");
-    throw error;
-  } finally {
     forgetInterrupt();
+    if (played.size > 0) await reportSoFar("the next case could not be played");
+    throw error;
   }
 }
 
@@ -137,6 +150,7 @@ async function judge(words: string[], given: JudgeOptions, command: Command): Pr
     score: 0,
     used: 0,
     results: [result],
+    findings: [],
   }));
   if (attempt) await runAndReport(attempt, plan, options);
 }

@@ -7,13 +7,14 @@ import { shellLine } from "../../runners/process/shell.ts";
 import { EXIT_FAILED } from "../exit.ts";
 import { attemptOf } from "../judging/attempt.ts";
 import { explanationLines } from "../judging/failure.ts";
+import { reportWithFindings } from "../judging/findings.ts";
 import { newSeed, problemToJudge } from "../judging/plan.ts";
 import { failureJson } from "../judging/result-json.ts";
 import { wholeNumber } from "../options/numbers.ts";
 import { jobsOf, type ProgramOptions, takesProgram, takesSuite } from "../options/program.ts";
 import { progressBar } from "../terminal/progress.ts";
 import { masumeLine } from "../terminal/shell.ts";
-import { paint, print, printJson, section } from "../terminal/style.ts";
+import { paint, section } from "../terminal/style.ts";
 
 interface StressOptions extends ProgramOptions {
   dialect: Dialect;
@@ -61,6 +62,7 @@ async function stress(words: string[], given: StressOptions, command: Command): 
     passed: 0,
     failure,
     seed,
+    findings: [],
   }));
   if (!attempt) return;
   const progress = progressBar(runs, timing.timeLimit < Infinity);
@@ -74,25 +76,30 @@ async function stress(words: string[], given: StressOptions, command: Command): 
   }).finally(progress.clear);
   if (explained) process.exitCode = EXIT_FAILED;
 
-  if (options.json) {
-    const failure = explained && {
-      ...failureJson(problem, explained.shrunk, explained.mistake),
-      reason: explained.shrunk.reason,
-      message: explained.shrunk.phrase.en,
-    };
-    printJson({ passed: count, failure, seed });
-  } else if (explained) {
-    const chosen = options.problem ? ["--problem", problem.id] : ["--dialect", dialect];
-    const flags = [...chosen, "--seed", seed, "--runs", `${runs}`, ...sameFlags];
-    print([
-      ...explanationLines(problem, explained, `Run ${count + 1} failed`).slice(1),
-      ...section("Run this test again", [masumeLine(["stress", ...flags, "--", ...words])]),
-    ]);
-  } else {
+  const failure = explained && {
+    ...failureJson(problem, explained.shrunk, explained.mistake),
+    reason: explained.shrunk.reason,
+    message: explained.shrunk.phrase.en,
+  };
+  function lines(): string[] {
+    if (explained) {
+      const chosen = options.problem ? ["--problem", problem.id] : ["--dialect", dialect];
+      const flags = [...chosen, "--seed", seed, "--runs", `${runs}`, ...sameFlags];
+      return [
+        ...explanationLines(problem, explained, `Run ${count + 1} failed`).slice(1),
+        ...section("Run this test again", [masumeLine(["stress", ...flags, "--", ...words])]),
+      ];
+    }
     const what = options.problem
       ? `${counted(count, "case")} of ${problem.id}`
       : `${counted(count, "castle")} in the ${dialect} dialect`;
     const drawn = problem.hasFixedCases ? "" : ` (seed ${shellLine([seed])})`;
-    print([`${paint.green("Passed")} ${what}${drawn}.`]);
+    return [`${paint.green("Passed")} ${what}${drawn}.`];
   }
+  await reportWithFindings(attempt, options, {
+    results: explained ? [explained.failure] : [],
+    explained,
+    lines,
+    json: () => ({ passed: count, failure, seed }),
+  });
 }

@@ -23,6 +23,7 @@ import {
 } from "../contest/same-program.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { attemptOf, type ProcessAttempt } from "../judging/attempt.ts";
+import { reportWithFindings } from "../judging/findings.ts";
 import { progressLabel, tableHead, tableRow } from "../judging/table.ts";
 import { hastyClient, offlineNotice, openSocket } from "../network.ts";
 import {
@@ -35,7 +36,7 @@ import {
 } from "../options/program.ts";
 import { progressBar } from "../terminal/progress.ts";
 import { masumeLine } from "../terminal/shell.ts";
-import { print, printJson } from "../terminal/style.ts";
+import { print } from "../terminal/style.ts";
 
 interface SubmitOptions extends ProgramOptions {
   resume?: boolean;
@@ -187,7 +188,7 @@ async function makeSubmission(
     throw new CommandError(`Name your program, as in: ${masumeLine(["submit", "main.cpp"])}`);
   }
   const player = await thisPlayer();
-  const { problems } = await hastyClient(player.server).contest(player.contest);
+  const { problems, edits } = await hastyClient(player.server).contest(player.contest);
   const unfinished = await unfinishedNumbers(hastyClient(player.server), player);
   const [onlyUnfinished] = given.resume && unfinished.size === 1 ? unfinished.keys() : [];
   const problem = await chosenProblem(player, problems, given.problem ?? onlyUnfinished);
@@ -202,6 +203,7 @@ async function makeSubmission(
     score: 0,
     used: 0,
     results: [result],
+    findings: [],
   }));
   if (!attempt) return;
   // Only starting it shows that it can be started, and a submission is spent when it begins.
@@ -216,9 +218,22 @@ async function makeSubmission(
   const cases = outcome.cases.map(({ name }) => name);
   const diagnosis = await fullDiagnosis(attempt, results);
   const submitted = { ...attempt, player, cases, results, stopped, outcome, diagnosis };
-  if (options.json) printJson(submissionJson(submitted));
-  else print(submissionReport(submitted));
   if (stopped || !results.every(passed)) process.exitCode = EXIT_FAILED;
+  const { number, source } = outcome.submission;
+  const name = { problem: problem.id, number };
+  await reportWithFindings(attempt, options, {
+    results,
+    explained: diagnosis.explained,
+    lines: () => submissionReport(submitted),
+    json: () => submissionJson(submitted),
+    showsEdits: edits,
+    // The submission stands without them.
+    onFound: async (found) =>
+      source &&
+      hastyClient(player.server)
+        .putFindings(player, name, found)
+        .catch(() => {}),
+  });
 }
 
 async function submit(words: string[], options: SubmitOptions, command: Command): Promise<void> {

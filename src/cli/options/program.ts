@@ -16,6 +16,8 @@ export interface ProgramOptions extends ModelOptions {
   /** Whether the user gave that, so that a slow machine gets no more. */
   isExact?: boolean;
   json?: boolean;
+  findings?: boolean;
+  showChange?: boolean;
 }
 
 const MOST_JOBS = 64;
@@ -58,6 +60,8 @@ export function takesProgram(command: Command, { isOptional = false } = {}): Com
       "the program's own time for each run; 0 turns the clocks off, for a debugger (default: the problem's, and more on a slow machine)",
       seconds,
     )
+    .option("--show-change", "print the edit that makes a Python program pass, if one is found")
+    .option("--no-findings", "do not look for the lines at fault")
     .option("--json", "print the results as JSON, and nothing else");
 }
 

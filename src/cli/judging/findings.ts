@@ -1,0 +1,102 @@
+// The command's side of findings: it looks for them once the verdict is out, and prints them.
+import { resolve } from "node:path";
+import { printable } from "../../core/quote.ts";
+import { sourceLanguageOf } from "../../core/source-languages.ts";
+import type { ExplainedFailure } from "../../judge/diagnosis.ts";
+import type { Finding, LineChange, Subject } from "../../judge/findings/finding.ts";
+import { isBatch } from "../../judge/problem.ts";
+import type { Result } from "../../judge/result.ts";
+import { buildProgram } from "../../runners/process/prepare.ts";
+import type { SourceFile } from "../../runners/process/program.ts";
+import { processRunner } from "../../runners/process/runner.ts";
+import { onInterrupt } from "../../runners/process/shutdown.ts";
+import { isFile } from "../is-file.ts";
+import { jobsOf, type ProgramOptions } from "../options/program.ts";
+import { progressBar } from "../terminal/progress.ts";
+import { harmless, paint, print, printJson, wrapped } from "../terminal/style.ts";
+import type { ProcessAttempt } from "./attempt.ts";
+
+interface Outcome {
+  results: readonly Result[];
+  explained: ExplainedFailure | null;
+  /** The whole report, as lines and for `--json`. */
+  lines: () => string[];
+  json: () => object;
+  /** A contest's owner may withhold the edit. */
+  showsEdits?: boolean;
+  /** Told of the findings, edits and all, unless there are none. */
+  onFound?(findings: Finding[]): Promise<unknown>;
+}
+
+/** The source that we built, or the script in a command such as `python3 main.py`. */
+function sourceOf({ program, sourceText: text }: ProcessAttempt): SourceFile | undefined {
+  const script = program.words.find((word) => /\.(py|[cm]?js)$/i.test(word) && isFile(word));
+  const language = script && sourceLanguageOf(script);
+  return program.source ?? (language ? { language, text, path: resolve(script) } : undefined);
+}
+
+function subjectOf(attempt: ProcessAttempt, source: SourceFile, jobs: number): Subject {
+  return {
+    ...source,
+    problem: attempt.problem,
+    warnings: attempt.program.warnings ?? "",
+    jobs,
+    async build(text, { stopsAtOverflow, ...limits }) {
+      const program = await buildProgram({ ...source, text }, [source.path], { stopsAtOverflow });
+      return processRunner(program, limits);
+    },
+  };
+}
+
+function changeLines({ line, before, after }: LineChange): string[] {
+  const shown = (sign: string, text: string) =>
+    `${`${line}`.padStart(6)} ${sign} ${harmless(text)}`;
+  return [
+    ...(before === undefined ? [] : [paint.red(shown("-", before))]),
+    ...(after === undefined ? [] : [paint.green(shown("+", after))]),
+  ];
+}
+
+function findingLines({ line, phrase, edit }: Finding, text: string, showsChange?: boolean) {
+  const own = text.split(/\r\n?|\n/)[line - 1];
+  const change = showsChange
+    ? edit?.flatMap(changeLines)
+    : edit && [paint.dim("  Try it yourself first. Add --show-change to see the change.")];
+  return [
+    "",
+    `${paint.bold(`Line ${line}:`)} ${harmless(own.trim())}`,
+    wrapped(printable(phrase.en)),
+    ...(change ?? []),
+  ];
+}
+
+/** Prints the report at once, and its findings after it. Ctrl-C prints those that there are by then. */
+export async function reportWithFindings(
+  attempt: ProcessAttempt,
+  options: ProgramOptions,
+  { results, explained, lines, json, showsEdits = true, onFound }: Outcome,
+): Promise<void> {
+  const source = sourceOf(attempt);
+  const progress = progressBar(1, explained !== null);
+  let found: Finding[] = [];
+  function finish(): void {
+    progress.clear();
+    const shown = showsEdits ? found : found.map(({ edit: _, ...rest }) => rest);
+    const findings = shown.map(({ phrase, ...rest }) => ({ ...rest, message: phrase.en }));
+    if (options.json) printJson({ ...json(), findings });
+    else print(shown.flatMap((one) => findingLines(one, source?.text ?? "", options.showChange)));
+  }
+
+  if (!options.json) print(lines());
+  if (source && isBatch(attempt.problem) && options.findings && options.timeLimit < Infinity) {
+    const forgetInterrupt = onInterrupt(finish);
+    progress.show(0, "looking for the line; Ctrl-C stops");
+    const { findingsOn } = await import("../../judge/findings/find.ts");
+    const subject = subjectOf(attempt, source, jobsOf(options));
+    const all = [...new Set([explained?.shrunk ?? [], ...results].flat())];
+    for await (found of findingsOn(subject, all));
+    forgetInterrupt();
+  }
+  finish();
+  if (found.length > 0) await onFound?.(found);
+}

@@ -1,0 +1,169 @@
+// Rewrites a program so that it reports on its loops, its recursion and, in C++, its containers.
+import type { StarterLanguage } from "../../problem.ts";
+import {
+  all,
+  enclosing,
+  inserting,
+  is,
+  isCalled,
+  isPlain,
+  type Node,
+  type Parsed,
+  type Splice,
+  sibling,
+  spliced,
+  variablesIn,
+} from "../syntax.ts";
+import { PRELUDES } from "./preludes.ts";
+
+/** As many as the preludes have room for. */
+const MOST_WATCHED = 4;
+const TAKES_AN_ITEM = /^(front|back|top|pop|pop_back|pop_front)$/;
+
+/** A loop, or a function's call of itself. */
+export interface Site {
+  line: number;
+  isCall: boolean;
+  /** The variables in a loop's condition. */
+  watched: string[];
+}
+
+/** A use of a container, by an index or else by a method. */
+export interface Access {
+  line: number;
+  container: string;
+  index?: string;
+  method?: string;
+}
+
+export interface Instrumented {
+  text: string;
+  /** How many lines now stand before the first of a C++ source. */
+  offset: number;
+  sites: Site[];
+  accesses: Access[];
+}
+
+function bodyOf(loop: Node): Node {
+  const { children } = loop;
+  if (is(loop, "DoStatement")) return children[1];
+  return children.find((child) => is(child, "Body")) ?? children[children.length - 1];
+}
+
+function watchedIn(loop: Node): string[] {
+  const head = loop.children.filter((child) => child !== bodyOf(loop) && !is(child, "Body"));
+  const tests = is(loop, "WhileStatement", "DoStatement")
+    ? head
+    : head
+        .flatMap((child) => (is(child, "ForSpec") ? child.children : child))
+        .filter((child) => is(child, "BinaryExpression") && sibling(child, -1)?.name !== "in");
+  const variables = tests
+    .flatMap(variablesIn)
+    .filter((variable) => !isCalled(variable) && !is(variable.parent, "ScopedIdentifier"));
+  return [...new Set(variables.map(({ text }) => text))].slice(0, MOST_WATCHED);
+}
+
+const FUNCTIONS = [
+  "FunctionDefinition",
+  "FunctionDeclaration",
+  "LambdaExpression",
+  "ArrowFunction",
+];
+
+/** A function without a name goes by its variable's, or by that of a parameter that holds it. */
+function callsItself(call: Node): boolean {
+  const own = enclosing(call, ...FUNCTIONS);
+  const body = own?.children.at(-1);
+  if (!own || !body) return false;
+  const holder = /Lambda|Arrow/.test(own.name) ? (own.parent ?? own) : own;
+  const names = all(holder, "VariableName", "VariableDefinition", "Identifier");
+  return names.some(({ text, from }) => from < body.from && text === call.children[0].text);
+}
+
+function loopHooks(
+  { language, text: source }: Parsed,
+  loop: Node,
+  at: number,
+  watched: string[],
+): Splice[] {
+  const body = bodyOf(loop);
+  if (language === "python") {
+    const first = body.children[1];
+    const indentOf = ({ from, column }: Node) => `\n${source.slice(from - column, from)}`;
+    const end = first.line === body.line ? "; " : indentOf(first);
+    return [
+      inserting(loop.from, `masume.enter(${at})${indentOf(loop)}`),
+      inserting(first.from, `masume.turn(${[at, ...watched]})${end}`),
+    ];
+  }
+  const scope = language === "cpp" ? "masume::" : "masume.";
+  const values = watched.map((name) => (language === "cpp" ? `masume::look(${name}, 0)` : name));
+  // With an `else`, neither takes one that belongs to the program.
+  return [
+    inserting(loop.from, `if (${scope}enter(${at})) {} else `),
+    inserting(body.from, ` if (${scope}turn(${[at, ...values]})) {} else `),
+  ];
+}
+
+/** Each is closed after the call. In JavaScript, one that began with a bracket would join the line above. */
+const CALL_HOOKS: Record<StarterLanguage, (at: number) => string> = {
+  cpp: (at) => `(masume::turn(${at}), `,
+  javascript: (at) => `masume.second(masume.turn(${at}), `,
+  python: (at) => `(masume.turn(${at}) or `,
+};
+
+function accessesIn(root: Node): { access: Access; hooks(at: number): Splice[] }[] {
+  const indexed = (container: Node, index: Node, isAddress: boolean) => ({
+    access: { line: index.line, container: container.text, index: index.text },
+    hooks: (at: number) => [
+      inserting(index.from, `MASUME_INDEX(${at}, (${container.text}), ${isAddress}, `),
+      inserting(index.to, ")"),
+    ],
+  });
+  const subscripts = all(root, "SubscriptExpression").flatMap((node) => {
+    const [container, , index] = node.children;
+    const isAddress = is(node.parent, "PointerExpression");
+    const canCheck = index && !index.text.startsWith("{") && isPlain(container);
+    return canCheck ? indexed(container, index, isAddress) : [];
+  });
+  const methods = all(root, "CallExpression").flatMap((call) => {
+    const [callee, list] = call.children;
+    const [container, name] = callee.children;
+    if (!is(callee, "FieldExpression") || !isPlain(container)) return [];
+    if (name.text === "at" && list.children.length === 3)
+      return indexed(container, list.children[1], false);
+    if (!TAKES_AN_ITEM.test(name.text)) return [];
+    return {
+      access: { line: call.line, container: container.text, method: name.text },
+      hooks: (at: number) => [
+        inserting(call.from, `(masume::take(${at}, masume::look(${container.text}, 0)), `),
+        inserting(call.to, ")"),
+      ],
+    };
+  });
+  return [...subscripts, ...methods];
+}
+
+export function instrumented(parsed: Parsed): Instrumented {
+  const { language, text, root } = parsed;
+  const sites: Site[] = [];
+  const splices: Splice[] = [];
+  for (const loop of all(root, "WhileStatement", "DoStatement", "ForStatement", "ForRangeLoop")) {
+    const watched = watchedIn(loop);
+    splices.push(...loopHooks(parsed, loop, sites.length, watched));
+    sites.push({ line: loop.line, isCall: false, watched });
+  }
+  for (const call of all(root, "CallExpression").filter(callsItself)) {
+    splices.push(inserting(call.from, CALL_HOOKS[language](sites.length)), inserting(call.to, ")"));
+    sites.push({ line: call.line, isCall: true, watched: [] });
+  }
+  const accesses = language === "cpp" ? accessesIn(root) : [];
+  splices.push(...accesses.flatMap(({ hooks }, at) => hooks(at)));
+  const prelude = PRELUDES[language].replace("SITES", String(sites.length));
+  return {
+    text: prelude + spliced(text, splices),
+    offset: prelude.split("\n").length - 1,
+    sites,
+    accesses: accesses.map(({ access }) => access),
+  };
+}

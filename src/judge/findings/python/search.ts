@@ -1,0 +1,148 @@
+// Searches for a small edit with which a Python program passes. The likeliest edits are tried
+// first, since an unlikely one may pass by hiding the bug elsewhere.
+import { diffArrays } from "diff";
+import { counted } from "../../../core/wording.ts";
+import type { BatchJudge } from "../../problem.ts";
+import type { Result } from "../../result.ts";
+import { passed } from "../../verdicts.ts";
+import type { Finding, LineChange, Subject } from "../finding.ts";
+import { parse, spliced } from "../syntax.ts";
+import type { Edit } from "./edit.ts";
+import { slipEdits } from "./slips.ts";
+import { smallEdits } from "./small-edits.ts";
+import { type Input, passesSuite, SMALL, smallInputs, testerFor } from "./tester.ts";
+import { trialsFor } from "./trials.ts";
+
+/** An edit that has passed the small inputs by then still runs the whole suite. */
+const SEARCH_MS = 7500;
+const EDITS_AT_ONCE = 200;
+const FIRST_INPUTS = 16;
+const FRESH_INPUTS = 200;
+/** So many edits that mend only some failures are each tried with a second. */
+const PARTIAL_EDITS = 2;
+/** Most edits that hang are dropped on the first input, so the few others may take longer. */
+const PATIENCE = 10;
+
+/** Nobody has read an edited program, so one that can reach files or other programs is left alone. */
+const REACHES_OUT = /\b(shutil|subprocess|socket|pathlib|ctypes|from os import)\b|\bos\.(?!path\b)/;
+
+interface Candidate {
+  text: string;
+  edits: Edit[];
+}
+
+function candidatesFrom({ text, edits }: Candidate): Candidate[] {
+  const parsed = parse("python", text);
+  const seen = new Set([text]);
+  return [...slipEdits(parsed), ...smallEdits(parsed)]
+    .sort((a, b) => a.rank - b.rank)
+    .flatMap((edit) => {
+      const edited = spliced(text, edit.splices);
+      return seen.has(edited) || !seen.add(edited) ? [] : { text: edited, edits: [...edits, edit] };
+    });
+}
+
+function changesBetween(before: string, after: string): LineChange[] {
+  const parts = diffArrays(before.split("\n"), after.split("\n"));
+  let next = 1;
+  return parts.flatMap(({ added, removed, value }, at): LineChange[] => {
+    const line = next;
+    if (!added) next += value.length;
+    const replacements = parts[at + 1]?.added ? parts[at + 1].value : [];
+    if (removed)
+      return value.map((before, k) => ({ line: line + k, before, after: replacements[k] }));
+    const paired = parts[at - 1]?.removed ? parts[at - 1].value.length : 0;
+    return added ? value.slice(paired).map((after) => ({ line, after })) : [];
+  });
+}
+
+function findingOf({ problem, text }: Subject, found: Candidate, fresh: number): Finding {
+  const [{ line, about }, second] = found.edits;
+  const cases = problem.cases.length;
+  const en = `${cases === 1 ? "its case" : `all ${cases} cases`}${fresh ? ` and ${counted(fresh, "fresh input")}` : ""}`;
+  const ja = `全${cases}ケース${fresh ? `と新しい入力${fresh}個` : ""}`;
+  return {
+    line,
+    basis: "edit",
+    phrase: {
+      en: `Look at ${about.en}. With a change here${second ? " and one more" : ""}, the program passes ${en}.`,
+      ja: `${about.ja}を見直してください。ここ${second ? "ともう1か所" : ""}を直すと、${ja}に正解します。`,
+    },
+    edit: changesBetween(text, found.text),
+  };
+}
+
+/** The smallest failure, some more, and then other small inputs. */
+function firstInputs(subject: Subject, results: readonly Result[]): Input[] {
+  const failed = results
+    .filter((one) => !passed(one))
+    .sort((a, b) => a.input.length - b.input.length)
+    .filter(({ input }, at) => at === 0 || (at < FIRST_INPUTS / 2 && input.length <= SMALL))
+    .map(({ input, case: name }) => ({ text: input, name }));
+  return [...failed, ...smallInputs(subject, FIRST_INPUTS - failed.length, "first")];
+}
+
+export async function editThatPasses(
+  subject: Subject,
+  judge: BatchJudge,
+  results: readonly Result[],
+  signal?: AbortSignal,
+): Promise<Finding | null> {
+  if (REACHES_OUT.test(subject.text)) return null;
+  const deadline = performance.now() + SEARCH_MS;
+  const hasTime = () => !signal?.aborted && performance.now() < deadline;
+  const first = firstInputs(subject, results);
+  const test = await testerFor(
+    subject,
+    judge,
+    await trialsFor(subject, hasTime),
+    first[0],
+    hasTime,
+  );
+  let fresh: Input[] | undefined;
+
+  async function isRight({ text }: Candidate): Promise<boolean> {
+    fresh ??= smallInputs(subject, FRESH_INPUTS, "fresh");
+    const [passes] = await test([text], fresh, PATIENCE);
+    return passes.every(Boolean) && passesSuite(subject, text, results, signal);
+  }
+
+  /** `before` is what the program passes without the edit. */
+  async function search(from: Candidate, before: boolean[]): Promise<Candidate | null> {
+    const candidates = candidatesFrom(from);
+    const failed = first[Math.max(0, before.indexOf(false))];
+    const partial: { candidate: Candidate; passes: boolean[] }[] = [];
+    for (let at = 0; at < candidates.length && hasTime(); at += EDITS_AT_ONCE) {
+      const some = candidates.slice(at, at + EDITS_AT_ONCE);
+      const onFailure = await test(
+        some.map(({ text }) => text),
+        [failed],
+        1,
+      );
+      const hopeful = some.filter((_, k) => onFailure[k][0]);
+      const onFirst = await test(
+        hopeful.map(({ text }) => text),
+        first,
+        1,
+      );
+      for (const [k, candidate] of hopeful.entries()) {
+        const passes = onFirst[k];
+        if (passes.every(Boolean) && (await isRight(candidate))) return candidate;
+        const isBetter = before.every((was, one) => passes[one] || !was);
+        if (isBetter && passes.includes(false)) partial.push({ candidate, passes });
+      }
+    }
+    if (from.edits.length > 0) return null;
+    const count = (passes: boolean[]) => passes.filter(Boolean).length;
+    partial.sort((a, b) => count(b.passes) - count(a.passes));
+    for (const { candidate, passes } of partial.slice(0, PARTIAL_EDITS)) {
+      const found = await search(candidate, passes);
+      if (found) return found;
+    }
+    return null;
+  }
+
+  const [before] = await test([subject.text], first, 1);
+  const found = await search({ text: subject.text, edits: [] }, before);
+  return found && findingOf(subject, found, subject.problem.hasFixedCases ? 0 : FRESH_INPUTS);
+}
