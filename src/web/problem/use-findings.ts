@@ -15,16 +15,18 @@ export function useFindings(
   source: BrowserSource,
   showsEdits: boolean,
 ) {
-  const found = run?.findings?.map((one) => findingView(one, language.value, showsEdits));
-  const findings = findingsToShow(found ?? [], (onShow?.shown ?? run?.unjudged)?.stderr);
-  // Lines are numbered as they were when the program ran. From then on the editor moves the marks.
+  const stderr = (onShow?.shown ?? run?.unjudged)?.stderr;
+  const findings = useMemo(() => {
+    const found = run?.findings?.map((one) => findingView(one, language.value, showsEdits));
+    return findingsToShow(found ?? [], stderr);
+  }, [run?.findings, stderr, language.value, showsEdits]);
+
+  // Lines are numbered as they were when the program ran. From then on the editor moves the marks,
+  // so they are given again only when they say something else.
+  const said = findings.map(({ line, message }) => `${line} ${message}`).join();
   const marks = useMemo((): readonly ErrorMark[] => {
     if (run?.source.text !== source.text) return [];
     return run.error instanceof CompileError ? run.error.diagnostics : findings;
-  }, [
-    run?.error,
-    findings.map(({ line, message }) => `${line} ${message}`).join(),
-    source.language,
-  ]);
+  }, [run?.error, said, source.language]);
   return { findings, marks };
 }
