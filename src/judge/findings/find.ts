@@ -2,30 +2,41 @@
 import { isBatch, STARTER_LANGUAGES } from "../problem.ts";
 import type { Result } from "../result.ts";
 import { CompileError, NotJudgedError } from "../runner.ts";
-import { passed, VERDICT_OF, wasRun } from "../verdicts.ts";
+import { passed, VERDICT_OF, type Verdict, wasRun } from "../verdicts.ts";
 import { crashIn } from "./crash.ts";
-import { BASES, type Finding, MOST_FINDINGS, type Subject } from "./finding.ts";
+import { type Finding, MOST_FINDINGS, type Subject } from "./finding.ts";
 import { probe, withValues } from "./probe/probe.ts";
 import { editThatPasses } from "./python/search.ts";
-import { type Parsed, parse } from "./syntax.ts";
-import { compilerWarnings } from "./warnings/compiler.ts";
-import { CPP_RULES } from "./warnings/cpp.ts";
-import { SHAPE_RULES } from "./warnings/shapes.ts";
+import { all, callsItself, FUNCTIONS, LOOPS, type Parsed, parse } from "./syntax.ts";
+import { warningsOn } from "./warnings/warnings.ts";
 
 /** A longer source is mostly a pasted library, and would hold up the page. */
 const LONGEST_PARSED = 20_000;
 
-function warningsOn(
-  { warnings }: Subject,
-  parsed: Parsed | undefined,
-  hasFailed: boolean,
-): Finding[] {
-  const rules = parsed?.language === "cpp" ? [...SHAPE_RULES, ...CPP_RULES] : SHAPE_RULES;
-  const linted = parsed ? rules.flatMap((rule) => [...rule(parsed)]) : [];
-  return [...linted, ...compilerWarnings(warnings)]
-    .filter(({ isCertain }) => isCertain || hasFailed)
-    .sort((a, b) => Number(!a.isCertain) - Number(!b.isCertain) || a.line - b.line)
-    .map(({ line, phrase }) => ({ line, basis: "warning", phrase }));
+interface Found {
+  edit?: Finding | null;
+  /** A crash or a hang. */
+  symptom?: Finding | null;
+  warnings: Finding[];
+}
+
+/** The lines of the loops and recursive functions that hold this one. */
+function areaAround(line: number, parsed?: Parsed): (other: Finding) => boolean {
+  const recursive = parsed
+    ? all(parsed.root, ...FUNCTIONS).filter((one) => all(one, "CallExpression").some(callsItself))
+    : [];
+  const areas = [...recursive, ...(parsed ? all(parsed.root, ...LOOPS) : [])];
+  const holds = (wanted: number) =>
+    areas.filter(
+      (area) => area.line <= wanted && wanted < area.line + area.text.trimEnd().split("\n").length,
+    );
+  return (other) => holds(line).some((area) => holds(other.line).includes(area));
+}
+
+/** A program often stops far from its bug, so what shows a cause comes first: an edit, or a warning in the same loop. */
+function surestFirst({ edit, symptom, warnings }: Found, parsed?: Parsed): Finding[] {
+  const causes = symptom ? warnings.filter(areaAround(symptom.line, parsed)) : [];
+  return [...new Set([edit ?? [], causes, symptom ?? [], warnings].flat())];
 }
 
 /** A rewritten program that cannot be built or run shows nothing. */
@@ -34,36 +45,37 @@ function nothingSeen(error: unknown): null {
   throw error;
 }
 
-/** Each finding, as it is made. A later one replaces an earlier one with the same line and basis. */
-async function* search(subject: Subject, results: readonly Result[], signal?: AbortSignal) {
-  const { problem, text } = subject;
-  const language = STARTER_LANGUAGES.find((one) => one === subject.language);
-  const parsed = language && text.length <= LONGEST_PARSED ? parse(language, text) : undefined;
+/** Gives what it has after each step. */
+async function* search(
+  subject: Subject,
+  parsed: Parsed | undefined,
+  results: readonly Result[],
+  signal?: AbortSignal,
+): AsyncGenerator<Found> {
+  const { problem, language } = subject;
   const failures = results
-    .filter((one) => !passed(one) && wasRun(one))
+    .filter((one) => !passed(one))
     .sort((a, b) => a.input.length - b.input.length);
-  const withVerdict = (...verdicts: string[]) =>
+  const smallest = (...verdicts: Verdict[]) =>
     failures.find(({ reason }) => verdicts.includes(VERDICT_OF[reason]));
-  const crashed = withVerdict("RTE");
+  const crashed = smallest("RTE");
   const crash = crashed && crashIn(crashed.stderr);
-  yield [...(crash ? [crash] : []), ...warningsOn(subject, parsed, failures.length > 0)];
+  const found: Found = { symptom: crash, warnings: warningsOn(subject, parsed, results) };
+  yield found;
   if (!parsed || !isBatch(problem) || failures.length === 0) return;
 
-  if (crash && language === "python")
-    yield await withValues(subject, parsed, crashed, crash).catch(nothingSeen);
   if (language === "python") {
-    const edit = await editThatPasses(subject, problem.judge, results.filter(wasRun), signal).catch(
-      nothingSeen,
-    );
-    yield edit;
-    if (edit) return;
+    found.symptom =
+      crash && ((await withValues(subject, parsed, crashed, crash).catch(nothingSeen)) ?? crash);
+    yield found;
+    found.edit = await editThatPasses(subject, problem.judge, results, signal).catch(nothingSeen);
+    yield found;
   }
-  const toProbe =
-    language === "cpp"
-      ? (crashed ?? withVerdict("TLE", "MLE", "OLE") ?? failures[0])
-      : withVerdict("TLE", "MLE", "OLE");
-  if (toProbe && !crash && !signal?.aborted)
-    yield await probe(subject, parsed, toProbe).catch(nothingSeen);
+  const hung = smallest("TLE", "MLE", "OLE");
+  const toProbe = language === "cpp" ? (crashed ?? hung ?? failures[0]) : hung;
+  if (!toProbe || found.symptom || found.edit || signal?.aborted) return;
+  found.symptom = await probe(subject, parsed, toProbe).catch(nothingSeen);
+  yield found;
 }
 
 /**
@@ -77,14 +89,14 @@ export async function* findingsOn(
 ): AsyncGenerator<Finding[]> {
   const text = subject.text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const lines = text.split("\n").length;
-  const found = new Map<string, Finding>();
-  for await (const made of search({ ...subject, text }, results, signal)) {
-    const added = [made ?? []].flat().filter(({ line }) => line >= 1 && line <= lines);
-    if (added.length === 0) continue;
-    for (const one of added.toReversed()) found.set(`${one.line} ${one.basis}`, one);
-    yield [...found.values()]
-      .reverse()
-      .sort((a, b) => BASES.indexOf(a.basis) - BASES.indexOf(b.basis))
+  const language = STARTER_LANGUAGES.find((one) => one === subject.language);
+  const parsed = language && text.length <= LONGEST_PARSED ? parse(language, text) : undefined;
+  let given = "[]";
+  for await (const found of search({ ...subject, text }, parsed, results.filter(wasRun), signal)) {
+    const findings = surestFirst(found, parsed)
+      .filter(({ line }) => line >= 1 && line <= lines)
       .slice(0, MOST_FINDINGS);
+    if (JSON.stringify(findings) !== given) yield findings;
+    given = JSON.stringify(findings);
   }
 }

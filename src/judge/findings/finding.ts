@@ -5,7 +5,7 @@ import type { SourceLanguage } from "../../core/source-languages.ts";
 import type { Problem } from "../problem.ts";
 import type { RunLimits, Runner } from "../runner.ts";
 
-/** The kinds of evidence, the surest first. */
+/** The kinds of evidence. */
 export const BASES = ["crash", "edit", "hang", "warning"] as const;
 export type Basis = (typeof BASES)[number];
 

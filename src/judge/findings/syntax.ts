@@ -8,6 +8,15 @@ import type { StarterLanguage } from "../problem.ts";
 
 const PARSERS = { cpp, javascript, python };
 
+export const LOOPS = ["WhileStatement", "DoStatement", "ForStatement", "ForRangeLoop"];
+export const FUNCTIONS = [
+  "FunctionDefinition",
+  "FunctionDeclaration",
+  "LambdaExpression",
+  "ArrowFunction",
+];
+const INDEXED = ["MemberExpression", "SubscriptExpression"];
+
 export interface Node {
   /** Lezer's name for it. A keyword or a bracket is named by its text. */
   name: string;
@@ -103,7 +112,36 @@ export const isCalled = (node: Node) =>
   is(node.parent, "CallExpression") && node.parent?.children[0] === node;
 
 /** Whether it can be worked out a second time, within its line, and change nothing. */
-export const isPlain = ({ text }: Node) => !/[\w\])]\s*\(|\+\+|--|[=\n]/.test(text);
+export const isPlain = ({ text }: Node) =>
+  !/[\w\])]\s*\(|\+\+|--|[=\n]/.test(text.replace(/\.(at|size|front|back|top)\(/g, " + ("));
+
+export const squeezed = ({ text }: Node) => text.replace(/\s/g, "");
+
+/** A function without a name goes by its variable's, or by that of a parameter that holds it. */
+export function callsItself(call: Node): boolean {
+  const own = enclosing(call, ...FUNCTIONS);
+  const body = own?.children.at(-1);
+  if (!own || !body) return false;
+  const holder = /Lambda|Arrow/.test(own.name) ? (own.parent ?? own) : own;
+  const names = all(holder, "VariableName", "VariableDefinition", "Identifier");
+  return names.some(({ text, from }) => from < body.from && text === call.children[0].text);
+}
+
+/** `g[y][x]`, as `g` and its indices. Only Python's tree has a node for the brackets. */
+function subscriptsOf(node: Node): Node[] {
+  const [base, ...rest] = node.children;
+  const [open, index, ...more] = is(rest[0], "Subscript") ? rest[0].children : rest;
+  const isIndexed = is(node, ...INDEXED) && is(open, "[") && more.length === 1;
+  return isIndexed ? [...subscriptsOf(base), index] : [node];
+}
+
+/** Everything of the form `g[y][x]`. */
+export function cellsIn(root: Node) {
+  return all(root, ...INDEXED).flatMap((node) => {
+    const [grid, row, column, ...deeper] = subscriptsOf(node);
+    return column && deeper.length === 0 ? { node, grid, row, column } : [];
+  });
+}
 
 export const replacing = ({ from, to }: Node, text: string): Splice => ({ from, to, text });
 export const inserting = (at: number, text: string): Splice => ({ from: at, to: at, text });

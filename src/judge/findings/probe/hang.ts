@@ -31,26 +31,32 @@ function busySites(sites: readonly Site[], reports: readonly TurnReport[], secon
     .sort((a, b) => b.last.turns - a.last.turns);
 }
 
-/** Of the variables in its condition, those that stood still and the containers that swelled. */
-function conditionOf({ watched, earlier, last }: Busy, tooMany: number): Phrase[] {
-  return watched.flatMap((name, at) => {
+/** Of the variables in its condition: those that stood still, or else a container that swelled. */
+function conditionOf({ watched, earlier, last }: Busy, tooMany: number): Phrase {
+  const values = watched.map((name, at) => {
     const [kind, value, changes] = last.values[at];
-    const isStill = changes === earlier.values[at][2];
-    if (kind === "size" && value > tooMany) {
-      const size = grouped(value);
-      return {
-        en: ` \`${name}\` had grown to ${size} items.`,
-        ja: `\`${name}\` の要素は ${size} 個まで増えました。`,
-      };
-    }
-    if (kind === "other" || !isStill) return [];
-    return kind === "number"
-      ? { en: ` \`${name}\` stays at ${value}.`, ja: `\`${name}\` は ${value} のままです。` }
-      : {
-          en: ` The size of \`${name}\` stays at ${value}.`,
-          ja: `\`${name}\` の要素数は ${value} のままです。`,
-        };
+    return { name, kind, value, isStill: kind !== "other" && changes === earlier.values[at][2] };
   });
+  const swollen = values.find(({ kind, value }) => kind === "size" && value > tooMany);
+  if (swollen) {
+    const [name, size] = [swollen.name, grouped(swollen.value)];
+    return {
+      en: ` \`${name}\` had grown to ${size} items.`,
+      ja: `\`${name}\` の要素は ${size} 個まで増えました。`,
+    };
+  }
+  const still = values.filter(({ isStill }) => isStill);
+  if (still.length === 0) return { en: "", ja: "" };
+  const en = still.map(
+    ({ name, kind, value }) => `${kind === "size" ? "the size of " : ""}\`${name}\` stays ${value}`,
+  );
+  const ja = still.map(
+    ({ name, kind, value }) => `\`${name}\` ${kind === "size" ? "の要素数" : ""}は ${value}`,
+  );
+  return {
+    en: ` In its condition, ${en.join(", and ")}.`,
+    ja: `条件の中で、${ja.join("、")} のままです。`,
+  };
 }
 
 const hang = ({ line }: Site, phrase: Phrase): Finding => ({ line, basis: "hang", phrase });
@@ -72,8 +78,8 @@ export function runawayIn({ sites, reports, input, seconds }: Watched): Finding 
     const turns = grouped(loop.last.turns);
     const seen = conditionOf(loop, input.length);
     return hang(loop, {
-      en: `This loop went round over ${turns} times without ending.${seen.map(({ en }) => en).join("")}`,
-      ja: `このループは ${turns} 回以上回っても終わりませんでした。${seen.map(({ ja }) => ja).join("")}`,
+      en: `This loop went round over ${turns} times without ending.${seen.en}`,
+      ja: `このループは ${turns} 回以上回っても終わりませんでした。${seen.ja}`,
     });
   }
   const call = runaways.find(({ isCall }) => isCall);

@@ -2,11 +2,12 @@
 import type { StarterLanguage } from "../../problem.ts";
 import {
   all,
-  enclosing,
+  callsItself,
   inserting,
   is,
   isCalled,
   isPlain,
+  LOOPS,
   type Node,
   type Parsed,
   type Splice,
@@ -61,23 +62,6 @@ function watchedIn(loop: Node): string[] {
     .flatMap(variablesIn)
     .filter((variable) => !isCalled(variable) && !is(variable.parent, "ScopedIdentifier"));
   return [...new Set(variables.map(({ text }) => text))].slice(0, MOST_WATCHED);
-}
-
-const FUNCTIONS = [
-  "FunctionDefinition",
-  "FunctionDeclaration",
-  "LambdaExpression",
-  "ArrowFunction",
-];
-
-/** A function without a name goes by its variable's, or by that of a parameter that holds it. */
-function callsItself(call: Node): boolean {
-  const own = enclosing(call, ...FUNCTIONS);
-  const body = own?.children.at(-1);
-  if (!own || !body) return false;
-  const holder = /Lambda|Arrow/.test(own.name) ? (own.parent ?? own) : own;
-  const names = all(holder, "VariableName", "VariableDefinition", "Identifier");
-  return names.some(({ text, from }) => from < body.from && text === call.children[0].text);
 }
 
 function loopHooks(
@@ -148,7 +132,7 @@ export function instrumented(parsed: Parsed): Instrumented {
   const { language, text, root } = parsed;
   const sites: Site[] = [];
   const splices: Splice[] = [];
-  for (const loop of all(root, "WhileStatement", "DoStatement", "ForStatement", "ForRangeLoop")) {
+  for (const loop of all(root, ...LOOPS)) {
     const watched = watchedIn(loop);
     splices.push(...loopHooks(parsed, loop, sites.length, watched));
     sites.push({ line: loop.line, isCall: false, watched });

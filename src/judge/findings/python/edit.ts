@@ -1,61 +1,66 @@
 // One change to a Python source, and what its rules share.
 import type { Phrase } from "../../../core/phrase.ts";
-import { all, is, isCalled, type Node, type Splice, sibling } from "../syntax.ts";
+import { all, is, type Node, replacing, type Splice, sibling } from "../syntax.ts";
 
 /** How likely an edit that passes is to undo the bug, and not to hide it. The lowest is tried first. */
-export const RANK = { sure: 0, likely: 1, fair: 2, adding: 3, remote: 4 } as const;
+export const SURE = 0;
+export const LIKELY = 1;
+export const FAIR = 2;
+export const ADDING = 3;
+export const REMOTE = 4;
+
+/** What the student is to look at, without the answer. */
+export const ABOUT = {
+  call: { en: "the calls on this line", ja: "この行の関数やメソッドの使い方" },
+  condition: { en: "the condition on this line", ja: "この行の条件" },
+  copy: {
+    en: "how this line makes or copies a list",
+    ja: "この行のリストの作り方やコピーのしかた",
+  },
+  effect: { en: "what this line really does", ja: "この行が実際にしていること" },
+  indent: { en: "which block this line belongs to", ja: "この行のインデント" },
+  jump: { en: "where the program goes from this line", ja: "この行の次に実行される場所" },
+  missingStep: { en: "what else must be done at this point", ja: "ここでほかに必要な処理" },
+  missingTest: { en: "what must be tested at this point", ja: "ここで確かめておくべき条件" },
+  name: { en: "the variables on this line", ja: "この行の変数" },
+  number: { en: "the numbers on this line", ja: "この行の数値" },
+  operator: { en: "the operators on this line", ja: "この行の演算子" },
+  order: { en: "the order of things on this line", ja: "この行の順序" },
+  place: { en: "when this line runs", ja: "この行が実行されるタイミング" },
+  scope: { en: "whose variable this line sets", ja: "この行が代入している変数の有効範囲" },
+  text: { en: "the text in quotes on this line", ja: "この行の文字列" },
+  value: { en: "the values on this line", ja: "この行の値" },
+} satisfies Record<string, Phrase>;
+export type About = keyof typeof ABOUT;
 
 export interface Edit {
   line: number;
   rank: number;
-  /** What the student is to look at, without the answer: "a comparison on this line". */
-  about: Phrase;
+  about: About;
   splices: Splice[];
 }
 
-export const onThisLine = (en: string, ja: string): Phrase => ({
-  en: `${en} on this line`,
-  ja: `この行の${ja}`,
-});
-
-export const edit = ({ line }: Node, rank: number, about: Phrase, ...splices: Splice[]): Edit => ({
-  line,
-  rank,
-  about,
-  splices,
-});
-
-/** `g[y][x]`, as `g` and its indices. */
-export function subscriptsOf(node: Node): [base: Node, ...indices: Node[]] {
-  const [base, subscript] = node.children;
-  const isIndexed = is(node, "MemberExpression") && subscript.children.length === 3;
-  return isIndexed ? [...subscriptsOf(base), subscript.children[1]] : [node];
+export function edit({ line }: Node, rank: number, about: About, ...splices: Splice[]): Edit {
+  return { line, rank, about, splices };
 }
 
-/** Everything of the form `g[y][x]`. */
-export function cellsIn(root: Node) {
-  return all(root, "MemberExpression").flatMap((node) => {
-    const [grid, row, column, ...deeper] = subscriptsOf(node);
-    return column && deeper.length === 0 ? { node, grid, row, column } : [];
-  });
+/** An edit for each text that might stand in the node's place. */
+export function instead(node: Node, rank: number, about: About, texts: readonly unknown[]): Edit[] {
+  return texts.map((text) => edit(node, rank, about, replacing(node, String(text))));
+}
+
+function isBinding(node: Node): boolean {
+  const { parent } = node;
+  if (!parent) return false;
+  if (is(parent, "TupleExpression", "ArrayExpression")) return isBinding(parent);
+  if (is(parent, "ParamList")) return !is(sibling(node, -1), "AssignOp");
+  const signs = parent.children.filter((one) => is(one, "AssignOp", "for", "in"));
+  if (is(parent, "AssignStatement")) return signs.some(({ from }) => from > node.from);
+  return is(
+    signs.findLast(({ from }) => from < node.from),
+    "for",
+  );
 }
 
 /** The names that the program itself gives values to, as often as it does. */
-export function bindingsIn(root: Node): Node[] {
-  return all(root, "VariableName").filter((name) => {
-    let part = name;
-    while (part.parent && /^(Tuple|Array)Expression$/.test(part.parent.name)) part = part.parent;
-    const siblings = part.parent?.children ?? [];
-    if (is(part.parent, "ParamList")) return !is(sibling(part, -1), "AssignOp");
-    if (is(part.parent, "AssignStatement"))
-      return siblings.some((one) => is(one, "AssignOp") && one.from > part.from);
-    return (
-      is(
-        siblings.findLast((one) => is(one, "for", "in") && one.from < part.from),
-        "for",
-      ) && !isCalled(name)
-    );
-  });
-}
-
-export const isCompound = (node: Node) => node.children.some((child) => is(child, "Body"));
+export const bindingsIn = (root: Node) => all(root, "VariableName").filter(isBinding);

@@ -7,9 +7,10 @@ import type { Result } from "../../result.ts";
 import { passed } from "../../verdicts.ts";
 import type { Finding, LineChange, Subject } from "../finding.ts";
 import { parse, spliced } from "../syntax.ts";
-import type { Edit } from "./edit.ts";
-import { slipEdits } from "./slips.ts";
-import { smallEdits } from "./small-edits.ts";
+import { ABOUT, type Edit } from "./edit.ts";
+import { nearMisses } from "./near-misses.ts";
+import { rewrites } from "./rewrites.ts";
+import { slips } from "./slips.ts";
 import { type Input, passesSuite, SMALL, smallInputs, testerFor } from "./tester.ts";
 import { trialsFor } from "./trials.ts";
 
@@ -31,15 +32,19 @@ interface Candidate {
   edits: Edit[];
 }
 
-function candidatesFrom({ text, edits }: Candidate): Candidate[] {
+/** In lots, the likeliest first. */
+function* candidatesFrom({ text, edits }: Candidate): Generator<Candidate[]> {
   const parsed = parse("python", text);
+  const ranked = [slips, rewrites, nearMisses]
+    .flatMap((rules) => rules(parsed))
+    .sort((a, b) => a.rank - b.rank);
   const seen = new Set([text]);
-  return [...slipEdits(parsed), ...smallEdits(parsed)]
-    .sort((a, b) => a.rank - b.rank)
-    .flatMap((edit) => {
-      const edited = spliced(text, edit.splices);
-      return seen.has(edited) || !seen.add(edited) ? [] : { text: edited, edits: [...edits, edit] };
-    });
+  for (let at = 0; at < ranked.length; at += EDITS_AT_ONCE) {
+    yield ranked
+      .slice(at, at + EDITS_AT_ONCE)
+      .map((edit) => ({ text: spliced(text, edit.splices), edits: [...edits, edit] }))
+      .filter((one) => !seen.has(one.text) && seen.add(one.text));
+  }
 }
 
 function changesBetween(before: string, after: string): LineChange[] {
@@ -65,8 +70,8 @@ function findingOf({ problem, text }: Subject, found: Candidate, fresh: number):
     line,
     basis: "edit",
     phrase: {
-      en: `Look at ${about.en}. With a change here${second ? " and one more" : ""}, the program passes ${en}.`,
-      ja: `${about.ja}を見直してください。ここ${second ? "ともう1か所" : ""}を直すと、${ja}に正解します。`,
+      en: `Look at ${ABOUT[about].en}. With a change here${second ? " and one more" : ""}, the program passes ${en}.`,
+      ja: `${ABOUT[about].ja}を見直してください。ここ${second ? "ともう1か所" : ""}を直すと、${ja}に正解します。`,
     },
     edit: changesBetween(text, found.text),
   };
@@ -109,11 +114,10 @@ export async function editThatPasses(
 
   /** `before` is what the program passes without the edit. */
   async function search(from: Candidate, before: boolean[]): Promise<Candidate | null> {
-    const candidates = candidatesFrom(from);
     const failed = first[Math.max(0, before.indexOf(false))];
     const partial: { candidate: Candidate; passes: boolean[] }[] = [];
-    for (let at = 0; at < candidates.length && hasTime(); at += EDITS_AT_ONCE) {
-      const some = candidates.slice(at, at + EDITS_AT_ONCE);
+    for (const some of candidatesFrom(from)) {
+      if (!hasTime()) return null;
       const onFailure = await test(
         some.map(({ text }) => text),
         [failed],
