@@ -8,7 +8,7 @@ import { isBatch } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
 import { buildProgram } from "../../runners/process/prepare.ts";
 import type { SourceFile } from "../../runners/process/program.ts";
-import { processRunner } from "../../runners/process/runner.ts";
+import { processRunner, slownessFor } from "../../runners/process/runner.ts";
 import { onInterrupt } from "../../runners/process/shutdown.ts";
 import { isFile } from "../is-file.ts";
 import { jobsOf, type ProgramOptions } from "../options/program.ts";
@@ -41,6 +41,7 @@ function subjectOf(attempt: ProcessAttempt, source: SourceFile, jobs: number): S
     problem: attempt.problem,
     warnings: attempt.program.warnings ?? "",
     jobs,
+    slowness: () => slownessFor(attempt.program),
     async build(text, { stopsAtOverflow, ...limits }) {
       const program = await buildProgram({ ...source, text }, [source.path], { stopsAtOverflow });
       return processRunner(program, limits);
@@ -94,7 +95,12 @@ export async function reportWithFindings(
     const { findingsOn } = await import("../../judge/findings/find.ts");
     const subject = subjectOf(attempt, source, jobsOf(options));
     const all = [...new Set([explained?.shrunk ?? [], ...results].flat())];
-    for await (found of findingsOn(subject, all));
+    try {
+      for await (found of findingsOn(subject, all));
+    } catch (error) {
+      // The verdict stands without them.
+      console.error(`masume: the search for the line broke off: ${harmless(String(error))}`);
+    }
     forgetInterrupt();
   }
   finish();

@@ -43,6 +43,8 @@ export interface Subject {
   warnings: string;
   /** Programs to run side by side. */
   jobs: number;
+  /** How many times the usual a program takes on this machine. */
+  slowness(): Promise<number>;
   /** Builds another source in the same language. May throw a `CompileError` or a `NotJudgedError`. */
   build(text: string, options: BuildOptions): Promise<Runner>;
 }

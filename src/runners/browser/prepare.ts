@@ -166,6 +166,7 @@ export async function subjectOf(
     problem,
     warnings,
     jobs: recommendedJobs(source.language),
+    slowness: () => slownessIn(source.language, signal),
     build: (text, options) =>
       prepareProgram({ ...source, text }, { ...options, kind: "batch", signal }),
   };

@@ -126,7 +126,7 @@ async function inOwnFolder(program: Program, input: BatchInput, options: RunOpti
   });
 }
 
-async function slownessFor(program: Program): Promise<number> {
+export async function slownessFor(program: Program): Promise<number> {
   const { language, yardstick } = await prepareYardstick(program);
   return slownessOf(language, (limits) => processRunner(yardstick, limits));
 }

@@ -97,25 +97,28 @@ const CALL_HOOKS: Record<StarterLanguage, (at: number) => string> = {
 };
 
 function accessesIn(root: Node): { access: Access; hooks(at: number): Splice[] }[] {
-  const indexed = (container: Node, index: Node, isAddress: boolean) => ({
+  const indexed = (container: Node, index: Node, takesEnd: string) => ({
     access: { line: index.line, container: container.text, index: index.text },
     hooks: (at: number) => [
-      inserting(index.from, `MASUME_INDEX(${at}, (${container.text}), ${isAddress}, `),
+      inserting(index.from, `MASUME_INDEX(${at}, (${container.text}), ${takesEnd}, `),
       inserting(index.to, ")"),
     ],
   });
   const subscripts = all(root, "SubscriptExpression").flatMap((node) => {
     const [container, , index] = node.children;
-    const isAddress = is(node.parent, "PointerExpression");
+    // `&v[n]` may be the end of a range.
+    const takesEnd = is(node.parent, "PointerExpression")
+      ? "true"
+      : `masume::ended(${container.text}, 0)`;
     const canCheck = index && !index.text.startsWith("{") && isPlain(container);
-    return canCheck ? indexed(container, index, isAddress) : [];
+    return canCheck ? indexed(container, index, takesEnd) : [];
   });
   const methods = all(root, "CallExpression").flatMap((call) => {
     const [callee, list] = call.children;
     const [container, name] = callee.children;
     if (!is(callee, "FieldExpression") || !isPlain(container)) return [];
     if (name.text === "at" && list.children.length === 3)
-      return indexed(container, list.children[1], false);
+      return indexed(container, list.children[1], "false");
     if (!TAKES_AN_ITEM.test(name.text)) return [];
     return {
       access: { line: call.line, container: container.text, method: name.text },

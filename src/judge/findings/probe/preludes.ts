@@ -49,7 +49,7 @@ template <class T> T subscript(int at, Value size, bool isBounded, bool takesEnd
 }
 void take(int at, Value size) { if (*size.kind == 's' && !size.number) stop(at, 0, 0); }
 }
-#define MASUME_INDEX(at, of, isAddress, ...) masume::subscript(at, masume::look(of, 0), masume::bounded(of, 0), isAddress || masume::ended(of, 0), (__VA_ARGS__))
+#define MASUME_INDEX(at, of, takesEnd, ...) masume::subscript(at, masume::look(of, 0), masume::bounded(of, 0), takesEnd, (__VA_ARGS__))
 `;
 
 const python = String.raw`class masume:

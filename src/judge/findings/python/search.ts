@@ -4,48 +4,27 @@ import { diffArrays } from "diff";
 import { counted } from "../../../core/wording.ts";
 import type { BatchJudge } from "../../problem.ts";
 import type { Result } from "../../result.ts";
+import { TimeLimit } from "../../speed.ts";
 import { passed } from "../../verdicts.ts";
 import type { Finding, LineChange, Subject } from "../finding.ts";
-import { parse, spliced } from "../syntax.ts";
-import { ABOUT, type Edit } from "./edit.ts";
-import { nearMisses } from "./near-misses.ts";
-import { rewrites } from "./rewrites.ts";
-import { slips } from "./slips.ts";
+import { type Candidate, candidatesFrom } from "./candidates.ts";
+import { ABOUT, SURE } from "./edit.ts";
 import { type Input, passesSuite, SMALL, smallInputs, testerFor } from "./tester.ts";
 import { trialsFor } from "./trials.ts";
 
-/** An edit that has passed the small inputs by then still runs the whole suite. */
-const SEARCH_MS = 7500;
-const EDITS_AT_ONCE = 200;
+/** On a machine of the usual speed. An edit that has passed the small inputs by then still runs the whole suite. */
+const SEARCH_SECONDS = 7;
 const FIRST_INPUTS = 16;
 const FRESH_INPUTS = 200;
 /** So many edits that mend only some failures are each tried with a second. */
-const PARTIAL_EDITS = 2;
+const PARTIAL_EDITS = 3;
 /** Most edits that hang are dropped on the first input, so the few others may take longer. */
 const PATIENCE = 10;
 
 /** Nobody has read an edited program, so one that can reach files or other programs is left alone. */
 const REACHES_OUT = /\b(shutil|subprocess|socket|pathlib|ctypes|from os import)\b|\bos\.(?!path\b)/;
 
-interface Candidate {
-  text: string;
-  edits: Edit[];
-}
-
-/** In lots, the likeliest first. */
-function* candidatesFrom({ text, edits }: Candidate): Generator<Candidate[]> {
-  const parsed = parse("python", text);
-  const ranked = [slips, rewrites, nearMisses]
-    .flatMap((rules) => rules(parsed))
-    .sort((a, b) => a.rank - b.rank);
-  const seen = new Set([text]);
-  for (let at = 0; at < ranked.length; at += EDITS_AT_ONCE) {
-    yield ranked
-      .slice(at, at + EDITS_AT_ONCE)
-      .map((edit) => ({ text: spliced(text, edit.splices), edits: [...edits, edit] }))
-      .filter((one) => !seen.has(one.text) && seen.add(one.text));
-  }
-}
+const isSure = ({ edits }: Candidate) => edits.at(-1)?.rank === SURE;
 
 function changesBetween(before: string, after: string): LineChange[] {
   const parts = diffArrays(before.split("\n"), after.split("\n"));
@@ -62,7 +41,8 @@ function changesBetween(before: string, after: string): LineChange[] {
 }
 
 function findingOf({ problem, text }: Subject, found: Candidate, fresh: number): Finding {
-  const [{ line, about }, second] = found.edits;
+  const [{ line, about }] = found.edits;
+  const second = found.edits.some((one) => one.line !== line);
   const cases = problem.cases.length;
   const en = `${cases === 1 ? "its case" : `all ${cases} cases`}${fresh ? ` and ${counted(fresh, "fresh input")}` : ""}`;
   const ja = `全${cases}ケース${fresh ? `と新しい入力${fresh}個` : ""}`;
@@ -94,8 +74,9 @@ export async function editThatPasses(
   signal?: AbortSignal,
 ): Promise<Finding | null> {
   if (REACHES_OUT.test(subject.text)) return null;
-  const deadline = performance.now() + SEARCH_MS;
-  const hasTime = () => !signal?.aborted && performance.now() < deadline;
+  const limit = new TimeLimit(SEARCH_SECONDS, subject.slowness);
+  const start = performance.now();
+  const hasTime = () => !signal?.aborted && !limit.isUsedUp((performance.now() - start) / 1000);
   const first = firstInputs(subject, results);
   const test = await testerFor(
     subject,
@@ -108,7 +89,7 @@ export async function editThatPasses(
 
   async function isRight({ text }: Candidate): Promise<boolean> {
     fresh ??= smallInputs(subject, FRESH_INPUTS, "fresh");
-    const [passes] = await test([text], fresh, PATIENCE);
+    const [passes] = await test([{ text }], fresh, PATIENCE);
     return passes.every(Boolean) && passesSuite(subject, text, results, signal);
   }
 
@@ -118,27 +99,21 @@ export async function editThatPasses(
     const partial: { candidate: Candidate; passes: boolean[] }[] = [];
     for (const some of candidatesFrom(from)) {
       if (!hasTime()) return null;
-      const onFailure = await test(
-        some.map(({ text }) => text),
-        [failed],
-        1,
-      );
-      const hopeful = some.filter((_, k) => onFailure[k][0]);
-      const onFirst = await test(
-        hopeful.map(({ text }) => text),
-        first,
-        1,
-      );
+      const onFailure = await test(some, [failed], 1);
+      // A sure slip may be one of two, and mend nothing by itself.
+      const hopeful = some.filter((one, k) => onFailure[k][0] || isSure(one));
+      const onFirst = await test(hopeful, first, 1);
       for (const [k, candidate] of hopeful.entries()) {
         const passes = onFirst[k];
         if (passes.every(Boolean) && (await isRight(candidate))) return candidate;
-        const isBetter = before.every((was, one) => passes[one] || !was);
-        if (isBetter && passes.includes(false)) partial.push({ candidate, passes });
+        const isNoWorse = before.every((was, one) => passes[one] || !was);
+        if (isNoWorse && passes.includes(false)) partial.push({ candidate, passes });
       }
     }
     if (from.edits.length > 0) return null;
-    const count = (passes: boolean[]) => passes.filter(Boolean).length;
-    partial.sort((a, b) => count(b.passes) - count(a.passes));
+    const promise = ({ candidate, passes }: (typeof partial)[number]) =>
+      isSure(candidate) ? FIRST_INPUTS : passes.filter(Boolean).length;
+    partial.sort((a, b) => promise(b) - promise(a));
     for (const { candidate, passes } of partial.slice(0, PARTIAL_EDITS)) {
       const found = await search(candidate, passes);
       if (found) return found;
@@ -146,7 +121,9 @@ export async function editThatPasses(
     return null;
   }
 
-  const [before] = await test([subject.text], first, 1);
+  const [before] = await test([subject], first, 1);
   const found = await search({ text: subject.text, edits: [] }, before);
-  return found && findingOf(subject, found, subject.problem.hasFixedCases ? 0 : FRESH_INPUTS);
+  return (
+    found && findingOf(subject, found, subject.problem.hasFixedCases ? 0 : (fresh?.length ?? 0))
+  );
 }

@@ -30,7 +30,7 @@ export function smallInputs({ problem }: Subject, count: number, seed: string): 
 
 /** For each program, which of the inputs it passes. `patience` multiplies the steps that it may take. */
 export type Tester = (
-  sources: readonly string[],
+  programs: readonly { text: string }[],
   inputs: readonly Input[],
   patience: number,
 ) => Promise<boolean[][]>;
@@ -54,7 +54,8 @@ export async function testerFor(
       verdicts.set(key, passed(await checkedRun(judge, input.text, run, input.name)));
     return verdicts.get(key) ?? false;
   }
-  return async (sources, inputs, patience) => {
+  return async (programs, inputs, patience) => {
+    const sources = programs.map(({ text }) => text);
     const budgeted = inputs.map((input) => [input.text, patience * stepsFor(input)] as const);
     const passes: boolean[][] = [];
     for (const runs of await trials(sources, budgeted)) {

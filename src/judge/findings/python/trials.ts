@@ -13,7 +13,7 @@ const OUTPUT_LIMIT = { characters: 2 ** 24, name: "16 MiB" };
 const HARNESS = String.raw`import builtins, io, json, sys, threading, time, warnings
 
 job = json.load(sys.stdin)
-report, real_open, depth = sys.stdout, open, sys.getrecursionlimit()
+report, depth = sys.stdout, sys.getrecursionlimit()
 threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = threading.stack_size = lambda *_: None
 warnings.simplefilter("ignore")
@@ -54,7 +54,8 @@ start = time.time()
 for source in job["sources"]:
     runs = []
     try:
-        code = compile(source, "tried", "exec")
+        # A bare except would catch Stop, after which nothing counts the steps.
+        code = compile(source.replace("except:", "except Exception:"), "tried", "exec")
         for text, most_steps in job["inputs"]:
             runs.append(run(code, text, most_steps))
     except BaseException:

@@ -56,7 +56,9 @@ function* conditions({ root }: Parsed) {
       );
   }
   for (const loop of all(root, "WhileStatement")) {
-    if (/^\(?\w+!==?\w+(&&|and)\w+!==?\w+\)?$/.test(squeezed(loop.children[1])))
+    if (
+      /^\(?\w+!==?[a-zA-Z][\w.]*(&&|and)\w+!==?[a-zA-Z][\w.]*\)?$/.test(squeezed(loop.children[1]))
+    )
       yield suspect(
         loop,
         "This loop ends as soon as one of the two is equal, though the other may not be.",
