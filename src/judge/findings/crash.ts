@@ -8,7 +8,7 @@ const LONGEST_ERROR = 160;
 
 /** A frame of the student's own, as each runtime prints it. The innermost comes first, but in Python. */
 const OWN_FRAME =
-  /^(?!.*\bnode(?::|_modules)).*[\w)]\.(?:[cm]?js|java):(\d+)|panicked at (?!\/rustc).*\.rs:(\d+)|^main\.\S+\(.*\n\t.*\.go:(\d+)/m;
+  /^(?!.*\b(?:node:|node_modules|java\.base\/)).*[\w)]\.(?:[cm]?js|java):(\d+)|panicked at (?!\/rustc).*\.rs:(\d+)|^main\.\S+\(.*\n\t.*\.go:(\d+)/m;
 const ERROR = /\b(?:[A-Z]\w*)?(?:Error|Exception)(?::.*|$)|^panic: .*|(?<=panicked at .*\n).*/m;
 
 const stoppedWith = (error: string): Phrase => ({
@@ -16,11 +16,11 @@ const stoppedWith = (error: string): Phrase => ({
   ja: `ここで \`${clip(error, LONGEST_ERROR)}\` が起きて停止しました。`,
 });
 
-/** Its own file is the outermost one that is not Python's. An endless recursion ends anywhere, but repeats its call. */
+/** Its own file is the outermost, but for a thread's start. An endless recursion ends anywhere, but repeats its call. */
 function inPython(stderr: string): [line: number, phrase: Phrase] | null {
   const traceback = stderr.slice(Math.max(0, stderr.lastIndexOf("Traceback (most recent")));
   const frames = [...traceback.matchAll(/^ +File "(.*)", line (\d+).*\n(?:(?! +File ") .*\n)*/gm)];
-  const file = frames.find(([, name]) => !/[\\/]lib[\\/]|^</i.test(name))?.[1];
+  const file = frames.find(([, name]) => !/\bthreading\.py$|^</.test(name))?.[1];
   const own = frames.filter(([, name]) => name === file);
   const last = frames.at(-1);
   const error = last && traceback.slice(last.index + last[0].length).split("\n")[0];

@@ -1,6 +1,7 @@
 // Runs in the page, where it plays programs through the shared loops with no editor in between.
 
 import { crashIn } from "../../../src/judge/findings/crash.ts";
+import { findingsOn } from "../../../src/judge/findings/find.ts";
 import { limitsOf } from "../../../src/judge/limits.ts";
 import { playCase, runBatch } from "../../../src/judge/play.ts";
 import { notJudged } from "../../../src/judge/runner.ts";
@@ -54,6 +55,21 @@ const calls = {
       { problem, runner, ...limits },
       sandbox.recommendedJobs(program.language),
     );
+  },
+
+  /** The findings on a program's results in these cases, and the seconds that the search took. */
+  async findings(program, id, names) {
+    const results = await calls.play(program, id, names, {
+      seed: "1",
+      timeLimit: 3,
+      isExact: true,
+    });
+    const source = { language: program.language, text: program.source };
+    const subject = await sandbox.subjectOf(findProblem(id), source, new AbortController().signal);
+    const began = performance.now();
+    let findings = [];
+    for await (findings of findingsOn(subject, results));
+    return { findings, seconds: (performance.now() - began) / 1000 };
   },
 
   async abortWhileRunning(program) {

@@ -32,6 +32,7 @@ export async function openLab(site) {
     runEach: calling("runEach"),
     play: calling("play"),
     outcomes: calling("outcomes"),
+    findings: calling("findings"),
     load: calling("load"),
     abortWhileRunning: calling("abortWhileRunning"),
     async close() {

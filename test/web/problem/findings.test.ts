@@ -41,13 +41,6 @@ while queue:
 print(moves.get(divmod("".join(grid).index("G"), W), -1))
 `;
 
-/** For `visit`'s `init`: the search gives up after some seconds, which pass too soon beside other tests. */
-function slowTheClock() {
-  if (window !== top) return;
-  const now = performance.now.bind(performance);
-  performance.now = () => now() / 10;
-}
-
 async function visitIn(language, problem) {
   const page = await site.visit(`#/problems/${problem}`);
   await chooseLanguage(page, language);
@@ -57,9 +50,7 @@ async function visitIn(language, problem) {
 test("a slip is marked, its change waits to be asked for, and the coach sees it and can withhold it", {
   timeout: 400_000,
 }, async () => {
-  const { page, pass, owner } = await visitAsPlayer(site, firstGroupOf("maze"), {
-    init: slowTheClock,
-  });
+  const { page, pass, owner } = await visitAsPlayer(site, firstGroupOf("maze"));
   await chooseLanguage(page, "Python");
   await writeProgram(page, MAZE_WITH_SLIP);
   await confirm(page, "Submit");

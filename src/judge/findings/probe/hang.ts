@@ -37,7 +37,9 @@ function conditionOf({ watched, earlier, last }: Busy, tooMany: number): Phrase 
     const [kind, value, changes] = last.values[at];
     return { name, kind, value, isStill: kind !== "other" && changes === earlier.values[at][2] };
   });
-  const swollen = values.find(({ kind, value }) => kind === "size" && value > tooMany);
+  const swollen = values.find(
+    ({ kind, value, isStill }) => kind === "size" && !isStill && value > tooMany,
+  );
   if (swollen) {
     const [name, size] = [swollen.name, grouped(swollen.value)];
     return {

@@ -72,7 +72,7 @@ function loopHooks(
 ): Splice[] {
   const body = bodyOf(loop);
   if (language === "python") {
-    const first = body.children[1];
+    const first = body.children[1] ?? body;
     const indentOf = ({ from, column }: Node) => `\n${source.slice(from - column, from)}`;
     const end = first.line === body.line ? "; " : indentOf(first);
     return [

@@ -170,5 +170,5 @@ function* names({ root }: Parsed): Generator<Edit> {
 }
 
 export function nearMisses(parsed: Parsed): Edit[] {
-  return [swaps, numbers, texts, operands, names, omitted].flatMap((rule) => [...rule(parsed)]);
+  return [swaps, operands, numbers, texts, names, omitted].flatMap((rule) => [...rule(parsed)]);
 }

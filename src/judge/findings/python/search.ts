@@ -107,7 +107,8 @@ export async function editThatPasses(
         const passes = onFirst[k];
         if (passes.every(Boolean) && (await isRight(candidate))) return candidate;
         const isNoWorse = before.every((was, one) => passes[one] || !was);
-        if (isNoWorse && passes.includes(false)) partial.push({ candidate, passes });
+        if ((isNoWorse || isSure(candidate)) && passes.includes(false))
+          partial.push({ candidate, passes });
       }
     }
     if (from.edits.length > 0) return null;

@@ -129,9 +129,10 @@ function* guards({ root }: Parsed, layout: Layout): Generator<Edit> {
     const [cell] = cellsIn(isCompound(statement) ? statement.children[1] : statement);
     if (!within || !cell) continue;
     // Where the program has just tested something else, the new test belongs with that one.
-    const before = is(sibling(statement, -1), ":") ? ownerOf(statement) : sibling(statement, -1);
-    const blamed =
-      before && is(before, "IfStatement") && !is(statement, "IfStatement") ? before : statement;
+    const isFirst = is(sibling(statement, -1), ":");
+    const before = isFirst ? ownerOf(statement) : sibling(statement, -1);
+    const belongs = is(before, "IfStatement") && (isFirst || !is(statement, "IfStatement"));
+    const blamed = (belongs && before) || statement;
     for (const test of testsFor(root, cell)) {
       for (const jump of is(within, ...LOOPS) ? ["continue"] : ["return", "return 0"])
         yield edit(blamed, ADDING, "missingTest", layout.above(statement, `if ${test}: ${jump}`));
