@@ -13,7 +13,7 @@ const CASES = ["7x7"];
 /** From the verdict's line to the command's end. */
 async function inCommand({ problem, language, source }, cwd) {
   writeFileSync(join(cwd, FILES[language]), source);
-  const flags = ["--problem", problem, "--case", ...CASES, "--time-limit", "2"];
+  const flags = ["--problem", problem, "--seed", "1", "--case", ...CASES, "--time-limit", "2"];
   const judging = masume(["judge", ...flags, FILES[language]], { cwd });
   let verdictAt;
   judging.stdout.once("data", () => {

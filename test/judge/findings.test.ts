@@ -179,7 +179,7 @@ test("every rule copes with a source that the parser cannot follow", () => {
   const property = fc.property(cut, ([language, at, length]) => {
     const text = RIGHT[language].slice(0, at) + RIGHT[language].slice(at + length);
     expect(warned(language, text)).toBeInstanceOf(Array);
-    expect(instrumented(parse(language, text)).text).toContain("masume");
+    expect(instrumented(parse(language, text), 9).text).toContain("masume");
     if (language === "python")
       expect(candidatesFrom({ text, edits: [] }).next().value).not.toContainEqual({ text });
   });

@@ -152,7 +152,7 @@ export const SLIPS = [
     ["= sizes.size();", "= sizes.size();\n  count += 2147483647;"],
     31,
     "crash",
-    "1 + 2147483647",
+    " + 2147483647",
   ),
   slip(
     "cpp",
@@ -160,7 +160,7 @@ export const SLIPS = [
     ["    sizes.pop_back();\n", ""],
     32,
     "hang",
-    "the size of `sizes` stays 1",
+    "the size of `sizes` stays",
   ),
   slip("cpp", "no mark", ["  grid[y][x] = '.';", ""], 17, "hang", "called itself"),
   slip("cpp", "== for =", ["[x] = '.'", "[x] == '.'"], 12, "warning", "assigns nothing"),

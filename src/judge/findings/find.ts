@@ -2,6 +2,7 @@
 import { isBatch, STARTER_LANGUAGES } from "../problem.ts";
 import type { Result } from "../result.ts";
 import { CompileError, NotJudgedError } from "../runner.ts";
+import { TimeLimit } from "../speed.ts";
 import { passed, VERDICT_OF, type Verdict, wasRun } from "../verdicts.ts";
 import { crashIn } from "./crash.ts";
 import { type Finding, MOST_FINDINGS, type Subject } from "./finding.ts";
@@ -12,6 +13,8 @@ import { warningsOn } from "./warnings/warnings.ts";
 
 /** A longer source is mostly a pasted library, and would hold up the page. */
 const LONGEST_PARSED = 20_000;
+/** On a machine of the usual speed. An edit that has passed the small inputs by then still runs the whole suite. */
+const SEARCH_SECONDS = 6;
 
 interface Found {
   edit?: Finding | null;
@@ -64,17 +67,21 @@ async function* search(
   yield found;
   if (!parsed || !isBatch(problem) || failures.length === 0) return;
 
-  if (language === "python") {
-    found.symptom =
-      crash && ((await withValues(subject, parsed, crashed, crash).catch(nothingSeen)) ?? crash);
-    yield found;
-    found.edit = await editThatPasses(subject, problem.judge, results, signal).catch(nothingSeen);
-    yield found;
-  }
+  const limit = new TimeLimit(SEARCH_SECONDS, subject.slowness);
+  const start = performance.now();
+  const hasTime = () => !signal?.aborted && !limit.isUsedUp((performance.now() - start) / 1000);
   const hung = smallest("TLE", "MLE", "OLE");
   const toProbe = language === "cpp" ? (crashed ?? hung ?? failures[0]) : hung;
-  if (!toProbe || found.symptom || found.edit || signal?.aborted) return;
-  found.symptom = await probe(subject, parsed, toProbe).catch(nothingSeen);
+  if (crash && language === "python") {
+    found.symptom = await withValues(subject, parsed, crashed, crash).catch(() => crash);
+  } else if (!crash && toProbe) {
+    const isOnlySlow = failures.every(({ reason }) => reason === "time-limit");
+    found.symptom = await probe(subject, parsed, toProbe, isOnlySlow).catch(nothingSeen);
+  }
+  yield found;
+  if (language !== "python") return;
+  const clock = { hasTime, signal };
+  found.edit = await editThatPasses(subject, problem.judge, results, clock).catch(nothingSeen);
   yield found;
 }
 

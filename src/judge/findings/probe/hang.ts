@@ -71,10 +71,14 @@ export interface Watched {
   seconds?: number;
 }
 
+/** Turns that no sound loop or search makes on this input. */
+export const tooManyFor = (input: string) => 1000 + 16 * input.length;
+
 /** A loop that never ends, or a recursion far beyond what the input calls for. */
 export function runawayIn({ sites, reports, input, seconds }: Watched): Finding | null {
-  const tooMany = 1000 + 16 * input.length;
-  const runaways = busySites(sites, reports, seconds).filter(({ last }) => last.turns > tooMany);
+  const runaways = busySites(sites, reports, seconds).filter(
+    ({ last }) => last.turns > tooManyFor(input),
+  );
   const loop = runaways.find((one) => !one.isCall && one.earlier.entries === one.last.entries);
   if (loop) {
     const turns = grouped(loop.last.turns);

@@ -91,7 +91,7 @@ function loopHooks(
 
 /** Each is closed after the call. In JavaScript, one that began with a bracket would join the line above. */
 const CALL_HOOKS: Record<StarterLanguage, (at: number) => string> = {
-  cpp: (at) => `(masume::turn(${at}), `,
+  cpp: (at) => `(masume::call(${at}), `,
   javascript: (at) => `masume.second(masume.turn(${at}), `,
   python: (at) => `(masume.turn(${at}) or `,
 };
@@ -131,7 +131,7 @@ function accessesIn(root: Node): { access: Access; hooks(at: number): Splice[] }
   return [...subscripts, ...methods];
 }
 
-export function instrumented(parsed: Parsed): Instrumented {
+export function instrumented(parsed: Parsed, mostCalls: number): Instrumented {
   const { language, text, root } = parsed;
   const sites: Site[] = [];
   const splices: Splice[] = [];
@@ -146,7 +146,9 @@ export function instrumented(parsed: Parsed): Instrumented {
   }
   const accesses = language === "cpp" ? accessesIn(root) : [];
   splices.push(...accesses.flatMap(({ hooks }, at) => hooks(at)));
-  const prelude = PRELUDES[language].replace("SITES", String(sites.length));
+  const prelude = PRELUDES[language]
+    .replace("SITES", String(sites.length))
+    .replace("MOST_CALLS", String(mostCalls));
   return {
     text: prelude + spliced(text, splices),
     offset: prelude.split("\n").length - 1,

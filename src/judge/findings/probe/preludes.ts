@@ -30,6 +30,8 @@ template <class... Values> bool turn(int at, Values... given) {
   fprintf(stderr, "]}\n");
   return false;
 }
+// An endless recursion has shown itself long before it fills the stack, which costs a browser dear.
+void call(int at) { if (turn(at), sites[at].turns > MOST_CALLS) exit(1); }
 
 void stop(int at, long long index, long long size) {
   fprintf(stderr, "\n${MARK}{\"access\":%d,\"index\":%lld,\"size\":%lld}\n", at, index, size);

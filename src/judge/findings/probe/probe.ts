@@ -7,11 +7,11 @@ import type { Result } from "../../result.ts";
 import { crashIn } from "../crash.ts";
 import type { BuildOptions, Finding, Subject } from "../finding.ts";
 import { all, is, isCalled, isPlain, type Parsed } from "../syntax.ts";
-import { busiestIn, runawayIn, type TurnReport } from "./hang.ts";
+import { busiestIn, runawayIn, type TurnReport, tooManyFor } from "./hang.ts";
 import { type Access, instrumented } from "./instrument.ts";
 import { MARK, pythonInspector } from "./preludes.ts";
 
-const WATCHING_SECONDS = 2;
+const WATCHING_SECONDS = 1.5;
 const MOST_VALUES = 6;
 
 interface AccessReport {
@@ -57,9 +57,10 @@ export async function probe(
   subject: Subject,
   parsed: Parsed,
   failure: Result,
+  isOnlySlow: boolean,
 ): Promise<Finding | null> {
   const { input, reason } = failure;
-  const { text, offset, sites, accesses } = instrumented(parsed);
+  const { text, offset, sites, accesses } = instrumented(parsed, 64 * tooManyFor(input));
   // In a loop that never ends, something overflows in the end.
   const stopsAtOverflow = reason === "wrong-output";
   const run = await reportsOf<TurnReport | AccessReport>(subject, text, input, { stopsAtOverflow });
@@ -76,7 +77,7 @@ export async function probe(
   if (!fault) return null;
   const seconds = fault.reason === "time-limit" ? run.seconds : undefined;
   const watched = { sites, reports: reports.filter((report) => "site" in report), input, seconds };
-  return runawayIn(watched) ?? (reason === "time-limit" ? busiestIn(watched) : null);
+  return runawayIn(watched) ?? (isOnlySlow ? busiestIn(watched) : null);
 }
 
 /** A Python crash, with the values that its line was working with. */

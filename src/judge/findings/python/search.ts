@@ -4,16 +4,12 @@ import { diffArrays } from "diff";
 import { counted } from "../../../core/wording.ts";
 import type { BatchJudge } from "../../problem.ts";
 import type { Result } from "../../result.ts";
-import { TimeLimit } from "../../speed.ts";
 import { passed } from "../../verdicts.ts";
 import type { Finding, LineChange, Subject } from "../finding.ts";
 import { type Candidate, candidatesFrom } from "./candidates.ts";
 import { ABOUT, SURE } from "./edit.ts";
 import { type Input, passesSuite, SMALL, smallInputs, testerFor } from "./tester.ts";
-import { trialsFor } from "./trials.ts";
 
-/** On a machine of the usual speed. An edit that has passed the small inputs by then still runs the whole suite. */
-const SEARCH_SECONDS = 7;
 const FIRST_INPUTS = 16;
 const FRESH_INPUTS = 200;
 /** So many edits that mend only some failures are each tried with a second. */
@@ -71,20 +67,11 @@ export async function editThatPasses(
   subject: Subject,
   judge: BatchJudge,
   results: readonly Result[],
-  signal?: AbortSignal,
+  { hasTime, signal }: { hasTime(): boolean; signal?: AbortSignal },
 ): Promise<Finding | null> {
   if (REACHES_OUT.test(subject.text)) return null;
-  const limit = new TimeLimit(SEARCH_SECONDS, subject.slowness);
-  const start = performance.now();
-  const hasTime = () => !signal?.aborted && !limit.isUsedUp((performance.now() - start) / 1000);
   const first = firstInputs(subject, results);
-  const test = await testerFor(
-    subject,
-    judge,
-    await trialsFor(subject, hasTime),
-    first[0],
-    hasTime,
-  );
+  const test = await testerFor(subject, judge, first[0], hasTime);
   let fresh: Input[] | undefined;
 
   async function isRight({ text }: Candidate): Promise<boolean> {

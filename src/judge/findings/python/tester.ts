@@ -7,7 +7,7 @@ import type { Result } from "../../result.ts";
 import { runSuite } from "../../suite.ts";
 import { passed } from "../../verdicts.ts";
 import type { Subject } from "../finding.ts";
-import type { Trials } from "./trials.ts";
+import { trialsFor } from "./trials.ts";
 
 /** In cells, or in bytes of a stored case. */
 export const SMALL = 400;
@@ -36,14 +36,14 @@ export type Tester = (
 ) => Promise<boolean[][]>;
 
 export async function testerFor(
-  { text }: Subject,
+  subject: Subject,
   judge: BatchJudge,
-  trials: Trials,
   smallest: Input,
   hasTime: () => boolean,
 ): Promise<Tester> {
+  const trials = await trialsFor(subject, hasTime);
   // What the program takes whatever its input, as in filling a large table.
-  const [[own]] = await trials([text], [[smallest.text, MOST_STEPS]]);
+  const [[own]] = await trials([subject.text], [[smallest.text, MOST_STEPS]]);
   const stepsFor = (input: Input) => 2 * (own?.steps ?? 0) + 2000 + 100 * input.text.length;
   // A coach's validator is a program, and most edits print what another has printed.
   const verdicts = new Map<string, boolean>();
