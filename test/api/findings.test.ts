@@ -110,9 +110,10 @@ test("what the client sends is never too long", async () => {
   const text = "\0".repeat(5000);
   const bulky = (edit) => ({ line: 1, basis: "edit", phrase: { en: text, ja: text }, edit });
   const change = { line: 1, before: text, after: text };
-  const { findings } = postedFindings([bulky([change, change]), ...Array(5).fill(bulky([change]))]);
+  const long = { line: 1, before: "a".repeat(900), after: "b".repeat(900) };
+  const { findings } = postedFindings([bulky([change]), ...Array(5).fill(bulky([long]))]);
   expect(outcome(await put(findings))).toBe(204);
   const kept = (await read()).findings;
-  expect(kept.map(({ edit }) => edit?.length)).toEqual([undefined, 1, 1, 1, 1]);
+  expect(kept.map(({ edit }) => edit)).toEqual([undefined, ...Array(4).fill([long])]);
   expect(kept[0].message).toBe(`${text.slice(0, LIMITS.findingLength - 1)}…`);
 });

@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { withoutWarnings } from "../../src/judge/cpp/checks.ts";
 import { crashIn } from "../../src/judge/findings/crash.ts";
 import { instrumented } from "../../src/judge/findings/probe/instrument.ts";
 import { candidatesFrom } from "../../src/judge/findings/python/candidates.ts";
+import { isHarmless } from "../../src/judge/findings/python/harmless.ts";
 import { parse } from "../../src/judge/findings/syntax.ts";
 import { warningsOn } from "../../src/judge/findings/warnings/warnings.ts";
 import { findProblem } from "../../src/problems/catalogue.ts";
@@ -13,7 +15,7 @@ const LANGUAGES = { ".py": "python", ".cpp": "cpp", ".js": "javascript" };
 const FAILED = [{ reason: "wrong-output", output: "" }];
 
 function warned(language, text, results = FAILED) {
-  const subject = { problem: findProblem("maze"), warnings: "" };
+  const subject = { problem: findProblem("maze"), text, warnings: "" };
   return warningsOn(subject, parse(language, text), results).map(
     ({ line, phrase }) => `${line}: ${phrase.en}`,
   );
@@ -151,7 +153,7 @@ test("printed words are blamed only if no right answer has them", () => {
   const printing = (word) => {
     const results = [{ reason: "wrong-output", output: `${word}\n` }];
     return warningsOn(
-      { problem: findProblem("maze-route"), warnings: "" },
+      { problem: findProblem("maze-route"), text: "", warnings: "" },
       parse("python", `print("${word}")\n`),
       results,
     );
@@ -216,7 +218,43 @@ test.each([
 test.each([
   "",
   "debug: line 4\n",
+  "main.cpp:25: rows = 4\n",
   "/usr/include/c++/12/bits/stl_vector.h:1123: Assertion '__n < this->size()' failed.\n",
 ])("%j names no line", (stderr) => {
   expect(crashIn(stderr)).toBeNull();
+});
+
+test("a crash in another file is put on the line of the program that called it", () => {
+  const stderr =
+    "TypeError: no\n    at f (/a/lib.js:3:9)\n    at /a/main.js:8:1\n    at node:internal/main:28:49\n";
+  expect(crashIn(stderr)).toMatchObject({ line: 8 });
+});
+
+test.each([
+  ["python", `t[0].append(${Array.from({ length: 60 }, (_, at) => `t[${at}][0]`).join(" + ")})\n`],
+  ["cpp", inMain("int size;", "auto f = [&] { size++; };", "size = 0;")],
+  ["cpp", inMain('if (a) assert(a == b && "sunk");')],
+  ["javascript", "const s = Array(h).fill([])\n  .map(() => []);\ns[0].push(1);"],
+])("%s: %j is sound", (language, text) => {
+  expect(warned(language, text)).toEqual([]);
+});
+
+test.each([
+  ["import sys, heapq as h\nfrom collections import deque\nn = open(0).read()\n", true],
+  ["import os, sys\nopen('castle.out', 'w')\n", true],
+  ["import os\nos.remove(p)\n", false],
+  ["import os as system\n", false],
+  ["from os import remove\n", false],
+  ["from . import helper\n", false],
+  ["if LOCAL: open(path, 'w')\n", false],
+  ["__import__('os')\n", false],
+])("%j may be edited: %s", (text, expected) => {
+  expect(isHarmless(parse("python", text))).toBe(expected);
+});
+
+test("a refused source's errors come without its warnings", () => {
+  const error = "a.cpp:3:1: error: no\n    3 | x\na.cpp:1:1: note: here\n";
+  expect(withoutWarnings(`a.cpp:2:1: warning: hm\n    2 | y\na.cpp:2:1: note: so\n${error}`)).toBe(
+    error,
+  );
 });

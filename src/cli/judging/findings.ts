@@ -1,11 +1,12 @@
 // The command's side of findings: it looks for them once the verdict is out, and prints them.
 import { resolve } from "node:path";
 import { printable } from "../../core/quote.ts";
-import { sourceLanguageOf } from "../../core/source-languages.ts";
+import { SOURCE_LANGUAGES, sourceLanguageOf } from "../../core/source-languages.ts";
 import type { ExplainedFailure } from "../../judge/diagnosis.ts";
 import type { Finding, LineChange, Subject } from "../../judge/findings/finding.ts";
 import { isBatch } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
+import { commandName } from "../../runners/process/languages.ts";
 import { buildProgram } from "../../runners/process/prepare.ts";
 import type { SourceFile } from "../../runners/process/program.ts";
 import { processRunner, slownessFor } from "../../runners/process/runner.ts";
@@ -30,16 +31,21 @@ interface Outcome {
 
 /** The source that we built, or the script in a command such as `python3 main.py`. */
 function sourceOf({ program, sourceText: text }: ProcessAttempt): SourceFile | undefined {
-  const script = program.words.find((word) => /\.(py|[cm]?js)$/i.test(word) && isFile(word));
-  const language = script && sourceLanguageOf(script);
-  return program.source ?? (language ? { language, text, path: resolve(script) } : undefined);
+  const [command, ...args] = program.words;
+  const script = args.find((word) => !word.startsWith("-")) ?? "";
+  const language = sourceLanguageOf(script);
+  const isRun =
+    language && SOURCE_LANGUAGES[language].command?.test(commandName(command)) && isFile(script);
+  return program.source ?? (isRun ? { language, text, path: resolve(script) } : undefined);
 }
 
 function subjectOf(attempt: ProcessAttempt, source: SourceFile, jobs: number): Subject {
+  const { problem, timeLimit, isExact } = attempt;
   return {
     ...source,
-    problem: attempt.problem,
+    problem,
     warnings: attempt.program.warnings ?? "",
+    limits: { timeLimit, isExact, memoryLimit: problem.memoryLimit },
     jobs,
     slowness: () => slownessFor(attempt.program),
     async build(text, { stopsAtOverflow, ...limits }) {

@@ -20,7 +20,7 @@ export const CHECKS = ["array-bounds", "null", "integer-divide-by-zero", "return
 /** For `stopsAtOverflow`. It checks nothing while `-fwrapv` defines the result. */
 export const OVERFLOW_CHECK = "signed-integer-overflow";
 
-/** Beyond the compiler's own choice. `findings/compiler.ts` picks out the few that mean a bug. */
+/** Beyond the compiler's own choice. `findings/warnings/compiler.ts` picks out the few that mean a bug. */
 export const WARNING_FLAGS = [
   "-Wparentheses",
   "-Wuninitialized",
@@ -30,6 +30,14 @@ export const WARNING_FLAGS = [
   "-Wsizeof-pointer-memaccess",
   "-Wmemset-elt-size",
 ];
+
+/** What a compiler said of a source that it refused. A warning goes with its notes and quoted lines. */
+export function withoutWarnings(said: string): string {
+  const messages = said.split(
+    /^(?=\S.*: (?:warning|error|fatal error|In (?:member )?function|undefined reference))/m,
+  );
+  return messages.filter((one) => !/^.*: warning: /.test(one)).join("") || said;
+}
 
 /** C that the checks call, since the compilers' own library is often missing. See `crashes.ts`. */
 export const CHECK_HANDLERS = String.raw`#include <stdint.h>

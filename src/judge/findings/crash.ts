@@ -6,9 +6,9 @@ import type { Finding } from "./finding.ts";
 
 const LONGEST_ERROR = 160;
 
-/** A frame of the student's own, as each runtime prints it. The innermost comes first, but in Python. */
-const OWN_FRAME =
-  /^(?!.*\b(?:node:|node_modules|java\.base\/)).*[\w)]\.(?:[cm]?js|java):(\d+)|panicked at (?!\/rustc).*\.rs:(\d+)|^main\.\S+\(.*\n\t.*\.go:(\d+)/m;
+/** A frame that is not the runtime's or its launcher's, with its file and line. The innermost comes first. */
+const FRAME =
+  /^(?!.*(?:\bnode:|node_modules|\bstart\.cjs|java\.base\/|\/rustc\/|\/src\/runtime\/)).*?([\w.-]+\.(?:[cm]?js|java|rs|go)):(\d+)/gm;
 const ERROR = /\b(?:[A-Z]\w*)?(?:Error|Exception)(?::.*|$)|^panic: .*|(?<=panicked at .*\n).*/m;
 
 const stoppedWith = (error: string): Phrase => ({
@@ -34,11 +34,14 @@ function inC(stderr: string): [line: number, phrase: Phrase] | null {
   const last = stderr.trimEnd().split("\n").at(-1) ?? "";
   const [, ...lines] = last.match(/\.c(?:pp)?:(\d+): |\(main\.cpp: .*: (\d+)\)$/) ?? [];
   const line = Number(lines.join(""));
-  return line ? [line, checkedCrashIn(last) ?? stoppedWith("assert")] : null;
+  const phrase = checkedCrashIn(last) ?? (/Assertion.*failed/.test(last) && stoppedWith("assert"));
+  return line && phrase ? [line, phrase] : null;
 }
 
+/** Its own file is the outermost. */
 function inOthers(stderr: string): [line: number, phrase: Phrase] | null {
-  const line = Number(stderr.match(OWN_FRAME)?.slice(1).join(""));
+  const frames = [...stderr.matchAll(FRAME)];
+  const line = Number(frames.find(([, file]) => file === frames.at(-1)?.[1])?.[2]);
   const error = stderr.match(ERROR)?.[0];
   return line && error ? [line, stoppedWith(error)] : null;
 }

@@ -7,12 +7,14 @@ import { passed, VERDICT_OF, type Verdict, wasRun } from "../verdicts.ts";
 import { crashIn } from "./crash.ts";
 import { type Finding, MOST_FINDINGS, type Subject } from "./finding.ts";
 import { probe, withValues } from "./probe/probe.ts";
+import { isHarmless } from "./python/harmless.ts";
 import { editThatPasses } from "./python/search.ts";
 import { all, callsItself, FUNCTIONS, LOOPS, type Parsed, parse } from "./syntax.ts";
 import { warningsOn } from "./warnings/warnings.ts";
 
 /** A longer source is mostly a pasted library, and would hold up the page. */
 const LONGEST_PARSED = 20_000;
+const LONGEST_EDITED = 8000;
 /** On a machine of the usual speed. An edit that has passed the small inputs by then still runs the whole suite. */
 const SEARCH_SECONDS = 6;
 
@@ -79,7 +81,7 @@ async function* search(
     found.symptom = await probe(subject, parsed, toProbe, isOnlySlow).catch(nothingSeen);
   }
   yield found;
-  if (language !== "python") return;
+  if (language !== "python" || subject.text.length > LONGEST_EDITED || !isHarmless(parsed)) return;
   const clock = { hasTime, signal };
   found.edit = await editThatPasses(subject, problem.judge, results, clock).catch(nothingSeen);
   yield found;

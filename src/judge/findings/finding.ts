@@ -41,6 +41,8 @@ export interface Subject {
   text: string;
   /** What its compiler said, though it built it. */
   warnings: string;
+  /** Those that it was judged by. */
+  limits: RunLimits;
   /** Programs to run side by side. */
   jobs: number;
   /** How many times the usual a program takes on this machine. */

@@ -15,7 +15,7 @@ export const FUNCTIONS = [
   "LambdaExpression",
   "ArrowFunction",
 ];
-const INDEXED = ["MemberExpression", "SubscriptExpression"];
+export const INDEXED = ["MemberExpression", "SubscriptExpression"];
 
 export interface Node {
   /** Lezer's name for it. A keyword or a bracket is named by its text. */

@@ -3,7 +3,7 @@ import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
 import type { BuildOptions, Subject } from "../../judge/findings/finding.ts";
 import { limitsOf } from "../../judge/limits.ts";
 import type { Problem, StarterLanguage } from "../../judge/problem.ts";
-import { CompileError, type Runner } from "../../judge/runner.ts";
+import { CompileError, type RunLimits, type Runner } from "../../judge/runner.ts";
 import { slownessOf, TimeLimit } from "../../judge/speed.ts";
 import { YARDSTICKS } from "../../judge/yardsticks.ts";
 import { downloadWorkers, type LoadProgress } from "./downloads.ts";
@@ -157,14 +157,16 @@ export async function prepareProgram(
 export async function subjectOf(
   problem: Problem,
   source: BrowserSource,
+  limits: RunLimits,
   signal: AbortSignal,
 ): Promise<Subject> {
-  const { memoryLimit } = limitsOf(problem);
+  const { memoryLimit } = limitsOf(limits);
   const { warnings = "" } = await builtOf(source, { isDialogue: false, memoryLimit }, signal);
   return {
     ...source,
     problem,
     warnings,
+    limits,
     jobs: recommendedJobs(source.language),
     slowness: () => slownessIn(source.language, signal),
     build: (text, options) =>

@@ -15,15 +15,10 @@ function cut(text: string): string {
   return `${text.slice(0, LIMITS.findingLength - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-/** Within the limits. An edit that is still too large is left out, since part of one would mislead. */
+/** Within the limits. An edit that is too large is left out, since part of one would mislead. */
 export function postedFindings(findings: readonly Finding[]): PostedFindings {
   return {
-    findings: findings.slice(0, MOST_FINDINGS).map(({ line, basis, phrase, edit: whole }) => {
-      const edit = whole?.map(({ line, before, after }) => ({
-        line,
-        before: before && cut(before),
-        after: after && cut(after),
-      }));
+    findings: findings.slice(0, MOST_FINDINGS).map(({ line, basis, phrase, edit }) => {
       const words = { message: cut(phrase.en), japanese: cut(phrase.ja) };
       return { line, basis, ...words, edit: edit?.length && isEditSmall(edit) ? edit : undefined };
     }),

@@ -5,7 +5,7 @@ import { limitsOf } from "../../judge/limits.ts";
 import type { Case } from "../../judge/manifest.ts";
 import type { BatchOutput } from "../../judge/play.ts";
 import { type Result, scoreOfResults } from "../../judge/result.ts";
-import type { NotJudgedError } from "../../judge/runner.ts";
+import type { NotJudgedError, RunLimits } from "../../judge/runner.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import type { Attempt } from "../../judge/suite.ts";
 import { type BrowserSource, prepareProgram } from "../../runners/browser/prepare.ts";
@@ -19,6 +19,7 @@ export interface Run {
   problem: PageProblem;
   source: BrowserSource;
   plan: RunPlan;
+  limits: RunLimits;
   /** Aborted by Stop and by the next run. Until then the program can be started again. */
   signal: AbortSignal;
   /** Present once the program has compiled. */
@@ -116,10 +117,13 @@ export async function startRun(
   current = new AbortController();
   const { signal } = current;
   const { cases, seconds } = plan;
+  const stated = limitsOf({ ...problem, timeLimit: seconds ?? problem.timeLimit });
+  const limits = { ...stated, isExact: seconds !== undefined };
   let run: Run = {
     problem,
     source,
     plan,
+    limits,
     signal,
     state: "preparing",
     cases,
@@ -140,9 +144,7 @@ export async function startRun(
   try {
     const { kind } = problem.judge;
     if (isUploaded(problem)) await problem.prepare();
-    const limits = limitsOf({ ...problem, timeLimit: seconds ?? problem.timeLimit });
-    const isExact = seconds !== undefined;
-    const runner = await prepareProgram(source, { ...limits, isExact, kind, signal });
+    const runner = await prepareProgram(source, { ...limits, kind, signal });
     signal.throwIfAborted();
     const attempt = { problem, runner, timeLimit: limits.timeLimit, sourceText: source.text };
     update({ state: "running", attempt });

@@ -34,7 +34,7 @@ export async function searchAfter(run: Run, update: (change: Partial<Run>) => vo
     const [results, { findingsOn }, subject] = await Promise.all([
       evidenceOf(run),
       import("../../judge/findings/find.ts"),
-      subjectOf(problem, source, signal),
+      subjectOf(problem, source, run.limits, signal),
     ]);
     signal.throwIfAborted();
     for await (const findings of findingsOn(subject, results, signal)) {

@@ -176,7 +176,7 @@ test("a source file goes to the problem named, and its owner reads it beside the
 
   const { stdout } = await run("submit --problem maze", ["main.py"], player);
   expect(stdout).toMatch(/^Submission 1 to maze by "Aoi"\nThe contest's owner can read its source/);
-  expect(stdout).toMatch(/Score: 0 \/ 100\nRank: 1 of 1\n$/);
+  expect(stdout).toMatch(/Score: 0 \/ 100\nRank: 1 of 1\n\nLine \d+: /);
   const name = { player: player.saved().player.id, problem: "maze", number: 1 };
   const { source, cases } = await contest.client.submission(contest.owner, name);
   expect(source).toEqual({ language: "python", text });

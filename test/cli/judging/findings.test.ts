@@ -1,12 +1,11 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { edited } from "../../problems/contract/examples.ts";
 import { masume } from "../../support/masume.ts";
 import { TestServer } from "../../support/server.ts";
 import { FILES, RIGHT, SLIPS, withEdit } from "../../support/slips.ts";
 import { newContest, newFolder, newPlayer } from "../contest/contests.ts";
-import { PATIENTLY } from "../programs.ts";
 
 const server = await TestServer.shared();
 
@@ -110,23 +109,51 @@ test("a program that can reach files is not edited", async () => {
   const folder = ownProblem(DOUBLING);
   const kept = join(folder.cwd, "kept");
   writeFileSync(kept, "");
-  const source = `import os\nn = int(input())\nif n < 0: os.remove(${JSON.stringify(kept)})\nprint(n + 2)\n`;
+  const source = `import os as system\nn = int(input())\nif n < 0: system.remove(${JSON.stringify(kept)})\nprint(n + 2)\n`;
   expect((await json("judge --problem ./tests", pythonOf(source), folder)).findings).toEqual([]);
   expect(existsSync(kept)).toBe(true);
 });
 
-test("Ctrl-C during the search leaves the verdict, and the findings so far", async () => {
-  const folder = ownProblem(DOUBLING);
-  const started = join(folder.cwd, "started");
-  // Only the search runs it under another file's name.
-  const source = `import sys, time, io\nif sys._getframe().f_code.co_filename == "tried":\n    io.open(${JSON.stringify(started)}, "w")\n    time.sleep(9)\nprint([][int(input())])\n`;
-  const judging = command("judge --problem ./tests --json", pythonOf(source), folder);
-  await vi.waitFor(() => expect(existsSync(started)).toBe(true), PATIENTLY);
-  judging.kill("SIGINT");
-  expect(JSON.parse((await judging).stdout)).toMatchObject({
-    score: 0,
-    findings: [{ line: 5, basis: "crash" }],
-  });
+test("the verdict is out before the search, which Ctrl-C ends", async () => {
+  // Most of its edits sleep for longer.
+  const source = "import time\nn = int(input())\ntime.sleep(99 * (n + n + n - 3 * n))\nprint(0)\n";
+  const judging = command("judge --problem ./tests", pythonOf(source), ownProblem(DOUBLING));
+  judging.stdout.once("data", () => judging.kill("SIGINT"));
+  const { stdout, exitCode } = await judging;
+  expect([exitCode, stdout.match(/Score: /g).length]).toEqual([130, 1]);
+});
+
+test("a right program that is given too little time gets no edit", { tags: ["slow"] }, async () => {
+  const source = "import time\ntime.sleep(0.4)\nunused = 1\nprint(2 * int(input()))\n";
+  const { findings } = await json(
+    "judge --problem ./tests --time-limit 0.2",
+    pythonOf(source),
+    ownProblem(DOUBLING),
+  );
+  expect(findings.filter(({ line }) => line !== 2)).toEqual([]);
+});
+
+test.each([
+  [
+    "a long loop before a crash",
+    [
+      "int main() {",
+      "int d[999999];\nint main() {\n  for (int i = 0; i < 999999; i++) d[i] = -1;\n  return 1;",
+    ],
+  ],
+  [
+    "an index that is caught",
+    [
+      "if (ny < 0 || ny >= rows || nx < 0 || nx >= cols) continue;",
+      "try { grid.at(ny).at(nx); } catch (...) { continue; }",
+      "size = 1",
+      "size = 2",
+    ],
+  ],
+  ["comparisons joined by |", ["ny < 0 || ny >= rows", "ny < 0 | ny >= rows"]],
+])("%s is no finding", { tags: ["slow"] }, async (_, changes) => {
+  const program = { language: "cpp", source: edited(RIGHT.cpp, changes) };
+  expect((await json("judge --problem islands --seed 1 --case 7x7", program)).findings).toEqual([]);
 });
 
 test("a submission's findings reach the coach, who can withhold the edit from its player", async () => {

@@ -35,7 +35,11 @@ test("says what it understood of a folder", async () => {
 
 test("scores a program by group, and shows its failure with a command that repeats it", async () => {
   const here = folderWith(DOUBLES);
-  const { stdout, stderr, exitCode } = await run("judge --problem ./t", ["small.py"], here);
+  const { stdout, stderr, exitCode } = await run(
+    "judge --problem ./t --no-findings",
+    ["small.py"],
+    here,
+  );
   expect(stderr).toContain("Left out 1 file. To see which: masume problem ./t");
   expect(stdout).toContain('Line 1 should have "100", but has "9".');
   expect(stdout).toContain("masume judge --problem ./t --case 02-01 -- small.py");

@@ -13,7 +13,7 @@ const castle = (...args) => python(fixture("castle.py"), ...args);
 
 test("a right program passes the traps and random castles, with any best wall for ioi", async () => {
   const result = await runJson("stress --dialect ioi --runs 22 --seed 1", castle("ioi", "tie"));
-  expect(result).toEqual({ exitCode: 0, passed: 22, failure: null, seed: "1" });
+  expect(result).toEqual({ exitCode: 0, passed: 22, failure: null, seed: "1", findings: [] });
 });
 
 test("a USACO program is found by a relative path, and its files stay in scratch", async () => {

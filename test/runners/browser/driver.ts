@@ -65,7 +65,12 @@ const calls = {
       isExact: true,
     });
     const source = { language: program.language, text: program.source };
-    const subject = await sandbox.subjectOf(findProblem(id), source, new AbortController().signal);
+    const subject = await sandbox.subjectOf(
+      findProblem(id),
+      source,
+      {},
+      new AbortController().signal,
+    );
     const began = performance.now();
     let findings = [];
     for await (findings of findingsOn(subject, results));

@@ -6,6 +6,7 @@ import type { Site } from "./instrument.ts";
 
 /** A site's last report came after half its turns. One that is earlier than this had fallen quiet. */
 const LATE = 0.2;
+const LARGE_INPUT = 1000;
 
 export interface TurnReport {
   site: number;
@@ -31,12 +32,22 @@ function busySites(sites: readonly Site[], reports: readonly TurnReport[], secon
     .sort((a, b) => b.last.turns - a.last.turns);
 }
 
-/** Of the variables in its condition: those that stood still, or else a container that swelled. */
-function conditionOf({ watched, earlier, last }: Busy, tooMany: number): Phrase {
-  const values = watched.map((name, at) => {
+function valuesOf({ watched, earlier, last }: Busy) {
+  return watched.map((name, at) => {
     const [kind, value, changes] = last.values[at];
     return { name, kind, value, isStill: kind !== "other" && changes === earlier.values[at][2] };
   });
+}
+
+/** It has not been left since its earlier report. */
+function isEndless(site: Busy): boolean {
+  const isStuck = site.watched.length > 0 && valuesOf(site).every(({ isStill }) => isStill);
+  return (site.kind === "open" || isStuck) && site.earlier.entries === site.last.entries;
+}
+
+/** Of the variables in its condition: those that stood still, or else a container that swelled. */
+function conditionOf(loop: Busy, tooMany: number): Phrase {
+  const values = valuesOf(loop);
   const swollen = values.find(
     ({ kind, value, isStill }) => kind === "size" && !isStill && value > tooMany,
   );
@@ -69,17 +80,19 @@ export interface Watched {
   reports: readonly TurnReport[];
   input: string;
   seconds?: number;
+  /** Only a recursion ends so: a loop would have run on. */
+  hasCrashed: boolean;
 }
 
 /** Turns that no sound loop or search makes on this input. */
 export const tooManyFor = (input: string) => 1000 + 16 * input.length;
 
 /** A loop that never ends, or a recursion far beyond what the input calls for. */
-export function runawayIn({ sites, reports, input, seconds }: Watched): Finding | null {
+export function runawayIn({ sites, reports, input, seconds, hasCrashed }: Watched): Finding | null {
   const runaways = busySites(sites, reports, seconds).filter(
     ({ last }) => last.turns > tooManyFor(input),
   );
-  const loop = runaways.find((one) => !one.isCall && one.earlier.entries === one.last.entries);
+  const loop = hasCrashed ? undefined : runaways.find(isEndless);
   if (loop) {
     const turns = grouped(loop.last.turns);
     const seen = conditionOf(loop, input.length);
@@ -88,7 +101,7 @@ export function runawayIn({ sites, reports, input, seconds }: Watched): Finding 
       ja: `このループは ${turns} 回以上回っても終わりませんでした。${seen.ja}`,
     });
   }
-  const call = runaways.find(({ isCall }) => isCall);
+  const call = runaways.find(({ kind }) => kind === "call");
   if (!call) return null;
   const calls = grouped(call.last.turns);
   return hang(call, {
@@ -97,9 +110,10 @@ export function runawayIn({ sites, reports, input, seconds }: Watched): Finding 
   });
 }
 
-export function busiestIn({ sites, reports, seconds }: Watched): Finding | null {
+/** On a small input the program is stuck and not slow, and the probe may not have got that far. */
+export function busiestIn({ sites, reports, input, seconds }: Watched): Finding | null {
   const [busiest] = busySites(sites, reports, seconds);
-  if (!busiest) return null;
+  if (!busiest || input.length < LARGE_INPUT) return null;
   const turns = grouped(busiest.last.turns);
   return hang(busiest, {
     en: `The time goes here: this had been repeated over ${turns} times when the program was stopped.`,

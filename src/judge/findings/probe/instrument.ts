@@ -24,7 +24,8 @@ const TAKES_AN_ITEM = /^(front|back|top|pop|pop_back|pop_front)$/;
 /** A loop, or a function's call of itself. */
 export interface Site {
   line: number;
-  isCall: boolean;
+  /** A `counted` loop has a counter or goes through a list, and may well be long. */
+  kind: "call" | "counted" | "open";
   /** The variables in a loop's condition. */
   watched: string[];
 }
@@ -117,7 +118,8 @@ function accessesIn(root: Node): { access: Access; hooks(at: number): Splice[] }
     const [callee, list] = call.children;
     const [container, name] = callee.children;
     if (!is(callee, "FieldExpression") || !isPlain(container)) return [];
-    if (name.text === "at" && list.children.length === 3)
+    // A program may catch what `at` throws.
+    if (name.text === "at" && list.children.length === 3 && !/\btry\b/.test(root.text))
       return indexed(container, list.children[1], "false");
     if (!TAKES_AN_ITEM.test(name.text)) return [];
     return {
@@ -138,11 +140,12 @@ export function instrumented(parsed: Parsed, mostCalls: number): Instrumented {
   for (const loop of all(root, ...LOOPS)) {
     const watched = watchedIn(loop);
     splices.push(...loopHooks(parsed, loop, sites.length, watched));
-    sites.push({ line: loop.line, isCall: false, watched });
+    const isOpen = !loop.name.startsWith("For") || /^for\s*\([^;]*;[^;]*;\s*\)/.test(loop.text);
+    sites.push({ line: loop.line, kind: isOpen ? "open" : "counted", watched });
   }
   for (const call of all(root, "CallExpression").filter(callsItself)) {
     splices.push(inserting(call.from, CALL_HOOKS[language](sites.length)), inserting(call.to, ")"));
-    sites.push({ line: call.line, isCall: true, watched: [] });
+    sites.push({ line: call.line, kind: "call", watched: [] });
   }
   const accesses = language === "cpp" ? accessesIn(root) : [];
   splices.push(...accesses.flatMap(({ hooks }, at) => hooks(at)));

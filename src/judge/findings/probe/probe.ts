@@ -4,6 +4,7 @@ import { clip } from "../../../core/quote.ts";
 import { limitsOf, OUTPUT_LIMITS } from "../../limits.ts";
 import { runBatch } from "../../play.ts";
 import type { Result } from "../../result.ts";
+import { VERDICT_OF } from "../../verdicts.ts";
 import { crashIn } from "../crash.ts";
 import type { BuildOptions, Finding, Subject } from "../finding.ts";
 import { all, is, isCalled, isPlain, type Parsed } from "../syntax.ts";
@@ -76,7 +77,13 @@ export async function probe(
   }
   if (!fault) return null;
   const seconds = fault.reason === "time-limit" ? run.seconds : undefined;
-  const watched = { sites, reports: reports.filter((report) => "site" in report), input, seconds };
+  const watched = {
+    sites,
+    reports: reports.filter((report) => "site" in report),
+    input,
+    seconds,
+    hasCrashed: VERDICT_OF[reason] === "RTE",
+  };
   return runawayIn(watched) ?? (isOnlySlow ? busiestIn(watched) : null);
 }
 

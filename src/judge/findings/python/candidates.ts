@@ -24,8 +24,8 @@ function twins(source: string, edits: readonly Edit[]): Edit[] {
       edit.about,
       text.replace(source.slice(from, to), ""),
     ]);
-    if (from < to && text !== source.slice(from, to))
-      alike.set(key, [...(alike.get(key) ?? []), edit]);
+    if (!alike.has(key)) alike.set(key, []);
+    if (from < to && text !== source.slice(from, to)) alike.get(key)?.push(edit);
   }
   return [...alike.values()]
     .filter((group) => group.length <= MOST_ALIKE)

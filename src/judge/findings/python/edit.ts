@@ -9,6 +9,9 @@ export const FAIR = 2;
 export const ADDING = 3;
 export const REMOTE = 4;
 
+/** Rules that pair one place with every other look no further than this, or a long source would have millions of edits. */
+export const NEAR_LINES = 30;
+
 /** What the student is to look at, without the answer. */
 export const ABOUT = {
   call: { en: "the calls on this line", ja: "この行の関数やメソッドの使い方" },

@@ -13,7 +13,17 @@ import {
   replacing,
   sibling,
 } from "../syntax.ts";
-import { ADDING, bindingsIn, type Edit, edit, FAIR, instead, LIKELY, REMOTE } from "./edit.ts";
+import {
+  ADDING,
+  bindingsIn,
+  type Edit,
+  edit,
+  FAIR,
+  instead,
+  LIKELY,
+  NEAR_LINES,
+  REMOTE,
+} from "./edit.ts";
 
 const INFINITE = 10 ** 9;
 
@@ -133,8 +143,9 @@ function lookAlike(a: string, b: string): boolean {
 /** A name in place of another of its sort, above all of one that was bound beside it or looks like it. */
 function* names({ root }: Parsed): Generator<Edit> {
   const bindings = bindingsIn(root).filter(({ text }) => text !== "_");
-  const linesOf = (name: string) =>
-    bindings.filter(({ text }) => text === name).map(({ line }) => line);
+  const lines = new Map<string, number[]>();
+  for (const { text, line } of bindings) lines.set(text, [...(lines.get(text) ?? []), line]);
+  const linesOf = (name: string) => lines.get(name) ?? [];
   const areKin = (a: string, b: string) =>
     lookAlike(a, b) ||
     linesOf(a).some((line) => linesOf(b).some((other) => Math.abs(line - other) <= 1));
@@ -146,8 +157,11 @@ function* names({ root }: Parsed): Generator<Edit> {
   );
 
   for (const use of uses.filter((one) => !bindings.includes(one))) {
-    const visible = bindings.filter((one) =>
-      contains(enclosing(one, "FunctionDefinition") ?? root, use),
+    const scope = enclosing(use, "FunctionDefinition") ?? root;
+    const visible = uses.filter(
+      (one) =>
+        Math.abs(one.line - use.line) <= NEAR_LINES &&
+        (contains(scope, one) || !enclosing(one, "FunctionDefinition")),
     );
     const others = [...new Set(visible.map(({ text }) => text))].filter(
       (other) => containers.has(other) === containers.has(use.text),

@@ -17,9 +17,6 @@ const PARTIAL_EDITS = 3;
 /** Most edits that hang are dropped on the first input, so the few others may take longer. */
 const PATIENCE = 10;
 
-/** Nobody has read an edited program, so one that can reach files or other programs is left alone. */
-const REACHES_OUT = /\b(shutil|subprocess|socket|pathlib|ctypes|from os import)\b|\bos\.(?!path\b)/;
-
 const isSure = ({ edits }: Candidate) => edits.at(-1)?.rank === SURE;
 
 function changesBetween(before: string, after: string): LineChange[] {
@@ -69,7 +66,6 @@ export async function editThatPasses(
   results: readonly Result[],
   { hasTime, signal }: { hasTime(): boolean; signal?: AbortSignal },
 ): Promise<Finding | null> {
-  if (REACHES_OUT.test(subject.text)) return null;
   const first = firstInputs(subject, results);
   const test = await testerFor(subject, judge, first[0], hasTime);
   let fresh: Input[] | undefined;

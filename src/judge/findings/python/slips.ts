@@ -12,7 +12,17 @@ import {
   replacing,
   sibling,
 } from "../syntax.ts";
-import { ADDING, bindingsIn, type Edit, edit, FAIR, instead, LIKELY, SURE } from "./edit.ts";
+import {
+  ADDING,
+  bindingsIn,
+  type Edit,
+  edit,
+  FAIR,
+  instead,
+  LIKELY,
+  NEAR_LINES,
+  SURE,
+} from "./edit.ts";
 import { isCompound, Layout, statementsOf } from "./layout.ts";
 
 const RESET =
@@ -70,7 +80,11 @@ function* resets(_: Parsed, layout: Layout): Generator<Edit> {
     // A function may use it without its name in sight.
     const mayUse = (one: Node) =>
       one.text.split(/\W/).includes(name ?? "") || all(one, "CallExpression").length > 0;
-    for (const place of name ? layout.statements.filter(mayUse) : []) {
+    for (const place of name
+      ? layout.statements.filter(
+          (one) => Math.abs(one.line - reset.line) <= NEAR_LINES && mayUse(one),
+        )
+      : []) {
       if (place.parent === reset.parent) continue;
       const put = layout.above(place, reset.text);
       yield edit(reset, LIKELY, "place", put, layout.without(reset));

@@ -67,9 +67,9 @@ export async function testerFor(
   };
 }
 
-/** As a program, within the problem's limits: on the inputs that it had, the failed ones first, and on the other cases. */
+/** As a program, within its limits: on the inputs that it had, the failed ones first, and on the other cases. */
 export async function passesSuite(
-  { problem, jobs, build }: Subject,
+  { problem, limits: judgedBy, jobs, build }: Subject,
   text: string,
   given: readonly Result[],
   signal?: AbortSignal,
@@ -83,7 +83,9 @@ export async function passesSuite(
     .filter(({ name }) => !had.some((one) => one.name === name))
     .map((one) => ({ ...one, input: () => problem.generate(one.name, "confirm") }));
   const cases = [...had, ...others];
-  const limits = limitsOf(problem);
+  // A program that is only just too slow would pass by luck with any edit.
+  const share = given.every((one) => passed(one) || one.reason === "time-limit") ? 0.5 : 1;
+  const limits = { ...judgedBy, timeLimit: share * limitsOf(judgedBy).timeLimit };
   const attempt = { problem, runner: await build(text, limits), ...limits, sourceText: text };
   let hasFailed = false;
   const { results } = await runSuite(attempt, {

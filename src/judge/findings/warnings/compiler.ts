@@ -4,10 +4,12 @@ import { certain, neverSet, suspect, type Warning } from "./warning.ts";
 /** The student's file is the only one that is named without a folder. */
 const WARNING = /^[^:\n/\\]+\.c(?:pp)?:(\d+):\d+: warning: (.*)$/gm;
 
+const PRECEDENCE = /around comparison in operand of '([&|^])'|^([&|^]) has lower precedence than/;
+
 /** GCC's words, or Clang's. */
 const KINDS: [words: RegExp, describe: (place: { line: number }, word: string) => Warning][] = [
   [
-    /around comparison in operand of '([&|^])'|^([&|^]) has lower precedence than/,
+    PRECEDENCE,
     (place, sign) =>
       certain(
         place,
@@ -72,10 +74,23 @@ const KINDS: [words: RegExp, describe: (place: { line: number }, word: string) =
   ],
 ];
 
-export function compilerWarnings(said: string): Warning[] {
+/** In `y < 0 | y >= h` the comparisons are meant to come first. */
+function joinsComparisons(code = ""): boolean {
+  const terms = code
+    .replace(/<<|>>/g, "")
+    .split(/&&|\|\|/)
+    .map((term) => term.split(/[&|^]/));
+  return terms.every(
+    (parts) => parts.length === 1 || parts.every((part) => /[<>]|[=!]=/.test(part)),
+  );
+}
+
+export function compilerWarnings(said: string, source: string): Warning[] {
+  const lines = source.split("\n");
   return [...said.replace(/[‘’]/g, "'").matchAll(WARNING)].flatMap(([, line, message]) =>
     KINDS.flatMap(([words, describe]) => {
       const found = message.match(words);
+      if (words === PRECEDENCE && joinsComparisons(lines[Number(line) - 1])) return [];
       return found ? describe({ line: Number(line) }, found.slice(1).join("")) : [];
     }),
   );

@@ -19,7 +19,7 @@ const LISTS = ["InitializerList", "ArrayExpression", "TupleExpression"];
 /** `[[0] * w] * h`, or `Array(h).fill([])`, whose rows are then changed and never replaced. */
 function* sharedRows({ root, text }: Parsed) {
   const SHARED =
-    /^(?:\w+ )?(\w+)\s*=\s*(?:\[\s*\[.*\].*\]\s*\*[^\]]*$|.*\.fill\(\s*(?:new |\[|Array)(?!.*\.map\())/;
+    /^(?:\w+ )?(\w+)\s*=\s*(?:\[\s*\[.*\]\s*\*[^\]]*$|.*\.fill\(\s*(?:new |\[|Array)(?![\s\S]*\.map\())/;
   for (const statement of all(root, "AssignStatement", "VariableDeclaration")) {
     const name = statement.text.match(SHARED)?.[1];
     const hasRow = (then: string) => new RegExp(String.raw`\b${name}\[[^\][]*\]${then}`).test(text);
@@ -141,10 +141,9 @@ function* sides(parsed: Parsed) {
     return bounds.findLast((bound) => bound.index === index.text && reaches(bound));
   };
   const uses = cellsIn(root).map(({ row, column }) => [boundOf(row), boundOf(column)]);
-  const areDistinct = uses.some(([row, column]) => row && column && row.side !== column.side);
   const rowSide = uses.find(([row, column]) => row && column && row.side !== column.side)?.[0]
     ?.side;
-  for (const [row, column] of areDistinct ? uses : []) {
+  for (const [row, column] of rowSide ? uses : []) {
     if (!row || !column || row.side !== column.side) continue;
     const { node, side } = row.side === rowSide ? column : row;
     yield suspect(

@@ -1,11 +1,12 @@
 // Statements and conditions that do not do what they look like, in C++, Python or JavaScript.
-import { all, enclosing, is, LOOPS, type Node, type Parsed, sibling, squeezed } from "../syntax.ts";
+import { all, INDEXED, is, LOOPS, type Node, type Parsed, sibling, squeezed } from "../syntax.ts";
 import { certain, type Rule, suspect } from "./warning.ts";
 
 function* withoutEffect({ root }: Parsed) {
   for (const statement of all(root, "ExpressionStatement")) {
     const { text } = statement;
-    if (/^\w+(\[[^=]*\]|\.\w+)*\s*==[^=&|?]*$/.test(text) && !/ (and|or|if) /.test(text))
+    const [target, sign] = statement.children[0]?.children ?? [];
+    if (sign?.text === "==" && is(target, "VariableName", "Identifier", ...INDEXED))
       yield certain(
         statement,
         "This line compares with `==`, and assigns nothing.",
@@ -29,20 +30,18 @@ function termsOf(node: Node, joint: string): Node[] {
   return [node.children[0], node.children[2]].flatMap((one) => termsOf(one, joint));
 }
 
+/** Whether it is the condition of an `if` or a `while`, or a term of that. */
+function isTest({ parent }: Node): boolean {
+  const isPart = jointOf(parent) || is(parent, "ParenthesizedExpression", "ConditionClause");
+  return isPart && parent ? isTest(parent) : is(parent, "IfStatement", "WhileStatement");
+}
+
 function* conditions({ root }: Parsed) {
   for (const node of all(root, "BinaryExpression").filter(jointOf)) {
     const [left, , right] = node.children;
     const earlier = termsOf(left, jointOf(node));
-    const isTest = enclosing(
-      node,
-      "IfStatement",
-      "WhileStatement",
-      "Body",
-      "Block",
-      "CompoundStatement",
-    )?.name.match(/^(If|While)/);
     const followsComparison = /^[=!]==?$/.test(earlier.at(-1)?.children[1]?.text ?? "");
-    if (isTest && followsComparison && is(right, "String", "CharLiteral"))
+    if (isTest(node) && followsComparison && is(right, "String", "CharLiteral"))
       yield certain(
         right,
         `\`${right.text}\` is compared with nothing here, so it counts as true.`,

@@ -84,7 +84,11 @@ function* unsetCounter({ name, scope, hasValue, isNumber, uses: [first] }: Varia
   const goesOn = new RegExp(String.raw`^(\+\+|--|[-+*|]=|=(max\(|min\()?${name.text}\b)`);
   const isCounted = first && (/(\+\+|--)$/.test(first.before) || goesOn.test(first.after));
   const isLocal = scope.parent && !/\bstatic\b/.test(name.parent?.text ?? "");
-  if (isNumber && isLocal && !hasValue && isCounted) yield neverSet(name, name.text);
+  // A lambda runs later than it stands.
+  const isLater = all(scope, "LambdaExpression").some(
+    ({ from, to }) => name.from < from && from < first?.at && first.at < to,
+  );
+  if (isNumber && isLocal && !hasValue && isCounted && !isLater) yield neverSet(name, name.text);
 }
 
 /** A global that is read and never set, or a local that is set and never read. */

@@ -14,7 +14,7 @@ const RULES = [...STATEMENT_RULES, ...GRID_RULES, variableRule, lineEndRule];
 
 /** A program that passes gets only those that are certain. */
 export function warningsOn(
-  { problem, warnings }: Subject,
+  { problem, text, warnings }: Subject,
   parsed: Parsed | undefined,
   results: readonly Result[],
 ): Finding[] {
@@ -31,7 +31,7 @@ export function warningsOn(
     ? [...strayWords(parsed, results, rightAnswers), ...RULES.flatMap((rule) => [...rule(parsed)])]
     : [];
   const hasFailed = results.some((one) => !passed(one));
-  return [...linted, ...compilerWarnings(warnings)]
+  return [...linted, ...compilerWarnings(warnings, text)]
     .filter(({ isCertain }) => isCertain || hasFailed)
     .sort((a, b) => Number(b.isCertain) - Number(a.isCertain) || a.line - b.line)
     .filter(({ phrase }, at, all) => all.findIndex((one) => one.phrase.en === phrase.en) === at)

@@ -7,6 +7,7 @@ import {
   DEFINING_FLAGS,
   OVERFLOW_CHECK,
   WARNING_FLAGS,
+  withoutWarnings,
 } from "../../../judge/cpp/checks.ts";
 import { withWideLong } from "../../../judge/cpp/long.ts";
 import { byNewestStandard, CPP_STANDARDS } from "../../../judge/cpp/standards.ts";
@@ -71,7 +72,7 @@ async function errorsOf(build: Build, args: readonly string[]): Promise<string |
     await build.run(args);
     return null;
   } catch (error) {
-    if (error instanceof CompileError) return error.message;
+    if (error instanceof CompileError) return withoutWarnings(error.message);
     throw error;
   }
 }

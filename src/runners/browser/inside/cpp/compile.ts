@@ -2,6 +2,7 @@
 import { serveFiles } from "../offline.ts";
 import { commands, Exit, type Tree } from "@yowasp/clang";
 import { uncheckedPlaces, withRangeEnds } from "../../../../judge/cpp/addresses.ts";
+import { withoutWarnings } from "../../../../judge/cpp/checks.ts";
 import { widened, withWideLong } from "../../../../judge/cpp/long.ts";
 import { byNewestStandard, CPP_STANDARDS } from "../../../../judge/cpp/standards.ts";
 import { bytesIn } from "../../../../judge/limits.ts";
@@ -87,7 +88,7 @@ async function build(source: string, flags: string[], target: Target): Promise<B
     );
     return { bytes: made?.["main.wasm"] as Binary["bytes"], warnings: text };
   } catch (error) {
-    if (error instanceof Exit) return text;
+    if (error instanceof Exit) return withoutWarnings(text);
     throw error;
   }
 }
