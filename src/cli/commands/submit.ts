@@ -192,7 +192,7 @@ async function makeSubmission(
   const unfinished = await unfinishedNumbers(hastyClient(player.server), player);
   const [onlyUnfinished] = given.resume && unfinished.size === 1 ? unfinished.keys() : [];
   const problem = await chosenProblem(player, problems, given.problem ?? onlyUnfinished);
-  const options = { ...given, ...timingOf(problem, command) };
+  const options = { ...given, ...timingOf(problem, command), withholdsEdits: !edits };
   const resumed = await submissionToResume(player, problem, unfinished.get(problem.id), options);
   const preparing = resumed
     ? programToResume(resumed, words, options.source)
@@ -226,7 +226,6 @@ async function makeSubmission(
     explained: diagnosis.explained,
     lines: () => submissionReport(submitted),
     json: () => submissionJson(submitted),
-    showsEdits: edits,
     // The submission stands without them.
     onFound: async (found) =>
       source &&

@@ -26,12 +26,10 @@ const CACHE: PieceCache = {
   },
 };
 
-export async function uploadedProblems({
-  server,
-  contest,
-}: SavedPlayer): Promise<ContestProblem[]> {
-  const { problems } = await hastyClient(server).contest(contest);
-  return problems.filter((one) => one.package);
+export const contestOf = ({ server, contest }: SavedPlayer) => hastyClient(server).contest(contest);
+
+export async function uploadedProblems(player: SavedPlayer): Promise<ContestProblem[]> {
+  return (await contestOf(player)).problems.filter((one) => one.package);
 }
 
 async function opened(player: SavedPlayer, id: string) {

@@ -23,8 +23,6 @@ interface Outcome {
   /** The whole report, as lines and for `--json`. */
   lines: () => string[];
   json: () => object;
-  /** A contest's owner may withhold the edit. */
-  showsEdits?: boolean;
   /** Told of the findings, edits and all, unless there are none. */
   onFound?(findings: Finding[]): Promise<unknown>;
 }
@@ -64,16 +62,23 @@ function changeLines({ line, before, after }: LineChange): string[] {
   ];
 }
 
-function findingLines({ line, phrase, edit }: Finding, text: string, showsChange?: boolean) {
+function editLines(edit: LineChange[], { showChange, withholdsEdits }: ProgramOptions): string[] {
+  if (withholdsEdits) return [paint.dim("  The contest's owner withholds the change itself.")];
+  if (showChange) return edit.flatMap(changeLines);
+  return [paint.dim("  Try it yourself first. Add --show-change to see the change.")];
+}
+
+function findingLines(
+  { line, basis, phrase, edit }: Finding,
+  text: string,
+  options: ProgramOptions,
+) {
   const own = text.split(/\r\n?|\n/)[line - 1];
-  const change = showsChange
-    ? edit?.flatMap(changeLines)
-    : edit && [paint.dim("  Try it yourself first. Add --show-change to see the change.")];
   return [
     "",
-    `${paint.bold(`Line ${line}:`)} ${harmless(own.trim())}`,
+    `${paint.bold(`Line ${line}${basis === "warning" ? ", warning" : ""}:`)} ${harmless(own.trim())}`,
     wrapped(printable(phrase.en)),
-    ...(change ?? []),
+    ...(edit ? editLines(edit, options) : []),
   ];
 }
 
@@ -81,17 +86,21 @@ function findingLines({ line, phrase, edit }: Finding, text: string, showsChange
 export async function reportWithFindings(
   attempt: ProcessAttempt,
   options: ProgramOptions,
-  { results, explained, lines, json, showsEdits = true, onFound }: Outcome,
+  { results, explained, lines, json, onFound }: Outcome,
 ): Promise<void> {
   const source = sourceOf(attempt);
   const progress = progressBar(1, explained !== null);
   let found: Finding[] = [];
   function finish(): void {
     progress.clear();
-    const shown = showsEdits ? found : found.map(({ edit: _, ...rest }) => rest);
-    const findings = shown.map(({ phrase, ...rest }) => ({ ...rest, message: phrase.en }));
+    const findings = found.map(({ line, basis, phrase, edit }) => ({
+      line,
+      basis,
+      message: phrase.en,
+      edit: options.withholdsEdits ? undefined : edit,
+    }));
     if (options.json) printJson({ ...json(), findings });
-    else print(shown.flatMap((one) => findingLines(one, source?.text ?? "", options.showChange)));
+    else print(found.flatMap((one) => findingLines(one, source?.text ?? "", options)));
   }
 
   if (!options.json) print(lines());

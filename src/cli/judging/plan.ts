@@ -44,7 +44,7 @@ export function isProblemPath(value: string): boolean {
   return /[\\/]|\.zip$|^\.\.?$/i.test(value);
 }
 
-export interface ProblemToJudge extends Timing {
+export interface ProblemToJudge extends Timing, Pick<ProgramOptions, "withholdsEdits"> {
   problem: Problem;
   /** The flags, besides `--problem`, that make another command judge in the same way. */
   sameFlags: string[];
@@ -88,7 +88,10 @@ export async function problemToJudge(value: string, command: Command): Promise<P
   const timing = timingOf(problem, command);
   const modelFlags = options.model === undefined ? [] : ["--model", options.model];
   const sameFlags = [...modelFlags, ...timeLimitWords(timing)];
-  return { problem, ...timing, sameFlags };
+  // An uploaded problem exists only in its contest, so the owner's choice holds here too.
+  const player = problem.version === undefined ? null : await playerFor(value);
+  const contest = player && (await import("../contest/uploaded.ts")).contestOf(player);
+  return { problem, ...timing, sameFlags, withholdsEdits: (await contest)?.edits === false };
 }
 
 /** Names that differ only in their number are given as a range: "a1 to a5". */

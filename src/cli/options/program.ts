@@ -18,6 +18,8 @@ export interface ProgramOptions extends ModelOptions {
   json?: boolean;
   findings?: boolean;
   showChange?: boolean;
+  /** By the choice of a contest's owner. */
+  withholdsEdits?: boolean;
 }
 
 const MOST_JOBS = 64;

@@ -18,6 +18,8 @@ const LONGEST_EDITED = 8000;
 /** On a machine of the usual speed. An edit that has passed the small inputs by then still runs the whole suite. */
 const SEARCH_SECONDS = 6;
 
+const DEPENDS_ON_VALUES = /(Index|Key|Type|Value|ZeroDivision)Error/;
+
 interface Found {
   edit?: Finding | null;
   /** A crash or a hang. */
@@ -50,6 +52,16 @@ function nothingSeen(error: unknown): null {
   throw error;
 }
 
+/** The failure on show may be another, so a case is named. A shrunk input has no name, and is on show. */
+function seenIn({ case: name }: Result, finding: Finding | null): Finding | null {
+  if (!finding || !name) return finding;
+  const { en, ja } = finding.phrase;
+  return {
+    ...finding,
+    phrase: { en: `In case \`${name}\`: ${en}`, ja: `ケース \`${name}\`：${ja}` },
+  };
+}
+
 /** Gives what it has after each step. */
 async function* search(
   subject: Subject,
@@ -64,7 +76,7 @@ async function* search(
   const smallest = (...verdicts: Verdict[]) =>
     failures.find(({ reason }) => verdicts.includes(VERDICT_OF[reason]));
   const crashed = smallest("RTE");
-  const crash = crashed && crashIn(crashed.stderr);
+  const crash = crashed && seenIn(crashed, crashIn(crashed.stderr));
   const found: Found = { symptom: crash, warnings: warningsOn(subject, parsed, results) };
   yield found;
   if (!parsed || !isBatch(problem) || failures.length === 0) return;
@@ -74,11 +86,14 @@ async function* search(
   const hasTime = () => !signal?.aborted && !limit.isUsedUp((performance.now() - start) / 1000);
   const hung = smallest("TLE", "MLE", "OLE");
   const toProbe = language === "cpp" ? (crashed ?? hung ?? failures[0]) : hung;
-  if (crash && language === "python") {
+  if (crash && language === "python" && DEPENDS_ON_VALUES.test(crash.phrase.en)) {
     found.symptom = await withValues(subject, parsed, crashed, crash).catch(() => crash);
   } else if (!crash && toProbe) {
     const isOnlySlow = failures.every(({ reason }) => reason === "time-limit");
-    found.symptom = await probe(subject, parsed, toProbe, isOnlySlow).catch(nothingSeen);
+    found.symptom = seenIn(
+      toProbe,
+      await probe(subject, parsed, toProbe, isOnlySlow).catch(nothingSeen),
+    );
   }
   yield found;
   if (language !== "python" || subject.text.length > LONGEST_EDITED || !isHarmless(parsed)) return;

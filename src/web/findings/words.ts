@@ -2,6 +2,7 @@ import { words } from "../ui/language.ts";
 
 export const t = words({
   looking: { en: "Looking for the line…", ja: "原因の行を探しています…" },
+  noLine: { en: "No line could be singled out.", ja: "原因の行は特定できませんでした。" },
   line: (line: number) => ({ en: `Line ${line}:`, ja: `${line}行目：` }),
   warningLine: (line: number) => ({ en: `Line ${line}, warning:`, ja: `${line}行目（警告）：` }),
   showChange: { en: "Show the change", ja: "修正案を見る" },

@@ -70,7 +70,10 @@ export const ERROR_MARKS = [
       textDecoration: "underline wavy var(--tone) 1px",
       textUnderlineOffset: "4px",
     },
+    // A message wraps within what is in view, however long the source's lines are.
+    ".cm-scroller": { containerType: "inline-size" },
     ".cm-errorMessage, .cm-warningMessage": {
+      maxWidth: "calc(100cqw - 4.5em)",
       padding: "2px 8px",
       boxShadow: "inset 3px 0 var(--tone)",
       background: "color-mix(in srgb, var(--tone) 7%, var(--sheet))",

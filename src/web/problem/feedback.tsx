@@ -99,6 +99,11 @@ interface FeedbackProps {
   findings: readonly ShownFinding[];
 }
 
+function searchStateOf({ isSearching, results, signal }: Run) {
+  if (isSearching === undefined || signal.aborted || results.every(passed)) return undefined;
+  return isSearching ? "looking" : "ended";
+}
+
 export function Feedback({ run, source, onShow, findings }: FeedbackProps) {
   // Once a submission's program has compiled, what goes wrong is said beside Submit.
   const error = run?.plan.pass && run.attempt ? undefined : run?.error;
@@ -123,7 +128,7 @@ export function Feedback({ run, source, onShow, findings }: FeedbackProps) {
           {say(afterAnswer)} {t.afterAnswer}
         </Notice>
       )}
-      <Findings findings={findings} isLooking={run?.isSearching && !run.results.every(passed)} />
+      <Findings findings={findings} source={run?.source.text} state={run && searchStateOf(run)} />
       {showsOutput && output !== undefined && <Printout label={t.output} text={output} />}
       {stderr && <Printout label={t.debug} text={stderr} atEnd />}
     </div>

@@ -50,7 +50,7 @@ test("a passing program is told of a counter that is never set, and of nothing e
   });
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(
-    /Score: 100 .*\n\nLine 30: int count;\n {2}`count` is used before [^\n]*\n$/,
+    /Score: 100 .*\n\nLine 30, warning: int count;\n {2}`count` is used before [^\n]*\n$/,
   );
 });
 

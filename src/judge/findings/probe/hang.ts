@@ -97,15 +97,15 @@ export function runawayIn({ sites, reports, input, seconds, hasCrashed }: Watche
     const turns = grouped(loop.last.turns);
     const seen = conditionOf(loop, input.length);
     return hang(loop, {
-      en: `This loop went round over ${turns} times without ending.${seen.en}`,
-      ja: `このループは ${turns} 回以上回っても終わりませんでした。${seen.ja}`,
+      en: `This loop had gone round over ${turns} times, far more than the input calls for, when the program was stopped.${seen.en}`,
+      ja: `このループは、停止するまでに ${turns} 回以上回りました。入力の大きさに比べて多すぎます。${seen.ja}`,
     });
   }
   const call = runaways.find(({ kind }) => kind === "call");
   if (!call) return null;
   const calls = grouped(call.last.turns);
   return hang(call, {
-    en: `The function called itself here over ${calls} times. What keeps it from going over the same ground again?`,
+    en: `The function called itself here over ${calls} times. Does it visit the same place again and again?`,
     ja: `ここで関数が自分自身を ${calls} 回以上呼び出しました。同じ場所を何度も調べていないか確認してください。`,
   });
 }

@@ -114,7 +114,7 @@ export async function withValues(
     ...crash,
     phrase: {
       en: `${en} At that moment: ${values.join(", ")}.`,
-      ja: `${ja}そのときの値: ${values.join("、")}。`,
+      ja: `${ja}そのときの値：${values.join("、")}。`,
     },
   };
 }

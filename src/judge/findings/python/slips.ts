@@ -1,9 +1,11 @@
 // Beginners' whole slips: a statement that is missing or out of place, and rows that are shared.
 import {
   all,
+  callsItself,
   cellsIn,
   enclosing,
   FUNCTIONS,
+  inserting,
   is,
   itemsOf,
   LOOPS,
@@ -100,7 +102,7 @@ function* places(_: Parsed, layout: Layout): Generator<Edit> {
     yield edit(
       statement,
       statement.text.startsWith("print(") ? LIKELY : ADDING,
-      "effect",
+      "needless",
       layout.without(statement),
     );
     const next = sibling(statement, 1);
@@ -189,8 +191,14 @@ function* globals({ root }: Parsed, layout: Layout): Generator<Edit> {
   }
 }
 
+function* depth({ root }: Parsed): Generator<Edit> {
+  const call = all(root, "CallExpression").find(callsItself);
+  if (call)
+    yield edit(call, LIKELY, "depth", inserting(0, "import sys\nsys.setrecursionlimit(10**6)\n"));
+}
+
 export function slips(parsed: Parsed): Edit[] {
   const layout = new Layout(parsed);
-  const rules = [sharedRows, indents, chains, resets, globals, places, guards, missingSteps];
+  const rules = [sharedRows, depth, indents, chains, resets, globals, places, guards, missingSteps];
   return rules.flatMap((rule) => [...rule(parsed, layout)]);
 }

@@ -57,10 +57,10 @@ const KINDS: [words: RegExp, describe: (place: { line: number }, word: string) =
   [
     /^format '(%\w+)' expects argument of type '[^']*\*'/,
     (place, format) =>
-      suspect(
+      certain(
         place,
-        `The argument for \`${format}\` has another type than it takes.`,
-        `\`${format}\` に対応する引数の型が合っていません。`,
+        `The argument for \`${format}\` has the wrong type, or lacks its \`&\`.`,
+        `\`${format}\` に対応する引数の型が違うか、\`&\` がありません。`,
       ),
   ],
   [

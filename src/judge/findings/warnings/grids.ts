@@ -17,7 +17,8 @@ import { certain, type Rule, suspect } from "./warning.ts";
 const LISTS = ["InitializerList", "ArrayExpression", "TupleExpression"];
 
 /** `[[0] * w] * h`, or `Array(h).fill([])`, whose rows are then changed and never replaced. */
-function* sharedRows({ root, text }: Parsed) {
+function* sharedRows({ root, text, language }: Parsed) {
+  const list = language === "python" ? { en: "list", ja: "リスト" } : { en: "array", ja: "配列" };
   const SHARED =
     /^(?:\w+ )?(\w+)\s*=\s*(?:\[\s*\[.*\]\s*\*[^\]]*$|.*\.fill\(\s*(?:new |\[|Array)(?![\s\S]*\.map\())/;
   for (const statement of all(root, "AssignStatement", "VariableDeclaration")) {
@@ -27,8 +28,8 @@ function* sharedRows({ root, text }: Parsed) {
     if (name && isChanged && !hasRow(String.raw`\s*=(?!=)`))
       yield certain(
         statement,
-        `Every row of \`${name}\` is one and the same list, so a change to one row shows in all.`,
-        `\`${name}\` の各行はすべて同じリストです。1行を書き換えると全部の行が変わります。`,
+        `Every row of \`${name}\` is one and the same ${list.en}, so a change to one row shows in all.`,
+        `\`${name}\` の各行はすべて同じ1つの${list.ja}です。1行を書き換えると全部の行が変わります。`,
       );
   }
 }
