@@ -2,6 +2,7 @@ import { randomKey } from "../core/random.ts";
 import type { Finding } from "../judge/findings/finding.ts";
 import type { ForfeitReason } from "../judge/verdicts.ts";
 import type { Layout, Query } from "../problems/jigsaw/puzzle.ts";
+import type { Comment } from "../server/comments/schemas.ts";
 import type {
   GivenScore,
   History,
@@ -220,8 +221,29 @@ export class Client {
     return this.#call(SUBMISSION.$get, { param: submissionParam(contest, name) }, { token });
   }
 
-  scoreboard(id: string, ranking: Ranking = {}): Promise<Scoreboard> {
-    return this.#call(CONTEST.scoreboard.$get, { param: { id }, query: rankingQuery(ranking) });
+  putComment({ contest, token }: Pass, name: SubmissionName, text: string): Promise<Comment> {
+    const param = submissionParam(contest, name);
+    return this.#call(SUBMISSION.comment.$put, { param, json: { text } }, { token });
+  }
+
+  deleteComment({ contest, token }: Pass, name: SubmissionName): Promise<undefined> {
+    const param = submissionParam(contest, name);
+    return this.#call(SUBMISSION.comment.$delete, { param }, { token });
+  }
+
+  markCommentRead(
+    { contest, token }: Pass,
+    name: SubmissionName,
+    { writtenAt }: Comment,
+  ): Promise<undefined> {
+    const param = submissionParam(contest, name);
+    return this.#call(SUBMISSION.comment.read.$put, { param, json: { writtenAt } }, { token });
+  }
+
+  /** A private scoreboard needs a player's or the owner's token. */
+  scoreboard(id: string, ranking: Ranking = {}, token?: string): Promise<Scoreboard> {
+    const query = rankingQuery(ranking);
+    return this.#call(CONTEST.scoreboard.$get, { param: { id }, query }, { token });
   }
 
   /** The grid of players by problems. */

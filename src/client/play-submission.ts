@@ -30,7 +30,8 @@ export interface SubmissionOutcome extends CasesOutcome {
   /** All its cases, played or not. */
   cases: Case[];
   standing: Standing | undefined;
-  players: number;
+  /** Null where the owner hides the other players. */
+  players: number | null;
 }
 
 /**
@@ -55,11 +56,18 @@ export async function playSubmission(options: SubmissionOptions): Promise<Submis
     await client.postOutputs(pass, name, { cases: [], stop: true });
 
   const submission = await withVerdicts(client, pass, name, results.length);
-  const { standings } = await client.scoreboard(pass.contest);
+  const { standings, hidden } = await client.scoreboard(pass.contest, {}, pass.token);
   signal?.throwIfAborted();
   options.onScore?.(submission.score);
   const standing = standings.find(({ id }) => id === submission.player.id);
-  return { submission, cases, results, stopped, standing, players: standings.length };
+  return {
+    submission,
+    cases,
+    results,
+    stopped,
+    standing,
+    players: hidden ? null : standings.length,
+  };
 }
 
 /** A client that stops with the run, and whose requests tell of the connection as the socket does. */

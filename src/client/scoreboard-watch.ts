@@ -10,6 +10,8 @@ export type ScoreboardEvent =
   { kind: "scoreboard"; scoreboard: Scoreboard } | { kind: "offline" } | { kind: "deleted" };
 
 export interface WatchOptions extends Ranking {
+  /** A player's or the owner's, without which a private scoreboard has no rows. */
+  token?: string;
   /** While this is true, as in a hidden tab, a lost socket is neither reopened nor polled for. */
   isHidden?(): boolean;
 }
@@ -32,7 +34,9 @@ export function watchScoreboard(
   options: WatchOptions = {},
 ): () => void {
   const path = scoreboardSocketPath(contest);
-  const address = client.requester.socketAddress(path, rankingQuery(options));
+  const { token } = options;
+  const query = { ...rankingQuery(options), signIn: token ? "true" : undefined };
+  const address = client.requester.socketAddress(path, query);
   const poller = new Client({ ...client.requester.options, patienceMs: 0, onRetry: undefined });
   const stopper = new AbortController();
   let socket: MessageSocket | undefined;
@@ -53,6 +57,8 @@ export function watchScoreboard(
   /** Until the socket closes. Says whether anything came on it. */
   async function listen(): Promise<boolean> {
     socket = new MessageSocket(openSocket(address), { quietMs: QUIET_MS, onLine });
+    // A browser cannot put it in a header, and an address ends up in logs.
+    if (token) socket.send(token);
     for (let heard = false; ; heard = true) {
       try {
         tell({ kind: "scoreboard", scoreboard: JSON.parse(await socket.next()) });
@@ -64,11 +70,22 @@ export function watchScoreboard(
     }
   }
 
+  /** What the socket would have sent, which tells even an outsider of the settings. */
+  async function read(): Promise<Scoreboard> {
+    try {
+      return await poller.scoreboard(contest, options, token);
+    } catch (error) {
+      if (!isRefused(error, "unauthorized")) throw error;
+      const settings = await poller.contest(contest);
+      return { standings: [], hidden: "everyone", final: false, contest: settings };
+    }
+  }
+
   /** Gives the wait before the next try. A failed handshake does not say why, but this does. */
   async function poll(waited: number): Promise<number> {
     const before = JSON.stringify(latest);
     try {
-      tell({ kind: "scoreboard", scoreboard: await poller.scoreboard(contest, options) });
+      tell({ kind: "scoreboard", scoreboard: await read() });
       const isNew = JSON.stringify(latest) !== before;
       return Math.min(waited * 2, isNew ? SLOWEST_RECONNECT_MS : SLOWEST_POLL_MS);
     } catch (error) {

@@ -6,6 +6,7 @@ import { methodNotAllowed } from "hono/method-not-allowed";
 import { secureHeaders } from "hono/secure-headers";
 import { InputError } from "../core/input-error.ts";
 import { LANGUAGES } from "../core/phrase.ts";
+import { commentRoutes } from "./comments/routes.ts";
 import { contestRoutes } from "./contests/routes.ts";
 import { finalTestRoutes } from "./final-tests/routes.ts";
 import { gradeRoutes } from "./grades/routes.ts";
@@ -27,6 +28,7 @@ const FEATURES = [
   sessionRoutes,
   contestRoutes,
   submissionRoutes,
+  commentRoutes,
   gradeRoutes,
   finalTestRoutes,
   packageRoutes,

@@ -38,6 +38,9 @@ const RIGHTS = {
   startSubmission: PLAYER_ONLY,
   postOutputs: PLAYER_ONLY,
   getSubmission: PLAYER_OR_OWNER,
+  putComment: ownerOnly(200),
+  deleteComment: ownerOnly(204),
+  markCommentRead: [401, 401, 401, 401, 401, 204, 403],
   rebuildScoreboard: ownerOnly(200),
   getGradebook: ownerOnly(200),
   listMistakes: ownerOnly(200),
@@ -95,6 +98,8 @@ test.each(ROUTES.filter(({ path }) => path.startsWith("/contests/{id}")))(
         startFinalTest: { problems: ["jigsaw"] },
         publishDraft: { draft: "none" },
         setGrade: { score: 1 },
+        putComment: { text: "Good." },
+        markCommentRead: { writtenAt: contest.createdAt },
         joinContest: { name: CALLERS[index], joinCode: contest.joinCode },
       }[name];
       const headers = path.endsWith("socket") ? { upgrade: "websocket" } : {};

@@ -148,7 +148,10 @@ test("real replies and real errors fit the document, for every route", async () 
     json: { cases: [{ case: cases[0].case, output: "0\n", stderr: "oops" }] },
   });
   await checked("putFindings", maze);
+  await checked("putComment", { ...maze, token: ownerToken });
+  for (const name of ["markCommentRead", "getProgress"]) await checked(name, maze);
   await checked("getSubmission", maze);
+  await checked("deleteComment", { ...maze, token: ownerToken });
   await checked("postOutputs", { ...maze, json: { cases: [], stop: true } });
   const { seed, entries } = await checked("startFinalTest", {
     params,

@@ -85,12 +85,13 @@ function standingLines({ problem, cases, outcome }: Submitted): string[] {
 
   const best = standing.problems[problem.id] ?? submission;
   const isBest = best.score === submission.score && best.used === submission.used;
-  const rank = [
-    `Rank: ${standing.rank} of ${players}`,
+  const details = [
     isBest ? "" : `with your grade here: ${best.score ?? "excused"} ${questions(best)}`.trimEnd(),
     standing.score === (best.score ?? 0) ? "" : `with ${standing.score} points on all problems`,
-  ];
-  return [scoreLine, rank.filter(Boolean).join(", ")];
+  ].filter(Boolean);
+  const rank =
+    standing.rank === null ? "Ranks are private" : `Rank: ${standing.rank} of ${players}`;
+  return [scoreLine, [rank, ...details].join(", ")];
 }
 
 /** What follows the table, whose rows were printed as they came. */

@@ -7,8 +7,9 @@ import { ContestFinalTests } from "../final-tests/contest-final-tests.ts";
 import { testsUnder } from "../final-tests/final-test.ts";
 import type { FinalResult, Publication } from "../final-tests/schemas.ts";
 import { resultsCsv } from "../grades/csv.ts";
+import { PRIVATE_SCOREBOARD, scoreboardsOf, scoreboardTextsOf } from "../grades/privacy.ts";
 import { jigsawResults } from "../grades/results.ts";
-import { ScoreboardFeed } from "../grades/scoreboard-feed.ts";
+import { ScoreboardFeed, type Watcher } from "../grades/scoreboard-feed.ts";
 import {
   type ClassRecord,
   gradebookView,
@@ -42,6 +43,7 @@ import {
   named,
   ownerRefusal,
   type Player,
+  playerForOwner,
   playerWithToken,
   REMOVED_PLAYER,
   RETIRED_TOKENS,
@@ -71,11 +73,12 @@ const SWEEP_AFTER_MS = 5000;
 /** One contest: its storage and its scoreboard sockets. No change spans an `await`. */
 export class ContestObject extends DurableObject<ContestEnv> implements VerdictListener {
   readonly #store = new ContestStore(this.ctx.storage);
-  readonly #feed = new ScoreboardFeed(this.ctx, (ranking) =>
-    JSON.stringify(
-      this.#asAnyone((contest) => scoreboardView(this.#store.classRecord(contest), ranking)),
-    ),
-  );
+  readonly #feed = new ScoreboardFeed(this.ctx, (ranking) => {
+    const texts = this.#asAnyone((contest) =>
+      scoreboardTextsOf(contest, scoreboardView(this.#store.classRecord(contest), ranking)),
+    );
+    return typeof texts === "function" ? texts : () => JSON.stringify(texts);
+  });
 
   create(fresh: NewContestRecord) {
     const contest = this.#store.read() ?? this.#store.atomically(() => this.#store.create(fresh));
@@ -223,6 +226,25 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
     );
   }
 
+  /** Nor is it told of comments, or every open page would read its history again for each. */
+  putComment(caller: Caller, name: SubmissionAddress, text: string) {
+    return this.#withPlayer(caller, playerForOwner, name.player, (submissions, player) =>
+      submissions.withComment(player, name, (all, key) => all.write(key, text, Date.now())),
+    );
+  }
+
+  deleteComment(caller: Caller, name: SubmissionAddress) {
+    return this.#withPlayer(caller, playerForOwner, name.player, (submissions, player) =>
+      submissions.withComment(player, name, (all, key) => all.delete([key])),
+    );
+  }
+
+  markCommentRead(caller: Caller, name: SubmissionAddress, writtenAt: number) {
+    return this.#withPlayer(caller, playerWithToken, name.player, (submissions, player) =>
+      submissions.withComment(player, name, (all, key) => all.markRead(key, writtenAt)),
+    );
+  }
+
   /** News for a deleted contest or a removed player is refused, and its session then removes itself. */
   hear(key: number, judgingId: string, reports: CaseReport[]) {
     return this.#asAnyone((contest) =>
@@ -230,8 +252,13 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
     );
   }
 
-  scoreboard(ranking: Ranking) {
-    return this.#asAnyone((contest) => this.#ranked(contest, ranking, scoreboardView));
+  scoreboard(ranking: Ranking, caller: Caller = null) {
+    return this.#asAnyone((contest) => {
+      const whole = this.#ranked(contest, ranking, scoreboardView);
+      if (isRefusal(whole)) return whole;
+      const seen = scoreboardsOf(contest, whole)(caller);
+      return seen.hidden === "everyone" ? this.#explained(PRIVATE_SCOREBOARD, caller) : seen;
+    });
   }
 
   gradebook(caller: Caller, ranking: Ranking, language: Language) {
@@ -249,7 +276,7 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
   rebuild(caller: Caller) {
     return this.#changeAsOwner(caller, ({ settings }) => {
       this.#store.submissions.rebuild(settings.problems);
-      return this.scoreboard({});
+      return this.scoreboard({}, caller);
     });
   }
 
@@ -367,17 +394,16 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
 
   override fetch(request: Request): Response {
     const query = Object.fromEntries(new URL(request.url).searchParams);
-    const ranking: Ranking = JSON.parse(query.ranking);
+    const { ranking, ...watcher }: Watcher = JSON.parse(query.watcher);
     const chosen = this.#asAnyone(({ settings }) => chosenProblems(settings, ranking.problems));
     if (isRefusal(chosen)) return refusalResponse(chosen);
     // Watchers that ask for the same ranking in other words share one rendering of it.
     const problems = ranking.problems && chosen.map(({ id }) => id);
-    return this.#feed.watch(query.client, { ...ranking, problems });
+    return this.#feed.watch(query.client, { ...watcher, ranking: { ...ranking, problems } });
   }
 
-  override webSocketMessage(socket: WebSocket): void {
-    // Listening would let one client keep the object awake, and billed.
-    socket.close(1008, "the scoreboard socket takes only ping");
+  override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
+    return this.#feed.hear(socket, message);
   }
 
   override webSocketClose(socket: WebSocket): void {

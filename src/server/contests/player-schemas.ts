@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { REASONS } from "../../judge/verdicts.ts";
+import { commentMarkSchema } from "../comments/schemas.ts";
 import { GRADE_BASES, GRADE_STATES } from "../grades/grade.ts";
 import { timeSchema } from "../http/schemas.ts";
 import { reasonSchema, verdictSchema } from "../sessions/schemas.ts";
@@ -101,6 +102,9 @@ const problemProgressSchema = z.object({
       passed: z.int().meta({ description: "How many cases passed." }),
       language: z.string().nullable().meta({ description: "Null without a source." }),
       mistake: mistakeSchema.nullable(),
+      comment: commentMarkSchema
+        .optional()
+        .meta({ description: "If the owner has written one. The submission has its text." }),
     }),
   ),
   unfinished: z

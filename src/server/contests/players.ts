@@ -78,6 +78,16 @@ export function playerWithToken(
   return refuse("forbidden", "These are another player's submissions.", "ほかの参加者の提出です。");
 }
 
+/** The player that `id` names, for the owner alone. */
+export function playerForOwner(
+  roster: Roster,
+  tokenHash: string | null,
+  id: string,
+): Player | Refusal {
+  const player = roster.players.find((one) => one.id === id);
+  return ownerRefusal(roster, tokenHash) ?? player ?? NO_PLAYER;
+}
+
 /** The player that `id` names, for themselves or for the owner. */
 export function visiblePlayer(
   roster: Roster,

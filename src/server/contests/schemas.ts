@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LEAST_MEMORY_LIMIT, MEMORY_LIMIT } from "../../judge/limits.ts";
 import { bilingualError, timeSchema } from "../http/schemas.ts";
 import { hasPrintableLines, isShowable, tidyLines, tidyName } from "./names.ts";
-import { CONTEST_LIMITS, DEFAULT_SETTINGS } from "./settings.ts";
+import { AUDIENCES, CONTEST_LIMITS, DEFAULT_SETTINGS } from "./settings.ts";
 
 const UNSHOWABLE = bilingualError(
   "must have a visible character, and no control characters",
@@ -69,6 +69,10 @@ const settingsSchema = z.strictObject({
   edits: z.boolean().optional().meta({
     description:
       "Whether players see the edit that would make a wrong program pass; true by default. They always see its line.",
+  }),
+  scoreboard: z.enum(AUDIENCES).optional().meta({
+    description:
+      "Who sees other players' names and scores: anyone with the `link` (the default), the `players`, or only the `owner`.",
   }),
   opensAt: givenTime.optional(),
   closesAt: givenTime.optional(),
@@ -140,6 +144,7 @@ export const EXAMPLE_CONTEST = {
   joining: true,
   hints: false,
   edits: true,
+  scoreboard: "link",
   revision: 1,
   opensAt: null,
   closesAt: null,
@@ -192,6 +197,7 @@ export const contestSchema = z
     joining: z.boolean().meta({ description: "Whether people may join." }),
     hints: z.boolean(),
     edits: z.boolean(),
+    scoreboard: z.enum(AUDIENCES),
     revision: z.int().meta({ description: "Rises with each change that the owner makes." }),
     ...times,
     maxSubmissions: z.int(),

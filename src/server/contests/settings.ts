@@ -15,7 +15,12 @@ export const CONTEST_LIMITS = {
   maxTimeLimit: 60,
   maxScore: 9999,
   noteLength: 500,
+  commentLength: 4000,
 } as const;
+
+/** Who sees other players' names and scores: anyone with the link, the players, or only the owner. */
+export const AUDIENCES = ["link", "players", "owner"] as const;
+export type Audience = (typeof AUDIENCES)[number];
 
 /** When a problem may be played, and how often. Times are milliseconds since the epoch. */
 export interface Terms {
@@ -59,6 +64,8 @@ export interface Settings extends Terms {
   hints?: boolean;
   /** Read it with `showsEdits`. */
   edits?: boolean;
+  /** Read it with `audienceOf`. */
+  scoreboard?: Audience;
   /** Rises with each change, so that an open page knows to read again what is not public. */
   revision: number;
   /** The highest version of any uploaded problem that was removed. Its id may be used again. */
@@ -86,6 +93,9 @@ export function drawJoinCode(random: Random): string {
 
 /** Whether players see the edit that a finding has. An earlier release's contest has no such setting. */
 export const showsEdits = ({ edits = true }: Settings) => edits;
+
+/** An earlier release's contest has no such setting, and was open to anyone with its link. */
+export const audienceOf = ({ scoreboard = "link" }: Settings): Audience => scoreboard;
 
 export function termsOf(contest: Terms, problem: ProblemSettings): Terms {
   return {

@@ -7,7 +7,7 @@ import { isoTime } from "../sessions/view.ts";
 import type { Change } from "./change.ts";
 import { builtInOf, listingOf } from "./problems.ts";
 import type { Contest, ContestChange } from "./schemas.ts";
-import { type Settings, showsEdits, termsOf } from "./settings.ts";
+import { audienceOf, type Settings, showsEdits, termsOf } from "./settings.ts";
 
 export interface ContestRecord {
   id: string;
@@ -84,6 +84,7 @@ export function publicView(record: ContestRecord): Contest {
     joining,
     hints,
     edits: showsEdits(settings),
+    scoreboard: audienceOf(settings),
     revision,
     ...timesView(settings),
     maxSubmissions,

@@ -1,7 +1,14 @@
 // What each route takes and gives. A request is checked against this before its handler runs.
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
-import { CSV_CONTENT, jsonContent, jsonResponse, OWNER, type Tag } from "../http/definition.ts";
+import {
+  CSV_CONTENT,
+  jsonContent,
+  jsonResponse,
+  MEMBER_OR_ANYONE,
+  OWNER,
+  type Tag,
+} from "../http/definition.ts";
 import { LIMITS } from "../http/limits.ts";
 import { countParameter } from "../http/schemas.ts";
 import { gradebookSchema, mistakesSchema, resultsSchema, scoreboardSchema } from "./schemas.ts";
@@ -26,6 +33,9 @@ export const getScoreboard = createRoute({
   path: "/contests/{id}/scoreboard",
   tags,
   summary: "Read the scoreboard",
+  description:
+    "Unless the contest's `scoreboard` is `link`, it needs a token. If that is `owner`, a player gets only their own row, with no rank.",
+  security: MEMBER_OR_ANYONE,
   request: { query: ranking },
   responses: {
     200: {
@@ -33,6 +43,7 @@ export const getScoreboard = createRoute({
       content: { ...jsonContent(scoreboardSchema), ...CSV_CONTENT },
     },
   },
+  "x-errors": ["unauthorized"],
 });
 
 export const openScoreboardSocket = createRoute({
@@ -41,7 +52,17 @@ export const openScoreboardSocket = createRoute({
   path: "/contests/{id}/socket",
   tags,
   summary: "Watch the scoreboard over a WebSocket",
-  request: { query: ranking },
+  description:
+    "Each message holds what the token may see at that time. Without a good one, a private scoreboard has no rows, and still tells of the settings.",
+  security: MEMBER_OR_ANYONE,
+  request: {
+    query: ranking.extend({
+      signIn: z.enum(["true", "false"]).optional().meta({
+        description:
+          "For a browser, which cannot send the header. With `true`, the socket waits for a first message that is the token.",
+      }),
+    }),
+  },
   responses: {
     101: {
       description:

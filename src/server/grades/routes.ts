@@ -3,9 +3,11 @@ import type { ApiEnv } from "../http/middleware.ts";
 import { clientOf } from "../http/rate-limit.ts";
 import { CUT_SHORT } from "../http/refusals.ts";
 import { csvReply, jsonReply } from "../http/reply.ts";
+import { callerOf } from "../http/secrets.ts";
 import { againInContest, type ContestContext, inContest, socketUpgrade } from "../http/stubs.ts";
 import { gradebookCsv, scoreboardCsv } from "./csv.ts";
 import * as definitions from "./route-definitions.ts";
+import type { Watcher } from "./scoreboard-feed.ts";
 import type { Ranking } from "./view.ts";
 
 function rankingIn({ problems, live }: { problems?: string; live?: string }): Ranking {
@@ -51,15 +53,20 @@ export const gradeRoutes = new OpenAPIHono<ApiEnv>();
 
 gradeRoutes.openapi(definitions.getScoreboard, async (c) => {
   const ranking = rankingIn(c.req.valid("query"));
-  const scoreboard = await inContest(c, (object) => object.scoreboard(ranking));
+  const scoreboard = await inContest(c, (object, caller) => object.scoreboard(ranking, caller));
   if (c.var.format === "csv") return csvReply(scoreboardCsv(scoreboard), "scoreboard.csv");
   return jsonReply(scoreboard, 200);
 });
 
 gradeRoutes.openapi(definitions.openScoreboardSocket, async (c) => {
   const client = await clientOf({ env: c.env, request: c.req.raw });
-  const ranking = JSON.stringify(rankingIn(c.req.valid("query")));
-  return inContest(c, socketUpgrade(c.req.raw, { client, ranking }));
+  const query = c.req.valid("query");
+  const watcher: Watcher = {
+    ranking: rankingIn(query),
+    caller: await callerOf(c.req.raw),
+    isSigningIn: query.signIn === "true",
+  };
+  return inContest(c, socketUpgrade(c.req.raw, { client, watcher: JSON.stringify(watcher) }));
 });
 
 gradeRoutes.openapi(definitions.rebuildScoreboard, async (c) => {

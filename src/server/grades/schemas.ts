@@ -26,6 +26,7 @@ export const EXAMPLE_STANDINGS = [{ ...EXAMPLE_STANDING, problems: { jigsaw: EXA
 export const standingsSchema = z.array(
   z.object({
     ...standing,
+    rank: z.int().nullable().meta({ description: "Null where the others are hidden." }),
     problems: z
       .record(z.string(), z.object({ ...tally, score: gradeScoreSchema }))
       .meta({ description: "The player's grade on each problem, by its id." }),
@@ -33,7 +34,14 @@ export const standingsSchema = z.array(
 );
 
 export const scoreboardSchema = z
-  .object({ standings: standingsSchema, final, contest: contestSchema })
+  .object({
+    standings: standingsSchema,
+    hidden: z.enum(["others", "everyone"]).optional().meta({
+      description: "Whose rows the contest's `scoreboard` setting keeps from you, if anyone's.",
+    }),
+    final,
+    contest: contestSchema,
+  })
   .meta({
     id: "Scoreboard",
     example: { standings: EXAMPLE_STANDINGS, final: false, contest: EXAMPLE_CONTEST },

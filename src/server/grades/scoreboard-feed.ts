@@ -2,6 +2,7 @@ import { refuse } from "../../core/refusal.ts";
 import { logFault, storageRefusal } from "../http/faults.ts";
 import { LIMITS } from "../http/limits.ts";
 import { NO_CONTEST } from "../http/refusals.ts";
+import { hashOf } from "../http/secrets.ts";
 import {
   acceptSocket,
   answerHeartbeats,
@@ -15,6 +16,7 @@ const MIN_GAP_MS = 1000;
 /** After sending this many characters, a broadcast pauses to let starts and verdicts through. */
 const SLICE_LENGTH = 256 * 1024;
 const SLICE_PAUSE_MS = 10;
+const LONGEST_TOKEN = 200;
 
 const TOO_MANY_WATCHERS = refuse(
   "full",
@@ -22,36 +24,69 @@ const TOO_MANY_WATCHERS = refuse(
   "この順位表への接続が多すぎます。不要なタブを閉じるか、HTTP で取得してください。",
 );
 
+/** Kept with a socket. It holds no rights: those are looked up for each message that is sent. */
+export interface Watcher {
+  ranking: Ranking;
+  /** The hash of its token. */
+  caller: string | null;
+  /** Its token is still to come, as its first message. Until then it is sent nothing. */
+  isSigningIn: boolean;
+}
+
+/** One ranking at one moment, as each caller may see it. */
+type Texts = (caller: string | null) => string;
+
+const watcherOf = (socket: WebSocket): Watcher => socket.deserializeAttachment();
+
 /**
  * Sends each watcher the scoreboard when it changes, at most once a second. Nothing here needs
  * storing: a timer keeps the object awake, and a restart drops the sockets too.
  */
 export class ScoreboardFeed {
   readonly #ctx: DurableObjectState;
-  readonly #render: (ranking: Ranking) => string;
+  readonly #render: (ranking: Ranking) => Texts;
   readonly #lastSent = new WeakMap<WebSocket, { text: string; at: number }>();
   /** The scoreboard as it stands, by ranking. A change starts a new map. */
-  #texts = new Map<string, string>();
+  #texts = new Map<string, Texts>();
   #isStale = false;
   #isBroadcasting = false;
 
-  constructor(ctx: DurableObjectState, render: (ranking: Ranking) => string) {
+  constructor(ctx: DurableObjectState, render: (ranking: Ranking) => Texts) {
     this.#ctx = ctx;
     this.#render = render;
   }
 
-  watch(clientTag: string, ranking: Ranking): Response {
+  watch(clientTag: string, watcher: Watcher): Response {
     if (
       openSockets(this.#ctx).length >= LIMITS.scoreboardSockets ||
       openSockets(this.#ctx, clientTag).length >= LIMITS.scoreboardSocketsPerClient
     ) {
       return refusalResponse(TOO_MANY_WATCHERS);
     }
-    const text = this.#textOf(ranking, this.#texts);
+    const text = watcher.isSigningIn ? null : this.#textOf(watcher, this.#texts);
     answerHeartbeats(this.#ctx);
-    const { socket, response } = acceptSocket(this.#ctx, clientTag, ranking);
-    this.#send(socket, text);
+    const { socket, response } = acceptSocket(this.#ctx, clientTag, watcher);
+    if (text) this.#send(socket, text);
     return response;
+  }
+
+  /** Takes one token, and no more: listening would let one client keep the object awake, and billed. */
+  async hear(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
+    const isToken = typeof message === "string" && message.length <= LONGEST_TOKEN;
+    const caller = isToken ? await hashOf(message) : null;
+    if (socket.readyState !== WebSocket.OPEN) return;
+    const { ranking, isSigningIn } = watcherOf(socket);
+    if (!isSigningIn || !caller) {
+      return socket.close(1008, "the scoreboard socket takes only ping, and a token after signIn");
+    }
+    const watcher = { ranking, caller, isSigningIn: false };
+    socket.serializeAttachment(watcher);
+    try {
+      this.#send(socket, this.#textOf(watcher, this.#texts));
+    } catch (error) {
+      logFault("sending the scoreboard", error);
+      closeFor(socket, storageRefusal(error));
+    }
   }
 
   changed(): void {
@@ -82,9 +117,11 @@ export class ScoreboardFeed {
     this.#isStale = false;
     const texts = this.#texts;
     let sent = 0;
-    for (const socket of openSockets(this.#ctx)) {
-      if (socket.readyState !== WebSocket.OPEN) continue;
-      const text = this.#textOf(socket.deserializeAttachment() ?? {}, texts);
+    // Listed before any pause, so that a socket which signs in later is never sent an older state.
+    const watchers = openSockets(this.#ctx).map((socket) => ({ socket, ...watcherOf(socket) }));
+    for (const { socket, ...watcher } of watchers) {
+      if (watcher.isSigningIn || socket.readyState !== WebSocket.OPEN) continue;
+      const text = this.#textOf(watcher, texts);
       const last = this.#lastSent.get(socket);
       if (last?.text === text) continue;
       if (last && Date.now() - last.at < MIN_GAP_MS) {
@@ -99,11 +136,11 @@ export class ScoreboardFeed {
     }
   }
 
-  #textOf(ranking: Ranking, texts: Map<string, string>): string {
+  #textOf({ ranking, caller }: Watcher, texts: Map<string, Texts>): string {
     const key = JSON.stringify(ranking);
-    const text = texts.get(key) ?? this.#render(ranking);
-    texts.set(key, text);
-    return text;
+    const textFor = texts.get(key) ?? this.#render(ranking);
+    texts.set(key, textFor);
+    return textFor(caller);
   }
 
   #send(socket: WebSocket, text: string): void {

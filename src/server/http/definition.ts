@@ -51,6 +51,7 @@ export const OWNER: Security = [{ owner: [] }];
 export const PLAYER: Security = [{ player: [] }];
 export const PLAYER_OR_OWNER: Security = [...PLAYER, ...OWNER];
 export const OWNER_OR_ANYONE: Security = [...OWNER, {}];
+export const MEMBER_OR_ANYONE: Security = [...PLAYER_OR_OWNER, {}];
 
 const KEY_DESCRIPTION =
   "A secret of your own. Repeating it returns the same thing, tokens included.";

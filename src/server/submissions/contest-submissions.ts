@@ -4,6 +4,7 @@ import { randomKey } from "../../core/random.ts";
 import { isRefusal, outcomeOf, type Refusal, refuse } from "../../core/refusal.ts";
 import type { Finding } from "../../judge/findings/finding.ts";
 import { passed } from "../../judge/verdicts.ts";
+import type { CommentStore } from "../comments/store.ts";
 import type { History } from "../contests/player-schemas.ts";
 import { named, type Player, REMOVED_PLAYER } from "../contests/players.ts";
 import { contestProblem, storedProblem } from "../contests/problems.ts";
@@ -147,6 +148,16 @@ export class ContestSubmissions {
     return refusal;
   }
 
+  /** Acts on the comment of a submission that exists. */
+  withComment<T>(
+    { seat }: Player,
+    name: SubmissionAddress,
+    act: (comments: CommentStore, key: number) => T,
+  ): T | Refusal {
+    const found = this.#named(seat, name);
+    return isRefusal(found) ? found : act(this.store.submissions.comments, found.submission.key);
+  }
+
   /** Repeats change nothing. A refusal means that the submission is no more. */
   hear(key: number, judgingId: string, reports: readonly CaseReport[]): Refusal | null {
     const { submissions } = this.store;
@@ -222,6 +233,7 @@ export class ContestSubmissions {
       cases: submission.cases,
       evidence: this.store.submissions.evidence(submission.key),
       findings: this.store.submissions.findings(submission.key),
+      comment: this.store.submissions.comments.find(submission.key),
       showsEdits: isOwner || showsEdits(this.contest.settings),
       tested:
         test && entry?.submission === submission.number ? { seed: test.seed, entry } : undefined,
@@ -236,7 +248,9 @@ export class ContestSubmissions {
     const recordOn = this.store.recordsOf(player.seat);
     const problems = contest.settings.problems.map((problem) => {
       const summaries = this.store.submissions.summaries(problem, player.seat);
-      const record = { ...recordOn(problem.id), summaries };
+      const comments =
+        summaries.length > 0 ? this.store.submissions.commentMarks(problem, player.seat) : null;
+      const record = { ...recordOn(problem.id), summaries, comments };
       return problemProgress(problem.id, record, gradingTermsOf(contest, problem), language);
     });
     return { ...named(player), problems };

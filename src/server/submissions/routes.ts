@@ -15,7 +15,11 @@ import * as definitions from "./route-definitions.ts";
 import type { StartedSubmission } from "./schemas.ts";
 import { startedCaseView } from "./view.ts";
 
-function nameIn({ player, problem, number }: Record<"player" | "problem" | "number", string>) {
+export function nameIn({
+  player,
+  problem,
+  number,
+}: Record<"player" | "problem" | "number", string>) {
   if (/^[1-9]\d{0,8}$/.test(number)) return { player, problem, number: Number(number) };
   throw badRequest("submissions are numbered from 1", "提出番号は1以上の整数で指定してください");
 }

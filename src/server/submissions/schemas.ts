@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { BASES, MOST_FINDINGS } from "../../judge/findings/finding.ts";
 import { FORFEIT_REASONS, REASONS, VERDICTS } from "../../judge/verdicts.ts";
+import { commentSchema } from "../comments/schemas.ts";
 import { CONTEST_LIMITS } from "../contests/settings.ts";
 import { bytesText, LIMITS } from "../http/limits.ts";
 import { bilingualError, timeSchema } from "../http/schemas.ts";
@@ -262,6 +263,7 @@ export const submissionSchema = z
       description:
         "As its player's machine posted them. Where the contest's `edits` is false, only the owner gets an `edit`.",
     }),
+    comment: commentSchema.optional(),
     finalTest: z
       .object({
         score: z.number(),

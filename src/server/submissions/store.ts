@@ -1,5 +1,6 @@
 import type { Finding } from "../../judge/findings/finding.ts";
 import type { Mistake } from "../../judge/problem.ts";
+import { type CommentMark, CommentStore } from "../comments/store.ts";
 import { type ByProblem, SeatTable } from "../contests/seat-table.ts";
 import type { ProblemSettings } from "../contests/settings.ts";
 import { type Attempts, attemptsOf } from "../grades/attempts.ts";
@@ -36,6 +37,7 @@ const rangeOf = (problem: Slotted, seat: number) =>
 /** A contest's submissions, and what each player's add up to. */
 export class SubmissionStore {
   readonly attempts: SeatTable<ByProblem<Attempts>>;
+  readonly comments: CommentStore;
   readonly #sql: SqlStorage;
 
   constructor(
@@ -44,6 +46,7 @@ export class SubmissionStore {
   ) {
     this.#sql = sql;
     this.attempts = new SeatTable(sql, "attempts");
+    this.comments = new CommentStore(sql);
   }
 
   find(key: number): StoredSubmission | undefined {
@@ -75,6 +78,12 @@ export class SubmissionStore {
     const query = "SELECT summary FROM submissions WHERE key BETWEEN ? AND ? ORDER BY key";
     const rows = this.#sql.exec<{ summary: string }>(query, ...rangeOf(problem, seat));
     return Array.from(rows, ({ summary }) => JSON.parse(summary));
+  }
+
+  /** By the submissions' numbers. */
+  commentMarks(problem: Slotted, seat: number): Map<number, CommentMark> {
+    const marks = this.comments.marks(rangeOf(problem, seat));
+    return new Map(Array.from(marks, ([key, mark]) => [key % PER_SEAT, mark]));
   }
 
   /** By the tests that it was judged on, which for an uploaded problem may be an earlier version's. */
@@ -144,6 +153,7 @@ export class SubmissionStore {
     for (const problem of problems) {
       const range = rangeOf(problem, seat);
       this.#sql.exec("DELETE FROM submissions WHERE key BETWEEN ? AND ?", ...range);
+      this.comments.delete(range);
       const attached = range.map((key) => key * ATTACHMENTS_PER_KEY);
       this.#sql.exec("DELETE FROM attachments WHERE key BETWEEN ? AND ?", ...attached);
     }

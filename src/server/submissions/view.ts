@@ -2,6 +2,8 @@
 import type { Language } from "../../core/phrase.ts";
 import type { Finding } from "../../judge/findings/finding.ts";
 import { VERDICT_OF } from "../../judge/verdicts.ts";
+import type { CommentMark, StoredComment } from "../comments/store.ts";
+import { commentMarkView, commentView } from "../comments/view.ts";
 import type { ProblemProgress } from "../contests/player-schemas.ts";
 import { storedProblem } from "../contests/problems.ts";
 import { spentOf } from "../contests/terms.ts";
@@ -40,7 +42,10 @@ function unfinishedView({ number, endsAt, open, waiting, notJudged }: Summary) {
 
 export function problemProgress(
   id: string,
-  record: PlayerRecord & { summaries: readonly Summary[] },
+  record: PlayerRecord & {
+    summaries: readonly Summary[];
+    comments: ReadonlyMap<number, CommentMark> | null;
+  },
   terms: GradingTerms,
   language: Language,
 ): ProblemProgress {
@@ -60,6 +65,7 @@ export function problemProgress(
       passed: one.passed,
       language: one.source?.language ?? null,
       mistake: mistakeView(one.failure?.mistake, language),
+      comment: commentMarkView(record.comments?.get(one.number)),
     })),
     unfinished: unfinished ? unfinishedView(unfinished) : null,
   };
@@ -112,6 +118,7 @@ export function submissionView(
     cases: readonly CaseResult[];
     evidence: ReadonlyMap<string, Evidence>;
     findings: readonly Finding[];
+    comment?: StoredComment;
     showsEdits: boolean;
     /** The published final test that took this submission, if one did. */
     tested?: { seed: string; entry: FinalEntry };
@@ -130,6 +137,7 @@ export function submissionView(
     source,
     cases: cases.map((one) => caseView(problem, one, evidence.get(one.case) ?? {}, language)),
     findings: kept.findings.map((one) => findingView(one, language, kept.showsEdits)),
+    comment: kept.comment && commentView(kept.comment),
     finalTest: tested && finalRunView(problem, tested.seed, tested.entry, unshown),
   };
 }

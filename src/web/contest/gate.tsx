@@ -69,7 +69,7 @@ interface GateProps {
 
 function Inside(props: GateProps & Admission & { recheck(): void }) {
   const { holder, at, pass, isKept, recheck } = props;
-  const live = useLiveContest(props.contest, holder === "owner" ? { ownerToken: pass.token } : {});
+  const live = useLiveContest(props.contest, { [`${holder}Token`]: pass.token });
   const home = addressOf(HOME_OF[holder], pass.contest, ...(isKept ? [] : [pass.token]));
   const addressFor: Admitted["addressFor"] = (query = {}) => withQuery(home, query);
   useEffect(() => rewriteAddress(addressFor(Object.fromEntries(at.query))), []);

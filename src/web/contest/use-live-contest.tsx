@@ -22,6 +22,7 @@ export interface LiveContest {
 
 interface Watched {
   ownerToken?: string;
+  playerToken?: string;
   /** Ranks by these alone. */
   problems?: readonly string[];
   /** Ignores a published final test. */
@@ -36,6 +37,7 @@ function newerOf(held: Contest, next: Contest): Contest {
 /** Follows a contest's settings and scores over one socket, which costs nothing while it is quiet. */
 export function useLiveContest(first: Contest, watched: Watched = {}): LiveContest {
   const { ownerToken, problems: chosen = [], live } = watched;
+  const token = ownerToken ?? watched.playerToken;
   const [contest, setContest] = useState(first);
   const [scoreboard, setScoreboard] = useState<Scoreboard>();
   const [state, setState] = useState<ScoreboardEvent["kind"]>();
@@ -51,11 +53,11 @@ export function useLiveContest(first: Contest, watched: Watched = {}): LiveConte
       setScoreboard(event.scoreboard);
       onContest(event.scoreboard.contest);
     }
-    const options = { problems, live: live || undefined, isHidden: () => document.hidden };
+    const options = { token, problems, live: live || undefined, isHidden: () => document.hidden };
     return watchScoreboard(api(), first.id, openSocket, hear, options);
-  }, [first.id, problems?.join(), live]);
+  }, [first.id, token, problems?.join(), live]);
 
-  // The socket is public, so it never carries the join code. A failed fetch waits for its next word.
+  // The socket never carries the join code. A failed fetch waits for its next word.
   useEffect(() => {
     if (!ownerToken || contest.joinUrl !== undefined) return;
     api()

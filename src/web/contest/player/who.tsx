@@ -1,3 +1,5 @@
+import type { VNode } from "preact";
+import type { Scoreboard, Standing } from "../../../server/grades/schemas.ts";
 import { go } from "../../ui/address.ts";
 import { ConfirmButton } from "../../ui/controls.tsx";
 import { CopyLine } from "../../ui/copy.tsx";
@@ -15,6 +17,13 @@ function OutOf({ value, whole }: { value: number; whole: number }) {
       {value} <small>/ {whole}</small>
     </>
   );
+}
+
+/** None where the owner hides the other players. */
+function rankFigures({ final, standings }: Scoreboard, { rank }: Standing): [string, VNode][] {
+  if (rank === null) return [];
+  const name = final ? t.finalRank : shared.rank;
+  return [[name, <OutOf value={rank} whole={standings.length} />]];
 }
 
 /** Who is playing and how they stand, and the way to hand the computer to someone else. */
@@ -50,10 +59,7 @@ export function Who({ pass, contest, scoreboard }: Admitted) {
               scoreboard.final ? t.finalScore : shared.score,
               <OutOf value={standing.score} whole={pointsOf(owed)} />,
             ],
-            [
-              scoreboard.final ? t.finalRank : shared.rank,
-              <OutOf value={standing.rank} whole={scoreboard.standings.length} />,
-            ],
+            ...rankFigures(scoreboard, standing),
           ]}
         />
       )}

@@ -42,9 +42,9 @@ function Row(props: Columns & { standing: Standing }) {
   const { standing, problems, details, fullScore, shortensNames } = props;
   const { rank, name, score } = standing;
   return (
-    <tr class={score > 0 && rank <= 3 ? "leader" : undefined}>
+    <tr class={score > 0 && rank !== null && rank <= 3 ? "leader" : undefined}>
       <td>
-        <span class="rank">{rank}</span>
+        <span class="rank">{rank ?? "–"}</span>
       </td>
       <th scope="row" title={name} style={{ "--share": `${(100 * score) / (fullScore || 1)}%` }}>
         {shortensNames && emsOf(name) > EMS.longestName ? (

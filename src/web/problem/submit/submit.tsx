@@ -99,7 +99,7 @@ function Standing({ name, progress, standing, scoreboard, terms, isCurrent }: Si
     <p role="status">
       {name && t.playingAs(name)} {isCurrent && progress && t.left(progress.submissionsLeft)}{" "}
       {progress && terms && gradeText(progress, terms.points)}{" "}
-      {standing && scoreboard && standing.submissions > 0 && (
+      {standing?.rank && scoreboard && standing.submissions > 0 && (
         <b>{t.standing(standing.rank, scoreboard.standings.length, standing.score)}</b>
       )}
     </p>

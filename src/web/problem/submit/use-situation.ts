@@ -8,19 +8,20 @@ import { api, openSocket } from "../../ui/api.ts";
 import { useLoad } from "../../ui/use-load.ts";
 import type { Run } from "../runs.ts";
 
-function useLiveScoreboard(contest: string) {
+function useLiveScoreboard({ contest, token }: Pass) {
   const [live, setLive] = useState<{ line?: ScoreboardEvent["kind"]; scoreboard?: Scoreboard }>({});
   useEffect(() => {
     const report = ({ kind, ...news }: ScoreboardEvent) =>
       setLive((before) => ({ ...before, ...news, line: kind }));
-    return watchScoreboard(api(), contest, openSocket, report, { isHidden: () => document.hidden });
-  }, [contest]);
+    const options = { token, isHidden: () => document.hidden };
+    return watchScoreboard(api(), contest, openSocket, report, options);
+  }, [contest, token]);
   return live;
 }
 
 export function useSituation(pass: Pass, problem: string, run?: Run) {
   const now = useNow();
-  const { line, scoreboard } = useLiveScoreboard(pass.contest);
+  const { line, scoreboard } = useLiveScoreboard(pass);
   const terms = scoreboard?.contest.problems.find(({ id }) => id === problem);
   const phase = terms && phaseOf(terms, now);
   const [player, setPlayer] = useState<string>();
