@@ -1,11 +1,4 @@
-/** The owner's comment on one submission. */
-export interface StoredComment {
-  text: string;
-  /** Rises with each change, so it also names the text that was read. */
-  writtenAt: number;
-  isRead: boolean;
-}
-export type CommentMark = Omit<StoredComment, "text">;
+import type { CommentMark, StoredComment } from "./view.ts";
 
 type Row = { key: number; text: string; writtenAt: number; isRead: number };
 

@@ -1,6 +1,14 @@
 import { isoTime } from "../sessions/view.ts";
 import type { Comment } from "./schemas.ts";
-import type { CommentMark, StoredComment } from "./store.ts";
+
+/** The owner's comment on one submission. */
+export interface StoredComment {
+  text: string;
+  /** Rises with each change, so it also names the text that was read. */
+  writtenAt: number;
+  isRead: boolean;
+}
+export type CommentMark = Omit<StoredComment, "text">;
 
 export function commentMarkView(mark?: CommentMark): Omit<Comment, "text"> | undefined {
   return mark && { writtenAt: isoTime(mark.writtenAt), read: mark.isRead };

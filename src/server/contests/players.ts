@@ -2,7 +2,7 @@
 import { quote } from "../../core/quote.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
 import { comparable } from "./names.ts";
-import type { Settings } from "./settings.ts";
+import { audienceOf, type Settings } from "./settings.ts";
 
 export interface Player {
   /** Orders players by arrival, and keys their rows. */
@@ -120,15 +120,18 @@ export function joinRefusal(
       { cause: "wrong-join-code" },
     );
   }
+  const isFull = players.length >= settings.maxPlayers;
+  // Only someone who could have joined may learn that a name is on a private scoreboard.
+  const hidesNames = isFull && audienceOf(settings) !== "link";
   const wanted = comparable(name);
-  if (players.some((player) => comparable(player.name) === wanted)) {
+  if (!hidesNames && players.some((player) => comparable(player.name) === wanted)) {
     return refuse(
       "name-taken",
       `The name ${quote(name)} is taken. Choose another; if it is yours, ask the owner for a new token.`,
       `${quote(name)} という名前は使われています。別の名前にするか、本人なら主催者にトークンの再発行を頼んでください。`,
     );
   }
-  if (players.length >= settings.maxPlayers) {
+  if (isFull) {
     return refuse(
       "full",
       `The contest is full: it takes ${settings.maxPlayers} players.`,

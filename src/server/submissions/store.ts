@@ -1,6 +1,7 @@
 import type { Finding } from "../../judge/findings/finding.ts";
 import type { Mistake } from "../../judge/problem.ts";
-import { type CommentMark, CommentStore } from "../comments/store.ts";
+import { CommentStore } from "../comments/store.ts";
+import type { CommentMark } from "../comments/view.ts";
 import { type ByProblem, SeatTable } from "../contests/seat-table.ts";
 import type { ProblemSettings } from "../contests/settings.ts";
 import { type Attempts, attemptsOf } from "../grades/attempts.ts";

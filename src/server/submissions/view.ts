@@ -2,8 +2,12 @@
 import type { Language } from "../../core/phrase.ts";
 import type { Finding } from "../../judge/findings/finding.ts";
 import { VERDICT_OF } from "../../judge/verdicts.ts";
-import type { CommentMark, StoredComment } from "../comments/store.ts";
-import { commentMarkView, commentView } from "../comments/view.ts";
+import {
+  type CommentMark,
+  commentMarkView,
+  commentView,
+  type StoredComment,
+} from "../comments/view.ts";
 import type { ProblemProgress } from "../contests/player-schemas.ts";
 import { storedProblem } from "../contests/problems.ts";
 import { spentOf } from "../contests/terms.ts";
