@@ -6,6 +6,8 @@ import type { Comment } from "../server/comments/schemas.ts";
 import type {
   GivenScore,
   History,
+  ListedPlayer,
+  PlayerChange,
   PlayerPass,
   Players,
 } from "../server/contests/player-schemas.ts";
@@ -178,6 +180,19 @@ export class Client {
     return this.#call(PLAYER.token.$post, { param: { id, player } }, options);
   }
 
+  /** A name, a student number, or more time on some problems. */
+  changePlayer(
+    { contest: id, token }: Pass,
+    player: string,
+    json: PlayerChange,
+  ): Promise<ListedPlayer> {
+    return this.#call(
+      CONTEST.players[":player"].$patch,
+      { param: { id, player }, json },
+      { token },
+    );
+  }
+
   /** The owner's own score, which stands over all else. A null score excuses the player. */
   setGrade(
     { contest: id, token }: Pass,
@@ -273,7 +288,7 @@ export class Client {
   async csv(
     { contest: id, token }: Pass,
     table: "scoreboard" | "results" | "gradebook",
-    ranking: Ranking = {},
+    { timeZone, ...ranking }: Ranking & { timeZone?: string } = {},
   ): Promise<string> {
     const input = { param: encoded({ id }), query: {} };
     const paths = {
@@ -281,7 +296,11 @@ export class Client {
       results: CONTEST.results.$path(input),
       gradebook: CONTEST.gradebook.$path(input),
     };
-    const query = { ...rankingQuery(ranking), format: "csv" };
+    const query = {
+      ...rankingQuery(ranking),
+      ...(timeZone && table === "gradebook" && { timeZone }),
+      format: "csv",
+    };
     const text = await this.requester.text("get", paths[table], { token, query });
     if (!text.endsWith(CUT_SHORT)) return `\ufeff${text}`;
     throw new UnreachableError(this.requester.options.server, new Error(CUT_SHORT.trim()));

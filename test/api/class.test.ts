@@ -73,8 +73,13 @@ test("the gradebook's CSV keeps every name as text", async () => {
     .map((line) => line.split(","));
   expect(rows[0].slice(2)).toEqual([
     "name",
+    "studentId",
     "score",
+    "lateScore",
+    "percent",
+    "latePercent",
     "maze",
+    "maze lateScore",
     "maze state",
     "maze submissions",
     "maze bestAt",
@@ -88,7 +93,7 @@ test("the gradebook's CSV keeps every name as text", async () => {
     "'=1+1",
     "ます目 2",
   ]);
-  expect(rows[3].slice(3, 8)).toEqual(["100", "100", "solved", "2", expect.stringMatching(/Z$/)]);
+  expect(rows[3].slice(8, 13)).toEqual(["100", "100", "solved", "2", expect.stringMatching(/Z$/)]);
 });
 
 test("a cold scoreboard, gradebook or list of mistakes reads two rows for each player", async () => {

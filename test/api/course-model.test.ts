@@ -8,17 +8,19 @@ import { History } from "../support/course-history.ts";
 import { DAY } from "../support/objects.ts";
 
 const [FIRST, LAST] = env.HISTORIES.split("-").map(Number);
-const STEPS = 20;
+const STEPS = 26;
 const IDS = Object.keys(PROBLEMS);
 
 const WEIGHTS = {
-  submit: 6,
+  submit: 8,
   interrupt: 3,
   finishElsewhere: 2,
   edit: 1,
   wait: 3,
   close: 0.5,
-  extend: 2,
+  extend: 1.5,
+  allowLateWork: 1.5,
+  giveMoreTime: 3,
   test: 3,
   publish: 3,
   withdraw: 1,
@@ -69,10 +71,22 @@ async function checkGradebook(history) {
     final: model.isFinal,
   });
   const rows = players.map(({ rank, name, score, problems }) => {
-    const row = { rank, name, score };
+    const due = IDS.filter(
+      (id) => model.now >= model.dueOf(name, id) && problems[id].score !== null,
+    );
+    const sum = (read) => due.reduce((total, id) => total + read(id), 0);
+    const percent =
+      due.length > 0
+        ? Math.round((1000 * sum((id) => problems[id].score)) / sum((id) => PROBLEMS[id].points)) /
+          10
+        : null;
+    const row = { rank, name, score, percent };
     for (const [id, grade] of Object.entries(problems)) {
+      // A problem that has yet to open is blank, unless the owner has given a score.
+      if (!model.hasOpened(id) && grade.basis !== "owner")
+        Object.assign(grade, { score: null, lateScore: null });
       row[id] = grade.score;
-      for (const detail of ["state", "submissions", "basis", "note"])
+      for (const detail of ["lateScore", "state", "submissions", "basis", "note"])
         row[`${id} ${detail}`] = grade[detail];
     }
     return asCells(row);
@@ -92,6 +106,7 @@ async function checkPlayer({ contest, model, passes }, player) {
       return {
         score,
         used,
+        late: model.isLate(one),
         finished: !model.isUnderWay(one),
         language: one.source?.language ?? null,
       };
@@ -112,7 +127,8 @@ async function checkSource({ contest, model, passes }, player, problem) {
   if (!best) return;
   const { body } = await call("GET", contest.submissionPath(problem, best.number), passes[player]);
   const { published, results } = model.tests[problem] ?? {};
-  const verdicts = published && results[best.source?.text];
+  const counts = published && !model.hasMoreTime(player, problem) && model.tested(best);
+  const verdicts = counts && results[best.source?.text];
   expect([body.source, body.score, body.finalTest?.score]).toEqual([
     best.source ?? null,
     best.score,

@@ -35,7 +35,16 @@ test("the CSV is marked as UTF-8 for Excel, and no cell is a formula", async () 
   for (const name of names) await contest.join(name);
   const response = await api("GET", `${contest.path}/scoreboard?format=csv`);
   const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await response.arrayBuffer());
-  const cells = ["ます目", "'=1+1", "'＝1+2", "'@x", "'-2", "'+3", '"a,""b"""', '"a;=1"'];
+  const cells = [
+    "ます目",
+    "'=1+1",
+    "'＝1+2",
+    "'@x",
+    '"=""-2"""',
+    '"=""+3"""',
+    '"a,""b"""',
+    '"a;=1"',
+  ];
   expect(text.replace(/,[0-9a-f]{16},/g, ",ID,")).toBe(
     `\ufeffrank,id,name,score,used,submissions\r\n${cells.map((cell) => `1,ID,${cell},0,0,0\r\n`).join("")}`,
   );

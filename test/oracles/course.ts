@@ -22,17 +22,24 @@ const isAhead = (a, b) => a.score > b.score || (a.score === b.score && a.used < 
 export class Course {
   now = 0;
   submissions = [];
-  /** By problem: `{published, results, choices}`. */
+  /** By problem: `{published, results, choices, run}`. `run` has each player and source that it has run. */
   tests = {};
   ownerScores = new Map();
+  ownDue = new Map();
 
-  /** `times` has each problem's `[opensAt, closesAt]`. */
+  /** `times` has each problem's `[opensAt, closesAt, lateUntil]`. */
   constructor(players, times) {
     Object.assign(this, { players, times });
   }
 
   isClosed = (problem) => this.now >= this.times[problem][1];
   hasOpened = (problem) => this.now >= this.times[problem][0];
+  dueOf = (player, problem) =>
+    Math.max(this.times[problem][1], this.ownDue.get(`${player} ${problem}`) ?? 0);
+  hasMoreTime = (player, problem) =>
+    this.dueOf(player, problem) > Math.max(this.now, this.times[problem][1]);
+  isLate = ({ player, problem, begunAt, beganLate }) =>
+    beganLate && begunAt >= this.dueOf(player, problem);
   of = (player, problem) =>
     this.submissions.filter((one) => one.player === player && one.problem === problem);
 
@@ -40,10 +47,13 @@ export class Course {
   begin(player, problem, source) {
     const number = this.of(player, problem).length + 1;
     if (!this.hasOpened(problem)) return "not-open";
-    if (this.isClosed(problem)) return "closed";
+    const beganLate = this.now >= this.dueOf(player, problem);
+    if (beganLate && !(this.now < this.times[problem][2])) return "closed";
     if (number > MAX_SUBMISSIONS) return "no-submissions-left";
     const submission = { player, problem, number, source, begunAt: this.now, verdicts: {} };
-    this.submissions.push(submission);
+    this.submissions.push(
+      Object.assign(submission, { beganLate, beganClosed: this.isClosed(problem) }),
+    );
     return submission;
   }
 
@@ -53,9 +63,9 @@ export class Course {
     return hasCasesLeft && !wasStopped && this.now - begunAt < 12;
   }
 
-  best(player, problem) {
+  best(player, problem, counts = (one) => !this.isLate(one)) {
     let best = null;
-    for (const one of this.of(player, problem)) {
+    for (const one of this.of(player, problem).filter(counts)) {
       const scored = { ...one, ...tallyOf(problem, one.verdicts) };
       if (!best || !isAhead(best, scored)) best = scored;
     }
@@ -63,7 +73,37 @@ export class Course {
   }
 
   close(problem) {
-    if (!this.isClosed(problem)) this.times[problem] = [-Infinity, this.now];
+    if (!this.isClosed(problem))
+      this.times[problem] = [-Infinity, this.now, this.times[problem][2]];
+  }
+
+  closeEverything() {
+    for (const [problem, times] of Object.entries(this.times)) {
+      times[2] = undefined;
+      this.close(problem);
+    }
+    for (const [key, due] of this.ownDue) this.ownDue.set(key, Math.min(due, this.now));
+  }
+
+  /** A player's best from before the problem closed, their best in time, and their best of all. */
+  entries(player, problem) {
+    const bests = [(one) => !one.beganClosed, undefined, () => true].flatMap(
+      (counts) => this.best(player, problem, counts) ?? [],
+    );
+    return bests.filter(({ number }, at) => bests.findIndex((one) => one.number === number) === at);
+  }
+
+  hasNewWork(problem) {
+    const isNew = (one) =>
+      !this.tested(one) &&
+      (!this.hasMoreTime(one.player, problem) ||
+        this.of(one.player, problem).some(
+          (other) => this.isUnderWay(other) && (one.beganClosed || !other.beganClosed),
+        ));
+    return (
+      this.tests[problem]?.published &&
+      this.players.some((player) => this.entries(player, problem).some(isNew))
+    );
   }
 
   extend(problem, closesAt) {
@@ -76,17 +116,22 @@ export class Course {
     const isPublished = (problem) => this.tests[problem]?.published;
     const problems =
       named ?? Object.keys(PROBLEMS).filter((id) => this.isClosed(id) && !isPublished(id));
+    const goingOn = (named ?? Object.keys(PROBLEMS)).filter((id) => this.hasNewWork(id));
+    if (goingOn.length > 0 && (named || problems.length === 0)) return goingOn;
     if (problems.length === 0) return "still-open";
     if (problems.some(isPublished)) return "finished";
     if (!problems.every(this.hasOpened)) return "not-open";
-    for (const id of problems) this.tests[id] = { published: false, results: {}, choices: {} };
+    for (const id of problems)
+      this.tests[id] = { published: false, results: {}, choices: {}, run: new Set() };
     return problems;
   }
 
   /** What the test gives a best submission; undefined while it lacks a result or a choice. */
   tested(best) {
-    const { results, choices } = this.tests[best.problem];
-    const verdicts = best.source?.language === "python" ? results[best.source.text] : null;
+    const { results, choices, run } = this.tests[best.problem];
+    const isRunnable = best.source?.language === "python";
+    if (isRunnable && !run.has(`${best.player} ${best.source.text}`)) return undefined;
+    const verdicts = isRunnable ? results[best.source.text] : null;
     if (verdicts !== null) return verdicts && tallyOf(best.problem, verdicts);
     const accepts = choices[`${best.player} ${best.number}`];
     if (accepts === undefined) return undefined;
@@ -94,9 +139,14 @@ export class Course {
   }
 
   canPublish(problem) {
-    const bests = this.players.flatMap((player) => this.best(player, problem) ?? []);
+    const bests = this.players
+      .flatMap((player) => (this.hasMoreTime(player, problem) ? [] : this.entries(player, problem)))
+      .filter((one) => !this.isLate(one));
     const isWaiting = this.submissions.some(
-      (one) => one.problem === problem && this.isUnderWay(one),
+      (one) =>
+        one.problem === problem &&
+        this.isUnderWay(one) &&
+        (!one.beganClosed || bests.some((best) => best.player === one.player && best.beganClosed)),
     );
     return !isWaiting && bests.every((best) => this.tested(best));
   }
@@ -118,18 +168,28 @@ export class Course {
 
   grade(player, problem, live = false) {
     const best = this.best(player, problem);
-    const isTested = !live && Boolean(this.tests[problem]?.published);
-    const earned = (best && isTested ? this.tested(best) : best) ?? { score: 0, used: 0 };
+    const isTested =
+      !live && Boolean(this.tests[problem]?.published) && !this.hasMoreTime(player, problem);
+    const worth = (one) => (one && isTested && this.tested(one)) || one || { score: 0, used: 0 };
+    const earned = worth(best);
+    const eventual = Math.max(earned.score, worth(this.best(player, problem, () => true)).score);
     const own = this.ownerScores.get(`${player} ${problem}`);
     const score = own ? own.score : earned.score;
-    let state = best ? (this.isStuck(player, problem) ? "stuck" : "working") : "not-started";
-    if (score >= PROBLEMS[problem].points) state = "solved";
+    const lateScore = own ? own.score : eventual;
+    let state =
+      this.of(player, problem).length > 0
+        ? this.isStuck(player, problem)
+          ? "stuck"
+          : "working"
+        : "not-started";
+    if (lateScore >= PROBLEMS[problem].points) state = "solved";
     if (score === null) state = "excused";
     return {
       score,
+      lateScore,
       used: score === null ? 0 : earned.used,
       state,
-      basis: own ? "owner" : isTested ? "final-test" : "submission",
+      basis: own ? "owner" : isTested && (!best || this.tested(best)) ? "final-test" : "submission",
       note: own?.note ?? "",
       submission: best?.number ?? null,
       liveScore: best?.score ?? 0,

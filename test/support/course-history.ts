@@ -24,7 +24,7 @@ export class History {
 
   static async start(random, startTime) {
     const history = Object.assign(new History(), { random, startTime });
-    const times = { maze: [0, 16], diagonals: [8, 40], jigsaw: [0, Infinity] };
+    const times = { maze: [0, 8, 60], diagonals: [8, 24], jigsaw: [0, Infinity] };
     history.model = new Course(PLAYERS, times);
     vi.setSystemTime(startTime);
     const problems = IDS.map((id) => ({
@@ -32,6 +32,7 @@ export class History {
       cases: PROBLEMS[id].cases,
       opensAt: history.timeAt(times[id][0]),
       closesAt: history.timeAt(times[id][1]),
+      lateUntil: history.timeAt(times[id][2] ?? Infinity),
     }));
     history.contest = await TestContest.create({ problems, maxSubmissions: MAX_SUBMISSIONS });
     for (const name of PLAYERS) history.passes[name] = await history.contest.join(name);
@@ -139,7 +140,7 @@ export class History {
   }
 
   async close() {
-    for (const id of IDS) this.model.close(id);
+    this.model.closeEverything();
     expect(outcome(await this.contest.asOwner("PATCH", "", { close: true }))).toBe(200);
   }
 
@@ -150,6 +151,30 @@ export class History {
     expect(outcome(await this.contest.asOwner("PATCH", "", { problems }))).toBe(200);
   }
 
+  async allowLateWork() {
+    const id = this.pick(IDS.filter((one) => this.model.times[one][1] <= this.model.now + 30));
+    if (!id) return;
+    this.model.times[id][2] = this.model.now + 30;
+    const problems = [{ id, lateUntil: this.timeAt(this.model.now + 30) }];
+    expect(outcome(await this.contest.asOwner("PATCH", "", { problems }))).toBe(200);
+  }
+
+  /** Or takes it back. A time that has just passed forgives late work. */
+  async giveMoreTime() {
+    const [player, problem, more] = [PLAYERS, IDS, [-2, 2, 14, null]].map((items) =>
+      this.pick(items),
+    );
+    const due = more === null ? null : this.model.now + more;
+    const closesAt = { [problem]: due === null ? null : this.timeAt(due) };
+    const reply = await this.contest.asOwner("PATCH", `/players/${this.passes[player].id}`, {
+      closesAt,
+    });
+    const isTooEarly = due !== null && due < this.model.times[problem][1];
+    expect(outcome(reply)).toBe(isTooEarly ? "bad-request" : 200);
+    if (due === null) this.model.ownDue.delete(`${player} ${problem}`);
+    else if (!isTooEarly) this.model.ownDue.set(`${player} ${problem}`, due);
+  }
+
   async test() {
     const named = this.pick([undefined, undefined, ...IDS.map((id) => [id])]);
     const started = this.model.startTest(named);
@@ -157,15 +182,17 @@ export class History {
     expect(body.code ?? body.problems.map(({ id }) => id)).toEqual(started);
   }
 
-  /** As the owner's page does: each waiting source is read, run and posted. */
+  /** As the owner's page does: each source is read, run and posted. */
   async runTest(problem, path) {
-    const { results } = this.model.tests[problem];
+    const { results, run } = this.model.tests[problem];
     const { seed, entries } = (await this.contest.asOwner("GET", path)).body;
-    for (const { player, source, state, submission } of entries) {
-      const best = this.model.best(player.name, problem);
-      expect(submission).toBe(best.number);
-      if (state !== "waiting") continue;
-      const { text } = best.source;
+    const bests = PLAYERS.flatMap((player) => this.model.entries(player, problem));
+    const listed = entries.map(({ player, submission, late }) => [player.name, submission, late]);
+    expect(listed).toEqual(bests.map((one) => [one.player, one.number, this.model.isLate(one)]));
+    for (const [at, { player, source }] of entries.entries()) {
+      if (!source) continue;
+      const { text } = bests[at].source;
+      run.add(`${player.name} ${text}`);
       results[text] ??=
         text === "import helper" ? null : this.drawVerdicts(problem, PROBLEMS[problem].cases);
       const cases =
@@ -185,8 +212,13 @@ export class History {
   async chooseForUnrunnable(problem, path) {
     const [acceptLive, isForAll] = [this.pick([true, false]), this.pick([true, false])];
     const { entries } = (await this.contest.asOwner("GET", path)).body;
+    const { choices, published } = this.model.tests[problem];
     for (const { player, submission } of entries.filter(({ state }) => state === "unrunnable")) {
-      this.model.tests[problem].choices[`${player.name} ${submission}`] = acceptLive;
+      const numbers = isForAll
+        ? [submission]
+        : this.model.entries(player.name, problem).map(({ number }) => number);
+      for (const key of numbers.map((number) => `${player.name} ${number}`))
+        choices[key] = published ? (choices[key] ?? acceptLive) : acceptLive;
       if (isForAll) await this.contest.asOwner("PATCH", path, { acceptLive });
       else
         await this.contest.asOwner("PUT", `/final-test/problems/${problem}/players/${player.id}`, {
@@ -195,17 +227,18 @@ export class History {
     }
   }
 
-  /** Every test that is not published, first too soon and then in good order. */
+  /** Every test, first too soon and then in good order. One that is published runs the work since. */
   async publish() {
     for (const [problem, test] of Object.entries(this.model.tests)) {
-      if (test.published) continue;
       const path = `/final-test?problems=${problem}`;
       const tryTo = async () =>
         outcome(await this.contest.asOwner("PATCH", path, { published: true }));
-      if (!this.model.canPublish(problem)) expect(await tryTo()).toBe("still-open");
+      const hasRun = test.run.size > 0;
+      if (!test.published && !hasRun && !this.model.canPublish(problem))
+        expect(await tryTo()).toBe("still-open");
       await this.runTest(problem, path);
       await this.chooseForUnrunnable(problem, path);
-      test.published = this.model.canPublish(problem);
+      test.published ||= this.model.canPublish(problem);
       expect(await tryTo()).toBe(test.published ? 200 : "still-open");
       if (test.published) this.model.close(problem);
     }

@@ -161,7 +161,8 @@ test("real replies and real errors fit the document, for every route", async () 
   const tested = { params: { ...maze.params, hash: entries[0].source.hash }, token: ownerToken };
   await checked("publishFinalTest", tested);
   await checked("postFinalResult", { ...tested, json: { seed, cases: null } });
-  for (const name of ["acceptLiveScore", "setGrade", "clearGrade"]) await checked(name, tested);
+  for (const name of ["acceptLiveScore", "changePlayer", "setGrade", "clearGrade"])
+    await checked(name, tested);
 
   const { document: uploaded, pieces } = await packed(doubles());
   const own = { params: { id, problem: "doubles", hash: "none" }, token: ownerToken };

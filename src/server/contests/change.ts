@@ -125,8 +125,28 @@ export function withClosed(settings: Settings, ids: readonly string[], time: num
 
 /** The contest closes first, so that a problem which follows it still does. */
 function withAllClosed(settings: Settings, time: number): Settings {
+  const ended = <Own extends Pick<Terms, "lateUntil">>(own: Own): Own =>
+    own.lateUntil && own.lateUntil > time ? { ...own, lateUntil: null } : own;
+  const strict = { ...ended(settings), problems: settings.problems.map(ended) };
   const ids = settings.problems.map(({ id }) => id);
-  return withClosed(closedBy(settings, settings, time), ids, time);
+  return withClosed(closedBy(strict, strict, time), ids, time);
+}
+
+/** Only a time that has just been given is refused: a due time may be moved past an old one. */
+function lateRefusal(next: Settings, given: Change): Refusal | null {
+  const endsTooSoon = ({ closesAt }: Terms, lateUntil?: number | null) =>
+    lateUntil && closesAt !== null && lateUntil < closesAt;
+  const problem = next.problems.find((one) =>
+    endsTooSoon(termsOf(next, one), given.problems?.find(({ id }) => id === one.id)?.lateUntil),
+  );
+  if (!problem && !endsTooSoon(next, given.lateUntil)) return null;
+  const [field, what] = problem ? ["problems", problem.id] : ["lateUntil", "lateUntil"];
+  return refuse(
+    "bad-request",
+    `${what}: late work cannot end before the due time`,
+    `${what}: 遅延提出の期限は締切より前にできません`,
+    { field },
+  );
 }
 
 /** The settings after a change, or `current` itself if none. `isStarted` says whether a problem has a submission or a score. */
@@ -148,7 +168,10 @@ export function changeSettings(
   const changed = { ...current, ...change, problems, retiredVersion };
   const next = closeAt === undefined ? changed : withAllClosed(changed, closeAt);
   const ids = changes.map(({ id }) => id);
-  const refusal = repeatRefusal("problems", ids) ?? settingsRefusal(next);
+  const refusal =
+    repeatRefusal("problems", ids) ??
+    settingsRefusal(next) ??
+    lateRefusal(changed, { ...change, problems: changes });
   if (refusal) return refusal;
   const isSame = JSON.stringify(next) === JSON.stringify(current);
   return isSame ? current : next;

@@ -6,17 +6,12 @@ import { piecesOf } from "../../problems/package/document.ts";
 import { ContestFinalTests } from "../final-tests/contest-final-tests.ts";
 import { testsUnder } from "../final-tests/final-test.ts";
 import type { FinalResult, Publication } from "../final-tests/schemas.ts";
-import { resultsCsv } from "../grades/csv.ts";
+import { gradebookCsv, resultsCsv } from "../grades/csv.ts";
+import { gradebookView } from "../grades/gradebook.ts";
 import { PRIVATE_SCOREBOARD, scoreboardsOf, scoreboardTextsOf } from "../grades/privacy.ts";
 import { jigsawResults } from "../grades/results.ts";
 import { ScoreboardFeed, type Watcher } from "../grades/scoreboard-feed.ts";
-import {
-  type ClassRecord,
-  gradebookView,
-  mistakesView,
-  type Ranking,
-  scoreboardView,
-} from "../grades/view.ts";
+import { type ClassRecord, mistakesView, type Ranking, scoreboardView } from "../grades/view.ts";
 import { LIMITS } from "../http/limits.ts";
 import { KEY_REUSED, NO_CONTEST } from "../http/refusals.ts";
 import { answerClose, refusalResponse } from "../http/sockets.ts";
@@ -35,8 +30,9 @@ import {
 } from "../submissions/contest-submissions.ts";
 import type { CaseReport } from "../submissions/submission.ts";
 import { changeSettings } from "./change.ts";
+import { changePlayer, listedPlayer } from "./change-player.ts";
 import { largestSize, overwriteDeleted } from "./overwrite.ts";
-import type { GivenScore } from "./player-schemas.ts";
+import type { GivenScore, PlayerChange } from "./player-schemas.ts";
 import {
   joinRefusal,
   NO_PLAYER,
@@ -99,7 +95,8 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
       const change = changeIn(wanted, now);
       const settings = changeSettings(contest.settings, change, (id) => started.includes(id));
       if (isRefusal(settings)) return settings;
-      if (settings === contest.settings) return this.#store.record(contest);
+      const hasEndedTime = this.#store.fitDetails(settings, change.closeAt);
+      if (settings === contest.settings && !hasEndedTime) return this.#store.record(contest);
       this.#packages(contest).dropAllBut(settings);
       const finalTests = testsUnder(settings, contest.finalTests, now);
       return this.#store.record(this.#store.revise({ ...contest, settings, finalTests }));
@@ -128,7 +125,13 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
   }
 
   players(caller: Caller) {
-    return this.#asOwner(caller, ({ players }) => ({ players: players.map(named) }));
+    return this.#asOwner(caller, ({ players }) => ({
+      players: players.map((one) => listedPlayer(this.#store, one)),
+    }));
+  }
+
+  changePlayer(caller: Caller, id: string, change: PlayerChange) {
+    return this.#changeAsOwner(caller, (contest) => changePlayer(this.#store, contest, id, change));
   }
 
   async removePlayer(caller: Caller, id: string): Promise<null | Refusal> {
@@ -264,6 +267,15 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
   gradebook(caller: Caller, ranking: Ranking, language: Language) {
     return this.#asOwner(caller, (contest) =>
       this.#ranked(contest, ranking, (record) => gradebookView(record, ranking, language)),
+    );
+  }
+
+  gradebookCsv(caller: Caller, ranking: Ranking, timeZone?: string) {
+    return this.#asOwner(caller, (contest) =>
+      this.#ranked(contest, ranking, (record) => ({
+        title: contest.settings.title,
+        text: gradebookCsv(gradebookView(record, ranking, "en"), timeZone),
+      })),
     );
   }
 

@@ -10,7 +10,7 @@ import {
   mistakeSchema,
   submissionSummary,
 } from "../submissions/schemas.ts";
-import { shownLines, shownText } from "./schemas.ts";
+import { givenTime, shownLines, shownText } from "./schemas.ts";
 import { CONTEST_LIMITS } from "./settings.ts";
 
 export const EXAMPLE_PLAYER = { id: "5c0ffee5c0ffee5c", name: "team-1" };
@@ -36,9 +36,37 @@ export const playerPassSchema = z
   .meta({ id: "PlayerPass", example: { ...EXAMPLE_PLAYER, token: "PLAYER_TOKEN" } });
 export type PlayerPass = z.infer<typeof playerPassSchema>;
 
+export const studentIdSchema = shownText(1, CONTEST_LIMITS.studentIdLength);
+export const shownStudentId = z
+  .string()
+  .nullable()
+  .meta({ description: "Only the owner sees it." });
+
+export const playerChangeSchema = z
+  .strictObject({
+    name: shownText(1, CONTEST_LIMITS.nameLength).optional(),
+    studentId: studentIdSchema.nullable().optional(),
+    closesAt: z.record(z.string(), givenTime).optional().meta({
+      description:
+        "The player's own due time, by problem. Null takes it back; a problem left out keeps its own.",
+    }),
+  })
+  .meta({ id: "PlayerChange", example: { studentId: "007" } });
+export type PlayerChange = z.infer<typeof playerChangeSchema>;
+
+const EXAMPLE_LISTED = { ...EXAMPLE_PLAYER, studentId: "007", closesAt: {} };
+export const listedPlayerSchema = z
+  .object({
+    ...playerFields,
+    studentId: shownStudentId,
+    closesAt: z.record(z.string(), timeSchema),
+  })
+  .meta({ id: "ListedPlayer", example: EXAMPLE_LISTED });
+export type ListedPlayer = z.infer<typeof listedPlayerSchema>;
+
 export const playersSchema = z
-  .object({ players: z.array(z.object(playerFields)) })
-  .meta({ id: "Players", example: { players: [EXAMPLE_PLAYER] } });
+  .object({ players: z.array(listedPlayerSchema) })
+  .meta({ id: "Players", example: { players: [EXAMPLE_LISTED] } });
 export type Players = z.infer<typeof playersSchema>;
 
 export const outcomeFields = {
@@ -65,6 +93,9 @@ export const gradeScoreSchema = z.number().nullable().meta({ description: "Null 
 
 export const gradeFields = {
   score: gradeScoreSchema,
+  lateScore: gradeScoreSchema.meta({
+    description: "The score with late work counted too. Null if excused.",
+  }),
   used: z.int(),
   basis: z.enum(GRADE_BASES).meta({
     description: "The owner's own score; else the published final test; else the best submission.",
@@ -75,11 +106,12 @@ export const gradeFields = {
   }),
   note: z.string().meta({ description: "What the owner wrote with their own score." }),
   submission: z.int().nullable().meta({ description: "The one that earned the score." }),
-  liveScore: z.number().meta({ description: "What the best submission earned by itself." }),
+  liveScore: z.number().meta({ description: "What the best submission in time earned by itself." }),
 };
 
 export const EXAMPLE_GRADE = {
   score: 2,
+  lateScore: 2,
   used: 1,
   basis: "submission",
   state: "working",
@@ -91,6 +123,7 @@ export const EXAMPLE_GRADE = {
 const problemProgressSchema = z.object({
   id: z.string(),
   ...gradeFields,
+  closesAt: timeSchema.nullable().meta({ description: "This player's due time." }),
   finalFailure: z
     .object({ case: z.string(), reason: z.enum(REASONS) })
     .nullable()
@@ -130,12 +163,14 @@ const EXAMPLE_HISTORY = {
     {
       id: "jigsaw",
       ...EXAMPLE_GRADE,
+      closesAt: null,
       finalFailure: null,
       submissionsLeft: 9,
       submissions: [
         {
           ...EXAMPLE_SUBMISSION,
           submittedAt: EXAMPLE_TIME,
+          late: false,
           finished: false,
           passed: 1,
           language: "cpp",

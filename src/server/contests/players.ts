@@ -98,6 +98,11 @@ export function visiblePlayer(
   return roster.players.find((player) => player.id === id) ?? NO_PLAYER;
 }
 
+export function isNameTaken(players: readonly Pick<Player, "name">[], name: string): boolean {
+  const wanted = comparable(name);
+  return players.some((player) => comparable(player.name) === wanted);
+}
+
 /** O(players). The code is checked first, so that nobody without it can probe for names. */
 export function joinRefusal(
   settings: Settings,
@@ -123,8 +128,7 @@ export function joinRefusal(
   const isFull = players.length >= settings.maxPlayers;
   // Only someone who could have joined may learn that a name is on a private scoreboard.
   const hidesNames = isFull && audienceOf(settings) !== "link";
-  const wanted = comparable(name);
-  if (!hidesNames && players.some((player) => comparable(player.name) === wanted)) {
+  if (!hidesNames && isNameTaken(players, name)) {
     return refuse(
       "name-taken",
       `The name ${quote(name)} is taken. Choose another; if it is yours, ask the owner for a new token.`,

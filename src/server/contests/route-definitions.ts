@@ -13,7 +13,9 @@ import {
 import {
   historySchema,
   joinSchema,
+  listedPlayerSchema,
   ownerScoreSchema,
+  playerChangeSchema,
   playerPassSchema,
   playersSchema,
 } from "./player-schemas.ts";
@@ -121,6 +123,20 @@ export const getHistory = createRoute({
   description: "For that player, who may write `me`, and for the owner.",
   security: PLAYER_OR_OWNER,
   responses: { 200: jsonResponse(historySchema, "In the contest's order of problems.") },
+});
+
+export const changePlayer = createRoute({
+  operationId: "changePlayer",
+  method: "patch",
+  path: "/contests/{id}/players/{player}",
+  tags,
+  summary: "Rename a player, or give them a student number or more time",
+  description:
+    "More time puts in time whatever they began before it, and reopens their entry in a final test.",
+  security: OWNER,
+  request: { body: jsonRequest(playerChangeSchema) },
+  responses: { 200: jsonResponse(listedPlayerSchema, "The player.") },
+  "x-errors": ["name-taken"],
 });
 
 export const removePlayer = createRoute({

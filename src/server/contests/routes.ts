@@ -88,6 +88,14 @@ contestRoutes.openapi(definitions.getHistory, async (c) => {
   return jsonReply(history, 200);
 });
 
+contestRoutes.openapi(definitions.changePlayer, async (c) => {
+  const change = c.req.valid("json");
+  const player = await inContest(c, (object, caller) =>
+    object.changePlayer(caller, c.req.param("player"), change),
+  );
+  return jsonReply(player, 200);
+});
+
 contestRoutes.openapi(definitions.removePlayer, async (c) => {
   await inContest(c, (object, caller) => object.removePlayer(caller, c.req.param("player")));
   return c.body(null, 204);

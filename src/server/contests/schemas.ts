@@ -33,6 +33,11 @@ const { minJoinCodeLength, maxJoinCodeLength, minTimeLimit, maxTimeLimit } = CON
 export const memoryLimitSchema = z.int().min(LEAST_MEMORY_LIMIT).max(MEMORY_LIMIT);
 const submissionCount = z.int().min(1).max(CONTEST_LIMITS.maxSubmissions);
 
+const lateUntil = givenTime.optional().meta({
+  description:
+    "Work is taken after `closesAt` until then, and marked late. To allow none on one problem, give it its `closesAt`.",
+});
+
 const problemChangeSchema = z
   .strictObject({
     id: z.string(),
@@ -41,6 +46,7 @@ const problemChangeSchema = z
     }),
     opensAt: givenTime.optional(),
     closesAt: givenTime.optional(),
+    lateUntil,
     maxSubmissions: submissionCount.nullable().optional(),
     timeLimit: z.number().min(minTimeLimit).max(maxTimeLimit).nullable().optional().meta({
       description: "Seconds for a case of a built-in problem. A slow machine is given more.",
@@ -76,6 +82,7 @@ const settingsSchema = z.strictObject({
   }),
   opensAt: givenTime.optional(),
   closesAt: givenTime.optional(),
+  lateUntil,
   maxSubmissions: submissionCount.optional().meta({
     description: `For each player and problem; ${DEFAULT_SETTINGS.maxSubmissions} by default.`,
   }),
@@ -100,7 +107,8 @@ export const contestChangeSchema = settingsSchema
       .optional()
       .meta({ description: "Replaces the code, and allows joining." }),
     close: z.literal(true).optional().meta({
-      description: "Closes every problem now, also those with times of their own or yet to open.",
+      description:
+        "Closes every problem now, also those with times of their own or yet to open. Late work and players' own time end too.",
     }),
     joining: z
       .boolean()
@@ -127,12 +135,14 @@ export const EXAMPLE_CONTEST = {
       points: 4,
       opensAt: null,
       closesAt: null,
+      lateUntil: null,
       maxSubmissions: 10,
       timeLimit: 10,
       memoryLimit: 1024,
       own: {
         opensAt: null,
         closesAt: null,
+        lateUntil: null,
         maxSubmissions: null,
         timeLimit: null,
         memoryLimit: null,
@@ -148,12 +158,17 @@ export const EXAMPLE_CONTEST = {
   revision: 1,
   opensAt: null,
   closesAt: null,
+  lateUntil: null,
   maxSubmissions: 10,
   maxPlayers: 200,
   createdAt: "2027-01-15T09:00:00.000Z",
 };
 
-const times = { opensAt: timeSchema.nullable(), closesAt: timeSchema.nullable() };
+const times = {
+  opensAt: timeSchema.nullable(),
+  closesAt: timeSchema.nullable(),
+  lateUntil: timeSchema.nullable(),
+};
 
 const contestProblemSchema = z.object({
   id: z.string(),

@@ -7,6 +7,7 @@ export const CONTEST_LIMITS = {
   maxCases: 500,
   maxProblems: 60,
   nameLength: 64,
+  studentIdLength: 64,
   minJoinCodeLength: 4,
   maxJoinCodeLength: 64,
   maxSubmissions: 100,
@@ -26,6 +27,8 @@ export type Audience = (typeof AUDIENCES)[number];
 export interface Terms {
   opensAt: number | null;
   closesAt: number | null;
+  /** Work is taken until then, and marked late. Read it with `lateUntilOf`. */
+  lateUntil?: number | null;
   maxSubmissions: number;
 }
 
@@ -101,6 +104,7 @@ export function termsOf(contest: Terms, problem: ProblemSettings): Terms {
   return {
     opensAt: problem.opensAt ?? contest.opensAt,
     closesAt: problem.closesAt ?? contest.closesAt,
+    lateUntil: problem.lateUntil ?? contest.lateUntil,
     maxSubmissions: problem.maxSubmissions ?? contest.maxSubmissions,
   };
 }

@@ -5,8 +5,10 @@ import { MIGRATIONS } from "../migrations/contest-tables.ts";
 import { hasTables, migrate } from "../migrations/tables.ts";
 import { PackageStore } from "../packages/store.ts";
 import { SubmissionStore } from "../submissions/store.ts";
+import { detailsUnder, type PlayerDetails } from "./details.ts";
 import type { Player, Roster, TokenFate } from "./players.ts";
 import { type ByProblem, SeatTable } from "./seat-table.ts";
+import type { Settings } from "./settings.ts";
 import type { ContestRecord } from "./view.ts";
 
 export interface NewContestRecord extends Omit<ContestRecord, "started" | "finalTests"> {
@@ -43,6 +45,8 @@ export class ContestStore {
   readonly packages: PackageStore;
   readonly submissions: SubmissionStore;
   readonly finalEntries: SeatTable<ByProblem<FinalEntry>>;
+  readonly laterEntries: SeatTable<ByProblem<FinalEntry[]>>;
+  readonly details: SeatTable<PlayerDetails>;
   readonly ownerScores: SeatTable<ByProblem<OwnerScore>>;
   readonly #storage: DurableObjectStorage;
   #cached: ContestState | null = null;
@@ -52,6 +56,8 @@ export class ContestStore {
     this.packages = new PackageStore(storage.sql);
     this.submissions = new SubmissionStore(storage.sql, this.packages);
     this.finalEntries = new SeatTable(storage.sql, "final_entries");
+    this.laterEntries = new SeatTable(storage.sql, "later_entries");
+    this.details = new SeatTable(storage.sql, "player_details");
     this.ownerScores = new SeatTable(storage.sql, "owner_scores");
   }
 
@@ -75,22 +81,26 @@ export class ContestStore {
   recordsOf(seat: number): (problem: string) => PlayerRecord {
     const attempts = this.submissions.attempts.get(seat);
     const entries = this.finalEntries.get(seat);
+    const later = this.laterEntries.get(seat);
+    const details = this.details.get(seat);
     const ownerScores = this.ownerScores.get(seat);
     return (problem) => ({
       attempts: attempts?.[problem],
       entry: entries?.[problem],
+      laterEntries: later?.[problem],
+      ownDue: details?.closesAt?.[problem],
       ownerScore: ownerScores?.[problem],
     });
   }
 
   classRecord(contest: ContestState): ClassRecord {
     // Read whole and cached, or each cell of the grid would cost its rows.
-    for (const table of [this.submissions.attempts, this.finalEntries, this.ownerScores])
-      table.all();
+    for (const table of this.#seatTables()) table.all();
     return {
       ...this.record(contest),
       players: contest.players,
       recordOf: (seat, problem) => this.recordsOf(seat)(problem),
+      studentIdOf: (seat) => this.details.get(seat)?.studentId ?? null,
       now: Date.now(),
     };
   }
@@ -128,6 +138,18 @@ export class ContestStore {
     this.#cached = { ...contest, players: [...contest.players, { seat, id, name, tokenHash }] };
   }
 
+  /** Brings players' own due times into line with these settings. Says whether any changed. */
+  fitDetails(settings: Settings, closeAt?: number): boolean {
+    const before = JSON.stringify([...this.details.all()]);
+    for (const [seat, details] of this.details.all())
+      this.details.set(seat, detailsUnder(settings, details, closeAt));
+    return JSON.stringify([...this.details.all()]) !== before;
+  }
+
+  rename({ seat }: Player, name: string): void {
+    this.#write("UPDATE players SET name = ? WHERE seat = ?", name, seat);
+  }
+
   /** Why a token that once worked no longer does. */
   fateOf(tokenHash: string | null): TokenFate | undefined {
     const query = "SELECT fate FROM retired_tokens WHERE hash = ?";
@@ -147,8 +169,7 @@ export class ContestStore {
 
   removePlayer({ settings }: ContestState, player: Player): void {
     this.submissions.removePlayer(settings.problems, player.seat);
-    this.finalEntries.delete(player.seat);
-    this.ownerScores.delete(player.seat);
+    for (const table of this.#seatTables()) table.delete(player.seat);
     this.packages.deleteRejudged();
     this.#retire(player, "player-removed");
     this.#write("UPDATE players SET name = NULL, token_hash = NULL WHERE seat = ?", player.seat);
@@ -164,6 +185,11 @@ export class ContestStore {
     await this.#storage.deleteAll();
   }
 
+  #seatTables() {
+    const { submissions, finalEntries, laterEntries, details, ownerScores } = this;
+    return [submissions.attempts, finalEntries, laterEntries, details, ownerScores];
+  }
+
   #retire({ tokenHash }: Player, fate: TokenFate): void {
     this.#write("INSERT INTO retired_tokens VALUES (?, ?)", tokenHash, fate);
   }
@@ -175,9 +201,7 @@ export class ContestStore {
 
   #forget(): void {
     this.#cached = null;
-    this.submissions.attempts.forget();
-    this.ownerScores.forget();
     this.packages.forget();
-    this.finalEntries.forget();
+    for (const table of this.#seatTables()) table.forget();
   }
 }

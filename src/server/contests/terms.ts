@@ -21,8 +21,37 @@ export function isClosed({ closesAt }: Pick<Terms, "closesAt">, now: number): bo
   return closesAt !== null && now >= closesAt;
 }
 
+/** For a player who may have been given more time. */
+export function withOwnDue<Given extends Pick<Terms, "closesAt">>(terms: Given, ownDue = 0): Given {
+  return terms.closesAt !== null && ownDue > terms.closesAt
+    ? { ...terms, closesAt: ownDue }
+    : terms;
+}
+
+/** When late work ends. Null if there is none, as when the due time is no earlier. */
+export function lateUntilOf({
+  closesAt,
+  lateUntil = null,
+}: Pick<Terms, "closesAt" | "lateUntil">): number | null {
+  return closesAt !== null && lateUntil !== null && lateUntil > closesAt ? lateUntil : null;
+}
+
+/** A submission to a closed problem is within its player's own time, or else late. */
+export type Timing = "extended" | "late";
+
+export function timingOf(
+  terms: Terms,
+  ownDue: number | undefined,
+  now: number,
+): Timing | undefined {
+  if (!isClosed(terms, now)) return undefined;
+  return isClosed(withOwnDue(terms, ownDue), now) ? "late" : "extended";
+}
+
 /** Why no submission may begin now. */
-export function timeRefusal({ opensAt, closesAt }: Terms, now: number): Refusal | null {
+export function timeRefusal(terms: Terms, now: number): Refusal | null {
+  const { opensAt } = terms;
+  const closesAt = lateUntilOf(terms) ?? terms.closesAt;
   if (opensAt !== null && now < opensAt) {
     const time = new Date(opensAt).toISOString();
     const en = `The problem opens at ${time}.`;

@@ -8,6 +8,7 @@ import type { Change } from "./change.ts";
 import { builtInOf, listingOf } from "./problems.ts";
 import type { Contest, ContestChange } from "./schemas.ts";
 import { audienceOf, type Settings, showsEdits, termsOf } from "./settings.ts";
+import { lateUntilOf } from "./terms.ts";
 
 export interface ContestRecord {
   id: string;
@@ -18,19 +19,29 @@ export interface ContestRecord {
   finalTests: FinalTests;
 }
 
-type Times<Time> = { opensAt?: Time | null; closesAt?: Time | null };
+type Times<Time> = { opensAt?: Time | null; closesAt?: Time | null; lateUntil?: Time | null };
 
 export const isoOrNull = (time: number | null) => (time === null ? null : isoTime(time));
 
-export function timesIn<Given extends Times<string>>({ opensAt, closesAt, ...others }: Given) {
+export function timesIn<Given extends Times<string>>({
+  opensAt,
+  closesAt,
+  lateUntil,
+  ...others
+}: Given) {
   const times: Times<number> = {};
   if (opensAt !== undefined) times.opensAt = opensAt === null ? null : Date.parse(opensAt);
   if (closesAt !== undefined) times.closesAt = closesAt === null ? null : Date.parse(closesAt);
+  if (lateUntil !== undefined) times.lateUntil = lateUntil === null ? null : Date.parse(lateUntil);
   return { ...others, ...times };
 }
 
-function timesView({ opensAt, closesAt }: Required<Times<number>>) {
-  return { opensAt: isoOrNull(opensAt), closesAt: isoOrNull(closesAt) };
+function timesView({ opensAt = null, closesAt = null, lateUntil = null }: Times<number>) {
+  return {
+    opensAt: isoOrNull(opensAt),
+    closesAt: isoOrNull(closesAt),
+    lateUntil: isoOrNull(lateUntil),
+  };
 }
 
 export function changeIn({ problems, close, ...others }: ContestChange, now: number): Change {
@@ -68,7 +79,7 @@ export function publicView(record: ContestRecord): Contest {
         tests: uploaded.tests,
       },
       points,
-      ...timesView(terms),
+      ...timesView({ ...terms, lateUntil: lateUntilOf(terms) }),
       maxSubmissions: terms.maxSubmissions,
       ...(!uploaded && limitsOf(builtInOf(problem))),
       own: { ...timesView(problem), maxSubmissions, timeLimit, memoryLimit },

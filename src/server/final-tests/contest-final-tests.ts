@@ -2,13 +2,12 @@
 import { isRefusal, type Refusal } from "../../core/refusal.ts";
 import { withClosed } from "../contests/change.ts";
 import { chosenProblems } from "../contests/problems.ts";
+import { type ProblemSettings, termsOf } from "../contests/settings.ts";
 import type { ContestState, ContestStore } from "../contests/store.ts";
 import { KEY_REUSED } from "../http/refusals.ts";
+import { entriesOf, isOpen, type Placed, storedAs, withEarlier } from "./entries.ts";
 import {
   acceptanceRefusal,
-  entryFor,
-  entryState,
-  type FinalEntry,
   NO_ENTRY,
   NO_FINAL_TEST,
   type ProblemTest,
@@ -19,9 +18,6 @@ import {
 } from "./final-test.ts";
 import type { FinalResult, FinalTest, Publication } from "./schemas.ts";
 import { finalTestView, type TestedProblem } from "./view.ts";
-
-/** One problem's, by seat. */
-type Entries = Map<number, FinalEntry>;
 
 const idsOf = (problems: readonly { id: string }[]) => problems.map(({ id }) => id);
 
@@ -34,34 +30,36 @@ export class ContestFinalTests {
   view(ids?: readonly string[]): FinalTest | Refusal {
     const problems = this.#tested(ids);
     if (isRefusal(problems)) return problems;
-    const entries = new Map(problems.map((problem) => [problem.id, this.#entries(problem)]));
-    const stored = this.store.classRecord(this.contest);
-    function recordOf(seat: number, problem: string) {
-      const record = stored.recordOf(seat, problem);
-      return { ...record, entry: entries.get(problem)?.get(seat) ?? record.entry };
-    }
-    const withCases = problems.map((one) => ({
+    const shown = problems.map((one) => ({
       ...one,
       cases: [...this.store.packages.finalCases(one).cases],
+      entries: this.#entries(one),
     }));
-    return finalTestView({ ...stored, recordOf }, withCases);
+    return finalTestView(this.store.classRecord(this.contest), shown);
   }
 
-  /** The same seed again is a repeat. */
+  /** The same seed again is a repeat. A published test goes on, if work has come since. */
   start(seed: string, ids?: readonly string[]): FinalTest | Refusal {
     const { settings, finalTests } = this.contest;
     const named = ids && chosenProblems(settings, ids);
     if (isRefusal(named)) return named;
     const earlier = this.#withSeed(seed);
     if (earlier.length > 0) {
-      return !named || String(idsOf(named)) === String(earlier) ? this.view(earlier) : KEY_REUSED;
+      const isSame = !named || earlier.every((id) => ids.includes(id));
+      return isSame ? this.view(ids ?? earlier) : KEY_REUSED;
     }
     const startedAt = Date.now();
-    const problems = problemsToTest(settings, finalTests, named, startedAt);
+    const goingOn = (named ?? settings.problems).filter((one) => this.#hasNewWork(one));
+    const others = named?.filter((one) => !goingOn.includes(one));
+    const problems = problemsToTest(settings, finalTests, others, startedAt);
+    if (goingOn.length > 0 && isRefusal(problems) && !others?.length) {
+      this.#saveTests([], (test) => test, finalTests.byProblem[goingOn[0].id]?.seed);
+      return this.view(idsOf(goingOn));
+    }
     if (isRefusal(problems)) return problems;
-    for (const { id } of problems) this.#saveEntries(id, new Map());
+    for (const { id } of problems) this.#saveEntries(id, []);
     this.#saveTests(idsOf(problems), () => ({ seed, startedAt, published: false }), seed);
-    return this.view();
+    return this.view(ids);
   }
 
   post(id: string, hash: string, posted: FinalResult): null | Refusal {
@@ -70,44 +68,34 @@ export class ContestFinalTests {
     const [problem] = problems;
     const result = resultOf(this.store.packages.finalCases(problem), problem.test, posted);
     if (isRefusal(result)) return result;
-    const entries = this.#entries(problem);
-    const matching = [...entries].filter(([, entry]) => entry.source?.hash === hash);
-    if (matching.length === 0) return NO_ENTRY;
-    for (const [seat, entry] of matching) entries.set(seat, { ...entry, result });
-    this.#saveEntries(id, entries);
-    return null;
+    return this.#changeEntries(problem, ({ entry }) => entry.source?.hash === hash, { result });
   }
 
   acceptLive(id: string, playerId: string, acceptsLive: boolean): FinalTest | Refusal {
     const problems = this.#tested([id]);
     if (isRefusal(problems)) return NO_ENTRY;
     const [problem] = problems;
-    if (problem.test.published) return publishedRefusal(id);
-    const entries = this.#entries(problem);
-    const seat = this.contest.players.find((player) => player.id === playerId)?.seat ?? 0;
-    const entry = entries.get(seat);
-    if (!entry) return NO_ENTRY;
-    const refusal = acceptanceRefusal(entry);
-    if (refusal) return refusal;
-    this.#saveEntries(id, entries.set(seat, { ...entry, acceptsLive }));
-    return this.view(this.#withSeed(problem.test.seed));
+    const seat = this.contest.players.find((player) => player.id === playerId)?.seat;
+    const own = this.#entries(problem).filter((one) => one.seat === seat);
+    const isChosen = (one: Placed) => one.seat === seat && !acceptanceRefusal(one.entry);
+    const refusal =
+      (own.length > 0 && !own.some(isChosen) ? acceptanceRefusal(own[0].entry) : null) ??
+      this.#changeEntries(problem, isChosen, { acceptsLive });
+    return refusal ?? this.view(this.#withSeed(problem.test.seed));
   }
 
   change({ published, acceptLive }: Publication, ids?: readonly string[]): FinalTest | Refusal {
     const problems = this.#tested(ids);
     if (isRefusal(problems)) return problems;
     const now = Date.now();
-    const attempts = this.store.submissions.attempts.all();
-    const pending = problems
-      .filter(({ test }) => !test.published)
-      .map((problem) => ({ id: problem.id, entries: this.#entries(problem, acceptLive) }));
-    const states = pending.flatMap(({ id, entries }) =>
-      Array.from(entries, ([seat, entry]) => entryState(entry, attempts.get(seat)?.[id], now)),
-    );
-    const refusal = published && publicationRefusal(states);
+    const current = problems.map((one) => ({ ...one, entries: this.#entries(one, acceptLive) }));
+    const awaited = current
+      .flatMap(({ test, entries }) => (test.published ? [] : entries))
+      .filter(({ isAwaited }) => isAwaited);
+    const refusal = published && publicationRefusal(awaited.map(({ state }) => state));
     if (refusal) return refusal;
 
-    for (const { id, entries } of pending) this.#saveEntries(id, entries);
+    for (const { id, entries } of current) this.#saveEntries(id, entries);
     if (published) {
       const settings = withClosed(this.contest.settings, idsOf(problems), now);
       this.contest = { ...this.contest, settings };
@@ -122,7 +110,7 @@ export class ContestFinalTests {
   discard(ids?: readonly string[]): null | Refusal {
     const problems = this.#tested(ids);
     if (isRefusal(problems)) return problems === NO_FINAL_TEST ? null : problems;
-    for (const { id } of problems) this.#saveEntries(id, new Map());
+    for (const { id } of problems) this.#saveEntries(id, []);
     this.#saveTests(idsOf(problems), () => undefined);
     return null;
   }
@@ -144,30 +132,48 @@ export class ContestFinalTests {
     return tested.length > 0 ? tested : NO_FINAL_TEST;
   }
 
-  /** As stored once the test is published, and else brought up to date. `choice` is for those that need one. */
-  #entries({ id, test }: TestedProblem, choice?: boolean): Entries {
-    const stored: Entries = new Map();
-    const known = new Map<string, FinalEntry["result"]>();
-    for (const [seat, { [id]: entry }] of this.store.finalEntries.all()) {
-      if (entry) stored.set(seat, entry);
-      if (entry?.source && entry.result) known.set(entry.source.hash, entry.result);
-    }
-    if (test.published) return stored;
-
-    const entries: Entries = new Map();
-    for (const [seat, { [id]: attempts }] of this.store.submissions.attempts.all()) {
-      if (!attempts) continue;
-      const entry = entryFor(attempts, stored.get(seat), known);
-      const needsChoice = entryState(entry, attempts, Date.now()) === "unrunnable";
-      entries.set(seat, needsChoice ? { ...entry, acceptsLive: choice ?? null } : entry);
-    }
-    return entries;
+  #hasNewWork(problem: ProblemSettings): boolean {
+    const test = this.contest.finalTests.byProblem[problem.id];
+    const entries = test?.published ? this.#entries({ ...problem, test }) : [];
+    return entries.some(({ entry, state }) => isOpen(entry) && state !== "extended");
   }
 
-  #saveEntries(id: string, entries: Entries): void {
-    const table = this.store.finalEntries;
-    for (const seat of new Set([...table.all().keys(), ...entries.keys()])) {
-      table.set(seat, { ...table.get(seat), [id]: entries.get(seat) });
+  #entries(problem: TestedProblem, choice?: boolean): Placed[] {
+    const { players, recordOf, now } = this.store.classRecord(this.contest);
+    const records = players.map(({ seat }) => ({ seat, ...recordOf(seat, problem.id) }));
+    const { closesAt } = termsOf(this.contest.settings, problem);
+    return entriesOf(records, { closesAt, isPublished: problem.test.published, choice, now });
+  }
+
+  /** Once the test is published, only entries that are still open can change. */
+  #changeEntries(
+    problem: TestedProblem,
+    isMeant: (one: Placed) => boolean,
+    change: Partial<Placed["entry"]>,
+  ): null | Refusal {
+    const { published } = problem.test;
+    const entries = this.#entries(problem);
+    const meant = entries.filter(isMeant);
+    const changed = meant.filter(({ entry }) => !published || isOpen(entry));
+    if (changed.length === 0) return published ? publishedRefusal(problem.id) : NO_ENTRY;
+    for (const one of changed) one.entry = { ...one.entry, ...change };
+    this.#saveEntries(problem.id, entries);
+    // A grade has changed, which open pages must hear of.
+    if (published) this.contest = this.store.revise(this.contest);
+    return null;
+  }
+
+  /** No entries at all clear the test. */
+  #saveEntries(id: string, entries: readonly Placed[]): void {
+    const { finalEntries, laterEntries } = this.store;
+    const stored = storedAs(entries);
+    for (const seat of new Set([...finalEntries.all().keys(), ...stored.keys()]))
+      finalEntries.set(seat, { ...finalEntries.get(seat), [id]: stored.get(seat)?.entry });
+    for (const seat of new Set([...laterEntries.all().keys(), ...stored.keys()])) {
+      const earlier = laterEntries.get(seat);
+      const later =
+        entries.length > 0 ? withEarlier(stored.get(seat)?.laterEntries, earlier?.[id]) : [];
+      if (later.length > 0 || earlier?.[id]) laterEntries.set(seat, { ...earlier, [id]: later });
     }
   }
 

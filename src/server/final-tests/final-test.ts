@@ -1,16 +1,15 @@
 // A problem's final test runs each player's best submission again, on the same cases for everyone.
 import { type Refusal, refuse } from "../../core/refusal.ts";
 import { isLargeCase } from "../../judge/manifest.ts";
-import { caseSeed, STARTER_LANGUAGES, type StarterLanguage } from "../../judge/problem.ts";
+import { caseSeed, type StarterLanguage } from "../../judge/problem.ts";
 import { scoreOf, type Tally } from "../../judge/score.ts";
 import { type Reason, VERDICT_OF } from "../../judge/verdicts.ts";
 import { findProblem } from "../../problems/catalogue.ts";
 import { type ChosenCases, casesRefusal } from "../contests/problems.ts";
 import { type ProblemSettings, type Settings, termsOf } from "../contests/settings.ts";
 import { isClosed, timeRefusal } from "../contests/terms.ts";
-import type { Attempts } from "../grades/attempts.ts";
 import { keptOutput, keptStderr } from "../submissions/evidence.ts";
-import { isUnderWay } from "../submissions/submission.ts";
+import type { EntryState } from "./entries.ts";
 
 export interface ProblemTest {
   seed: string;
@@ -39,16 +38,6 @@ export interface FinalEntry {
   /** The owner's choice for what cannot be run: its live score, or 0. Null until it is made. */
   acceptsLive: boolean | null;
 }
-
-export const ENTRY_STATES = [
-  "under-way",
-  "waiting",
-  "tested",
-  "unrunnable",
-  "live-accepted",
-  "live-refused",
-] as const;
-type EntryState = (typeof ENTRY_STATES)[number];
 
 /** One row of 2 MB holds a player's entries for all 60 problems, each with a program's output too. */
 const NAMED_FAILURES_BYTES = 12_000;
@@ -110,37 +99,6 @@ export function testsUnder(settings: Settings, tests: FinalTests, now: number): 
   return { ...tests, byProblem };
 }
 
-/**
- * Until its test is published, an entry follows the player's best submission. `known` are the
- * results so far, by their source's hash.
- */
-export function entryFor(
-  { best }: Attempts,
-  earlier: FinalEntry | undefined,
-  known: ReadonlyMap<string, FinalEntry["result"]>,
-): FinalEntry {
-  const language = STARTER_LANGUAGES.find((one) => one === best.source?.language);
-  const source = best.source && language ? { hash: best.source.hash, language } : null;
-  return {
-    submission: best.number,
-    live: { score: best.score, used: best.used },
-    source,
-    result: source ? (known.get(source.hash) ?? null) : "unrunnable",
-    acceptsLive: earlier?.submission === best.number ? earlier.acceptsLive : null,
-  };
-}
-
-export function entryState(
-  entry: FinalEntry,
-  attempts: Attempts | undefined,
-  now: number,
-): EntryState {
-  if (attempts && isUnderWay(attempts, now)) return "under-way";
-  if (entry.result !== "unrunnable") return entry.result ? "tested" : "waiting";
-  if (entry.acceptsLive === null) return "unrunnable";
-  return entry.acceptsLive ? "live-accepted" : "live-refused";
-}
-
 /** What counts once the test is published. */
 export function finalResultOf(entry: FinalEntry | undefined): Tested {
   if (entry?.result && entry.result !== "unrunnable") return entry.result;
@@ -172,7 +130,6 @@ export function resultOf(
       "別の最終テストの結果です。新しい最終テストが始まっています。",
     );
   }
-  if (test.published) return publishedRefusal(manifest.id);
   if (!cases) return "unrunnable";
   const refusal = casesRefusal(
     cases.map((one) => one.case),

@@ -6,7 +6,7 @@ import { CONTEST_LIMITS } from "../contests/settings.ts";
 import { EXAMPLE_STANDINGS, standingsSchema } from "../grades/schemas.ts";
 import { timeSchema } from "../http/schemas.ts";
 import { EXAMPLE_TIME } from "../submissions/schemas.ts";
-import { ENTRY_STATES } from "./final-test.ts";
+import { ENTRY_STATES } from "./entries.ts";
 
 const EXAMPLE_SEED = "6b1d0c3e9f2a47588a7c5d4e3f201b9a";
 const tally = { score: z.number(), used: z.int() };
@@ -15,11 +15,10 @@ const caseFields = { case: z.string(), reason: z.enum(REASONS), output: written,
 
 export const newFinalTestSchema = z
   .strictObject({
-    problems: z
-      .array(z.string())
-      .min(1)
-      .optional()
-      .meta({ description: "By default, the closed ones that have no published test." }),
+    problems: z.array(z.string()).min(1).optional().meta({
+      description:
+        "By default, the closed ones that have no published test; if there are none, the published tests that have new work to run.",
+    }),
   })
   .meta({ id: "NewFinalTest", example: { problems: ["jigsaw"] } });
 
@@ -27,6 +26,9 @@ const entrySchema = z.object({
   player: z.object(playerFields),
   problem: z.string(),
   submission: z.int().meta({ description: "The player's best, the latest among equals." }),
+  late: z
+    .boolean()
+    .meta({ description: "Whether it is late work, and so counts for `lateScore` alone." }),
   live: z.object(tally).meta({ description: "What that submission earned by itself." }),
   source: z
     .object({
@@ -38,7 +40,7 @@ const entrySchema = z.object({
     .meta({ description: "Null unless it has one in a language that a page can run." }),
   state: z.enum(ENTRY_STATES).meta({
     description:
-      "Publishing waits for `under-way` until `endsAt` at the latest, for a result for `waiting`, and for the owner's choice for `unrunnable`.",
+      "Publishing waits for `under-way` until `endsAt` at the latest, for a result for `waiting`, and for the owner's choice for `unrunnable`. It waits for no late work, nor for an entry that is `extended` until `endsAt`. Those can be given their results afterwards, which then count at once.",
   }),
   overruled: z.boolean().meta({ description: "Whether the owner's own score stands over it." }),
   endsAt: timeSchema.optional(),
@@ -70,9 +72,10 @@ export const finalTestSchema = z
         description:
           "Each has a test of its own. Above stand the latest one's seed and start, and whether all are published.",
       }),
-    entries: z
-      .array(entrySchema)
-      .meta({ description: "One for each player and problem with a submission." }),
+    entries: z.array(entrySchema).meta({
+      description:
+        "One for each player and problem with a submission, and more for better work after it closed.",
+    }),
     standings: standingsSchema.meta({ description: "The scoreboard, were it published now." }),
   })
   .meta({
@@ -85,6 +88,7 @@ export const finalTestSchema = z
           player: EXAMPLE_PLAYER,
           problem: "jigsaw",
           submission: 1,
+          late: false,
           live: { score: 4, used: 3 },
           source: { hash: "9a8b7c6d5e4f30211203f4e5d6c7b8a9", language: "cpp", submission: 1 },
           state: "tested",

@@ -4,26 +4,28 @@ import { named } from "../contests/players.ts";
 import type { ProblemSettings } from "../contests/settings.ts";
 import { type ClassRecord, scoreboardView } from "../grades/view.ts";
 import { isoTime } from "../sessions/view.ts";
-import { entryState, finalResultOf, type ProblemTest } from "./final-test.ts";
+import { type Placed, storedAs } from "./entries.ts";
+import { finalResultOf, type ProblemTest } from "./final-test.ts";
 import type { FinalEntry, FinalTest } from "./schemas.ts";
 
 export type TestedProblem = ProblemSettings & { test: ProblemTest };
 
-function entriesView(record: ClassRecord, { id: problem, test }: TestedProblem): FinalEntry[] {
-  return record.players.flatMap((player) => {
-    const { entry, attempts, ownerScore } = record.recordOf(player.seat, problem);
-    if (!entry) return [];
+type ShownProblem = TestedProblem & { entries: readonly Placed[] };
+
+function entriesView(record: ClassRecord, { id: problem, entries }: ShownProblem): FinalEntry[] {
+  const players = Object.fromEntries(record.players.map((one) => [one.seat, named(one)]));
+  return entries.map(({ seat, entry, isLate, state, endsAt }) => {
     const { submission, live, source } = entry;
-    const state = entryState(entry, test.published ? undefined : attempts, record.now);
     return {
-      player: named(player),
+      player: players[seat],
       problem,
       submission,
+      late: isLate,
       live,
       source: source && { ...source, submission },
       state,
-      overruled: ownerScore !== undefined,
-      endsAt: attempts && state === "under-way" ? isoTime(attempts.endsAt) : undefined,
+      overruled: record.recordOf(seat, problem).ownerScore !== undefined,
+      endsAt: endsAt === undefined ? undefined : isoTime(endsAt),
       ...finalResultOf(entry),
     };
   });
@@ -32,12 +34,17 @@ function entriesView(record: ClassRecord, { id: problem, test }: TestedProblem):
 const testView = (test: ProblemTest) => ({ ...test, startedAt: isoTime(test.startedAt) });
 
 /** There is at least one of `problems`. */
-export function finalTestView(record: ClassRecord, problems: readonly TestedProblem[]): FinalTest {
+export function finalTestView(record: ClassRecord, problems: readonly ShownProblem[]): FinalTest {
   const tests = problems.map(({ test }) => test);
   const [latest] = tests.toSorted((a, b) => b.startedAt - a.startedAt);
   const byProblem = { ...record.finalTests.byProblem };
   for (const { id, test } of problems) byProblem[id] = { ...test, published: true };
-  const werePublished = { ...record, finalTests: { ...record.finalTests, byProblem } };
+  const stored = new Map(problems.map(({ id, entries }) => [id, storedAs(entries)]));
+  const recordOf = (seat: number, id: string) => ({
+    ...record.recordOf(seat, id),
+    ...stored.get(id)?.get(seat),
+  });
+  const werePublished = { ...record, recordOf, finalTests: { ...record.finalTests, byProblem } };
   return {
     ...testView(latest),
     published: tests.every(({ published }) => published),

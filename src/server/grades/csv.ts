@@ -1,5 +1,6 @@
 // The CSV files, written so that a spreadsheet opens them as they are meant.
 import { type Options, stringify } from "csv-stringify/browser/esm/sync";
+import { localTimes } from "./file-names.ts";
 import type { Gradebook, Results, Scoreboard } from "./schemas.ts";
 
 const WORDS_IN_VALUES =
@@ -13,12 +14,12 @@ function looksLikeValue(text: string): boolean {
 }
 
 /** Text that must stay text. The formula holds no quotation mark, so it can be nothing else. */
-function label(text: string) {
+export function label(text: string) {
   return looksLikeValue(text) ? { formula: `="${text}"` } : text;
 }
 
 /** Marked as UTF-8, and with no cell of a user's that Excel would run as a formula. */
-function csvText(columns: Options["columns"], rows: object[], isStart = true): string {
+export function csvText(columns: Options["columns"], rows: object[], isStart = true): string {
   const text = stringify(rows, {
     columns,
     header: isStart && columns !== undefined,
@@ -32,39 +33,65 @@ function csvText(columns: Options["columns"], rows: object[], isStart = true): s
 }
 
 export function scoreboardCsv({ standings }: Scoreboard): string {
-  return csvText(["rank", "id", "name", "score", "used", "submissions"], standings);
+  return csvText(
+    ["rank", "id", "name", "score", "used", "submissions"],
+    standings.map((row) => ({ ...row, id: label(row.id), name: label(row.name) })),
+  );
 }
 
 export function resultsCsv({ results }: Results, isStart: boolean): string {
   const columns = ["player", "name", "submission", "case", "session", "verdict", "reason", "used"];
-  return csvText(columns, results, isStart);
+  return csvText(
+    columns,
+    results.map((row) => ({
+      ...row,
+      player: label(row.player),
+      name: label(row.name),
+      case: label(row.case),
+    })),
+    isStart,
+  );
 }
 
-export function gradebookCsv({ problems, players }: Gradebook): string {
-  const detailsOf = (...details: (keyof Gradebook["players"][number]["problems"][string])[]) =>
-    problems.flatMap((problem) => details.map((detail) => ({ problem, detail })));
-  const details = [
-    ...detailsOf("state", "submissions", "bestAt", "lastAt"),
-    ...detailsOf("basis", "note"),
+type Cell = Gradebook["players"][number]["problems"][string];
+
+/** With a zone, times are that zone's, in a form that spreadsheets read as times. */
+export function gradebookCsv({ problems, players }: Gradebook, timeZone?: string): string {
+  const local = timeZone && localTimes(timeZone);
+  const time = (iso: string | null) => (iso && local ? local(Date.parse(iso)) : iso);
+  const sections: Record<string, (cell: Cell) => unknown>[] = [
+    {
+      "": (cell) => (cell.opened ? cell.score : null),
+      lateScore: (cell) => (cell.opened ? cell.lateScore : null),
+    },
+    {
+      state: (cell) => cell.state,
+      submissions: (cell) => cell.submissions,
+      bestAt: (cell) => time(cell.bestAt),
+      lastAt: (cell) => time(cell.lastAt),
+    },
+    { basis: (cell) => cell.basis, note: (cell) => label(cell.note) },
   ];
-  const columns = [
+  const details = sections.flatMap((section) =>
+    problems.flatMap((problem) =>
+      Object.entries(section).map(([name, read]) => ({ problem, name, read })),
+    ),
+  );
+  const totals = ["score", "lateScore", "percent", "latePercent"] as const;
+  const header = [
     "rank",
     "id",
     "name",
-    "score",
-    ...problems.map(label),
-    ...details.map(({ problem, detail }) => `${problem} ${detail}`),
+    "studentId",
+    ...totals,
+    ...details.map(({ problem, name }) => label(`${problem} ${name}`.trim())),
   ];
-  const rows = players.map(({ rank, id, name, score, problems: grades }) => [
-    rank,
-    label(id),
-    label(name),
-    score,
-    ...problems.map((problem) => grades[problem].score),
-    ...details.map(({ problem, detail }) =>
-      detail === "note" ? label(grades[problem].note) : grades[problem][detail],
-    ),
+  const rows = players.map((player) => [
+    player.rank,
+    ...[player.id, player.name, player.studentId ?? ""].map(label),
+    ...totals.map((total) => player[total]),
+    ...details.map(({ problem, read }) => read(player.problems[problem])),
   ]);
   // The header is a row like the others, since a coach may call a problem 4-12.
-  return csvText(undefined, [columns, ...rows]);
+  return csvText(undefined, [header, ...rows]);
 }

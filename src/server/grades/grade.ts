@@ -1,7 +1,10 @@
 // What a player has on a problem. Every screen and file shows the result of `gradeOf`.
 import type { Tally } from "../../judge/score.ts";
-import { type FinalEntry, finalResultOf } from "../final-tests/final-test.ts";
-import { type Attempts, isStuck } from "./attempts.ts";
+import type { Terms } from "../contests/settings.ts";
+import { isClosed, withOwnDue } from "../contests/terms.ts";
+import { type Entries, settledEntry } from "../final-tests/entries.ts";
+import { finalResultOf } from "../final-tests/final-test.ts";
+import { type Attempts, bestBy, type Contender, isStuck } from "./attempts.ts";
 
 export const GRADE_BASES = ["submission", "final-test", "owner"] as const;
 export const GRADE_STATES = ["not-started", "working", "stuck", "solved", "excused"] as const;
@@ -13,68 +16,85 @@ export interface OwnerScore {
 }
 
 /** All that is on record of one player on one problem. */
-export interface PlayerRecord {
+export interface PlayerRecord extends Entries {
   attempts?: Attempts;
-  entry?: FinalEntry;
   ownerScore?: OwnerScore;
+  /** The player's own due time, if they were given more. */
+  ownDue?: number;
 }
 
 /** What is the same for every player on a problem. */
-export interface GradingTerms {
+export interface GradingTerms extends Terms {
   points: number;
-  maxSubmissions: number;
   /** Whether its final test counts. */
   isTested: boolean;
   now: number;
 }
 
 export interface Grade extends OwnerScore {
+  /** The same, with late work counted too. */
+  lateScore: number | null;
   used: number;
   basis: (typeof GRADE_BASES)[number];
   state: (typeof GRADE_STATES)[number];
   /** The number of the one that earned the score, or that the owner's stands in for. */
   submission: number | null;
   submissions: number;
-  /** What the best submission earned by itself. */
+  /** What the best submission in time earned by itself. */
   liveScore: number;
 }
 
 type Earned = Tally & Pick<Grade, "basis" | "submission"> & { hasPassedAll: boolean };
 
-function bySubmission(attempts?: Attempts): Earned {
-  const { score = 0, used = 0, number = null } = attempts?.best ?? {};
-  const hasPassedAll = attempts?.hasPassedAll ?? false;
-  return { score, used, basis: "submission", submission: number, hasPassedAll };
+/** A published test does not count for a player whose own time is still running. */
+export function isTestedFor({ ownDue }: PlayerRecord, terms: GradingTerms): boolean {
+  return terms.isTested && (ownDue === undefined || isClosed(withOwnDue(terms, ownDue), terms.now));
 }
 
-function byFinalTest(entry: FinalEntry | undefined, live: Earned): Earned {
-  const { score, used, failed } = finalResultOf(entry);
-  const submission = entry?.submission ?? null;
+/** A submission that the test has yet to run keeps its own score. */
+function earnedBy(best: Contender | undefined, record: PlayerRecord, isTested: boolean): Earned {
+  const { score = 0, used = 0, number = null } = best ?? {};
+  const hasPassedAll = record.attempts?.hasPassedAll ?? false;
+  const entry = settledEntry(best, record);
+  if (!isTested || entry === "pending")
+    return { score, used, basis: "submission", submission: number, hasPassedAll };
+  const tested = finalResultOf(entry);
   const wasRun = entry !== undefined && entry.result !== "unrunnable";
-  const hasPassedAll = wasRun ? failed.length === 0 : live.hasPassedAll;
-  return { score, used, basis: "final-test", submission, hasPassedAll };
+  return {
+    score: tested.score,
+    used: tested.used,
+    basis: "final-test",
+    submission: entry?.submission ?? null,
+    hasPassedAll: wasRun ? tested.failed.length === 0 : hasPassedAll,
+  };
 }
 
-/** The owner's own score; else the problem's published final test; else the best submission. */
-export function gradeOf({ attempts, entry, ownerScore }: PlayerRecord, terms: GradingTerms): Grade {
-  const live = bySubmission(attempts);
-  const earned = terms.isTested ? byFinalTest(entry, live) : live;
+/** The owner's own score; else the problem's published final test; else the best submission begun in time. */
+export function gradeOf(record: PlayerRecord, terms: GradingTerms): Grade {
+  const { attempts, ownerScore, ownDue } = record;
+  const isTested = isTestedFor(record, terms);
+  const inTime = bestBy(attempts, withOwnDue(terms, ownDue).closesAt);
+  const earned = earnedBy(inTime, record, isTested);
+  const late = earnedBy(attempts?.best, record, isTested);
+  const eventual = late.score > earned.score ? late : earned;
   const score = ownerScore ? ownerScore.score : earned.score;
+  const lateScore = ownerScore ? ownerScore.score : eventual.score;
 
   function state(): Grade["state"] {
-    if (score === null) return "excused";
-    if (score >= terms.points && (ownerScore || earned.hasPassedAll)) return "solved";
+    if (lateScore === null) return "excused";
+    if (lateScore >= terms.points && (ownerScore || eventual.hasPassedAll)) return "solved";
     if (!attempts) return "not-started";
     return isStuck(attempts, terms.maxSubmissions, terms.now) ? "stuck" : "working";
   }
   return {
     score,
+    lateScore,
     used: score === null ? 0 : earned.used,
     basis: ownerScore ? "owner" : earned.basis,
     state: state(),
     note: ownerScore?.note ?? "",
     submission: earned.submission,
     submissions: attempts?.count ?? 0,
-    liveScore: live.score,
+    liveScore: inTime?.score ?? 0,
   };
 }

@@ -10,7 +10,8 @@ import {
   type Tag,
 } from "../http/definition.ts";
 import { LIMITS } from "../http/limits.ts";
-import { countParameter } from "../http/schemas.ts";
+import { bilingualError, countParameter } from "../http/schemas.ts";
+import { localTimes } from "./file-names.ts";
 import { gradebookSchema, mistakesSchema, resultsSchema, scoreboardSchema } from "./schemas.ts";
 
 const tags: Tag[] = ["Standings"];
@@ -26,6 +27,28 @@ const ranking = z.object({
     .optional()
     .meta({ description: "`true` ignores published final tests. The owner's own scores stand." }),
 });
+
+function isTimeZone(name: string): boolean {
+  try {
+    return Boolean(localTimes(name));
+  } catch {
+    return false;
+  }
+}
+
+const timeZone = z
+  .string()
+  .refine(
+    isTimeZone,
+    bilingualError(
+      "must be a time zone, such as Asia/Tokyo",
+      "Asia/Tokyo のようなタイムゾーンを指定してください",
+    ),
+  )
+  .optional()
+  .meta({
+    description: "For the CSV's times and name, such as `Asia/Tokyo`. Without it they are in UTC.",
+  });
 
 export const getScoreboard = createRoute({
   operationId: "getScoreboard",
@@ -89,7 +112,7 @@ export const getGradebook = createRoute({
   tags,
   summary: "Read the gradebook",
   security: OWNER,
-  request: { query: ranking },
+  request: { query: ranking.extend({ timeZone }) },
   responses: {
     200: {
       description: "Every player on every problem, with who has not started and who is stuck.",

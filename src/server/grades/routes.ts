@@ -5,7 +5,8 @@ import { CUT_SHORT } from "../http/refusals.ts";
 import { csvReply, jsonReply } from "../http/reply.ts";
 import { callerOf } from "../http/secrets.ts";
 import { againInContest, type ContestContext, inContest, socketUpgrade } from "../http/stubs.ts";
-import { gradebookCsv, scoreboardCsv } from "./csv.ts";
+import { scoreboardCsv } from "./csv.ts";
+import { downloadName } from "./file-names.ts";
 import * as definitions from "./route-definitions.ts";
 import type { Watcher } from "./scoreboard-feed.ts";
 import type { Ranking } from "./view.ts";
@@ -76,10 +77,16 @@ gradeRoutes.openapi(definitions.rebuildScoreboard, async (c) => {
 
 gradeRoutes.openapi(definitions.getGradebook, async (c) => {
   const ranking = rankingIn(c.req.valid("query"));
+  if (c.var.format === "csv") {
+    const { timeZone } = c.req.valid("query");
+    const { title, text } = await inContest(c, (object, caller) =>
+      object.gradebookCsv(caller, ranking, timeZone),
+    );
+    return csvReply(text, downloadName(title, "gradebook", "csv", timeZone));
+  }
   const gradebook = await inContest(c, (object, caller) =>
     object.gradebook(caller, ranking, c.var.language),
   );
-  if (c.var.format === "csv") return csvReply(gradebookCsv(gradebook), "gradebook.csv");
   return jsonReply(gradebook, 200);
 });
 

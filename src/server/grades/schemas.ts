@@ -8,6 +8,7 @@ import {
   gradeScoreSchema,
   outcomeFields,
   playerFields,
+  shownStudentId,
 } from "../contests/player-schemas.ts";
 import { contestSchema, EXAMPLE_CONTEST } from "../contests/schemas.ts";
 import { timeSchema } from "../http/schemas.ts";
@@ -52,10 +53,15 @@ export type Standing = Scoreboard["standings"][number];
 const gradeSchema = z.object({
   ...gradeFields,
   submissions: z.int(),
+  opened: z
+    .boolean()
+    .meta({ description: "False until the problem opens, unless the player has something on it." }),
+  closesAt: timeSchema.nullable().meta({ description: "This player's due time." }),
+  due: z.boolean().meta({ description: "Whether that has passed." }),
   best: z
     .int()
     .nullable()
-    .meta({ description: "The best submission's number, the latest among equals." }),
+    .meta({ description: "The number of the best submission in time, the latest among equals." }),
   bestAt: timeSchema.nullable(),
   lastAt: timeSchema.nullable().meta({ description: "When the latest submission began." }),
   failure: z
@@ -73,7 +79,18 @@ export const gradebookSchema = z
   .object({
     problems: z.array(z.string()),
     players: z
-      .array(z.object({ ...standing, problems: z.record(z.string(), gradeSchema) }))
+      .array(
+        z.object({
+          ...standing,
+          studentId: shownStudentId,
+          lateScore: z.number().meta({ description: "The sum with late work counted too." }),
+          percent: z.number().nullable().meta({
+            description: "Of the points that are due and not excused. Null while there are none.",
+          }),
+          latePercent: z.number().nullable(),
+          problems: z.record(z.string(), gradeSchema),
+        }),
+      )
       .meta({ description: "In the order in which they joined." }),
     final,
   })
@@ -84,10 +101,17 @@ export const gradebookSchema = z
       players: [
         {
           ...EXAMPLE_STANDING,
+          studentId: "007",
+          lateScore: 2,
+          percent: null,
+          latePercent: null,
           problems: {
             jigsaw: {
               ...EXAMPLE_GRADE,
               submissions: 1,
+              opened: true,
+              closesAt: null,
+              due: false,
               best: 1,
               bestAt: EXAMPLE_TIME,
               lastAt: EXAMPLE_TIME,

@@ -6,6 +6,9 @@ import type { Grade } from "./grade.ts";
 /** An uploaded problem's points may be fractions, and equal sums must stay equal. */
 const DECIMALS = 6;
 
+export const sumOf = (scores: readonly (number | null)[]) =>
+  Number(scores.reduce((sum: number, score) => sum + (score ?? 0), 0).toFixed(DECIMALS));
+
 /** Best first. Equals share a rank and keep their order. O(n log n). */
 export function ranked<T extends Tally>(entries: readonly T[]): ({ rank: number } & T)[] {
   let rank = 1;
@@ -19,15 +22,20 @@ export function ranked<T extends Tally>(entries: readonly T[]): ({ rank: number 
 export function standingsOf(players: readonly (Player & { grades: Record<string, Grade> })[]) {
   return ranked(
     players.map(({ id, name, grades }) => {
-      const total = { score: 0, used: 0, submissions: 0 };
+      const total = { used: 0, submissions: 0 };
       const problems: Record<string, Pick<Grade, "score" | "used" | "submissions">> = {};
       for (const [problem, { score, used, submissions }] of Object.entries(grades)) {
         problems[problem] = { score, used, submissions };
-        total.score += score ?? 0;
         total.used += used;
         total.submissions += submissions;
       }
-      return { id, name, ...total, score: Number(total.score.toFixed(DECIMALS)), problems };
+      return {
+        id,
+        name,
+        score: sumOf(Object.values(grades).map(({ score }) => score)),
+        ...total,
+        problems,
+      };
     }),
   );
 }

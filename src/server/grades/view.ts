@@ -3,15 +3,16 @@ import type { Language } from "../../core/phrase.ts";
 import { named, type Player } from "../contests/players.ts";
 import { listingOf } from "../contests/problems.ts";
 import { type ProblemSettings, termsOf } from "../contests/settings.ts";
-import { type ContestRecord, isoOrNull, publicView } from "../contests/view.ts";
+import { type ContestRecord, publicView } from "../contests/view.ts";
 import { mistakeView } from "../submissions/view.ts";
 import { type GradingTerms, gradeOf, type PlayerRecord } from "./grade.ts";
-import type { Gradebook, Mistakes, Scoreboard } from "./schemas.ts";
+import type { Mistakes, Scoreboard } from "./schemas.ts";
 import { standingsOf } from "./standings.ts";
 
 export interface ClassRecord extends ContestRecord {
   players: readonly Player[];
   recordOf(seat: number, problem: string): PlayerRecord;
+  studentIdOf(seat: number): string | null;
   now: number;
 }
 
@@ -27,14 +28,14 @@ export function gradingTermsOf(
   live = false,
 ): GradingTerms {
   return {
+    ...termsOf(settings, problem),
     points: listingOf(problem).points,
-    maxSubmissions: termsOf(settings, problem).maxSubmissions,
     isTested: !live && Boolean(finalTests.byProblem[problem.id]?.published),
     now,
   };
 }
 
-function gradedClass(record: ClassRecord, ranking: Ranking = {}) {
+export function gradedClass(record: ClassRecord, ranking: Ranking = {}) {
   const problems = record.settings.problems
     .filter(({ id }) => ranking.problems?.includes(id) ?? true)
     .map((problem) => ({ id: problem.id, terms: gradingTermsOf(record, problem, ranking.live) }));
@@ -45,7 +46,7 @@ function gradedClass(record: ClassRecord, ranking: Ranking = {}) {
     return { ...player, grades: Object.fromEntries(grades) };
   });
   const final = problems.length > 0 && problems.every(({ terms }) => terms.isTested);
-  return { ids: problems.map(({ id }) => id), players, final };
+  return { problems, players, final };
 }
 
 export function scoreboardView(record: ClassRecord, ranking: Ranking): Scoreboard {
@@ -53,34 +54,10 @@ export function scoreboardView(record: ClassRecord, ranking: Ranking): Scoreboar
   return { standings: standingsOf(players), final, contest: publicView(record) };
 }
 
-export function gradebookView(
-  record: ClassRecord,
-  ranking: Ranking,
-  language: Language,
-): Gradebook {
-  const { ids, players, final } = gradedClass(record, ranking);
-  const standingOf = Object.fromEntries(standingsOf(players).map((one) => [one.id, one]));
-  const rows = players.map(({ id, seat, grades }) => {
-    const cells = ids.map((problem) => {
-      const { best, lastAt = null, failure = null } = record.recordOf(seat, problem).attempts ?? {};
-      const cell = {
-        ...grades[problem],
-        best: best?.number ?? null,
-        bestAt: isoOrNull(best?.submittedAt ?? null),
-        lastAt: isoOrNull(lastAt),
-        failure: failure && { ...failure, mistake: mistakeView(failure.mistake, language) },
-      };
-      return [problem, cell] as const;
-    });
-    return { ...standingOf[id], problems: Object.fromEntries(cells) };
-  });
-  return { problems: ids, players: rows, final };
-}
-
 export function mistakesView(record: ClassRecord, language: Language): Mistakes {
-  const { ids, players } = gradedClass(record);
+  const { problems, players } = gradedClass(record);
   const groups = new Map<string, Mistakes["mistakes"][number]>();
-  for (const problem of ids) {
+  for (const { id: problem } of problems) {
     for (const player of players) {
       const failure = record.recordOf(player.seat, problem).attempts?.failure;
       const { state } = player.grades[problem];

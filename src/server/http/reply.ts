@@ -27,7 +27,13 @@ function textReply(body: string | ReadableStream, format: Format, status: Status
 
 export function csvReply(body: string | ReadableStream, fileName: string): Response {
   const response = textReply(body, "csv", 200);
-  response.headers.set("content-disposition", `attachment; filename="${fileName}"`);
+  const plain = fileName.replace(/[^\w .-]/g, "_");
+  const encoded = encodeURIComponent(fileName).replace(
+    /['()*]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+  const whole = plain === fileName ? "" : `; filename*=UTF-8''${encoded}`;
+  response.headers.set("content-disposition", `attachment; filename="${plain}"${whole}`);
   return response;
 }
 

@@ -42,7 +42,10 @@ export const MIGRATIONS: Migrations = [
     sql.exec(`DROP TABLE grades;
    CREATE TABLE attempts (seat INTEGER PRIMARY KEY, value TEXT NOT NULL);
    CREATE TABLE owner_scores (seat INTEGER PRIMARY KEY, value TEXT NOT NULL);
+   CREATE TABLE player_details (seat INTEGER PRIMARY KEY, value TEXT NOT NULL);
+   CREATE TABLE later_entries (seat INTEGER PRIMARY KEY, value TEXT NOT NULL);
    ALTER TABLE submissions ADD COLUMN package TEXT;
+   ALTER TABLE submissions ADD COLUMN timing TEXT;
    CREATE TABLE comments (key INTEGER PRIMARY KEY, text TEXT NOT NULL, written_at INTEGER NOT NULL, is_read INTEGER NOT NULL);
    CREATE TABLE packages (slot INTEGER, version INTEGER, document TEXT NOT NULL, PRIMARY KEY (slot, version));
    CREATE TABLE drafts (

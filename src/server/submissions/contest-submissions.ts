@@ -10,7 +10,9 @@ import { named, type Player, REMOVED_PLAYER } from "../contests/players.ts";
 import { contestProblem, storedProblem } from "../contests/problems.ts";
 import { type ProblemSettings, showsEdits, termsOf } from "../contests/settings.ts";
 import type { ContestState, ContestStore } from "../contests/store.ts";
-import { ENDED, submissionRefusal } from "../contests/terms.ts";
+import { ENDED, submissionRefusal, timingOf, withOwnDue } from "../contests/terms.ts";
+import { settledEntry } from "../final-tests/entries.ts";
+import { isTestedFor } from "../grades/grade.ts";
 import { gradingTermsOf } from "../grades/view.ts";
 import { validatedBody } from "../http/validate.ts";
 import { type JudgingHead, objectNameOf } from "../sessions/judging.ts";
@@ -79,10 +81,11 @@ export class ContestSubmissions {
     }
 
     const submittedAt = Date.now();
-    const { count = 0, free } = submissions.attempts.get(seat)?.[problem.id] ?? {};
+    const { attempts, ownDue } = this.store.recordsOf(seat)(problem.id);
+    const { count = 0, free } = attempts ?? {};
     const terms = termsOf(this.contest.settings, problem);
     const refusal =
-      submissionRefusal(terms, { number, count, free }, submittedAt) ??
+      submissionRefusal(withOwnDue(terms, ownDue), { number, count, free }, submittedAt) ??
       versionRefusal(problem, version);
     if (refusal) return refusal;
 
@@ -91,7 +94,14 @@ export class ContestSubmissions {
     const judged = problem.package
       ? unjudged(this.store.packages.liveCases(problem), problem.package.version, submittedAt)
       : { judgingId, cases: [] };
-    const submission = { key, number, submittedAt, source: mark, ...judged };
+    const submission = {
+      key,
+      number,
+      submittedAt,
+      timing: timingOf(terms, ownDue, submittedAt),
+      source: mark,
+      ...judged,
+    };
     submissions.save(problem, submission);
     if (source) submissions.saveSource(key, { language: source.language, text: source.text });
     return this.#begun(problem, submission);
@@ -221,22 +231,26 @@ export class ContestSubmissions {
     if (isRefusal(found)) return found;
     const { problem, submission } = found;
     const test = this.contest.finalTests.byProblem[problem.id];
-    const entry = test?.published
-      ? this.store.finalEntries.get(player.seat)?.[problem.id]
-      : undefined;
+    const record = this.store.recordsOf(player.seat)(problem.id);
+    const terms = gradingTermsOf({ ...this.contest, now: Date.now() }, problem);
+    const summary = this.store.submissions.summary(problem, submission);
+    const entry = isTestedFor(record, terms) && settledEntry(summary, record);
     const kept = {
       player: named(player),
       problem: problem.id,
       source: this.store.submissions.source(submission.key),
       version: submission.package?.version,
-      summary: this.store.submissions.summary(problem, submission),
+      summary,
+      closesAt: withOwnDue(terms, record.ownDue).closesAt,
       cases: submission.cases,
       evidence: this.store.submissions.evidence(submission.key),
       findings: this.store.submissions.findings(submission.key),
       comment: this.store.submissions.comments.find(submission.key),
       showsEdits: isOwner || showsEdits(this.contest.settings),
       tested:
-        test && entry?.submission === submission.number ? { seed: test.seed, entry } : undefined,
+        test && entry && entry !== "pending" && entry.submission === submission.number
+          ? { seed: test.seed, entry }
+          : undefined,
       // What a program printed on a test that was held back could spell that test out.
       unshown: isOwner ? [] : this.store.packages.heldBack(problem).map((one) => one.name),
     };

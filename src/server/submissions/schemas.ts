@@ -223,6 +223,7 @@ export const submissionSummary = {
   score: z.number(),
   used: z.int(),
   submittedAt: timeSchema,
+  late: z.boolean().meta({ description: "Whether it began after its player's due time." }),
   finished: z
     .boolean()
     .meta({ description: "Whether every case has its verdict, or its time has ended." }),
@@ -293,6 +294,7 @@ export const submissionSchema = z
       score: 0,
       used: 0,
       submittedAt: EXAMPLE_TIME,
+      late: false,
       finished: true,
       source: EXAMPLE_SOURCE,
       cases: [

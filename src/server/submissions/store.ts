@@ -4,6 +4,7 @@ import { CommentStore } from "../comments/store.ts";
 import type { CommentMark } from "../comments/view.ts";
 import { type ByProblem, SeatTable } from "../contests/seat-table.ts";
 import type { ProblemSettings } from "../contests/settings.ts";
+import type { Timing } from "../contests/terms.ts";
 import { type Attempts, attemptsOf } from "../grades/attempts.ts";
 import { type Packed, packed, unpacked } from "../migrations/tables.ts";
 import type { PackageStore } from "../packages/store.ts";
@@ -24,6 +25,7 @@ type Slotted = Pick<ProblemSettings, "slot">;
 type Row = Pick<StoredSubmission, "key" | "judgingId" | "submittedAt"> & {
   source: string | null;
   package: string | null;
+  timing: Timing | null;
   cases: string;
 };
 
@@ -158,7 +160,6 @@ export class SubmissionStore {
       const attached = range.map((key) => key * ATTACHMENTS_PER_KEY);
       this.#sql.exec("DELETE FROM attachments WHERE key BETWEEN ? AND ?", ...attached);
     }
-    this.attempts.delete(seat);
   }
 
   /** Counts everything again from the verdicts, once `mend` has had each. It writes only changes. */
@@ -178,7 +179,7 @@ export class SubmissionStore {
     const { key, judgingId, submittedAt, source } = submission;
     const summary = this.summary(problem, submission);
     this.#sql.exec(
-      `INSERT INTO submissions VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE
+      `INSERT INTO submissions VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE
        SET sitting = excluded.sitting, summary = excluded.summary, cases = excluded.cases,
          package = excluded.package
        WHERE sitting IS NOT excluded.sitting OR summary != excluded.summary OR cases != excluded.cases
@@ -190,6 +191,7 @@ export class SubmissionStore {
       JSON.stringify(summary),
       JSON.stringify(submission.cases),
       JSON.stringify(submission.package) ?? null,
+      submission.timing ?? null,
     );
   }
 
@@ -214,10 +216,11 @@ export class SubmissionStore {
   }
 
   #select(where: string, ...values: number[]): StoredSubmission[] {
-    const query = `SELECT key, sitting AS judgingId, submitted_at AS submittedAt, source, cases, package
+    const query = `SELECT key, sitting AS judgingId, submitted_at AS submittedAt, source, cases, package, timing
       FROM submissions WHERE ${where}`;
     return Array.from(this.#sql.exec<Row>(query, ...values), (row) => ({
       ...row,
+      timing: row.timing ?? undefined,
       number: row.key % PER_SEAT,
       source: JSON.parse(row.source ?? "null"),
       package: row.package ? JSON.parse(row.package) : undefined,

@@ -8,7 +8,7 @@ import type { Mistake } from "../../judge/problem.ts";
 import { scoreOf, type Tally } from "../../judge/score.ts";
 import { type Reason, VERDICT_OF } from "../../judge/verdicts.ts";
 import type { ChosenCases } from "../contests/problems.ts";
-import { deadlineOf } from "../contests/terms.ts";
+import { deadlineOf, type Timing } from "../contests/terms.ts";
 import type { Evidence } from "./evidence.ts";
 
 export type NamedMistake = Pick<Mistake, "id" | "summary">;
@@ -39,6 +39,8 @@ export interface StoredSubmission {
   /** The secret id of the judging that judges it. Release 1.0.0 had a session for each case. */
   judgingId: string | null;
   submittedAt: number;
+  /** Only if its problem had closed by then. */
+  timing?: Timing;
   source: SourceMark | null;
   /** To an uploaded problem: the version of its tests, and whether a fault of its validator made it free. */
   package?: { version: number; isFree?: true };
@@ -48,7 +50,7 @@ export interface StoredSubmission {
 
 export interface Summary
   extends Tally,
-    Pick<StoredSubmission, "number" | "submittedAt" | "source"> {
+    Pick<StoredSubmission, "number" | "submittedAt" | "timing" | "source"> {
   passed: number;
   isFree?: true;
   open: { case: string; expiresAt: number }[];
@@ -83,7 +85,7 @@ export function summaryOf(
   { manifest, cases: names }: ChosenCases,
   submission: StoredSubmission,
 ): Summary {
-  const { number, judgingId, submittedAt, source, cases } = submission;
+  const { number, judgingId, submittedAt, timing, source, cases } = submission;
   const open = cases.filter(({ reason }) => !reason);
   const waiting = names.length - cases.length;
   const failure = failureOf(manifest, cases);
@@ -91,6 +93,7 @@ export function summaryOf(
   return {
     number,
     submittedAt,
+    timing,
     source,
     ...scoreOf(manifest, cases.map(outcomeOf)),
     passed: cases.filter(({ reason }) => reason === "correct").length,

@@ -10,9 +10,11 @@ import {
 } from "../comments/view.ts";
 import type { ProblemProgress } from "../contests/player-schemas.ts";
 import { storedProblem } from "../contests/problems.ts";
-import { spentOf } from "../contests/terms.ts";
+import { spentOf, withOwnDue } from "../contests/terms.ts";
+import { settledEntry } from "../final-tests/entries.ts";
 import { type FinalEntry, finalCase, finalResultOf } from "../final-tests/final-test.ts";
-import { type GradingTerms, gradeOf, type PlayerRecord } from "../grades/grade.ts";
+import { bestBy, isLate } from "../grades/attempts.ts";
+import { type GradingTerms, gradeOf, isTestedFor, type PlayerRecord } from "../grades/grade.ts";
 import { isoTime } from "../sessions/view.ts";
 import type { Evidence } from "./evidence.ts";
 import { findingView } from "./findings.ts";
@@ -33,10 +35,17 @@ export function startedCaseView({ case: name, reason, expiresAt }: CaseResult) {
   return { case: name, finished: reason !== null, expiresAt: isoTime(expiresAt) };
 }
 
-function summaryView(summary: Summary, now: number) {
+function summaryView(summary: Summary, closesAt: number | null, now: number) {
   const { number, score, used } = summary;
   const submittedAt = isoTime(summary.submittedAt);
-  return { number, score, used, submittedAt, finished: !isUnderWay(summary, now) };
+  return {
+    number,
+    score,
+    used,
+    submittedAt,
+    late: isLate(summary, closesAt),
+    finished: !isUnderWay(summary, now),
+  };
 }
 
 function unfinishedView({ number, endsAt, open, waiting, notJudged }: Summary) {
@@ -53,19 +62,23 @@ export function problemProgress(
   terms: GradingTerms,
   language: Language,
 ): ProblemProgress {
-  const { summaries, entry } = record;
-  const failure = terms.isTested && finalResultOf(entry).failed.at(0);
+  const { summaries } = record;
+  const { closesAt } = withOwnDue(terms, record.ownDue);
+  const entry =
+    isTestedFor(record, terms) && settledEntry(bestBy(record.attempts, closesAt), record);
+  const failure = entry && entry !== "pending" && finalResultOf(entry).failed.at(0);
   const unfinished = summaries.findLast((one) => isUnderWay(one, terms.now));
   return {
     id,
     ...gradeOf(record, terms),
+    closesAt: closesAt === null ? null : isoTime(closesAt),
     finalFailure: failure ? { case: failure.case, reason: failure.reason } : null,
     submissionsLeft: Math.max(
       terms.maxSubmissions - spentOf(record.attempts ?? {}, terms.maxSubmissions),
       0,
     ),
     submissions: summaries.map((one) => ({
-      ...summaryView(one, terms.now),
+      ...summaryView(one, closesAt, terms.now),
       passed: one.passed,
       language: one.source?.language ?? null,
       mistake: mistakeView(one.failure?.mistake, language),
@@ -119,6 +132,8 @@ function finalRunView(
 export function submissionView(
   kept: Pick<Submission, "player" | "problem" | "source" | "version"> & {
     summary: Summary;
+    /** Its player's due time. */
+    closesAt: number | null;
     cases: readonly CaseResult[];
     evidence: ReadonlyMap<string, Evidence>;
     findings: readonly Finding[];
@@ -137,7 +152,7 @@ export function submissionView(
     player,
     problem,
     version,
-    ...summaryView(summary, now),
+    ...summaryView(summary, kept.closesAt, now),
     source,
     cases: cases.map((one) => caseView(problem, one, evidence.get(one.case) ?? {}, language)),
     findings: kept.findings.map((one) => findingView(one, language, kept.showsEdits)),

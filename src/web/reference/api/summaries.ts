@@ -40,6 +40,7 @@ const JAPANESE: Record<Titled, string> = {
   getHistory: "参加者の提出を問題ごとに読む",
   removePlayer: "参加者を削除する",
   replaceToken: "参加者のトークンを再発行する",
+  changePlayer: "参加者の名前、学籍番号、個別の締切を変更する",
   setGrade: "参加者の得点を決める、または免除する",
   clearGrade: "主催者が決めた得点を取り消す",
   startSubmission: "提出を始める、または再開する",
