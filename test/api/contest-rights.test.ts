@@ -38,7 +38,6 @@ const RIGHTS = {
   getHistory: PLAYER_OR_OWNER,
   startSubmission: PLAYER_ONLY,
   postOutputs: PLAYER_ONLY,
-  putFindings: [401, 401, 401, 401, 401, 204, 403],
   getSubmission: PLAYER_OR_OWNER,
   putFindings: [401, 401, 401, 401, 401, 204, 403],
   putComment: ownerOnly(200),
@@ -94,7 +93,6 @@ test.each(ROUTES.filter(({ path }) => path.startsWith("/contests/{id}")))(
     for (const [index, token] of tokens.entries()) {
       const json = {
         changeContest: { title: "t" },
-        putFindings: { findings: [] },
         postOutputs: { cases: [] },
         postFinalResult: { seed, cases: null },
         acceptLiveScore: { acceptLive: true },
