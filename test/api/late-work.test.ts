@@ -1,0 +1,137 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { api } from "../support/api.ts";
+import { outcome, python, TestContest } from "../support/contests.ts";
+import { DAY } from "../support/objects.ts";
+
+const START = Date.UTC(2101, 0, 10);
+const day = (count) => new Date(START + count * DAY).toISOString();
+const goTo = (count) => vi.setSystemTime(START + count * DAY);
+const WRONG = { spoil: () => "x" };
+
+afterEach(() => vi.useRealTimers());
+
+async function term(settings = {}) {
+  goTo(0);
+  const problems = [
+    { id: "maze", closesAt: day(1) },
+    { id: "castle", opensAt: day(7), closesAt: day(8) },
+  ];
+  const contest = await TestContest.create({ problems, lateUntil: day(10), ...settings });
+  const [aoi, ren] = [await contest.join("Aoi"), await contest.join("Ren")];
+  const change = (player, json) => contest.asOwner("PATCH", `/players/${player.id}`, json);
+  const grade = async (player) => (await contest.progress(player)).problems[0];
+  return { contest, aoi, ren, change, grade };
+}
+
+/** Runs what waits, where only the source "right" passes. */
+async function runTest(contest) {
+  const { seed, entries, problems } = (await contest.asOwner("POST", "/final-test", {})).body;
+  const waiting = entries.filter(({ state }) => state === "waiting");
+  for (const { player, submission, source } of waiting) {
+    const { body } = await contest.asOwner(
+      "GET",
+      `/players/${player.id}/problems/maze/submissions/${submission}`,
+    );
+    const reason = body.source.text === "right" ? "correct" : "wrong-output";
+    const cases = problems[0].cases.map((name) => ({ case: name, reason, used: 0 }));
+    await contest.asOwner("PUT", `/final-test/problems/maze/sources/${source.hash}`, {
+      seed,
+      cases,
+    });
+  }
+  expect(outcome(await contest.asOwner("PATCH", "/final-test", { published: true }))).toBe(200);
+  return waiting.map(({ player, late }) => [player.name, late]);
+}
+
+test("late work is taken and marked, counts only for the eventual score, and is forgiven by more time", async () => {
+  const { contest, aoi, change, grade } = await term();
+  await contest.submit(aoi, "maze", 1, WRONG);
+  goTo(2);
+  expect(await contest.submit(aoi, "maze", 2)).toMatchObject({ late: true, score: 100 });
+  expect(await grade(aoi)).toMatchObject({ score: 0, lateScore: 100, state: "solved" });
+  await change(aoi, { closesAt: { maze: day(3) } });
+  expect(await grade(aoi)).toMatchObject({
+    score: 100,
+    closesAt: day(3),
+    submissions: [{ late: false }, { late: false }],
+  });
+  goTo(10);
+  expect(outcome(await contest.begin(aoi, "maze", 3))).toBe("closed");
+});
+
+test("an earlier due time makes nothing late that began in time", async () => {
+  const { contest, aoi, grade } = await term();
+  goTo(0.5);
+  await contest.submit(aoi, "maze", 1);
+  await contest.asOwner("PATCH", "", { problems: [{ id: "maze", closesAt: day(0.25) }] });
+  expect(await grade(aoi)).toMatchObject({ score: 100, submissions: [{ late: false }] });
+});
+
+test("a final test waits only for a player with more time, and a later run checks them and late work", async () => {
+  const { contest, aoi, ren, change, grade } = await term();
+  await contest.submit(aoi, "maze", 1, { source: python("lucky") });
+  await contest.submit(ren, "maze", 1, { source: python("lucky too") });
+  await change(ren, { closesAt: { maze: day(4) } });
+  goTo(2);
+  expect(await runTest(contest)).toEqual([["Aoi", false]]);
+  expect(await grade(aoi)).toMatchObject({ score: 0, basis: "final-test" });
+  expect(await grade(ren)).toMatchObject({ score: 100, basis: "submission", finalFailure: null });
+
+  // The same source again is no new work.
+  await contest.submit(aoi, "maze", 2, { source: python("lucky") });
+  expect(await grade(aoi)).toMatchObject({ score: 0, lateScore: 0 });
+  await contest.submit(aoi, "maze", 3, { source: python("right") });
+  goTo(5);
+  expect(await runTest(contest)).toEqual([
+    ["Aoi", true],
+    ["Ren", false],
+  ]);
+  expect(await grade(aoi)).toMatchObject({ score: 0, lateScore: 100 });
+  expect(await grade(ren)).toMatchObject({ score: 0, basis: "final-test" });
+  expect(outcome(await contest.asOwner("POST", "/final-test", {}))).toBe("still-open");
+});
+
+test("closing everything ends late work and more time", async () => {
+  const { contest, aoi, ren, change } = await term();
+  await change(ren, { closesAt: { maze: day(4) } });
+  goTo(2);
+  await contest.asOwner("PATCH", "", { close: true });
+  for (const player of [aoi, ren])
+    expect(outcome(await contest.begin(player, "maze", 1))).toBe("closed");
+});
+
+test("a change that cannot be meant is refused whole, with its cause", async () => {
+  const { contest, aoi, change } = await term();
+  const detailOf = async (json) => (await change(aoi, { studentId: "1", ...json })).body.detail;
+  expect(await detailOf({ name: "ＲＥＮ" })).toContain("Another player has the name");
+  expect(await detailOf({ closesAt: { maze: day(0.5) } })).toContain("cannot be earlier");
+  expect(await detailOf({ closesAt: { nothing: day(3) } })).toContain("nothing");
+  expect((await contest.asOwner("GET", "/players")).body.players[0]).toMatchObject({
+    name: "Aoi",
+    studentId: null,
+  });
+  const early = await contest.asOwner("PATCH", "", {
+    problems: [{ id: "maze", lateUntil: day(0.5) }],
+  });
+  expect(early.body.detail).toContain("cannot end before the due time");
+});
+
+test("the gradebook's file has the title, the owner's times, and nothing for what has not opened", async () => {
+  const { contest, aoi, change } = await term({ title: "2年/B組" });
+  await change(aoi, { studentId: "007" });
+  await contest.submit(aoi, "maze", 1);
+  goTo(1.75);
+  const csv = (query) =>
+    api("GET", `${contest.path}/gradebook?format=csv&${query}`, { token: contest.ownerToken });
+  const reply = await csv("timeZone=Asia/Tokyo");
+  expect(decodeURIComponent(reply.headers.get("content-disposition"))).toContain(
+    "2年 B組 gradebook 2101-01-12.csv",
+  );
+  expect(await reply.text()).toContain(
+    ',Aoi,"=""007""",100,100,100,100,100,100,,,solved,1,2101-01-10 09:00:00,',
+  );
+  expect((await csv("timeZone=Mars")).status).toBe(422);
+  expect(JSON.stringify([await contest.standings(), await contest.progress(aoi)])).not.toContain(
+    '"007"',
+  );
+});
