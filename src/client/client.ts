@@ -2,6 +2,13 @@ import { randomKey } from "../core/random.ts";
 import type { Finding } from "../judge/findings/finding.ts";
 import type { ForfeitReason } from "../judge/verdicts.ts";
 import type { Layout, Query } from "../problems/jigsaw/puzzle.ts";
+import type {
+  Backup,
+  BackupManifest,
+  ContestCopy,
+  Parts,
+  Restore,
+} from "../server/backups/schemas.ts";
 import type { Comment } from "../server/comments/schemas.ts";
 import type {
   GivenScore,
@@ -363,6 +370,44 @@ export class Client {
 
   deleteDraft({ contest: id, token }: Pass, problem: string): Promise<undefined> {
     return this.#call(PROBLEM.draft.$delete, { param: { id, problem } }, { token });
+  }
+
+  takeBackup({ contest: id, token }: Pass, held: string[]): Promise<Backup> {
+    return this.#call(CONTEST.backup.$post, { param: { id }, json: { held } }, { token });
+  }
+
+  backupParts({ contest: id, token }: Pass, cursor: string): Promise<Parts> {
+    return this.#call(CONTEST.backup.parts.$get, { param: { id }, query: { cursor } }, { token });
+  }
+
+  beginRestore(
+    { contest: id, token }: Pass,
+    json: BackupManifest,
+    uploadKey?: string,
+  ): Promise<Restore> {
+    return this.#call(CONTEST.restore.$put, { param: { id }, json }, { token, uploadKey });
+  }
+
+  async postRestoreParts({ contest: id, token }: Pass, bytes: Uint8Array): Promise<void> {
+    const path = CONTEST.restore.parts.$path({ param: encoded({ id }) });
+    await this.requester.blob("post", path, { token, bytes });
+  }
+
+  finishRestore({ contest: id, token }: Pass): Promise<Contest> {
+    return this.#call(CONTEST.restore.$post, { param: { id } }, { token });
+  }
+
+  /** Pass the same `idempotencyKey` again, and a copy that was cut short goes on. */
+  copyContest(
+    { contest: id, token }: Pass,
+    json: ContestCopy,
+    {
+      uploadKey,
+      idempotencyKey = randomKey(),
+    }: Pick<RequestOptions, "uploadKey" | "idempotencyKey"> = {},
+  ): Promise<CreatedContest> {
+    const options = { token, uploadKey, idempotencyKey };
+    return this.#call(CONTEST.copy.$post, { param: { id }, json }, options);
   }
 
   startFinalTest({ contest: id, token }: Pass, problems?: string[]): Promise<FinalTest> {

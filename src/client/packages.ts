@@ -36,19 +36,25 @@ export interface DownloadedPackage {
   loadRest(): Promise<void>;
 }
 
-export async function downloadPackage(
+export async function checkedPiece(
   { client, pass, id }: ProblemAddress,
+  hash: string,
+): Promise<Uint8Array> {
+  const bytes = await client.piece(pass, id, hash);
+  if (hashOfBytes(bytes) === hash) return bytes;
+  const cause = new Error("A piece of the problem arrived damaged.");
+  throw new UnreachableError(client.requester.options.server, cause);
+}
+
+export async function downloadPackage(
+  address: ProblemAddress,
   document: PackageDocument,
   cache?: PieceCache,
 ): Promise<DownloadedPackage> {
   async function pieceOf({ hash }: Hashed): Promise<Uint8Array> {
     const kept = await cache?.read(hash);
     if (kept && hashOfBytes(kept) === hash) return kept;
-    const bytes = await client.piece(pass, id, hash);
-    if (hashOfBytes(bytes) !== hash) {
-      const cause = new Error("A piece of the problem arrived damaged.");
-      throw new UnreachableError(client.requester.options.server, cause);
-    }
+    const bytes = await checkedPiece(address, hash);
     await cache?.write(hash, bytes);
     return bytes;
   }

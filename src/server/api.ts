@@ -1,6 +1,7 @@
 // The API as types, for `hono/client`. They come from the routes' definitions and not from the app,
 // whose handlers need the Workers runtime's types, which clash with Node's and the DOM's.
 import type { OpenAPIHono } from "@hono/zod-openapi";
+import type * as backups from "./backups/route-definitions.ts";
 import type * as comments from "./comments/route-definitions.ts";
 import type * as contests from "./contests/route-definitions.ts";
 import type * as finalTests from "./final-tests/route-definitions.ts";
@@ -13,6 +14,7 @@ import type * as submissions from "./submissions/route-definitions.ts";
 
 type Definitions = typeof contests &
   typeof comments &
+  typeof backups &
   typeof finalTests &
   typeof grades &
   typeof grids &

@@ -6,6 +6,7 @@ import { methodNotAllowed } from "hono/method-not-allowed";
 import { secureHeaders } from "hono/secure-headers";
 import { InputError } from "../core/input-error.ts";
 import { LANGUAGES } from "../core/phrase.ts";
+import { backupRoutes } from "./backups/routes.ts";
 import { commentRoutes } from "./comments/routes.ts";
 import { contestRoutes } from "./contests/routes.ts";
 import { finalTestRoutes } from "./final-tests/routes.ts";
@@ -32,6 +33,7 @@ const FEATURES = [
   gradeRoutes,
   finalTestRoutes,
   packageRoutes,
+  backupRoutes,
 ];
 
 /** Every route's definition, with its path below the API's root. */

@@ -182,6 +182,20 @@ test("real replies and real errors fit the document, for every route", async () 
   await checked("publishDraft", { ...own, json: { draft } });
   for (const name of ["getPackage", "getDraft", "deleteDraft"]) await checked(name, own);
 
+  const { ownerToken: token, ...copy } = await checked("copyContest", own);
+  const copied = { params: { ...copy, problem: "doubles" }, token };
+  await checked("getBackupParts", { ...copied, query: "&cursor=contest.0" });
+  const { manifest, parts } = await checked("takeBackup", copied);
+  await checked("beginRestore", { ...copied, json: manifest });
+  await checked("deleteContest", copied);
+  await checked("beginRestore", { ...copied, json: manifest });
+  await checked("finishRestore", copied);
+  const lines = parts.map((part) => JSON.stringify(part)).join("\n");
+  await checked("postRestoreParts", { ...copied, bytes: lines });
+  for (const [hash, bytes] of pieces)
+    await checked("putPiece", { token, params: { ...copied.params, hash }, bytes });
+  await checked("finishRestore", copied);
+
   for (const name of [
     "getContest",
     "changeContest",

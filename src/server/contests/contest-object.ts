@@ -3,6 +3,9 @@ import type { Language } from "../../core/phrase.ts";
 import { isRefusal, type Refusal } from "../../core/refusal.ts";
 import type { Finding } from "../../judge/findings/finding.ts";
 import { piecesOf } from "../../problems/package/document.ts";
+import { backupText, partsText } from "../backups/backup.ts";
+import { copyOf, type WantedCopy } from "../backups/copy.ts";
+import { ContestRestore } from "../backups/restore.ts";
 import { ContestFinalTests } from "../final-tests/contest-final-tests.ts";
 import { testsUnder } from "../final-tests/final-test.ts";
 import type { FinalResult, Publication } from "../final-tests/schemas.ts";
@@ -69,6 +72,7 @@ const SWEEP_AFTER_MS = 5000;
 /** One contest: its storage and its scoreboard sockets. No change spans an `await`. */
 export class ContestObject extends DurableObject<ContestEnv> implements VerdictListener {
   readonly #store = new ContestStore(this.ctx.storage);
+  readonly #restore = new ContestRestore(this.ctx.storage, this.#store);
   readonly #feed = new ScoreboardFeed(this.ctx, (ranking) => {
     const texts = this.#asAnyone((contest) =>
       scoreboardTextsOf(contest, scoreboardView(this.#store.classRecord(contest), ranking)),
@@ -77,6 +81,7 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
   });
 
   create(fresh: NewContestRecord) {
+    if (this.#restore.isPending) return KEY_REUSED;
     const contest = this.#store.read() ?? this.#store.atomically(() => this.#store.create(fresh));
     return contest.fingerprint === fresh.fingerprint ? this.#store.record(contest) : KEY_REUSED;
   }
@@ -344,10 +349,10 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
     return this.#asOwner(caller, (contest) => this.#packages(contest).ids());
   }
 
-  /** A problem's object asks this. A contest that is gone needs nothing. */
+  /** A problem's object asks this. A contest that is gone needs nothing, unless it is being restored. */
   needs(problem: string): Needs {
     const contest = this.#store.read();
-    return contest ? this.#packages(contest).needs(problem) : { pieces: [], until: null };
+    return contest ? this.#packages(contest).needs(problem) : this.#restore.needs(problem);
   }
 
   drafts(caller: Caller) {
@@ -369,6 +374,7 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
   }
 
   draftPiece(caller: Caller, problem: string, hash: string) {
+    if (this.#restore.isPending) return this.#restore.piece(caller, problem, hash);
     return this.#asOwner(caller, (contest) => this.#packages(contest).draftPiece(problem, hash));
   }
 
@@ -404,6 +410,51 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
     });
   }
 
+  backup(caller: Caller, body: Uint8Array) {
+    const { sql } = this.ctx.storage;
+    return this.ctx.blockConcurrencyWhile(async () =>
+      this.#asOwner(caller, (contest) => backupText(sql, this.#store, contest, body)),
+    );
+  }
+
+  backupParts(caller: Caller, cursor: string) {
+    return this.#asOwner(caller, () => partsText(this.ctx.storage.sql, cursor));
+  }
+
+  copy(caller: Caller, wanted: WantedCopy) {
+    const { sql } = this.ctx.storage;
+    return this.#asOwner(caller, (contest) => copyOf(sql, this.#store, contest, wanted));
+  }
+
+  /** The contest, if this request has made it already. */
+  madeBy(fingerprint: string) {
+    const contest = this.#store.read();
+    return (
+      contest && (contest.fingerprint === fingerprint ? this.#store.record(contest) : KEY_REUSED)
+    );
+  }
+
+  beginRestore(caller: Caller, id: string, body: Uint8Array) {
+    return this.#restore.begin(caller, id, body);
+  }
+
+  outstanding(caller: Caller) {
+    return this.#restore.outstanding(caller);
+  }
+
+  restoreParts(caller: Caller, body: Uint8Array) {
+    return this.#restore.addParts(caller, body);
+  }
+
+  finishRestore(caller: Caller) {
+    const refusal = this.#restore.finish(caller);
+    return refusal ?? this.#changeAsOwner(caller, (contest) => this.#store.record(contest));
+  }
+
+  discardRestore(caller: Caller) {
+    return this.#restore.discard(caller);
+  }
+
   override fetch(request: Request): Response {
     const query = Object.fromEntries(new URL(request.url).searchParams);
     const { ranking, ...watcher }: Watcher = JSON.parse(query.watcher);
@@ -422,8 +473,10 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
     answerClose(socket);
   }
 
-  /** A contest needs no alarm, but release 1.0.0 may have left one set. */
-  override alarm(): void {}
+  /** Only a restore sets one, but release 1.0.0 may have left one set. */
+  override alarm(): Promise<void> {
+    return this.#restore.dropIfAbandoned();
+  }
 
   #packages(contest: ContestState): ContestPackages {
     return new ContestPackages(this.#store, contest);

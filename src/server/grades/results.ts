@@ -8,7 +8,7 @@ import { keyOf, type SubmissionStore, seatOf } from "../submissions/store.ts";
 import { outcomeOf } from "../submissions/submission.ts";
 import type { Results } from "./schemas.ts";
 
-/** A dialogue's case always has a session, and only the reasons that sessions have. */
+/** A dialogue's case has only the reasons that sessions have. */
 type JigsawOutcome = Omit<Results["results"][number], "player" | "name" | "submission">;
 
 /** A cursor is a submission's key within its problem, then a case's place in the problem. */

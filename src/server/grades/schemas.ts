@@ -159,6 +159,10 @@ export const resultsSchema = z
         name: z.string(),
         submission: z.int(),
         ...outcomeFields,
+        session: z
+          .string()
+          .nullable()
+          .meta({ description: "Null if it was restored from a backup." }),
       }),
     ),
     cursor: z.string().nullable().meta({ description: "Gives the next page; null on the last." }),

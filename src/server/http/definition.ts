@@ -19,6 +19,7 @@ export type Tag =
   | "Submissions"
   | "Standings"
   | "Final test"
+  | "Backups"
   | "Own problems";
 
 /** Each kind of work is counted apart by the rate limit. */
@@ -67,6 +68,15 @@ export const IDEMPOTENCY_KEY = {
     minLength: LIMITS.minIdempotencyKeyLength,
     description: KEY_DESCRIPTION,
   },
+} as const;
+
+/** Describes the header that `checkUploadKey` checks. */
+export const UPLOAD_KEY = {
+  name: "Masume-Upload-Key",
+  in: "header",
+  required: false,
+  description: "The server's key, which its host got when deploying it.",
+  schema: { type: "string" },
 } as const;
 
 export function jsonContent<Schema extends z.ZodType>(schema: Schema) {

@@ -15,6 +15,8 @@ export const LIMITS = {
   outputsBytes: 2 * MIB,
   /** The list of an uploaded problem's tests. It is stored in one row. */
   documentBytes: MIB,
+  /** A backup's manifest, which lists about 700 MB of tables in this much. */
+  manifestBytes: MIB,
   sourceBytes: 64 * KIB,
   questionsPerBatch: 1000,
   /** How many questions on a submission's socket a crash of the server can forget. */

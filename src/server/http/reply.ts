@@ -20,6 +20,12 @@ export function jsonReply<Json extends object, S extends Status>(json: Json, sta
   return new Response(jsonBody(json), { status, headers }) as JsonReply<Json, S>;
 }
 
+/** For JSON that an object has written, so that the Worker need not. */
+export function writtenJsonReply<Json extends object>(text: string) {
+  const headers = { "content-type": MEDIA_TYPES.json };
+  return new Response(text, { headers }) as JsonReply<Json, 200>;
+}
+
 function textReply(body: string | ReadableStream, format: Format, status: Status): Response {
   const headers = { "content-type": `${MEDIA_TYPES[format]}; charset=utf-8` };
   return new Response(body, { status, headers });

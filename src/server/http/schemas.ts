@@ -16,6 +16,24 @@ export const countParameter = z
   )
   .transform(Number);
 
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+export const timeZoneSchema = z
+  .string()
+  .refine(
+    isTimeZone,
+    bilingualError(
+      "must be a time zone such as Asia/Tokyo",
+      "Asia/Tokyo のようなタイムゾーンを指定してください",
+    ),
+  );
+
 export const warningsSchema = z.array(
   z
     .object({

@@ -8,7 +8,7 @@ import type { Migrations } from "./tables.ts";
 
 // Integer keys and no indexes, so that an insert is billed as one row. A removed player keeps a
 // row without name or token, so that their seat is never given out again. `sitting` holds a
-// submission's `judgingId`.
+// submission's `judgingId`. A backup reads each table by its rowid, so none may go without.
 export const MIGRATIONS: Migrations = [
   `CREATE TABLE contest (
      id TEXT NOT NULL,

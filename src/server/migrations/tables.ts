@@ -38,12 +38,19 @@ export function hasTables({ sql }: DurableObjectStorage): boolean {
   );
 }
 
+// A table, since the platform refuses PRAGMA user_version.
+const VERSION_TABLE = "CREATE TABLE IF NOT EXISTS schema_version (version INTEGER PRIMARY KEY)";
+
+/** Records how many steps the tables have run. */
+export function setVersion(sql: SqlStorage, version: number): void {
+  sql.exec(`${VERSION_TABLE}; INSERT INTO schema_version VALUES (?)`, version);
+}
+
 /** Runs the steps that the object has not run, all or none. */
 export function migrate(storage: DurableObjectStorage, migrations: Migrations): void {
   const { sql } = storage;
   storage.transactionSync(() => {
-    // A table, since the platform refuses PRAGMA user_version.
-    sql.exec("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER PRIMARY KEY)");
+    sql.exec(VERSION_TABLE);
     const { version } = sql
       .exec<{ version: number }>("SELECT coalesce(max(version), 0) AS version FROM schema_version")
       .one();
@@ -55,6 +62,6 @@ export function migrate(storage: DurableObjectStorage, migrations: Migrations): 
       if (typeof step === "string") sql.exec(step);
       else step(sql, version);
     }
-    sql.exec("INSERT INTO schema_version VALUES (?)", migrations.length);
+    setVersion(sql, migrations.length);
   });
 }

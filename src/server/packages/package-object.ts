@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import { type Refusal, refuse } from "../../core/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import {
   distinct,
   type Hashed,
@@ -26,8 +26,14 @@ interface PieceOwner extends Rpc.DurableObjectBranded {
   needs(problem: string): Needs;
 }
 
+/** What it asks of the problem that it is a copy of. */
+interface PieceSource extends Rpc.DurableObjectBranded {
+  read(hash: string): ArrayBuffer | Refusal;
+}
+
 interface PackageEnv {
   CONTESTS: DurableObjectNamespace<PieceOwner>;
+  PACKAGES: DurableObjectNamespace<PieceSource>;
   SPACE: DurableObjectNamespace<SpaceObject>;
 }
 
@@ -77,6 +83,17 @@ export class PackageObject extends DurableObject<PackageEnv> {
     const refusal = this.#save(piece, bytes);
     this.#buffers.push(bytes.buffer);
     return refusal;
+  }
+
+  /** Fetches those of these pieces that it lacks. Their space must have been reserved. */
+  async copyFrom(original: Place, pieces: Hashed[]): Promise<Refusal | null> {
+    const missing = this.missing(pieces);
+    for (const piece of pieces.filter(({ hash }) => missing.includes(hash))) {
+      const bytes = await this.env.PACKAGES.getByName(packageName(original)).read(piece.hash);
+      const refusal = isRefusal(bytes) ? bytes : this.#save(piece, new Uint8Array(bytes));
+      if (refusal) return refusal;
+    }
+    return null;
   }
 
   #save({ hash, size }: Hashed, bytes: Uint8Array): Refusal | null {

@@ -10,6 +10,7 @@ import {
   PLAYER_OR_OWNER,
   requestBody,
   type Tag,
+  UPLOAD_KEY,
 } from "../http/definition.ts";
 import { LIMITS } from "../http/limits.ts";
 import {
@@ -59,15 +60,7 @@ export const putDraft = createRoute({
   description:
     "Players see nothing of a draft until it is published. The same document again goes on with the upload. A draft is dropped a week after this call.",
   security: OWNER,
-  parameters: [
-    {
-      name: "Masume-Upload-Key",
-      in: "header",
-      required: false,
-      description: "The server's key, which its host got when deploying it.",
-      schema: { type: "string" },
-    },
-  ],
+  parameters: [UPLOAD_KEY],
   request: { body: jsonRequest(newDraftSchema, LIMITS.documentBytes) },
   responses: { 200: draftResponse },
   "x-errors": ["name-taken", "out-of-step", "full"],

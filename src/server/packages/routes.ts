@@ -1,37 +1,12 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
-import { refusalError, refuse } from "../../core/refusal.ts";
 import { ownerView } from "../contests/view.ts";
 import { BYTES_TYPE } from "../http/definition.ts";
 import { type ApiContext, type ApiEnv, bodyBytes, withRawBody } from "../http/middleware.ts";
 import { jsonReply } from "../http/reply.ts";
-import { hashOf } from "../http/secrets.ts";
 import { againInContest, type ContestContext, inContest, withPackage } from "../http/stubs.ts";
+import { checkUploadKey } from "../http/upload-key.ts";
 import type { PackageObject } from "./package-object.ts";
 import * as definitions from "./route-definitions.ts";
-
-const NO_KEY_SET = refuse(
-  "forbidden",
-  "This server takes no problems, since it has no upload key. Its host gets one from npm run deploy.",
-  "このサーバーにはアップロードキーがないため、問題を追加できません。管理者が npm run deploy を実行すると発行されます。",
-);
-const WRONG_KEY = refuse(
-  "forbidden",
-  "Uploading a problem needs this server's upload key. Ask whoever hosts it.",
-  "問題のアップロードには、このサーバーのアップロードキーが必要です。管理者に確認してください。",
-  { cause: "upload-key" },
-);
-
-/** Anyone can make a contest, so on Cloudflare an owner's token is not enough to fill the account. */
-async function checkUploadKey({ env, req }: ApiContext): Promise<void> {
-  if (!env.UPLOAD_KEY) {
-    if (env.SELF_HOSTED) return;
-    throw refusalError(NO_KEY_SET);
-  }
-  const given = req.header("masume-upload-key");
-  // Hashes are compared, so that the time taken tells nothing of the key.
-  if ((await hashOf(given)) !== (await hashOf(encodeURIComponent(env.UPLOAD_KEY.trim()))))
-    throw refusalError(WRONG_KEY);
-}
 
 const placeOf = (c: ApiContext) => ({
   contest: c.req.param("id") ?? "",

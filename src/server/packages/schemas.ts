@@ -10,7 +10,7 @@ import { CONTEST_LIMITS } from "../contests/settings.ts";
 import { bilingualError } from "../http/schemas.ts";
 import { wordsSchema } from "../submissions/schemas.ts";
 
-const EXAMPLE_HASH = "4355a46b19d348dc2f57c046f8ef63d4538ebb936000f3c9ee954a27460dd865";
+export const EXAMPLE_HASH = "4355a46b19d348dc2f57c046f8ef63d4538ebb936000f3c9ee954a27460dd865";
 const EXAMPLE_FILE = { hash: EXAMPLE_HASH, size: 2 };
 const EXAMPLE_TITLE = { en: "Sums", ja: "合計" };
 const EXAMPLE_DOCUMENT = {
@@ -32,7 +32,7 @@ const EXAMPLE_DOCUMENT = {
   bundles: { statement: [{ hash: EXAMPLE_HASH, size: 246 }], tests: [], private: [] },
 };
 
-const hashSchema = z.string().regex(/^[0-9a-f]{64}$/);
+export const hashSchema = z.string().regex(/^[0-9a-f]{64}$/);
 const hashed = (most: number) => ({ hash: hashSchema, size: z.int().min(0).max(most) });
 const fileSchema = z
   .strictObject(hashed(PACKAGE_LIMITS.fileBytes))
@@ -56,7 +56,7 @@ const titleSchema = z.strictObject({
   en: shownText(1, CONTEST_LIMITS.titleLength),
   ja: shownText(1, CONTEST_LIMITS.titleLength),
 });
-const piecesSchema = z.array(z.strictObject(hashed(PIECE_BYTES)));
+export const piecesSchema = z.array(z.strictObject(hashed(PIECE_BYTES)));
 
 const documentSchema = z
   .strictObject({
