@@ -316,6 +316,7 @@ describe("a copy", () => {
       problems,
       hints: true,
       closesAt: "2099-07-01T09:00:00Z",
+      lateUntil: "2099-07-08T09:00:00Z",
     });
     await contest.asOwner("PATCH", "", { joining: false });
     const made = await copy(contest);
@@ -325,6 +326,7 @@ describe("a copy", () => {
       joining: true,
       opensAt: null,
       closesAt: "2100-06-30T09:00:00.000Z",
+      lateUntil: "2100-07-07T09:00:00.000Z",
       problems: [
         { cases: ["24", "25"], started: false, own: { closesAt: null } },
         { closesAt: "2100-04-09T09:00:00.000Z", timeLimit: 3, started: false },

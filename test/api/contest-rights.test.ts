@@ -52,6 +52,13 @@ const RIGHTS = {
   acceptLiveScore: ownerOnly(200),
   publishFinalTest: ownerOnly(200),
   deleteFinalTest: ownerOnly(204),
+  takeBackup: ownerOnly(200),
+  getBackupParts: ownerOnly(200),
+  copyContest: ownerOnly(201),
+  // Nobody here has the upload key, and no restore has begun.
+  beginRestore: anyone(403),
+  postRestoreParts: anyone(404),
+  finishRestore: ownerOnly(200),
   // The jigsaw has no package, so whoever has the right gets as far as that.
   getPackage: [401, 401, 401, 401, 401, 404, 404],
   getPiece: [401, 401, 401, 401, 401, 404, 404],
@@ -100,6 +107,8 @@ test.each(ROUTES.filter(({ path }) => path.startsWith("/contests/{id}")))(
         startFinalTest: { problems: ["jigsaw"] },
         publishDraft: { draft: "none" },
         changePlayer: { studentId: "007" },
+        takeBackup: { held: [] },
+        copyContest: { title: "t", shiftDays: 7 },
         setGrade: { score: 1 },
         putFindings: { findings: [] },
         putComment: { text: "Good." },
@@ -107,7 +116,8 @@ test.each(ROUTES.filter(({ path }) => path.startsWith("/contests/{id}")))(
         joinContest: { name: CALLERS[index], joinCode: contest.joinCode },
       }[name];
       const headers = path.endsWith("socket") ? { upgrade: "websocket" } : {};
-      const filled = path.replace(/\{(\w+)\}/g, (_, key) => params[key]);
+      const query = name === "getBackupParts" ? "?cursor=contest.0" : "";
+      const filled = path.replace(/\{(\w+)\}/g, (_, key) => params[key]) + query;
       statuses.push((await api(method.toUpperCase(), filled, { token, json, headers })).status);
     }
     expect(statuses, CALLERS.join(", ")).toEqual(RIGHTS[name]);
