@@ -13,6 +13,7 @@ import { prepareProgram } from "../../runners/process/prepare.ts";
 import { onInterrupt } from "../../runners/process/shutdown.ts";
 import type { Submission } from "../../server/submissions/schemas.ts";
 import { chosenProblem, chosenSource, unfinishedNumbers } from "../contest/choices.ts";
+import { printNewComments } from "../contest/comments.ts";
 import { explainedRefusal, type SavedPlayer, thisPlayer } from "../contest/player-file.ts";
 import { submissionHeading, submissionJson, submissionReport } from "../contest/report.ts";
 import {
@@ -233,6 +234,7 @@ async function makeSubmission(
         .putFindings(player, name, found)
         .catch(() => {}),
   });
+  if (!options.json) await printNewComments(player).catch(() => {});
 }
 
 async function submit(words: string[], options: SubmitOptions, command: Command): Promise<void> {

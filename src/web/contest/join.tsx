@@ -70,7 +70,7 @@ function JoinForm(props: { contest: Contest; joinCode: string; isFull: boolean }
     <Form onSubmit={() => action.run(join)}>
       <div class="one-field">
         <RemarkedField
-          label={t.yourName}
+          label={contest.scoreboard === "owner" ? t.nameForOwner : t.yourName}
           value={name}
           maxLength={CONTEST_LIMITS.nameLength}
           autocomplete="nickname"
@@ -89,6 +89,7 @@ function JoinForm(props: { contest: Contest; joinCode: string; isFull: boolean }
 
 function Invitation({ first, joinCode }: { first: Contest; joinCode: string }) {
   const { contest, scoreboard, notice, isDeleted } = useLiveContest(first);
+  // A private scoreboard has no rows to count, and then it is the server that says so.
   const isFull = (scoreboard?.standings.length ?? 0) >= contest.maxPlayers;
   return (
     <>

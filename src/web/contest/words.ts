@@ -42,6 +42,7 @@ export const t = words({
   }),
   joinHere: { en: "Play in this browser", ja: "このブラウザーで参加" },
   yourName: { en: "Your name, as the scoreboard will show it", ja: "名前（順位表に表示されます）" },
+  nameForOwner: { en: "Your name, as the coach will see it", ja: "名前（先生に表示されます）" },
   join: { en: "Join", ja: "参加する" },
   noName: { en: "Write your name, in letters that can be seen.", ja: "名前を入力してください。" },
   joinedAlready: {
@@ -82,6 +83,22 @@ export const t = words({
   reconnecting: {
     en: "The connection is lost, so what you see may be old. Reconnecting by itself…",
     ja: "接続が切れたため、表示が古い可能性があります。自動で再接続しています…",
+  },
+  keptForPlayers: {
+    en: "This scoreboard is for the contest's players and its owner. To see it, join the contest, or open your own link in this browser.",
+    ja: "この順位表は、参加者と主催者だけが見られます。コンテストに参加するか、このブラウザーで自分専用のリンクを開いてください。",
+  },
+  keptForOwner: {
+    en: "Only the contest's owner sees this scoreboard, after opening the owner's link in this browser. A player sees their own scores through their own link.",
+    ja: "この順位表は、このブラウザーで主催者用リンクを開いた主催者だけが見られます。参加者は、自分専用のリンクから自分の得点を確認できます。",
+  },
+  onlyYourRow: {
+    en: "The owner keeps names, scores and ranks private, so you see only your own scores.",
+    ja: "主催者の設定により、ほかの参加者の名前・得点と順位は非公開です。自分の得点だけを表示しています。",
+  },
+  onlyYouSee: {
+    en: "Only you see this. On their own screens, players see just their own scores.",
+    ja: "この表は主催者にだけ表示されています。参加者の画面には、本人の得点だけが出ます。",
   },
   finalStandings: { en: "Final standings", ja: "最終順位" },
   liveScores: { en: "Live scores", ja: "提出時の得点" },

@@ -6,6 +6,7 @@ import { ConfirmButton } from "../../ui/controls.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { Refused } from "../refused.tsx";
 import { RemarkedField, RemarkText } from "../remarked-field.tsx";
+import { AudienceChoice } from "./audience-choice.tsx";
 import {
   type ContestDraft,
   type ContestFields,
@@ -86,6 +87,7 @@ export function ContestForm(props: ContestFormProps) {
         maxLength={CONTEST_LIMITS.descriptionLength}
       />
       {props.sets}
+      <AudienceChoice contest={draft.contest} onEdit={editContest} />
       <HelpChoice name="hints" contest={draft.contest} onEdit={editContest} />
       <HelpChoice name="edits" contest={draft.contest} onEdit={editContest} />
       <fieldset>

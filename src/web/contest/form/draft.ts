@@ -5,7 +5,7 @@ import type { Phrase } from "../../../core/phrase.ts";
 import { type Manifest, withSuiteOf } from "../../../judge/manifest.ts";
 import { findProblem } from "../../../problems/catalogue.ts";
 import type { Contest, ContestChange } from "../../../server/contests/schemas.ts";
-import { DEFAULT_SETTINGS } from "../../../server/contests/settings.ts";
+import { type Audience, audienceOf, DEFAULT_SETTINGS } from "../../../server/contests/settings.ts";
 import { say } from "../../ui/language.ts";
 
 /** As their controls hold them. In a problem, an empty one follows the contest. */
@@ -21,6 +21,7 @@ export interface ContestFields extends TermFields {
   maxPlayers: string;
   hints: boolean;
   edits: boolean;
+  scoreboard: Audience;
 }
 
 /** Of a built-in problem. An empty one is the usual limit. */
@@ -60,6 +61,7 @@ export const BLANK: ContestDraft = {
     maxPlayers: String(DEFAULT_SETTINGS.maxPlayers),
     hints: false,
     edits: true,
+    scoreboard: audienceOf(DEFAULT_SETTINGS),
   },
   problems: {},
 };
@@ -90,6 +92,7 @@ export function draftOf(contest: Contest): ContestDraft {
       description,
       hints,
       edits,
+      scoreboard: contest.scoreboard,
       maxPlayers: String(maxPlayers),
     },
     problems: Object.fromEntries(

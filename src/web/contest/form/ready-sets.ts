@@ -39,5 +39,10 @@ export function editsOf(set: ReadySet, firstDay: string): Edits {
     };
     return ids.map((id) => [id, { isIncluded: true, ...times }]);
   });
-  return { contest: { hints: set === "twelveWeeks" }, problems: Object.fromEntries(entries) };
+  // The form starts with the jigsaw, which is a race. The other sets are classwork.
+  const scoreboard = set === "jigsawOnly" ? "players" : "owner";
+  return {
+    contest: { hints: set === "twelveWeeks", scoreboard },
+    problems: Object.fromEntries(entries),
+  };
 }

@@ -37,6 +37,22 @@ export const t = words({
     en: "Left empty, these are the usual limits for a case. Time is scaled to each student's machine. The page cannot count JavaScript's heap or C++'s stack as memory. Verdicts already given stay.",
     ja: "どちらも1ケースあたりで、空欄なら標準の値です。制限時間は、参加者それぞれのパソコンの速さに合わせて調整されます。ページでは、JavaScript のヒープと C++ のスタックはメモリに数えられません。すでに出た判定は変わりません。",
   },
+  audience: { en: "Who sees everyone's names and scores", ja: "全員の名前と得点を見られる人" },
+  linkSees: { en: "Anyone with the link", ja: "リンクを知っている人" },
+  playersSees: { en: "The players", ja: "参加者" },
+  ownerSees: { en: "Only me", ja: "自分（主催者）だけ" },
+  linkSeesNote: {
+    en: "The scoreboard opens without signing in, so use nicknames.",
+    ja: "順位表はサインインなしで開けます。名前はニックネームにしてください。",
+  },
+  playersSeesNote: {
+    en: "You and those who have joined see the scoreboard. Stop joining once everyone is in.",
+    ja: "順位表を見られるのは、主催者と参加済みの人だけです。全員がそろったら参加の受付を止めてください。",
+  },
+  ownerSeesNote: {
+    en: "Each player sees only their own scores, and no rank. You can still project the scoreboard.",
+    ja: "参加者には自分の得点だけが表示され、順位は出ません。主催者は順位表をスクリーンに映せます。",
+  },
   hints: {
     en: "Show lessons, hints and model solutions",
     ja: "レッスン・ヒント・模範解答を表示する",

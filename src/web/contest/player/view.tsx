@@ -4,6 +4,7 @@ import { type Address, addressOf } from "../../ui/address.ts";
 import { Loaded } from "../../ui/notice.tsx";
 import { Sheet } from "../../ui/page.tsx";
 import { Commands } from "../commands.tsx";
+import { CommentList } from "../comments/list.tsx";
 import { Description } from "../contest-heading.tsx";
 import { type Admitted, Gate } from "../gate.tsx";
 import { codelessJoinLink } from "../passes.ts";
@@ -24,6 +25,7 @@ function Home(admitted: Admitted) {
         <Unfinished key={progress.id} contest={contest} progress={progress} />
       ))}
       <Who {...admitted} />
+      {history.value && <CommentList {...admitted} history={history.value} />}
       <div class="columns mostly-left">
         <div class="stack">
           <Description contest={contest} />

@@ -6,21 +6,26 @@ import { api } from "../../ui/api.ts";
 import { language } from "../../ui/language.ts";
 import { Loaded, Loading } from "../../ui/notice.tsx";
 import { Heading } from "../../ui/page.tsx";
+import { useStore } from "../../ui/store.ts";
 import { useLoad } from "../../ui/use-load.ts";
 import { Clock, spanOf } from "../clock.tsx";
-import { passFor } from "../passes.ts";
+import { entrances, passFor } from "../passes.ts";
 import { chosenIn, ProblemFilter, ProblemName, problemsAmong } from "../problems.tsx";
 import { LoopbackWarning, QrCode } from "../qr.tsx";
 import { useLiveContest } from "../use-live-contest.tsx";
 import { t } from "../words.ts";
+import { PrivacyNote } from "./privacy-note.tsx";
 import { Standings } from "./standings.tsx";
 
 function Stage({ first, query }: { first: Contest; query: URLSearchParams }) {
   const [chosen, setChosen] = useState(chosenIn(query));
   const [live, setLive] = useState(query.has("live"));
+  // Someone may sign in or out in another tab.
+  useStore(entrances);
   const ownerToken = passFor("owner", first.id)?.token;
   const { contest, scoreboard, notice } = useLiveContest(first, {
     ownerToken,
+    playerToken: passFor("player", first.id)?.token,
     problems: chosen,
     live,
   });
@@ -35,7 +40,8 @@ function Stage({ first, query }: { first: Contest; query: URLSearchParams }) {
   const toggleFullScreen = () =>
     document.fullscreenElement ? document.exitFullscreen() : stage.current?.requestFullscreen();
   const ranked = problemsAmong(contest, chosen);
-  const hasSeveral = contest.problems.length > 1;
+  const isShut = scoreboard?.hidden === "everyone";
+  const hasSeveral = contest.problems.length > 1 && !isShut;
   return (
     <div class="stage stack" ref={stage}>
       <Heading title={contest.title}>
@@ -44,7 +50,7 @@ function Stage({ first, query }: { first: Contest; query: URLSearchParams }) {
         ) : (
           <Clock contest={spanOf(ranked)} />
         )}
-        {(ranked.some(({ final }) => final) || live) && (
+        {!isShut && (ranked.some(({ final }) => final) || live) && (
           <button type="button" aria-pressed={live} onClick={() => setLive(!live)}>
             {t.liveScores}
           </button>
@@ -66,8 +72,9 @@ function Stage({ first, query }: { first: Contest; query: URLSearchParams }) {
         )}
       </Heading>
       {notice}
+      {scoreboard && <PrivacyNote {...scoreboard} />}
       <div class="boards">
-        {scoreboard ? (
+        {scoreboard && !isShut ? (
           <div class="sheet">
             {isChoosing ? (
               <ProblemFilter
@@ -94,7 +101,7 @@ function Stage({ first, query }: { first: Contest; query: URLSearchParams }) {
             )}
           </div>
         ) : (
-          !notice && <Loading />
+          !notice && !isShut && <Loading />
         )}
         {isInviting && contest.joinUrl && (
           <section class="sheet invitation">

@@ -1,6 +1,7 @@
 import "./submissions.css";
 import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
 import { timeText } from "../../ui/language.ts";
+import { CommentTag } from "../comments/list.tsx";
 import { languageName } from "./source.tsx";
 import { t } from "./words.ts";
 
@@ -24,6 +25,7 @@ export function SubmissionList({ progress, cases, addressOf }: SubmissionListPro
           </span>
           {!one.language && <span class="tag">{t.noSource}</span>}
           {!one.finished && <span class="tag">{t.unfinished}</span>}
+          {one.comment && <CommentTag read={one.comment.read} />}
           {one.mistake && <span class="mistake">{t.mistake(one.mistake.summary)}</span>}
         </li>
       ))}

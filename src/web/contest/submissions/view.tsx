@@ -11,6 +11,8 @@ import { api } from "../../ui/api.ts";
 import { timeText } from "../../ui/language.ts";
 import { Loaded } from "../../ui/notice.tsx";
 import { serverNow } from "../../ui/server-time.ts";
+import { CommentForm } from "../comments/form.tsx";
+import { ShownComment } from "../comments/shown.tsx";
 import type { Admitted } from "../gate.tsx";
 import { ProblemName } from "../problems.tsx";
 import { usePlayerReport } from "../use-following.ts";
@@ -53,7 +55,12 @@ interface SubmissionProps extends Admitted {
   query: URLSearchParams;
 }
 
-function Sheets({ submission, ...props }: SubmissionProps & { submission: Submission }) {
+interface SheetsProps extends SubmissionProps {
+  submission: Submission;
+  onChange(submission: Submission): void;
+}
+
+function Sheets({ submission, onChange, ...props }: SheetsProps) {
   const { contest, query, addressFor } = props;
   const { player, problem, number, score, cases, submittedAt, finished, finalTest } = submission;
   const [chosen, setChosen] = useState(query.get("case"));
@@ -62,12 +69,14 @@ function Sheets({ submission, ...props }: SubmissionProps & { submission: Submis
     cases.find((one) => one.case === chosen) ?? (failedFinal ? undefined : mostTelling(cases));
   const total = contest.problems.find(({ id }) => id === problem)?.cases.length || cases.length;
   const passed = cases.filter(({ verdict }) => verdict === "AC").length;
+  const isOwner = props.pass.id !== player.id;
   function choose(name: string) {
     setChosen(name);
     rewriteAddress(addressFor({ ...Object.fromEntries(query), case: name }));
   }
   return (
     <>
+      {!isOwner && <ShownComment pass={props.pass} submission={submission} />}
       <section class="sheet">
         <div>
           <h2>
@@ -108,6 +117,13 @@ function Sheets({ submission, ...props }: SubmissionProps & { submission: Submis
           ))}
         </fieldset>
       </section>
+      {isOwner && (
+        <CommentForm
+          pass={props.pass}
+          submission={submission}
+          onChange={(comment) => onChange({ ...submission, comment })}
+        />
+      )}
       <div class="columns beside-source">
         {shown ? (
           <CaseSheet key={shown.case} pass={props.pass} submission={submission} shown={shown} />
@@ -117,7 +133,7 @@ function Sheets({ submission, ...props }: SubmissionProps & { submission: Submis
         <SourceSheet
           source={submission.source}
           findings={findingsToShow(submission.findings, (shown ?? failedFinal)?.stderr)}
-          isOwner={props.pass.id !== player.id}
+          isOwner={isOwner}
         />
       </div>
     </>
@@ -131,7 +147,14 @@ export function SubmissionView(props: SubmissionProps & { name: SubmissionName }
     () => api().submission(props.pass, props.name),
     mayChange,
   );
+  function onChange(changed: Submission) {
+    load.set(changed);
+    // A reading that was under way would bring the earlier comment back.
+    load.reload();
+  }
   return (
-    <Loaded load={load}>{(submission) => <Sheets {...props} submission={submission} />}</Loaded>
+    <Loaded load={load}>
+      {(submission) => <Sheets {...props} submission={submission} onChange={onChange} />}
+    </Loaded>
   );
 }
