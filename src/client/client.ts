@@ -36,7 +36,9 @@ import type {
   Package,
   Rejudged,
 } from "../server/packages/schemas.ts";
+import type { ClassList, Enrolled } from "../server/roster/schemas.ts";
 import type { NewSession, Replies, Review, Session, Suite } from "../server/sessions/schemas.ts";
+import type { Sources } from "../server/sources/schemas.ts";
 import { postedFindings } from "../server/submissions/findings.ts";
 import type {
   Outputs,
@@ -165,6 +167,15 @@ export class Client {
     return this.#call(CONTEST.players.$post, { param: { id }, json }, { idempotencyKey });
   }
 
+  /** Adds a whole class or nobody. Pass a key that you have saved, to get the same tokens again. */
+  enrol(
+    { contest: id, token }: Pass,
+    json: ClassList,
+    idempotencyKey = randomKey(),
+  ): Promise<Enrolled> {
+    return this.#call(CONTEST.roster.$post, { param: { id }, json }, { token, idempotencyKey });
+  }
+
   players({ contest: id, token }: Pass): Promise<Players> {
     return this.#call(CONTEST.players.$get, { param: { id } }, { token });
   }
@@ -276,6 +287,21 @@ export class Client {
 
   mistakes({ contest: id, token }: Pass): Promise<Mistakes> {
     return this.#call(CONTEST.mistakes.$get, { param: { id } }, { token });
+  }
+
+  /** Each player's graded, best late and latest source for a problem, or `all`, from page after page. */
+  async *sources(
+    { contest: id, token }: Pass,
+    problem: string,
+    all = false,
+  ): AsyncGenerator<Sources["submissions"][number]> {
+    let cursor: string | undefined;
+    do {
+      const input = { param: { id, problem }, query: { all: `${all}` as const, cursor } };
+      const page: Sources = await this.#call(PROBLEM.sources.$get, input, { token });
+      yield* page.submissions;
+      cursor = page.cursor ?? undefined;
+    } while (cursor);
   }
 
   /** Every finished jigsaw case, gathered from all pages. */

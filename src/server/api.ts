@@ -9,7 +9,9 @@ import type * as grades from "./grades/route-definitions.ts";
 import type * as grids from "./grids/route-definitions.ts";
 import type * as packages from "./packages/route-definitions.ts";
 import type * as problems from "./problems/route-definitions.ts";
+import type * as roster from "./roster/route-definitions.ts";
 import type * as sessions from "./sessions/route-definitions.ts";
+import type * as sources from "./sources/route-definitions.ts";
 import type * as submissions from "./submissions/route-definitions.ts";
 
 type Definitions = typeof contests &
@@ -20,7 +22,9 @@ type Definitions = typeof contests &
   typeof grids &
   typeof packages &
   typeof problems &
+  typeof roster &
   typeof sessions &
+  typeof sources &
   typeof submissions;
 
 /** A definition is exported under its `operationId`. */

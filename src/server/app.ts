@@ -20,7 +20,9 @@ import { type ApiContext, type ApiEnv, sharedRules } from "./http/middleware.ts"
 import { fieldError } from "./http/validate.ts";
 import { packageRoutes } from "./packages/routes.ts";
 import { problemRoutes } from "./problems/routes.ts";
+import { rosterRoutes } from "./roster/routes.ts";
 import { sessionRoutes } from "./sessions/routes.ts";
+import { sourceRoutes } from "./sources/routes.ts";
 import { submissionRoutes } from "./submissions/routes.ts";
 
 const FEATURES = [
@@ -28,8 +30,10 @@ const FEATURES = [
   problemRoutes,
   sessionRoutes,
   contestRoutes,
+  rosterRoutes,
   submissionRoutes,
   commentRoutes,
+  sourceRoutes,
   gradeRoutes,
   finalTestRoutes,
   packageRoutes,

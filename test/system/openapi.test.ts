@@ -151,6 +151,8 @@ test("real replies and real errors fit the document, for every route", async () 
   await checked("putComment", { ...maze, token: ownerToken });
   for (const name of ["markCommentRead", "getProgress"]) await checked(name, maze);
   await checked("getSubmission", maze);
+  await checked("listSources", { ...maze, token: ownerToken });
+  await checked("enrolPlayers", { params, token: ownerToken });
   await checked("deleteComment", { ...maze, token: ownerToken });
   await checked("postOutputs", { ...maze, json: { cases: [], stop: true } });
   const { seed, entries } = await checked("startFinalTest", {

@@ -22,10 +22,12 @@ import type { ContestDraft } from "../packages/contest-draft.ts";
 import { ContestPackages } from "../packages/contest-packages.ts";
 import type { Needs } from "../packages/pieces.ts";
 import type { DraftPublication } from "../packages/schemas.ts";
+import { enrol, type Newcomer } from "../roster/enrol.ts";
 import { objectNameOf } from "../sessions/judging.ts";
 import type { VerdictListener } from "../sessions/judging-store.ts";
 import type { SessionObject } from "../sessions/session-object.ts";
 import type { SweeperObject, Visit } from "../sessions/sweeper-object.ts";
+import { sourcesPage, type WantedSources } from "../sources/page.ts";
 import {
   ContestSubmissions,
   type SubmissionAddress,
@@ -123,10 +125,18 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
       if (earlier) return earlier.name === joiner.name ? named(earlier) : KEY_REUSED;
       const refusal = joinRefusal(contest.settings, contest.players, joiner);
       if (refusal) return refusal;
-      if (this.#store.wasRemoved(joiner.id)) return REMOVED_PLAYER;
+      if (this.#store.removedIds().has(joiner.id)) return REMOVED_PLAYER;
       this.#changing(() => this.#store.addPlayer(contest, joiner));
       return named(joiner);
     });
+  }
+
+  enrol(caller: Caller, list: Newcomer[]) {
+    return this.#changeAsOwner(caller, (contest) => enrol(this.#store, contest, list));
+  }
+
+  sources(caller: Caller, wanted: WantedSources) {
+    return this.#asOwner(caller, (contest) => sourcesPage(this.#store, contest, wanted));
   }
 
   players(caller: Caller) {
@@ -142,7 +152,7 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
   async removePlayer(caller: Caller, id: string): Promise<null | Refusal> {
     return this.#asOwner(caller, async (contest) => {
       const player = contest.players.find((one) => one.id === id);
-      if (!player && !this.#store.wasRemoved(id)) return NO_PLAYER;
+      if (!player && !this.#store.removedIds().has(id)) return NO_PLAYER;
       const sessions = player ? this.#submissions(contest).sessions(player) : [];
       if (this.env.SELF_HOSTED) await largestSize(this.ctx.storage);
       await this.#withTheirSessions(sessions, () => {

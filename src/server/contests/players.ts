@@ -4,6 +4,8 @@ import { type Refusal, refuse } from "../../core/refusal.ts";
 import { comparable } from "./names.ts";
 import { audienceOf, type Settings } from "./settings.ts";
 
+export const PLAYER_ID_DIGITS = 16;
+
 export interface Player {
   /** Orders players by arrival, and keys their rows. */
   seat: number;

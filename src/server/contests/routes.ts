@@ -8,11 +8,10 @@ import { againInContest, inContest, withContest } from "../http/stubs.ts";
 import { freeingSpace } from "../packages/routes.ts";
 import { JIGSAW } from "../sessions/view.ts";
 import { changeSettings } from "./change.ts";
+import { PLAYER_ID_DIGITS } from "./players.ts";
 import * as definitions from "./route-definitions.ts";
 import { DEFAULT_SETTINGS, drawJoinCode } from "./settings.ts";
 import { changeIn, ownerView, publicView } from "./view.ts";
-
-const PLAYER_ID_DIGITS = 16;
 
 const originOf = (c: ApiContext) => new URL(c.req.url).origin;
 

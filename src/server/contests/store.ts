@@ -132,10 +132,11 @@ export class ContestStore {
   }
 
   /** Keeps the cache, or a class that joins would read its own roster once for each player. */
-  addPlayer(contest: ContestState, { id, name, tokenHash }: Omit<Player, "seat">): void {
+  addPlayer(contest: ContestState, { id, name, tokenHash }: Omit<Player, "seat">): ContestState {
     const statement = "INSERT INTO players VALUES (NULL, ?, ?, ?) RETURNING seat";
     const { seat } = this.#storage.sql.exec<{ seat: number }>(statement, id, name, tokenHash).one();
     this.#cached = { ...contest, players: [...contest.players, { seat, id, name, tokenHash }] };
+    return this.#cached;
   }
 
   /** Brings players' own due times into line with these settings. Says whether any changed. */
@@ -175,9 +176,11 @@ export class ContestStore {
     this.#write("UPDATE players SET name = NULL, token_hash = NULL WHERE seat = ?", player.seat);
   }
 
-  wasRemoved(id: string): boolean {
-    const query = "SELECT 1 FROM players WHERE id = ? AND name IS NULL";
-    return this.#storage.sql.exec(query, id).toArray().length > 0;
+  removedIds(): Set<string> {
+    const rows = this.#storage.sql.exec<{ id: string }>(
+      "SELECT id FROM players WHERE name IS NULL",
+    );
+    return new Set(Array.from(rows, ({ id }) => id));
   }
 
   async remove(): Promise<void> {

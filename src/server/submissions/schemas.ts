@@ -24,7 +24,7 @@ const EXAMPLE_FINDING = {
 const sourceLimit = bytesText(LIMITS.sourceBytes);
 const editLimit = bytesText(LIMITS.editBytes);
 
-const sourceSchema = z
+export const sourceSchema = z
   .strictObject({
     language: z
       .string()

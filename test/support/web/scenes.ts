@@ -58,6 +58,12 @@ async function contestScenes(client) {
     { name: "problem-submit", hash: `#/problems/maze/${contest.id}`, ready: ".submit-buttons" },
     { name: "invite", hash: manage("tab=invite"), ready: ".qr" },
     { name: "players", hash: manage("tab=players"), ready: "tbody" },
+    {
+      name: "roster",
+      hash: manage("tab=roster"),
+      act: (page) => page.locator("textarea").fill("2-A\n1,山田,太郎\n2,King,Ada\n2,Turing,Alan"),
+      ready: ".understood-list",
+    },
     { name: "history", hash: manage(player), ready: ".submission-list" },
     {
       name: "source",

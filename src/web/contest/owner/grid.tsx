@@ -7,12 +7,16 @@ import { t as reasons } from "../../jigsaw/words.ts";
 import { rewriteAddress } from "../../ui/address.ts";
 import { api } from "../../ui/api.ts";
 import { Choice } from "../../ui/controls.tsx";
+import { language } from "../../ui/language.ts";
 import { Loaded, Notice } from "../../ui/notice.tsx";
 import { Scroller, Sheet } from "../../ui/page.tsx";
 import { serverNow } from "../../ui/server-time.ts";
+import { Stored, useStored } from "../../ui/storage.ts";
 import { phaseOf } from "../clock.tsx";
 import type { Admitted } from "../gate.tsx";
 import { chosenIn, ProblemFilter, ProblemName, problemsAmong } from "../problems.tsx";
+import { ORDERS, sorted } from "../roster/order.ts";
+import { SourcesSheet } from "../sources/view.tsx";
 import { t as shared } from "../words.ts";
 import { Downloads } from "./downloads.tsx";
 import { Refresh, useClassReport } from "./use-class-report.tsx";
@@ -20,6 +24,7 @@ import { t } from "./words.ts";
 
 type Graded = Gradebook["players"][number];
 const SHOWN = ["everyone", "stuck", "not-started"] as const;
+const chosenOrder = new Stored("order", (found) => ORDERS.find((one) => one === found) ?? "joined");
 
 const hasOpened = (problem: ContestProblem) => phaseOf(problem, serverNow()) !== "upcoming";
 
@@ -79,7 +84,8 @@ function Head(props: Admitted & { problem: ContestProblem; players: Graded[] }) 
 function Grades(props: Admitted & { problems: ContestProblem[]; gradebook: Gradebook }) {
   const { problems, gradebook, addressFor } = props;
   const [shown, setShown] = useState<(typeof SHOWN)[number]>("everyone");
-  const { players } = gradebook;
+  const order = useStored(chosenOrder);
+  const players = sorted(gradebook.players, order, language.value);
   if (players.length === 0) return <p class="empty">{shared.nobody}</p>;
   const open = problems.filter((problem) => phaseOf(problem, serverNow()) === "open");
   const current = open.length > 0 ? open : problems;
@@ -101,6 +107,12 @@ function Grades(props: Admitted & { problems: ContestProblem[]; gradebook: Grade
           options={SHOWN.map((state) => [state, labelOf(state)] as const)}
           onChange={setShown}
         />
+        <Choice
+          label={t.sortBy}
+          value={order}
+          options={ORDERS.map((one) => [one, t[`order-${one}`]] as const)}
+          onChange={(next) => chosenOrder.write(next)}
+        />
       </div>
       <Scroller label={t.players} class="grades">
         <table>
@@ -120,6 +132,7 @@ function Grades(props: Admitted & { problems: ContestProblem[]; gradebook: Grade
                   <a href={addressFor({ tab: "players", player: player.id })}>
                     <bdi>{player.name}</bdi>
                   </a>
+                  {player.studentId && <small>{player.studentId}</small>}
                 </th>
                 <td class="total">{player.score}</td>
                 {problems.map((problem) => (
@@ -153,11 +166,14 @@ export function Grid(props: Admitted & { query: URLSearchParams }) {
     </>
   );
   return (
-    <Sheet title={t.players} tools={tools}>
-      <Loaded load={load}>
-        {(gradebook) => <Grades {...props} problems={problems} gradebook={gradebook} />}
-      </Loaded>
-      <ProblemFilter label={t.countThese} contest={contest} chosen={chosen} onChange={choose} />
-    </Sheet>
+    <>
+      <Sheet title={t.players} tools={tools}>
+        <Loaded load={load}>
+          {(gradebook) => <Grades {...props} problems={problems} gradebook={gradebook} />}
+        </Loaded>
+        <ProblemFilter label={t.countThese} contest={contest} chosen={chosen} onChange={choose} />
+      </Sheet>
+      <SourcesSheet {...props} problems={problems} />
+    </>
   );
 }

@@ -13,6 +13,7 @@ import type { Admitted } from "../gate.tsx";
 import { codelessJoinLink, secretLink } from "../passes.ts";
 import { ProblemName } from "../problems.tsx";
 import { Refused } from "../refused.tsx";
+import { renewKeptToken } from "../roster/kept-links.ts";
 import { GradeBasis } from "../submissions/grade-basis.tsx";
 import { SubmissionList } from "../submissions/history.tsx";
 import { useHistory } from "../use-following.ts";
@@ -45,7 +46,11 @@ function HistorySheet(props: Admitted & { history: History; onChange(): void }) 
   const { id: player, name, problems } = history;
   const [replaced, setReplaced] = useState<PlayerPass>();
   const action = useAction();
-  const replace = async () => setReplaced(await api().replaceToken(pass, player));
+  async function replace() {
+    const renewed = await api().replaceToken(pass, player);
+    renewKeptToken(pass.contest, renewed);
+    setReplaced(renewed);
+  }
   async function remove() {
     await api().removePlayer(pass, player);
     location.replace(addressFor({ tab: "players" }));

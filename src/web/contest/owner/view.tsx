@@ -41,6 +41,11 @@ function Problems(props: TabProps) {
   return <Loaded load={load}>{({ OwnProblems }) => <OwnProblems {...props} />}</Loaded>;
 }
 
+function RosterTab(props: TabProps) {
+  const load = useLoad(() => import("../roster/view.tsx"), []);
+  return <Loaded load={load}>{({ Roster }) => <Roster {...props} />}</Loaded>;
+}
+
 function firstTabOf({ problems }: Contest): keyof typeof TABS {
   if (problems.length === 0) return "problems";
   return problems.some(({ started }) => started) ? "players" : "invite";
@@ -49,6 +54,7 @@ function firstTabOf({ problems }: Contest): keyof typeof TABS {
 /** By their names in addresses, which people have kept. */
 const TABS = {
   invite: Invite,
+  roster: RosterTab,
   problems: Problems,
   players: Players,
   failures: Mistakes,

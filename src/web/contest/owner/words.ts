@@ -3,6 +3,12 @@ import { words } from "../../ui/language.ts";
 export const t = words({
   parts: { en: "Running the contest", ja: "コンテストの管理" },
   invite: { en: "Invite", ja: "招待" },
+  roster: { en: "Roster", ja: "名簿" },
+  sortBy: { en: "Sort by", ja: "並び順" },
+  "order-joined": { en: "Joining", ja: "参加順" },
+  "order-name": { en: "Name", ja: "名前" },
+  "order-number": { en: "Number", ja: "学籍番号" },
+  "order-score": { en: "Score", ja: "得点" },
   problems: { en: "Problems", ja: "問題" },
   players: { en: "Players", ja: "参加者" },
   failures: { en: "Mistakes", ja: "つまずき" },

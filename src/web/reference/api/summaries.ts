@@ -36,6 +36,8 @@ const JAPANESE: Record<Titled, string> = {
   changeContest: "コンテストの設定を変える",
   deleteContest: "コンテストを削除する",
   joinContest: "コンテストに参加する",
+  enrolPlayers: "名簿から参加者をまとめて追加する",
+  listSources: "問題に提出されたソースを一覧する",
   listPlayers: "参加者の一覧",
   getProgress: "自分の提出を読む",
   getHistory: "参加者の提出を問題ごとに読む",

@@ -1,0 +1,67 @@
+// The personal links that have just been made: to print as slips, or to save.
+import { csvText, label } from "../../../server/grades/csv.ts";
+import { ConfirmButton } from "../../ui/controls.tsx";
+import { saveFile } from "../../ui/files.ts";
+import { Notice } from "../../ui/notice.tsx";
+import { Scroller, Sheet } from "../../ui/page.tsx";
+import { useStored } from "../../ui/storage.ts";
+import type { Admitted } from "../gate.tsx";
+import { secretLink } from "../passes.ts";
+import { LoopbackWarning, QrCode } from "../qr.tsx";
+import { datedName } from "../sources/file-names.ts";
+import { KEPT_HOURS, keptLinks } from "./kept-links.ts";
+import type { Listed } from "./players.tsx";
+import { t } from "./words.ts";
+
+export function Links({ contest, players }: Admitted & { players: readonly Listed[] }) {
+  const kept = keptLinks(contest.id);
+  const { tokens } = useStored(kept);
+  const slips = players
+    .filter(({ id }) => tokens[id])
+    .map((one) => ({
+      ...one,
+      link: secretLink("player", { contest: contest.id, token: tokens[one.id] }),
+    }));
+  if (slips.length === 0) return null;
+  function save() {
+    const rows = slips.map(({ studentId, name, link }) => [
+      label(studentId ?? ""),
+      label(name),
+      link,
+    ]);
+    const text = csvText(undefined, [["studentId", "name", "link"], ...rows]);
+    saveFile(datedName(contest.title, "links", "csv"), text, "text/csv");
+  }
+  const tools = (
+    <>
+      <button type="button" class="primary" onClick={() => print()}>
+        {t.print}
+      </button>
+      <button type="button" onClick={save}>
+        {t.saveLinks}
+      </button>
+      <ConfirmButton text={t.forget} question={t.forgetQuestion} onConfirm={() => kept.clear()} />
+    </>
+  );
+  return (
+    <Sheet title={t.links(slips.length)} tools={tools}>
+      <Notice kind="warning">{kept.isSaved ? t.keptFor(KEPT_HOURS) : t.notKept}</Notice>
+      <LoopbackWarning />
+      <Scroller label={t.links(slips.length)} class="slips">
+        {slips.map(({ id, name, studentId, link }) => (
+          <div key={id} class="slip">
+            <div>
+              <small>{contest.title}</small>
+              <b>
+                <bdi>{studentId}</bdi> <bdi>{name}</bdi>
+              </b>
+              <code>{link}</code>
+              <small>{t.onSlip}</small>
+            </div>
+            <QrCode link={link} />
+          </div>
+        ))}
+      </Scroller>
+    </Sheet>
+  );
+}
