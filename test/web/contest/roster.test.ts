@@ -103,7 +103,7 @@ test("a pasted class gets its links, is renamed and sorted, and its sources come
 test("a lost reply and a reload lose no link, and links do not stay for ever", slow, async () => {
   const contest = await newContest();
   const page = await site.visit(manageAddress(contest, "tab=roster"), { expected: /ERR_FAILED/ });
-  await page.route("**/roster", async (route) => {
+  await page.route(/\/roster\??$/, async (route) => {
     await route.fetch({ url: route.request().url().replace(site.origin, site.server.url) });
     await route.abort();
   });
