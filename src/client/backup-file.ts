@@ -18,6 +18,8 @@ const MANIFEST = "masume-backup.json";
 const MANIFEST_HASH = "masume-backup.sha256";
 const PARTS = "parts/";
 const PIECES = "pieces/";
+/** A zip cannot hold every time that a clock may show. The manifest has the true one. */
+const ENTRY_TIME = new Date(2000, 0);
 
 const NOT_A_BACKUP = refuse(
   "bad-request",
@@ -47,6 +49,7 @@ export async function* backupChunks(
     chunks.push(chunk);
   });
   function add(entry: ZipDeflate | ZipPassThrough, bytes: Uint8Array): Uint8Array[] {
+    entry.mtime = ENTRY_TIME;
     zip.add(entry);
     entry.push(bytes, true);
     return chunks.splice(0);

@@ -26,6 +26,7 @@ const WEIGHTS = {
   withdraw: 1,
   overrule: 1.5,
   restart: 1,
+  restore: 1.5,
 };
 const ACTIONS = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(2 * weight).fill(name));
 

@@ -58,9 +58,9 @@ export class Course {
   }
 
   /** Its own time is a little over ten minutes, and time moves here in steps of four. */
-  isUnderWay({ problem, begunAt, verdicts, wasStopped }) {
+  isUnderWay({ problem, begunAt, verdicts, wasStopped, wasCutOff }) {
     const hasCasesLeft = Object.keys(verdicts).length < PROBLEMS[problem].cases.length;
-    return hasCasesLeft && !wasStopped && this.now - begunAt < 12;
+    return hasCasesLeft && !wasStopped && !wasCutOff && this.now - begunAt < 12;
   }
 
   best(player, problem, counts = (one) => !this.isLate(one)) {

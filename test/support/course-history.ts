@@ -3,6 +3,7 @@ import { abortAllDurableObjects } from "cloudflare:test";
 import { expect, vi } from "vitest";
 import { findProblem } from "../../src/problems/catalogue.ts";
 import { Course, MAX_SUBMISSIONS, PROBLEMS } from "../oracles/course.ts";
+import { backUpDeleteAndRestore } from "./backups.ts";
 import { outcome, python, secretInput, TestContest } from "./contests.ts";
 import { MINUTE } from "./objects.ts";
 import { openSocket } from "./sessions.ts";
@@ -267,6 +268,12 @@ export class History {
     expect(outcome(await this.contest.asOwner(own ? "PUT" : "DELETE", path, own))).toBe(
       own ? 200 : 204,
     );
+  }
+
+  /** What was under way ends there, with the verdicts that it has. */
+  async restore() {
+    await backUpDeleteAndRestore(this.contest);
+    for (const submission of this.model.submissions) submission.wasCutOff = true;
   }
 
   restart() {
