@@ -52,8 +52,11 @@ const FIRST_CONTACT_MS = 3000;
 const QUIET_BETWEEN_NOTICES_MS = 15_000;
 
 /** For a first request: a wrong address should be reported in seconds. */
-export function hastyClient(server: string): Client {
-  return new Client({ server, patienceMs: FIRST_CONTACT_MS });
+export function hastyClient(
+  server: string,
+  onClockOffset?: (least: number, most: number) => void,
+): Client {
+  return new Client({ server, patienceMs: FIRST_CONTACT_MS, onClockOffset });
 }
 
 /** Says that the server is away, but not again and again. */

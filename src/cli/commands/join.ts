@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { caseCountOf } from "../../client/contest-problems.ts";
+import { withOwnTimes } from "../../client/own-times.ts";
 import { ApiError, isRefused } from "../../client/requester.ts";
 import { printable, quote } from "../../core/quote.ts";
 import { randomKey } from "../../core/random.ts";
@@ -135,12 +136,13 @@ async function playerNamed(link: JoinLink, name: string, saved: Saved, force?: b
 }
 
 function termsLine(problem: ContestProblem): string {
-  const { id, maxSubmissions, opensAt, closesAt } = problem;
+  const { id, maxSubmissions, opensAt, closesAt, lateUntil } = problem;
   const terms = [
     counted(caseCountOf(problem), "case"),
     counted(maxSubmissions, "submission"),
     ...(opensAt ? [`opens ${opensAt}`] : []),
     ...(closesAt ? [`closes ${closesAt}`] : []),
+    ...(lateUntil ? [`late work until ${lateUntil}`] : []),
   ];
   return withLocalTimes(`  ${id}: ${terms.join("; ")}`);
 }
@@ -179,5 +181,16 @@ async function wantedPlayer(link: JoinLink | undefined, options: JoinOptions, sa
 async function join(link: JoinLink | undefined, options: JoinOptions): Promise<void> {
   const player = await wantedPlayer(link, options, await loadPlayerFile());
   await savePlayerFile({ player });
-  print(welcome(player, await patientClient(player.server).contest(player.contest)));
+  const client = patientClient(player.server);
+  const contest = await client.contest(player.contest);
+  const history = contest.problems.some(({ closesAt }) => closesAt)
+    ? await client.history(player)
+    : undefined;
+  const problems = contest.problems.map((problem) =>
+    withOwnTimes(
+      problem,
+      history?.problems.find(({ id }) => id === problem.id),
+    ),
+  );
+  print(welcome(player, { ...contest, problems }));
 }

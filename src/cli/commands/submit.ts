@@ -14,6 +14,7 @@ import { onInterrupt } from "../../runners/process/shutdown.ts";
 import type { Submission } from "../../server/submissions/schemas.ts";
 import { chosenProblem, chosenSource, unfinishedNumbers } from "../contest/choices.ts";
 import { printNewComments } from "../contest/comments.ts";
+import { warnIfLate } from "../contest/late.ts";
 import { explainedRefusal, type SavedPlayer, thisPlayer } from "../contest/player-file.ts";
 import { submissionHeading, submissionJson, submissionReport } from "../contest/report.ts";
 import {
@@ -41,6 +42,7 @@ import { print } from "../terminal/style.ts";
 
 interface SubmitOptions extends ProgramOptions {
   resume?: boolean;
+  late?: boolean;
   source?: string;
 }
 
@@ -62,6 +64,7 @@ export function define(command: Command): void {
       "Run a program on this machine against the cases of the contest that this folder has joined. A submission is spent when it starts, so try masume judge first.",
     )
     .option("--resume", "finish an interrupted submission with the source that it began with")
+    .option("--late", "if the due time has passed, submit late without asking")
     .option(
       "--source <file>",
       "the source to show the owner, when the program is not a source file",
@@ -211,7 +214,9 @@ async function makeSubmission(
   const noInput = { text: "", fileName: "empty", outputLimit: OUTPUT_LIMITS.batch };
   const execution = await attempt.runner(isBatch(problem) ? noInput : undefined);
   await execution.stop();
+  const terms = problems.find(({ id }) => id === problem.id);
   if (resumed) await checkModules(attempt);
+  else await warnIfLate(player, terms, options.late);
 
   const outcome = await playAndPrint(attempt, player, options, resumed);
   const { results } = outcome;

@@ -65,6 +65,7 @@ export function submissionJson(submitted: Submitted) {
     submission: outcome.submission.number,
     score: outcome.submission.score,
     used: outcome.submission.used,
+    late: outcome.submission.late,
     rank: outcome.standing?.rank ?? null,
     players: outcome.players,
     results: results.map((result) => resultJson(problem, result, diagnosis, rerunOf(submitted))),
@@ -79,14 +80,18 @@ function standingLines({ problem, cases, outcome }: Submitted): string[] {
   const score = [
     `Score: ${submission.score} / ${fullScoreOf(problem, cases)}`,
     questions(submission),
+    submission.late ? "as late work" : "",
   ];
   const scoreLine = score.filter(Boolean).join(", ");
   if (!standing) return [scoreLine];
 
   const best = standing.problems[problem.id] ?? submission;
   const isBest = best.score === submission.score && best.used === submission.used;
+  const grade = submission.late ? "on-time grade" : "grade";
   const details = [
-    isBest ? "" : `with your grade here: ${best.score ?? "excused"} ${questions(best)}`.trimEnd(),
+    isBest
+      ? ""
+      : `with your ${grade} here: ${best.score ?? "excused"} ${questions(best)}`.trimEnd(),
     standing.score === (best.score ?? 0) ? "" : `with ${standing.score} points on all problems`,
   ].filter(Boolean);
   const rank =

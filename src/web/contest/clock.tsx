@@ -1,18 +1,20 @@
 import "./contest.css";
 import { useEffect, useState } from "preact/hooks";
-import type { Contest } from "../../server/contests/schemas.ts";
+import { type Times, takesLateWork } from "../../client/own-times.ts";
 import { clockOffset } from "../ui/server-time.ts";
 import { useStore } from "../ui/store.ts";
 import { t } from "./words.ts";
 
 const DAY_MS = 86_400_000;
 
-/** When a contest, or one of its problems, takes submissions. */
-export type Times = Pick<Contest, "opensAt" | "closesAt">;
-
 export function phaseOf({ opensAt, closesAt }: Times, now: number) {
   if (opensAt && now < Date.parse(opensAt)) return "upcoming";
   return closesAt && now >= Date.parse(closesAt) ? "closed" : "open";
+}
+
+/** For whoever wants to submit, a closed problem that takes late work is a phase of its own. */
+export function submittingPhaseOf(times: Times, now: number) {
+  return takesLateWork(times, now) ? "late" : phaseOf(times, now);
 }
 
 /** From the first problem's opening to the last one's closing. */
@@ -21,7 +23,9 @@ export function spanOf(problems: readonly Times[]): Times {
     const times = problems.map((problem) => problem[name]);
     return times.includes(null) ? [] : times.toSorted();
   };
+  const lateEnds = problems.flatMap(({ lateUntil }) => lateUntil ?? []);
   return {
+    lateUntil: lateEnds.sort().at(-1) ?? null,
     opensAt: inOrder("opensAt").at(0) ?? null,
     closesAt: inOrder("closesAt").at(-1) ?? null,
   };
@@ -44,8 +48,10 @@ export function remainingText(until: string, now: number): string {
   return (days ? t.days(days) : "") + new Date(milliseconds).toISOString().slice(11, 19);
 }
 
-function stateText({ opensAt, closesAt }: Times, now: number): string {
-  const phase = phaseOf({ opensAt, closesAt }, now);
+function stateText(times: Times, now: number): string {
+  const { opensAt, closesAt, lateUntil } = times;
+  const phase = submittingPhaseOf(times, now);
+  if (phase === "late" && lateUntil) return `${t.lateFor} ${remainingText(lateUntil, now)}`;
   if (phase === "upcoming" && opensAt) return `${t.opensIn} ${remainingText(opensAt, now)}`;
   if (phase === "closed") return t.isClosed;
   return closesAt ? `${t.closesIn} ${remainingText(closesAt, now)}` : t.isOpen;

@@ -2,6 +2,7 @@ import "./contest.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, isRefused } from "../../client/requester.ts";
+import type { History } from "../../server/contests/player-schemas.ts";
 import type { Contest } from "../../server/contests/schemas.ts";
 import { type Address, addressOf, rewriteAddress, withQuery } from "../ui/address.ts";
 import { api } from "../ui/api.ts";
@@ -34,11 +35,14 @@ export interface Admitted extends LiveContest {
   addressFor(query?: Parameters<typeof withQuery>[1]): string;
   /** Asks again whether the pass is good, after the server has refused it. */
   recheck(): void;
+  /** Takes the player's own history, for the due times in it. */
+  onHistory(history: History): void;
 }
 
 interface Admission {
   pass: KeptPass;
   contest: Contest;
+  history?: History;
   isKept: boolean;
 }
 
@@ -53,7 +57,7 @@ async function admit(holder: Holder, id: string, token: string): Promise<Admissi
     // Anyone may read a contest, so a token that is not the owner's must be refused elsewhere.
     if (holder === "owner" && contest.joinUrl === undefined) await api().players(given);
     const pass = { ...given, title: contest.title, id: player?.id, name: player?.name };
-    return { pass, contest, isKept: keepPass(holder, pass) };
+    return { pass, contest, history: player, isKept: keepPass(holder, pass) };
   } catch (error) {
     if (isRefused(error, "not-found")) forgetContest(id);
     if (isRefused(error, "unauthorized")) forgetPass(given);
@@ -70,12 +74,13 @@ interface GateProps {
 function Inside(props: GateProps & Admission & { recheck(): void }) {
   const { holder, at, pass, isKept, recheck } = props;
   const live = useLiveContest(props.contest, { [`${holder}Token`]: pass.token });
+  const [history, onHistory] = useState(props.history);
   const home = addressOf(HOME_OF[holder], pass.contest, ...(isKept ? [] : [pass.token]));
   const addressFor: Admitted["addressFor"] = (query = {}) => withQuery(home, query);
   useEffect(() => rewriteAddress(addressFor(Object.fromEntries(at.query))), []);
   return (
     <>
-      <ContestHeading contest={live.contest} />
+      <ContestHeading contest={live.contest} history={history} />
       {live.notice}
       {!live.isDeleted && (
         <>
@@ -84,7 +89,7 @@ function Inside(props: GateProps & Admission & { recheck(): void }) {
           ) : (
             <Notice kind="warning">{t.notKept}</Notice>
           )}
-          {props.children({ ...live, pass, addressFor, recheck })}
+          {props.children({ ...live, pass, addressFor, recheck, onHistory })}
         </>
       )}
     </>

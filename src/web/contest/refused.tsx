@@ -52,7 +52,7 @@ function wordsFor({ problem: { code, cause, detail, field, time } }: ApiError): 
     return detail;
   if (cause) return refusals[cause];
   // The form checks these itself, so the server disagrees only when it knows of a newer change.
-  if (/^(closesAt|problems)/.test(field ?? "")) return refusals.outdated;
+  if (/^(closesAt|lateUntil|problems)/.test(field ?? "")) return refusals.outdated;
   const known = ["unauthorized", "name-taken", "full", "already-started"] as const;
   const found = known.find((one) => one === code);
   return found && refusals[found];

@@ -1,5 +1,5 @@
 import { CopyButton } from "./copy.tsx";
-import { saveFile } from "./files.ts";
+import { saveDownload } from "./files.ts";
 import { words } from "./language.ts";
 import { Notice } from "./notice.tsx";
 import { listWith, Stored, useStored } from "./storage.ts";
@@ -24,12 +24,13 @@ export function KeepLink({ link, title }: { link: string; title: string }) {
   const kept = useStored(keptLinks);
   if (kept.some((one) => one.tail === tail)) return null;
   const dismiss = () => keptLinks.update((links) => [...links, { tail }]);
+  const save = () => saveDownload({ title, kind: "link", ending: "txt" }, `${title}\n${link}\n`);
   return (
     <Notice>
       <p>{t.keep}</p>
       <div class="row">
         <CopyButton text={link} label={t.copy} />
-        <button type="button" onClick={() => saveFile("masume-link.txt", `${title}\n${link}\n`)}>
+        <button type="button" onClick={save}>
           {t.save}
         </button>
         <button type="button" onClick={dismiss}>

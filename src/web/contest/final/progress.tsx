@@ -12,7 +12,7 @@ import { useAction } from "../../ui/use-action.ts";
 import { titleOf } from "../problems.tsx";
 import { Refused } from "../refused.tsx";
 import { runFinalTest, type SourceProgress } from "./run.ts";
-import { distinctSources, waitingIn } from "./sources.ts";
+import { distinctSources, isHeld, seedOf, waitingIn } from "./sources.ts";
 import { t } from "./words.ts";
 
 function activityOf({ download, played }: SourceProgress): string {
@@ -63,12 +63,15 @@ export function Progress(props: {
   const waiting = waitingIn(test);
   async function giveUp() {
     for (const { problem, source } of waiting) {
-      await api().postFinalResult(pass, problem, source.hash, { seed: test.seed, cases: null });
+      await api().postFinalResult(pass, problem, source.hash, {
+        seed: seedOf(test, problem),
+        cases: null,
+      });
     }
     onChange();
   }
 
-  const total = distinctSources(test.entries.filter(({ state }) => state !== "under-way")).length;
+  const total = distinctSources(test.entries.filter((entry) => !isHeld(entry))).length;
   const done = total - waiting.length;
   const part = isRunning && current?.played ? (current.played.cases / current.played.of) % 1 : 0;
   return (

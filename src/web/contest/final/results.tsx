@@ -7,6 +7,7 @@ import { Sheet, Table } from "../../ui/page.tsx";
 import type { Admitted } from "../gate.tsx";
 import { hasQuestions, ProblemName } from "../problems.tsx";
 import { t as shared } from "../words.ts";
+import { canComeLater, entryKey, isHeld } from "./sources.ts";
 import { t } from "./words.ts";
 
 const MOST_NAMED = 3;
@@ -17,6 +18,8 @@ const CHOICES: Partial<Record<FinalEntry["state"], boolean | null>> = {
   "live-refused": false,
 };
 const hasNoRun = ({ state }: FinalEntry) => state in CHOICES;
+const hasScore = (entry: FinalEntry) =>
+  !isHeld(entry) && entry.state !== "waiting" && entry.state !== "unrunnable";
 const differs = ({ state, score, live }: FinalEntry) => state === "tested" && score !== live.score;
 
 function Change(props: { by: number }) {
@@ -53,7 +56,8 @@ function Difference({
         </a>
       </th>
       <td>
-        <ProblemName contest={contest} problem={problem} />
+        <ProblemName contest={contest} problem={problem} />{" "}
+        {entry.late && <span class="tag">{shared.late}</span>}
       </td>
       <td class="figure">
         {live.score} →{" "}
@@ -74,9 +78,9 @@ function Difference({
               <label key={String(accepts)}>
                 <input
                   type="radio"
-                  name={`${player.id} ${problem}`}
+                  name={entryKey(entry)}
                   checked={CHOICES[state] === accepts}
-                  disabled={test.published}
+                  disabled={test.published && state !== "unrunnable"}
                   onChange={() => onAccept(entry, accepts)}
                 />
                 {accepts ? t.accept : t.refuse}
@@ -118,7 +122,7 @@ export function Differences(props: ResultsProps) {
       ) : (
         <Table label={t.differences} columns={[shared.name, t.problem, t.liveToFinal, t.why]}>
           {shown.map((entry) => (
-            <Difference key={`${entry.player.id} ${entry.problem}`} {...props} entry={entry} />
+            <Difference key={entryKey(entry)} {...props} entry={entry} />
           ))}
         </Table>
       )}
@@ -130,9 +134,14 @@ export function Differences(props: ResultsProps) {
 export function FinalStandings(props: { contest: Contest; test: FinalTest; isFinal: boolean }) {
   const { contest, test, isFinal } = props;
   const { standings, entries, problems, published } = test;
+  // Of a player's entries in time on one problem, the last is the one that counts.
+  const inTime = entries.filter((entry) => !canComeLater(entry));
+  const counted = [
+    ...new Map(inTime.map((one) => [`${one.player.id} ${one.problem}`, one])).values(),
+  ];
   const changeOf = (player: string) =>
-    entries
-      .filter((entry) => entry.player.id === player && !entry.overruled)
+    counted
+      .filter((entry) => entry.player.id === player && !entry.overruled && hasScore(entry))
       .reduce((sum, { score, live }) => sum + score - live.score, 0);
   const title = isFinal ? shared.finalStandings : published ? t.standingsNow : t.preview;
   const asks = hasQuestions(contest, problems);

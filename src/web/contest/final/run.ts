@@ -14,7 +14,7 @@ import type { FinalResult, FinalTest } from "../../../server/final-tests/schemas
 import { keptOutput, keptStderr } from "../../../server/submissions/evidence.ts";
 import { api } from "../../ui/api.ts";
 import { PATIENCE_MS, runStoredSource } from "../stored-source.ts";
-import { type Runnable, sourceKey, waitingIn } from "./sources.ts";
+import { type Runnable, seedOf, sourceKey, waitingIn } from "./sources.ts";
 
 export interface SourceProgress {
   entry: Runnable;
@@ -25,7 +25,6 @@ export interface SourceProgress {
 
 export interface FinalTestOptions {
   pass: Pass;
-  /** Of problems that were started together, and so share its seed. */
   test: FinalTest;
   signal: AbortSignal;
   onProgress(progress: SourceProgress): void;
@@ -71,7 +70,8 @@ async function testSource(options: FinalTestOptions, entry: Runnable): Promise<v
   onProgress({ entry });
   const problem = await problemOf(options, entry.problem);
   const names = test.problems.find(({ id }) => id === problem.id)?.cases ?? [];
-  const planned = suiteCases(problem, test.seed).filter(({ name }) => names.includes(name));
+  const seed = seedOf(test, problem.id);
+  const planned = suiteCases(problem, seed).filter(({ name }) => names.includes(name));
   const results = await runStoredSource({
     pass,
     submission: { player: player.id, problem: problem.id, number: source.submission },
@@ -85,8 +85,8 @@ async function testSource(options: FinalTestOptions, entry: Runnable): Promise<v
       onProgress({ entry, played: { cases: soFar.length, of: planned.length, score } });
     },
   });
-  const cases = results instanceof Error ? null : postedCases(entry, test.seed, results);
-  await api(PATIENCE_MS).postFinalResult(pass, problem.id, source.hash, { seed: test.seed, cases });
+  const cases = results instanceof Error ? null : postedCases(entry, seed, results);
+  await api(PATIENCE_MS).postFinalResult(pass, problem.id, source.hash, { seed, cases });
   options.onPosted(entry);
 }
 

@@ -1,6 +1,6 @@
 // One final test: of problems that were started together, and are all published or all not.
 import type { Contest } from "../../../server/contests/schemas.ts";
-import type { FinalTest } from "../../../server/final-tests/schemas.ts";
+import type { FinalEntry, FinalTest } from "../../../server/final-tests/schemas.ts";
 import { api } from "../../ui/api.ts";
 import { ConfirmButton } from "../../ui/controls.tsx";
 import { timeText } from "../../ui/language.ts";
@@ -14,8 +14,10 @@ import { Downloads } from "../owner/downloads.tsx";
 import { Refresh } from "../owner/use-class-report.tsx";
 import { titleOf } from "../problems.tsx";
 import { Refused } from "../refused.tsx";
+import { LaterWork } from "./later-work.tsx";
 import { Progress } from "./progress.tsx";
 import { Differences, FinalStandings } from "./results.tsx";
+import { canComeLater } from "./sources.ts";
 import { t } from "./words.ts";
 
 interface PublishProps extends Admitted {
@@ -44,8 +46,8 @@ function Publish({ contest, ids, isReady, onPublish }: PublishProps) {
   );
 }
 
-function UnderWay({ contest, test }: { contest: Contest; test: FinalTest }) {
-  const underWay = test.entries.flatMap(({ player, problem, endsAt }) =>
+function UnderWay({ contest, entries }: { contest: Contest; entries: FinalEntry[] }) {
+  const underWay = entries.flatMap(({ player, problem, endsAt }) =>
     endsAt ? t.until(player.name, titleOf(contest, problem), timeText(endsAt)) : [],
   );
   if (underWay.length === 0) return null;
@@ -69,7 +71,11 @@ export function Test(props: Admitted & { test: FinalTest; load: Load<unknown> })
   const act = (work: () => Promise<unknown>) => action.run(() => work().finally(load.reload));
   const publish = (isPublished: boolean) =>
     act(() => api().publishFinalTest(pass, isPublished, ids));
-  const has = (state: string) => test.entries.some((entry) => entry.state === state);
+  const awaited = test.published ? [] : test.entries.filter((entry) => !canComeLater(entry));
+  const has = (state: string) => awaited.some((entry) => entry.state === state);
+  // New work on a published test counts at once, so it runs only when the owner says so.
+  const isRunning = !test.published && test.entries.some(({ state }) => state === "waiting");
+  const done = isRunning ? t.doneButLate : t.done;
   const isTested = !has("waiting") && !has("under-way");
   const isReady = isTested && !has("unrunnable");
   return (
@@ -81,7 +87,7 @@ export function Test(props: Admitted & { test: FinalTest; load: Load<unknown> })
             ids.map((id) => titleOf(contest, id)),
           )}
         </p>
-        {has("waiting") && (
+        {isRunning && (
           <Progress
             key={test.seed}
             pass={pass}
@@ -90,15 +96,15 @@ export function Test(props: Admitted & { test: FinalTest; load: Load<unknown> })
             onChange={load.reload}
           />
         )}
-        <UnderWay contest={contest} test={test} />
+        <UnderWay contest={contest} entries={awaited} />
         {isTested && (
-          <p role="status">{test.published ? t.published : isReady ? t.done : t.choicesLeft}</p>
+          <p role="status">{test.published ? t.published : isReady ? done : t.choicesLeft}</p>
         )}
         <Refused error={action.error} />
         <div class="row">
           {test.published ? (
             <>
-              <Downloads pass={pass} tables={["gradebook", "scoreboard"]} />
+              <Downloads pass={pass} title={contest.title} tables={["gradebook", "scoreboard"]} />
               <ConfirmButton
                 text={t.withdraw}
                 question={t.withdrawQuestion}
@@ -129,6 +135,7 @@ export function Test(props: Admitted & { test: FinalTest; load: Load<unknown> })
         }
         onAcceptAll={(isAccepted) => act(() => api().acceptLiveScores(pass, isAccepted, ids))}
       />
+      <LaterWork {...props} />
       {isReady && (
         <FinalStandings
           contest={contest}

@@ -43,9 +43,9 @@ async function testsOf(pass: Pass, ids: string[], chosen?: string) {
   }
 }
 
-export function FinalTestTab(props: Admitted) {
+function Tests(props: Admitted & { first?: string }) {
   const { pass, contest, scoreboard } = props;
-  const [chosen, setChosen] = useState<string>();
+  const [chosen, setChosen] = useState(props.first);
   const load = useFollowing(
     () => testsOf(pass, idsOf(contest.problems), chosen),
     scoreboard && JSON.stringify(scoreboard),
@@ -93,4 +93,10 @@ export function FinalTestTab(props: Admitted) {
       }}
     </Loaded>
   );
+}
+
+/** The address may name a problem, whose test is then shown first. */
+export function FinalTestTab(props: Admitted & { query: URLSearchParams }) {
+  const first = props.query.get("test") ?? undefined;
+  return <Tests key={first} {...props} first={first} />;
 }

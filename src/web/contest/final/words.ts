@@ -68,6 +68,39 @@ export const t = words({
     en: "Every program has been tested. Look over the differences, then publish.",
     ja: "すべてのプログラムのテストが終わりました。得点の違いを確認してから公開してください。",
   },
+  doneButLate: {
+    en: "All the work in time has been tested. You can publish now, and test the late work afterwards.",
+    ja: "期限内の提出のテストは終わりました。先に公開して、遅延提出は後からテストすることもできます。",
+  },
+  laterWork: { en: "Late work, and players with more time", ja: "遅延提出と締切延長" },
+  laterNote: {
+    en: "Publishing does not wait for these. Each keeps its live score until it has been tested, on the same cases. Late work counts only towards the score with late work.",
+    ja: "これらを待たずに公開できます。同じケースでテストするまでは、提出時の得点のままです。遅延提出は「遅延提出込み」の得点にだけ反映されます。",
+  },
+  extended: (time: string) => ({
+    en: `After their own due time, ${time}`,
+    ja: `個別の締切（${time}）の後に実行`,
+  }),
+  "under-way": (time: string) => ({
+    en: `When the submission ends, by ${time}`,
+    ja: `提出の終了後に実行（遅くとも ${time}）`,
+  }),
+  waiting: { en: "Not run yet", ja: "未実行" },
+  unrunnable: { en: "Waits for your choice", ja: "得点の選択待ち" },
+  scored: (score: number) => ({ en: `${score} points`, ja: `${score}点` }),
+  newWork: (count: number, problems: string[]) => ({
+    en: `${count === 1 ? "1 submission has" : `${count} submissions have`} yet to be run by a published final test: ${problems.join(", ")}. Each result counts at once.`,
+    ja: `公開済みの最終テストで未実行の提出が${count}件あります（${problems.join("、")}）。結果はすぐ成績に反映されます。`,
+  }),
+  testNewWork: { en: "Test the new work", ja: "新しい提出をテストする" },
+  newWorkTested: {
+    en: "The new work has been tested, and the gradebook has its results.",
+    ja: "新しい提出のテストが終わり、成績表に反映されました。",
+  },
+  newChoices: (count: number) => ({
+    en: `New work that this page cannot run, and that waits for your choice: ${count}`,
+    ja: `このページで実行できず、得点の選択を待っている新しい提出：${count}件`,
+  }),
   choicesLeft: {
     en: "Every program has been tested, as far as this page can. The rest wait for your choice below.",
     ja: "このページで実行できるプログラムのテストは終わりました。残りは、下で得点を選んでください。",
@@ -79,8 +112,8 @@ export const t = words({
   publish: { en: "Publish these scores", ja: "この得点を公開する" },
   publishLast: { en: "Publish as the final standings", ja: "最終順位として公開する" },
   closesQuestion: (titles: string[]) => ({
-    en: `Publishing closes what is still open: ${titles.join(", ")}. Nobody can submit there afterwards.`,
-    ja: `公開すると、受付中の ${titles.join("、")} は締め切られ、提出できなくなります。`,
+    en: `Publishing closes what is still open: ${titles.join(", ")}. After that it takes only late work, if you allow that, and the work of players who have more time.`,
+    ja: `公開すると、受付中の ${titles.join("、")} は締め切られます。その後に提出できるのは、遅延提出（許可している場合）と、締切を延長した参加者だけです。`,
   }),
   withdraw: { en: "Withdraw", ja: "公開を取り消す" },
   withdrawQuestion: {

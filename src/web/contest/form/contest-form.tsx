@@ -63,7 +63,7 @@ export function ContestForm(props: ContestFormProps) {
   });
 
   const hasOwnTimes = Object.values(draft.problems).some(
-    (one) => one.isIncluded && (one.opensAt || one.closesAt),
+    (one) => one.isIncluded && (one.opensAt || one.closesAt || one.lateUntil),
   );
   const reopened = notClosedIn(draft).filter((id) => final.includes(id));
 
@@ -104,6 +104,7 @@ export function ContestForm(props: ContestFormProps) {
           max={CONTEST_LIMITS.maxPlayers}
         />
       </div>
+      {draft.contest.lateUntil && <p class="aside">{t.lateNote}</p>}
       {hasOwnTimes && <p class="aside">{t.ownTimesStay}</p>}
       <Refused error={action.error} />
       <div class="row">

@@ -12,6 +12,8 @@ import { say } from "../../ui/language.ts";
 export interface TermFields {
   opensAt: string;
   closesAt: string;
+  /** A problem's may be `NO_LATE_WORK`. */
+  lateUntil: string;
   maxSubmissions: string;
 }
 
@@ -41,6 +43,8 @@ export interface ContestDraft {
   contest: ContestFields;
   /** By id, in the contest's order. */
   problems: Record<string, ProblemFields>;
+  /** The contest as it stands, unless it is new. Its times have their seconds. */
+  saved?: Contest;
 }
 
 export interface Edits {
@@ -48,8 +52,11 @@ export interface Edits {
   problems: Record<string, Partial<ProblemFields>>;
 }
 
+/** The API has no word for this: there, such a problem's late work ends at its due time. */
+export const NO_LATE_WORK = "none";
+
 export const NO_EDITS: Edits = { contest: {}, problems: {} };
-const NO_TERMS: TermFields = { opensAt: "", closesAt: "", maxSubmissions: "" };
+const NO_TERMS: TermFields = { opensAt: "", closesAt: "", lateUntil: "", maxSubmissions: "" };
 const USUAL_LIMITS: LimitFields = { timeLimit: "", memoryLimit: "" };
 
 export const BLANK: ContestDraft = {
@@ -74,11 +81,13 @@ export function localTime(time: Date): string {
 function termFieldsOf({
   opensAt,
   closesAt,
+  lateUntil,
   maxSubmissions,
 }: Pick<Contest["problems"][number]["own"], keyof TermFields>): TermFields {
   return {
     opensAt: opensAt ? localTime(new Date(opensAt)) : "",
     closesAt: closesAt ? localTime(new Date(closesAt)) : "",
+    lateUntil: lateUntil ? localTime(new Date(lateUntil)) : "",
     maxSubmissions: String(maxSubmissions ?? ""),
   };
 }
@@ -86,6 +95,7 @@ function termFieldsOf({
 export function draftOf(contest: Contest): ContestDraft {
   const { title, description, maxPlayers, hints, edits, problems } = contest;
   return {
+    saved: contest,
     contest: {
       ...termFieldsOf(contest),
       title,
@@ -96,13 +106,15 @@ export function draftOf(contest: Contest): ContestDraft {
       maxPlayers: String(maxPlayers),
     },
     problems: Object.fromEntries(
-      problems.map(({ id, cases, own, title, points, package: listing }) => {
+      problems.map(({ id, cases, own, title, points, lateUntil, package: listing, closesAt }) => {
         const uploaded = listing && { title, points, tests: listing.tests };
         const limits = {
           timeLimit: String(own.timeLimit ?? ""),
           memoryLimit: String(own.memoryLimit ?? ""),
         };
-        return [id, { ...termFieldsOf(own), ...limits, isIncluded: true, cases, uploaded }];
+        const terms = termFieldsOf(own);
+        if (closesAt && own.lateUntil && !lateUntil) terms.lateUntil = NO_LATE_WORK;
+        return [id, { ...terms, ...limits, isIncluded: true, cases, uploaded }];
       }),
     ),
   };
@@ -130,14 +142,15 @@ export function edited(base: ContestDraft, edits: Edits): ContestDraft {
   for (const [id, edit] of Object.entries(edits.problems)) {
     problems[id] = { ...problemIn(base, id), ...edit };
   }
-  return { contest: { ...base.contest, ...edits.contest }, problems };
+  return { ...base, contest: { ...base.contest, ...edits.contest }, problems };
 }
 
+const TIMES = ["opensAt", "closesAt", "lateUntil"];
 const NUMBERS = ["maxSubmissions", "maxPlayers", "timeLimit", "memoryLimit"];
 
 function sentValue(name: string, value: unknown): unknown {
-  if (name === "opensAt" || name === "closesAt")
-    return value ? new Date(String(value)).toISOString() : null;
+  if (TIMES.includes(name))
+    return value && value !== NO_LATE_WORK ? new Date(String(value)).toISOString() : null;
   if (NUMBERS.includes(name)) return value ? Number(value) : null;
   return value;
 }
@@ -149,14 +162,27 @@ function differences<Fields extends object>(before: Fields, edit: Partial<Fields
   return Object.fromEntries(changed.map(([name, value]) => [name, sentValue(name, value)]));
 }
 
+type DueChange = Pick<ContestChange, "closesAt" | "lateUntil">;
+
+/** A problem that takes no late work is sent its due time as the end of it, whenever either changes. */
+function lateWorkEnded(saved: Contest | undefined, id: string, own: DueChange, contest: DueChange) {
+  const before = saved?.problems.find((one) => one.id === id);
+  const { closesAt: ownDue = before?.own.closesAt } = own;
+  const { closesAt: contestDue = saved?.closesAt } = contest;
+  const due = ownDue ?? contestDue ?? null;
+  return "lateUntil" in own || due !== before?.closesAt ? { ...own, lateUntil: due } : own;
+}
+
 /** Only what differs. */
 export function changeOf(base: ContestDraft, edits: Edits): ContestChange {
-  const problems = Object.entries(edits.problems).flatMap(([id, edit]) => {
+  const contest = differences(base.contest, edits.contest);
+  const problems = Object.entries(edited(base, edits).problems).flatMap(([id, { lateUntil }]) => {
     const before = problemIn(base, id);
-    const { isIncluded = before.isIncluded, ...rest } = edit;
+    const { isIncluded = before.isIncluded, ...rest } = edits.problems[id] ?? {};
     if (!isIncluded) return before.isIncluded ? [{ id, remove: true }] : [];
-    const changed = differences(before, rest);
+    const own = differences(before, rest);
+    const changed = lateUntil === NO_LATE_WORK ? lateWorkEnded(base.saved, id, own, contest) : own;
     return before.isIncluded && Object.keys(changed).length === 0 ? [] : [{ id, ...changed }];
   });
-  return { ...differences(base.contest, edits.contest), ...(problems.length > 0 && { problems }) };
+  return { ...contest, ...(problems.length > 0 && { problems }) };
 }

@@ -5,7 +5,7 @@ import { CONTEST_LIMITS } from "../../../server/contests/settings.ts";
 import { say, timeText } from "../../ui/language.ts";
 import { RemarkedField, RemarkText } from "../remarked-field.tsx";
 import { CasePicker } from "./case-picker.tsx";
-import type { ProblemFields, TermFields } from "./draft.ts";
+import { NO_LATE_WORK, type ProblemFields, type TermFields } from "./draft.ts";
 import { LimitsFields } from "./limits-fields.tsx";
 import { hasFault, problemRemarks, type Remarks } from "./remarks.ts";
 import { t } from "./words.ts";
@@ -25,10 +25,30 @@ export function TermsFields({ terms, remarks, inherited, onEdit }: TermsFieldsPr
     remark: remarks[name],
     onChange: (value: string) => onEdit({ [name]: value }),
   });
+  const takesNone = terms.lateUntil === NO_LATE_WORK;
+  const mayTakeNone = inherited?.lateUntil && (terms.closesAt || inherited.closesAt);
   return (
     <>
       <RemarkedField {...field("opensAt")} kind="datetime-local" max="9999-12-30T23:59" />
       <RemarkedField {...field("closesAt")} kind="datetime-local" max="9999-12-30T23:59" />
+      <div>
+        <RemarkedField
+          {...field("lateUntil")}
+          {...(takesNone && { value: "", disabled: true })}
+          kind="datetime-local"
+          max="9999-12-30T23:59"
+        />
+        {(takesNone || mayTakeNone) && (
+          <label class="no-late-work">
+            <input
+              type="checkbox"
+              checked={takesNone}
+              onChange={() => onEdit({ lateUntil: takesNone ? "" : NO_LATE_WORK })}
+            />
+            {t.noLateWork}
+          </label>
+        )}
+      </div>
       <RemarkedField
         {...field("maxSubmissions")}
         kind="number"
@@ -42,11 +62,13 @@ export function TermsFields({ terms, remarks, inherited, onEdit }: TermsFieldsPr
 
 function summaryOf(problem: Manifest | undefined, fields: ProblemFields): string {
   const { cases, opensAt, closesAt, maxSubmissions, timeLimit, memoryLimit, uploaded } = fields;
+  const { lateUntil } = fields;
   const parts = [
     problem && t.worth(cases.length, fullScoreOf(problem, cases)),
     uploaded && t.worth(uploaded.tests, uploaded.points),
     opensAt && t.opens(timeText(opensAt)),
     closesAt && t.due(timeText(closesAt)),
+    lateUntil && (lateUntil === NO_LATE_WORK ? t.takesNone : t.lateTill(timeText(lateUntil))),
     maxSubmissions && t.submissions(maxSubmissions),
     timeLimit && t.seconds(timeLimit),
     memoryLimit && `${memoryLimit} MiB`,

@@ -32,17 +32,19 @@ function dayAfter(firstDay: string, days: number): string {
 /** `firstDay` is as a date input holds it. Without one, no problem has times. */
 export function editsOf(set: ReadySet, firstDay: string): Edits {
   const hasTimes = isWeekly(set) && /^[1-8]\d{3}-/.test(firstDay);
+  const endOf = (week: number) => `${dayAfter(firstDay, 7 * week + 6)}T23:59`;
   const entries = WEEKS[set].flatMap((ids, week) => {
     const times = hasTimes && {
       opensAt: `${dayAfter(firstDay, 7 * week)}T00:00`,
-      closesAt: `${dayAfter(firstDay, 7 * week + 6)}T23:59`,
+      closesAt: endOf(week),
     };
     return ids.map((id) => [id, { isIncluded: true, ...times }]);
   });
+  const lateUntil = hasTimes ? endOf(WEEKS[set].length - 1) : "";
   // The form starts with the jigsaw, which is a race. The other sets are classwork.
   const scoreboard = set === "jigsawOnly" ? "players" : "owner";
   return {
-    contest: { hints: set === "twelveWeeks", scoreboard },
+    contest: { hints: set === "twelveWeeks", scoreboard, lateUntil },
     problems: Object.fromEntries(entries),
   };
 }

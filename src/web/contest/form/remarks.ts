@@ -17,7 +17,7 @@ import type {
   ProblemFields,
   TermFields,
 } from "./draft.ts";
-import { titlesOf } from "./draft.ts";
+import { draftOf, titlesOf } from "./draft.ts";
 import { t } from "./words.ts";
 
 export type Remarks<Fields> = Partial<Record<keyof Fields, Remark>>;
@@ -46,15 +46,16 @@ function limitsRemarks({ timeLimit, memoryLimit }: LimitFields): Remarks<LimitFi
 
 /** `own` is what the controls hold, and `inherited` stands where they are empty. */
 function termsRemarks(own: TermFields, inherited?: TermFields): Remarks<TermFields> {
-  const [opens, closes] = (["opensAt", "closesAt"] as const).map((name) =>
-    Date.parse(own[name] || (inherited?.[name] ?? "")),
-  );
+  const timeOf = (name: keyof TermFields) => Date.parse(own[name] || (inherited?.[name] ?? ""));
+  const [opens, closes] = [timeOf("opensAt"), timeOf("closesAt")];
+  const past = timeOf("lateUntil") > serverNow() ? t.lateFromNow : t.inThePast;
   const isBackwards = Boolean(own.opensAt || own.closesAt) && closes <= opens;
   const isPast = own.closesAt !== "" && closes <= serverNow();
   return {
     closesAt:
       faultIf(isBackwards, own.closesAt ? t.closesFirst : t.contestClosesFirst) ??
-      (isPast ? { kind: "warning", text: t.inThePast } : undefined),
+      (isPast ? { kind: "warning", text: past } : undefined),
+    lateUntil: faultIf(Date.parse(own.lateUntil) < closes, t.lateEndsFirst),
     maxSubmissions: countRemark(
       own.maxSubmissions || (inherited ? "1" : ""),
       CONTEST_LIMITS.maxSubmissions,
@@ -70,6 +71,19 @@ export function notClosedIn({ contest, problems }: ContestDraft): string[] {
   });
 }
 
+/** A time that is saved already is no fault: the server lets a due time pass it. */
+function lateRemark(
+  { contest, problems, saved }: ContestDraft,
+  fault?: Remark,
+): Remark | undefined {
+  if (fault) {
+    const isSaved = saved && draftOf(saved).contest.lateUntil === contest.lateUntil;
+    return isSaved ? { ...fault, kind: "warning" } : fault;
+  }
+  const hasDue = [contest, ...Object.values(problems)].some(({ closesAt }) => closesAt);
+  return contest.lateUntil && !hasDue ? { kind: "warning", text: t.nothingDue } : undefined;
+}
+
 export function contestRemarks(draft: ContestDraft): Remarks<ContestFields> {
   const fields = draft.contest;
   const terms = termsRemarks(fields);
@@ -79,6 +93,7 @@ export function contestRemarks(draft: ContestDraft): Remarks<ContestFields> {
     ...(unaffected.length > 0 && {
       closesAt: { kind: "warning", text: t.notAllClosed(titlesOf(draft, unaffected)) },
     }),
+    lateUntil: lateRemark(draft, terms.lateUntil),
     title: faultIf(!isShowable(tidyName(fields.title)), t.noTitle),
     description: faultIf(!hasPrintableLines(tidyLines(fields.description)), t.unprintable),
     maxPlayers: countRemark(fields.maxPlayers, CONTEST_LIMITS.maxPlayers),

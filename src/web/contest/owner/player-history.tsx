@@ -19,6 +19,7 @@ import { SubmissionList } from "../submissions/history.tsx";
 import { useHistory } from "../use-following.ts";
 import { t as shared } from "../words.ts";
 import { GradeForm } from "./grade-form.tsx";
+import { MoreTime } from "./more-time.tsx";
 import { t } from "./words.ts";
 
 function HandOver({ name, contest, token }: Pass & { name: string }) {
@@ -102,6 +103,7 @@ function HistorySheet(props: Admitted & { history: History; onChange(): void }) 
               key={JSON.stringify([score, basis, note])}
               {...{ pass, player, progress, points, onChange }}
             />
+            <MoreTime key={progress.closesAt} {...{ pass, player, problem, progress, onChange }} />
           </div>
         );
       })}

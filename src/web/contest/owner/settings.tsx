@@ -5,7 +5,8 @@ import { api } from "../../ui/api.ts";
 import { ConfirmButton } from "../../ui/controls.tsx";
 import { Sheet } from "../../ui/page.tsx";
 import { useAction } from "../../ui/use-action.ts";
-import { phaseOf, useNow } from "../clock.tsx";
+import { useLoad } from "../../ui/use-load.ts";
+import { submittingPhaseOf, useNow } from "../clock.tsx";
 import { ChangeContestForm } from "../form/change-contest.tsx";
 import type { Admitted } from "../gate.tsx";
 import { forgetContest, keepPass } from "../passes.ts";
@@ -17,9 +18,15 @@ export function Settings({ pass, contest, onContest }: Admitted) {
   const deletion = useAction();
   const closing = useAction();
   const now = useNow();
-  const isAllClosed =
+  const isClosed =
     contest.problems.length > 0 &&
-    contest.problems.every((problem) => phaseOf(problem, now) === "closed");
+    contest.problems.every((problem) => submittingPhaseOf(problem, now) === "closed");
+  const roster = useLoad(
+    async () => (isClosed ? api().players(pass) : undefined),
+    [isClosed, contest.revision],
+  );
+  const ownTimes = roster.value?.players.flatMap(({ closesAt }) => Object.values(closesAt));
+  const isAllClosed = isClosed && ownTimes?.every((time) => Date.parse(time) <= now);
 
   async function save(change: ContestChange) {
     const changed = await api().changeContest(pass, change);
@@ -55,6 +62,7 @@ export function Settings({ pass, contest, onContest }: Admitted) {
         <div class="row">
           <Downloads
             pass={pass}
+            title={contest.title}
             tables={[
               "gradebook",
               "scoreboard",

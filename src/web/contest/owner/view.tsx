@@ -5,6 +5,7 @@ import type { Address } from "../../ui/address.ts";
 import { Loaded } from "../../ui/notice.tsx";
 import { Tabs } from "../../ui/page.tsx";
 import { useLoad } from "../../ui/use-load.ts";
+import { NewWork } from "../final/new-work.tsx";
 import { FinalTestTab } from "../final/view.tsx";
 import { type Admitted, Gate } from "../gate.tsx";
 import { SubmissionView, submissionIn } from "../submissions/view.tsx";
@@ -70,6 +71,7 @@ function Parts(props: TabProps) {
   const Part = TABS[current];
   return (
     <>
+      <NewWork {...props} />
       <Tabs
         label={t.parts}
         current={current}

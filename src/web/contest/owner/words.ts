@@ -73,6 +73,32 @@ export const t = words({
   setScore: { en: "Set this score", ja: "この得点にする" },
   excuse: { en: "Excuse", ja: "免除する" },
   takeBack: { en: "Take it back", ja: "取り消す" },
+  giveTime: { en: "Give more time", ja: "締切を延長する" },
+  hasTime: (time: string) => ({ en: `More time: due ${time}`, ja: `締切延長：${time} まで` }),
+  ownDue: { en: "This player's due time", ja: "この参加者の締切" },
+  ownDueNote: (time: string) => ({
+    en: `For everyone else it is ${time}. Whatever this player submits before their own time is on time, also what they have already handed in late.`,
+    ja: `ほかの参加者の締切は ${time} です。個別の締切までの提出は、すでに遅れて提出したものも含めて、期限内として扱われます。`,
+  }),
+  ownDueTested: {
+    en: "The published final test counts for them again when their time is over. You are then asked to run it on any new work.",
+    ja: "公開済みの最終テストは、個別の締切が過ぎると再びこの参加者に適用されます。新しい提出があれば、そのときテストの実行を案内します。",
+  },
+  notLater: {
+    en: "Give a time after everyone else's.",
+    ja: "全体の締切より後の日時にしてください。",
+  },
+  setTime: { en: "Set this due time", ja: "この締切にする" },
+  takeTimeBack: { en: "Take the time back", ja: "延長を取り消す" },
+  takeTimeBackQuestion: {
+    en: "Go back to everyone's due time? What this player submitted after it becomes late work.",
+    ja: "全体の締切に戻しますか？ それより後の提出は遅延提出になります。",
+  },
+  percent: { en: "Of what is due", ja: "得点率（締切済み）" },
+  lateScore: (score: number | string) => ({
+    en: `${score} with late work`,
+    ja: `遅延込み ${score}`,
+  }),
   letBackIn: { en: "New link", ja: "復帰用リンク" },
   letBackInQuestion: (name: string) => ({
     en: `Make a link that lets ${name} back in? Their old link stops working, and their results stay.`,
@@ -112,8 +138,8 @@ export const t = words({
   }),
   closeAll: { en: "Close everything now", ja: "すべて今すぐ締め切る" },
   closeAllQuestion: {
-    en: "Close every problem now, also those with due times of their own and those yet to open? Their times are replaced. Submissions that have begun can still finish.",
-    ja: "個別の締切がある問題や公開前の問題も含めて、すべて今すぐ締め切りますか？ 設定済みの日時は置き換わります。すでに始まっている提出は最後まで実行できます。",
+    en: "Close every problem now, also those with due times of their own and those yet to open? Their times are replaced. This also ends late work, and the more time that you gave any player. Submissions that have begun can still finish.",
+    ja: "個別の締切がある問題や公開前の問題も含めて、すべて今すぐ締め切りますか？ 設定済みの日時は置き換わり、遅延提出の受付と、参加者ごとの締切延長も終了します。すでに始まっている提出は最後まで実行できます。",
   },
   allClosed: { en: "Every problem is closed.", ja: "すべての問題が締め切られています。" },
   deleteTitle: { en: "When it is over", ja: "終わったら" },

@@ -1,9 +1,10 @@
 import { caseCountOf } from "../../../client/contest-problems.ts";
+import { hasMoreTime, withOwnTimes } from "../../../client/own-times.ts";
 import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
 import type { ContestProblem } from "../../../server/contests/schemas.ts";
 import { addressOf } from "../../ui/address.ts";
 import { timeText } from "../../ui/language.ts";
-import { phaseOf, remainingText, useNow } from "../clock.tsx";
+import { remainingText, submittingPhaseOf, useNow } from "../clock.tsx";
 import type { Admitted } from "../gate.tsx";
 import { ProblemName, titleOf } from "../problems.tsx";
 import { GradeBasis } from "../submissions/grade-basis.tsx";
@@ -11,14 +12,16 @@ import { SubmissionList } from "../submissions/history.tsx";
 import { t as shared } from "../words.ts";
 import { t } from "./words.ts";
 
-const PHASES = ["open", "upcoming", "closed"] as const;
+const PHASES = ["open", "late", "upcoming", "closed"] as const;
 const SOON_MS = 24 * 60 * 60_000;
 
 function When({ problem, now }: { problem: ContestProblem; now: number }) {
-  const { opensAt, closesAt } = problem;
-  const phase = phaseOf(problem, now);
+  const { opensAt, closesAt, lateUntil } = problem;
+  const phase = submittingPhaseOf(problem, now);
   if (phase === "upcoming" && opensAt) return <>{t.opens(timeText(opensAt))}</>;
   if (!closesAt) return <>{t.noDeadline}</>;
+  if (phase === "late" && lateUntil)
+    return <>{t.lateUntil(timeText(closesAt), timeText(lateUntil))}</>;
   if (phase === "closed") return <>{t.closedAt(timeText(closesAt))}</>;
   const due = t.due(timeText(closesAt));
   if (Date.parse(closesAt) - now > SOON_MS) return <>{due}</>;
@@ -26,13 +29,19 @@ function When({ problem, now }: { problem: ContestProblem; now: number }) {
 }
 
 function Entry(
-  props: Admitted & { problem: ContestProblem; progress: ProblemProgress; now: number },
+  props: Admitted & {
+    problem: ContestProblem;
+    progress: ProblemProgress;
+    isExtended: boolean;
+    now: number;
+  },
 ) {
-  const { contest, addressFor, problem, progress, now } = props;
+  const { contest, addressFor, problem, progress, isExtended, now } = props;
   const { id, points } = problem;
   const { score, state, submissionsLeft, submissions } = progress;
-  const phase = phaseOf(problem, now);
-  const canSubmit = phase === "open" && submissionsLeft > 0;
+  const phase = submittingPhaseOf(problem, now);
+  const takesWork = phase === "open" || phase === "late";
+  const canSubmit = takesWork && submissionsLeft > 0;
   const isAtWork = state === "stuck" || state === "working";
   const action = canSubmit ? t.write : t.practise;
   const addressOfSubmission = (submission: number) => addressFor({ problem: id, submission });
@@ -44,7 +53,8 @@ function Entry(
         </h4>
         <p class="aside">
           <When problem={problem} now={now} />
-          {phase === "open" && ` · ${t.left(submissionsLeft)}`}
+          {takesWork && ` · ${t.left(submissionsLeft)}`}{" "}
+          {isExtended && <span class="tag">{shared.moreTime}</span>}
         </p>
       </div>
       {phase !== "upcoming" && (
@@ -53,7 +63,7 @@ function Entry(
             <b>{score ?? "–"}</b> / {points}
             {/* "Stuck" is for the coach to act on, and no help to the student. */}
             <span class={`state ${state === "solved" ? state : ""}`}>
-              {isAtWork ? phase === "open" && shared.working : shared[state]}
+              {isAtWork ? takesWork && shared.working : shared[state]}
             </span>
           </p>
           <a
@@ -77,20 +87,23 @@ function Entry(
   );
 }
 
-/** What is open, with whatever is due soonest first; then what is to come, and what has closed. */
+/** What is open, with whatever is due soonest first; then what is overdue, to come, and closed. */
 export function ProblemList(props: Admitted & { progress: ProblemProgress[] }) {
   const now = useNow();
-  const byDeadline = props.contest.problems.toSorted((a, b) =>
-    (a.closesAt ?? "never").localeCompare(b.closesAt ?? "never"),
-  );
+  const byDeadline = props.contest.problems
+    .flatMap((usual) => {
+      const progress = props.progress.find(({ id }) => id === usual.id);
+      if (!progress) return [];
+      const problem = withOwnTimes(usual, progress);
+      return { problem, progress, isExtended: hasMoreTime(usual, progress) };
+    })
+    .sort((a, b) => (a.problem.closesAt ?? "never").localeCompare(b.problem.closesAt ?? "never"));
   return (
     <>
       {PHASES.map((phase) => {
-        const entries = byDeadline.flatMap((problem) => {
-          const progress = props.progress.find(({ id }) => id === problem.id);
-          if (!progress || phaseOf(problem, now) !== phase) return [];
-          return <Entry key={problem.id} {...{ ...props, problem, progress, now }} />;
-        });
+        const entries = byDeadline
+          .filter(({ problem }) => submittingPhaseOf(problem, now) === phase)
+          .map((entry) => <Entry key={entry.problem.id} {...props} {...entry} now={now} />);
         return (
           entries.length > 0 && (
             <div key={phase} class="assignments">

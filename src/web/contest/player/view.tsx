@@ -1,4 +1,5 @@
 import "./player.css";
+import { useEffect } from "preact/hooks";
 import { isRefused } from "../../../client/requester.ts";
 import { type Address, addressOf } from "../../ui/address.ts";
 import { Loaded } from "../../ui/notice.tsx";
@@ -15,16 +16,28 @@ import { Unfinished } from "./unfinished.tsx";
 import { Who } from "./who.tsx";
 import { t } from "./words.ts";
 
+function useOwnHistory(admitted: Admitted) {
+  const history = useHistory(admitted, admitted.pass.id);
+  useEffect(() => history.value && admitted.onHistory(history.value), [history.value]);
+  return history;
+}
+
+/** Keeps the heading's clock right on a page that has no other use for the history. */
+function OwnTimes(admitted: Admitted) {
+  useOwnHistory(admitted);
+  return null;
+}
+
 function Home(admitted: Admitted) {
   const { pass, contest } = admitted;
-  const history = useHistory(admitted, pass.id);
+  const history = useOwnHistory(admitted);
   if (isRefused(history.error, "unauthorized")) return null;
   return (
     <>
       {history.value?.problems.map((progress) => (
         <Unfinished key={progress.id} contest={contest} progress={progress} />
       ))}
-      <Who {...admitted} />
+      <Who {...admitted} progress={history.value?.problems ?? []} />
       {history.value && <CommentList {...admitted} history={history.value} />}
       <div class="columns mostly-left">
         <div class="stack">
@@ -57,6 +70,7 @@ export function View(at: Address) {
                 {t.edit}
               </a>
             </div>
+            <OwnTimes {...admitted} />
             <SubmissionView {...admitted} name={name} query={at.query} />
           </>
         ) : (

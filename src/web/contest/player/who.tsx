@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { roundedPoints } from "../../../judge/score.ts";
+import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
 import type { Scoreboard, Standing } from "../../../server/grades/schemas.ts";
 import { go } from "../../ui/address.ts";
 import { ConfirmButton } from "../../ui/controls.tsx";
@@ -26,8 +28,15 @@ function rankFigures({ final, standings }: Scoreboard, { rank }: Standing): [str
   return [[name, <OutOf value={rank} whole={standings.length} />]];
 }
 
+function lateFigures(progress: ProblemProgress[], whole: number): [string, VNode][] {
+  if (progress.every(({ score, lateScore }) => score === lateScore)) return [];
+  const total = progress.reduce((sum, { lateScore }) => sum + (lateScore ?? 0), 0);
+  return [[shared.withLateWork, <OutOf value={roundedPoints(total)} whole={whole} />]];
+}
+
 /** Who is playing and how they stand, and the way to hand the computer to someone else. */
-export function Who({ pass, contest, scoreboard }: Admitted) {
+export function Who(props: Admitted & { progress: ProblemProgress[] }) {
+  const { pass, contest, scoreboard, progress } = props;
   const name = pass.name ?? "";
   const standing = scoreboard?.standings.find(({ id }) => id === pass.id);
   const others = playersHere(contest.id).filter(({ token }) => token !== pass.token);
@@ -59,6 +68,7 @@ export function Who({ pass, contest, scoreboard }: Admitted) {
               scoreboard.final ? t.finalScore : shared.score,
               <OutOf value={standing.score} whole={pointsOf(owed)} />,
             ],
+            ...lateFigures(progress, pointsOf(owed)),
             ...rankFigures(scoreboard, standing),
           ]}
         />

@@ -3,6 +3,7 @@ import { words } from "../../ui/language.ts";
 export const t = words({
   problems: { en: "Problems", ja: "問題" },
   open: { en: "Open now", ja: "提出できる問題" },
+  late: { en: "Past due, and taking late work", ja: "締切後（遅延提出できる問題）" },
   upcoming: { en: "To come", ja: "これから公開される問題" },
   closed: { en: "Closed", ja: "締め切られた問題" },
   opens: (time: string) => ({ en: `Opens ${time}`, ja: `${time} 公開` }),
@@ -12,6 +13,10 @@ export const t = words({
     ja: `${due}（残り ${left}）`,
   }),
   closedAt: (time: string) => ({ en: `Was due ${time}`, ja: `${time} に終了` }),
+  lateUntil: (due: string, until: string) => ({
+    en: `Was due ${due}. Late work is taken until ${until}`,
+    ja: `${due} 締切。${until} まで遅延提出できます`,
+  }),
   noDeadline: { en: "No deadline", ja: "締切なし" },
   left: (count: number) => ({ en: `Submissions left: ${count}`, ja: `提出は残り${count}回` }),
   write: { en: "Write and submit", ja: "書いて提出" },

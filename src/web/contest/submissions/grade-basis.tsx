@@ -7,8 +7,7 @@ interface GradeBasisProps {
   addressOf(submission: number): string;
 }
 
-/** Where a grade comes from, unless that is simply the best submission. */
-export function GradeBasis({ progress, addressOf }: GradeBasisProps) {
+function Basis({ progress, addressOf }: GradeBasisProps) {
   const { basis, score, liveScore, note, submission, finalFailure } = progress;
   if (basis === "owner") {
     return (
@@ -17,7 +16,8 @@ export function GradeBasis({ progress, addressOf }: GradeBasisProps) {
       </p>
     );
   }
-  if (basis === "submission" || score === null || progress.submissions.length === 0) return null;
+  const hasWorkInTime = progress.submissions.some(({ late }) => !late);
+  if (basis === "submission" || score === null || !hasWorkInTime) return null;
   return (
     <p class="grade-basis">
       <b>{t.finalScore(score)}</b> {score !== liveScore && t.liveScore(liveScore)}{" "}
@@ -29,5 +29,17 @@ export function GradeBasis({ progress, addressOf }: GradeBasisProps) {
         score === 0 && liveScore > 0 && (submission ? t.notRunInFinal : t.afterFinal)
       )}
     </p>
+  );
+}
+
+/** Where a grade comes from, unless that is simply the best submission, and what late work adds. */
+export function GradeBasis(props: GradeBasisProps) {
+  const { basis, score, lateScore, submissions } = props.progress;
+  const hasLateWork = basis !== "owner" && submissions.some(({ late }) => late);
+  return (
+    <>
+      <Basis {...props} />
+      {hasLateWork && <p class="grade-basis">{t.bothScores(score ?? 0, lateScore ?? 0)}</p>}
+    </>
   );
 }

@@ -2,6 +2,7 @@ import "./submissions.css";
 import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
 import { timeText } from "../../ui/language.ts";
 import { CommentTag } from "../comments/list.tsx";
+import { t as shared } from "../words.ts";
 import { languageName } from "./source.tsx";
 import { t } from "./words.ts";
 
@@ -23,6 +24,7 @@ export function SubmissionList({ progress, cases, addressOf }: SubmissionListPro
             {[t.passed(one.passed, cases), timeText(one.submittedAt)].join(" · ")}
             {one.language && ` · ${languageName(one.language)}`}
           </span>
+          {one.late && <span class="tag">{shared.late}</span>}
           {!one.language && <span class="tag">{t.noSource}</span>}
           {!one.finished && <span class="tag">{t.unfinished}</span>}
           {one.comment && <CommentTag read={one.comment.read} />}

@@ -16,6 +16,7 @@ import { ShownComment } from "../comments/shown.tsx";
 import type { Admitted } from "../gate.tsx";
 import { ProblemName } from "../problems.tsx";
 import { usePlayerReport } from "../use-following.ts";
+import { t as shared } from "../words.ts";
 import { CaseSheet, FinalCaseSheet, type SubmissionCase } from "./case.tsx";
 import { SourceSheet } from "./source.tsx";
 import { t } from "./words.ts";
@@ -87,6 +88,7 @@ function Sheets({ submission, onChange, ...props }: SheetsProps) {
             <span class="aside">
               {t.passed(passed, total)} · {timeText(submittedAt)}
             </span>{" "}
+            {submission.late && <span class="tag">{shared.late}</span>}{" "}
             {!finished && <span class="tag">{t.unfinished}</span>}
           </p>
           {finalTest && (

@@ -25,6 +25,10 @@ export const t = words({
     en: "The coach has excused this problem.",
     ja: "先生がこの問題を免除しました。",
   },
+  bothScores: (score: number, lateScore: number) => ({
+    en: `On time: ${score} points. With late work: ${lateScore}.`,
+    ja: `期限内の得点は${score}点、遅延提出を含めると${lateScore}点です。`,
+  }),
   finalScore: (score: number) => ({
     en: `Final test: ${score} points.`,
     ja: `最終テスト：${score}点。`,

@@ -1,10 +1,12 @@
 import type { Pass } from "../../../client/client.ts";
+import { type Times, takesLateWork } from "../../../client/own-times.ts";
 import { playSubmission } from "../../../client/play-submission.ts";
 import { DEFAULT_PATIENCE_MS } from "../../../client/requester.ts";
 import { smallestFirst } from "../../../judge/plan.ts";
 import { playCase } from "../../../judge/play.ts";
 import { prepareProgram, recommendedJobs } from "../../../runners/browser/prepare.ts";
 import { api, openSocket } from "../../ui/api.ts";
+import { serverNow } from "../../ui/server-time.ts";
 import { sampleOf } from "../page-problem.ts";
 import type { RunContext, RunPlan } from "../runs.ts";
 
@@ -26,8 +28,14 @@ async function trySample({ attempt: { problem }, source, signal }: RunContext): 
   await playCase(problem, sample.input, await prepareProgram(source, options), sample.name);
 }
 
-/** Finishes the submission with this `number`, or else makes a new one. */
-export function submissionPlan(pass: Pass, number?: number): RunPlan {
+/** The due time passed after the player had confirmed, and before anything was spent. */
+export class NowLateError extends Error {}
+
+/**
+ * Finishes the submission with this `number`, or else makes a new one. `inTimeBy` is for a player
+ * who has not been told that it is late: getting a program ready can take minutes.
+ */
+export function submissionPlan(pass: Pass, number?: number, inTimeBy?: Times): RunPlan {
   return {
     cases: [],
     pass,
@@ -35,6 +43,7 @@ export function submissionPlan(pass: Pass, number?: number): RunPlan {
       const { attempt, source, signal, onStart, onResult, onNotJudged, update } = context;
       const { problem, runner, timeLimit } = attempt;
       if (number === undefined) await trySample(context);
+      if (inTimeBy && takesLateWork(inTimeBy, serverNow())) throw new NowLateError();
       const outcome = await playSubmission({
         pass,
         problem,

@@ -25,11 +25,11 @@ import { isUnderWay, type Run, type RunPlan, stopRun, submissionUnderWay } from 
 import type { Editing } from "../sources.ts";
 import { BringBack } from "./bring-back.tsx";
 import { Finish } from "./finish.tsx";
-import { submissionPlan } from "./plan.ts";
+import { NowLateError, submissionPlan } from "./plan.ts";
 import { type Situation, useSituation } from "./use-situation.ts";
 import { t } from "./words.ts";
 
-/** The contest as it is now, and the player's score on this problem. */
+/** The contest as it is now, and the player's score on this problem, late work included. */
 export interface ContestNews {
   contest: Contest;
   score: number;
@@ -49,6 +49,7 @@ interface SubmitProps {
 /** The server's refusals speak to programmers, so those that a student can meet have our words. */
 function wordsFor(error: unknown): string | undefined {
   if (error instanceof TakenOverError) return say(error.phrase);
+  if (error instanceof NowLateError) return t.nowLate;
   if (isRefused(error, "no-submissions-left")) return t.noneLeft;
   if (!isRefused(error, "not-open", "closed") || !error.problem.time) return undefined;
   return (error.problem.code === "closed" ? t.closedAt : t.opensAt)(timeText(error.problem.time));
@@ -75,9 +76,11 @@ export function YourPage({ contest }: { contest: string }) {
 
 /** Why no new submission can be made, if none can. */
 function obstacleIn({ terms, phase, progress, isCurrent }: Situation): string | undefined {
+  // Until the player's history has come, their own due time is unknown.
+  if (!progress) return undefined;
   if (phase === "upcoming") return t.opensAt(timeText(terms?.opensAt ?? ""));
-  if (phase === "closed") return t.closedAt(timeText(terms?.closesAt ?? ""));
-  return isCurrent && progress?.submissionsLeft === 0 ? t.noneLeft : undefined;
+  if (phase === "closed") return t.closedAt(timeText(terms?.lateUntil ?? terms?.closesAt ?? ""));
+  return isCurrent && progress.submissionsLeft === 0 ? t.noneLeft : undefined;
 }
 
 /** What stopped a submission, for as long as it is still true. */
@@ -89,8 +92,11 @@ function useStandingError(run: Run | undefined, { scoreboard, isCurrent }: Situa
   return isOver ? undefined : error;
 }
 
-function gradeText({ score, basis, submissions }: ProblemProgress, points: number): string {
+function gradeText(progress: ProblemProgress, points: number): string {
+  const { score, lateScore, basis, submissions } = progress;
   if (score === null) return t.excused;
+  if (basis !== "owner" && submissions.some(({ late }) => late))
+    return t.bothScores(score, lateScore ?? score, points);
   return basis === "submission" && submissions.length === 0 ? "" : t[basis](score, points);
 }
 
@@ -108,7 +114,7 @@ function Standing({ name, progress, standing, scoreboard, terms, isCurrent }: Si
 
 function Buttons(props: SubmitProps & { pass: Pass; situation: Situation }) {
   const { pass, editing, run, onRun, situation } = props;
-  const { progress, isCurrent } = situation;
+  const { terms, phase, progress, isCurrent } = situation;
   if (run?.attempt && isUnderWay(run)) {
     return (
       <div class="row">
@@ -120,15 +126,20 @@ function Buttons(props: SubmitProps & { pass: Pass; situation: Situation }) {
   const isTooLong = new Blob([editing.source.text]).size > LIMITS.sourceBytes;
   const obstacle = isTooLong ? t.tooLong(bytesText(LIMITS.sourceBytes)) : obstacleIn(situation);
   const isBlocked = !isCurrent || submissionUnderWay() !== undefined;
+  const lateness =
+    progress &&
+    phase === "late" &&
+    t.isLate(timeText(terms?.closesAt ?? ""), timeText(terms?.lateUntil ?? ""));
   return (
     <>
+      {lateness && !obstacle && <Notice kind="warning">{lateness}</Notice>}
       {progress && unfinished && <Finish {...{ pass, progress, unfinished, isBlocked, onRun }} />}
       <div class="row submit-buttons">
         <ConfirmButton
-          text={unfinished ? t.submitAnew : t.submit}
-          question={t.submitQuestion}
+          text={lateness ? t.submitLate : unfinished ? t.submitAnew : t.submit}
+          question={lateness ? `${lateness} ${t.submitQuestion}` : t.submitQuestion}
           disabled={isBlocked || obstacle !== undefined}
-          onConfirm={() => onRun(submissionPlan(pass))}
+          onConfirm={() => onRun(submissionPlan(pass, undefined, lateness ? undefined : terms))}
         />
         <p class={obstacle ? undefined : "aside"}>{obstacle ?? t.readable}</p>
       </div>
@@ -147,7 +158,7 @@ function Submit({ pass, ...props }: SubmitProps & { pass: Pass & { title: string
       props.onOutdated?.();
   }, [current]);
   const contest = scoreboard?.contest;
-  const score = progress?.score ?? 0;
+  const score = progress?.lateScore ?? 0;
   useEffect(() => contest && props.onNews?.({ contest, score }), [contest?.revision, score]);
   if (line === "deleted") return <Notice kind="error">{t.deleted}</Notice>;
   const isCutOff = isUnderWay(run) ? run?.isCutOff || line === "offline" : line === "offline";
@@ -155,7 +166,7 @@ function Submit({ pass, ...props }: SubmitProps & { pass: Pass & { title: string
     <>
       <a href={addressOf("player", pass.contest)}>{t.yourPage}</a>
       <a href={addressOf("scoreboard", pass.contest)}>{t.scoreboard}</a>
-      {terms && <Clock contest={terms} />}
+      {terms && progress && <Clock contest={terms} />}
     </>
   );
   return (

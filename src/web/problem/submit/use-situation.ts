@@ -1,9 +1,10 @@
 // Where a player stands on one problem of a contest, kept up to date.
 import { useEffect, useState } from "preact/hooks";
 import type { Pass } from "../../../client/client.ts";
+import { withOwnTimes } from "../../../client/own-times.ts";
 import { type ScoreboardEvent, watchScoreboard } from "../../../client/scoreboard-watch.ts";
 import type { Scoreboard } from "../../../server/grades/schemas.ts";
-import { phaseOf, useNow } from "../../contest/clock.tsx";
+import { submittingPhaseOf, useNow } from "../../contest/clock.tsx";
 import { api, openSocket } from "../../ui/api.ts";
 import { useLoad } from "../../ui/use-load.ts";
 import type { Run } from "../runs.ts";
@@ -22,15 +23,14 @@ function useLiveScoreboard({ contest, token }: Pass) {
 export function useSituation(pass: Pass, problem: string, run?: Run) {
   const now = useNow();
   const { line, scoreboard } = useLiveScoreboard(pass);
-  const terms = scoreboard?.contest.problems.find(({ id }) => id === problem);
-  const phase = terms && phaseOf(terms, now);
+  const usual = scoreboard?.contest.problems.find(({ id }) => id === problem);
   const [player, setPlayer] = useState<string>();
   const [expiresAt, setExpiresAt] = useState<string>();
   const standing = scoreboard?.standings.find(({ id }) => id === player);
 
   // The history is read again whenever anything says that it may have changed.
   const occasion = JSON.stringify([
-    [pass.token, line, phase, scoreboard?.contest.revision],
+    [pass.token, line, usual && submittingPhaseOf(usual, now), scoreboard?.contest.revision],
     [run?.plan.pass && run.state, run?.submission],
   ]);
   const playedElsewhere = JSON.stringify(standing?.problems[problem]);
@@ -47,12 +47,14 @@ export function useSituation(pass: Pass, problem: string, run?: Run) {
     setPlayer(id);
     setExpiresAt(progress?.unfinished?.expiresAt);
   }, [progress, id]);
+  const terms = usual && withOwnTimes(usual, progress);
 
   return {
     line,
     scoreboard,
+    /** With the player's own due time, once `progress` is known. */
     terms,
-    phase,
+    phase: terms && submittingPhaseOf(terms, now),
     standing,
     name,
     progress,

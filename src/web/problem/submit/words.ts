@@ -22,6 +22,19 @@ export const t = words({
     ja: `現在${players}人中${rank}位（${score}点）です。`,
   }),
   submit: { en: "Submit", ja: "提出する" },
+  submitLate: { en: "Submit late", ja: "遅れて提出する" },
+  isLate: (due: string, until: string) => ({
+    en: `This was due ${due}, so a submission now is late. Its score is kept beside your on-time score, and does not change your rank. Late work is taken until ${until}.`,
+    ja: `締切（${due}）を過ぎているため、遅延提出になります。得点は期限内の得点とは別に記録され、順位には影響しません。遅延提出は ${until} まで受け付けます。`,
+  }),
+  nowLate: {
+    en: "The due time passed while your program was being got ready. Nothing was submitted or spent. You can still submit it late.",
+    ja: "プログラムの準備中に締切を過ぎたため、提出していません。提出回数も減っていません。遅延提出はできます。",
+  },
+  bothScores: (score: number, lateScore: number, points: number) => ({
+    en: `Your score here is ${score} of ${points} on time, and ${lateScore} with late work.`,
+    ja: `この問題の得点は、期限内で ${score} / ${points} 点、遅延提出を含めると ${lateScore} 点です。`,
+  }),
   submitAnew: { en: "Start a new submission", ja: "新しく提出する" },
   submitQuestion: {
     en: "This spends one submission. The contest's owner can read your program and its error output. Keep the page open until it has finished.",
