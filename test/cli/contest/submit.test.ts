@@ -211,3 +211,21 @@ test("of two runs of one submission, the earlier says that it was taken over, an
     stderr: expect.stringContaining("Another run took over"),
   });
 });
+
+test("a late submission is announced before it begins, by the player's own due time", async () => {
+  const inHours = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
+  const contest = await newContest(server, {
+    problems: [{ id: "maze", closesAt: inHours(-1), lateUntil: inHours(9) }],
+  });
+  const player = await newPlayer(contest, "Aoi");
+  const program = python("-c", "print(0)");
+  const { stdout, stderr } = await run("submit", program, player);
+  expect(stderr).toMatch(/^masume: maze was due .*, so this submission is late/);
+  expect(stdout).toMatch(/Score: 0 \/ 100, as late work/);
+  expect(await runJson("submit", program, player)).toMatchObject({ submission: 2, late: true });
+
+  const closesAt = { maze: inHours(1) };
+  await contest.client.changePlayer(contest.owner, player.saved().player.id, { closesAt });
+  const inTime = await run("submit --json", program, player);
+  expect([inTime.stderr, JSON.parse(inTime.stdout).late]).toEqual(["", false]);
+});

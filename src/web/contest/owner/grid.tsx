@@ -19,6 +19,7 @@ import { ORDERS, sorted } from "../roster/order.ts";
 import { SourcesSheet } from "../sources/view.tsx";
 import { t as shared } from "../words.ts";
 import { Downloads } from "./downloads.tsx";
+import { LateCells, LateHeads, lateColumnsOf, OwnDue } from "./late-columns.tsx";
 import { Refresh, useClassReport } from "./use-class-report.tsx";
 import { t } from "./words.ts";
 
@@ -35,10 +36,11 @@ function Cell(props: Admitted & { player: Graded; problem: ContestProblem }) {
     return (
       <td class="grade">
         {hasOpened(problem) && <span class="state">{shared["not-started"]}</span>}
+        <OwnDue problem={problem} grade={grade} />
       </td>
     );
   }
-  const { score, state, basis, submissions, submission } = grade;
+  const { score, lateScore, state, basis, submissions, submission } = grade;
   const failure = state === "solved" || basis !== "submission" ? null : grade.failure;
   const place = { tab: "players", player: player.id };
   const addressOf = (number: number, failed?: string) =>
@@ -50,11 +52,14 @@ function Cell(props: Admitted & { player: Graded; problem: ContestProblem }) {
   return (
     <td class={`grade ${state}`}>
       <a href={earnedAt}>
-        <b>{score ?? "–"}</b> <span class={`state ${state}`}>{shared[state]}</span>{" "}
+        {score !== null && <b>{score}</b>}{" "}
+        {lateScore !== score && <span class="late-score">{t.lateScore(lateScore ?? 0)}</span>}{" "}
+        <span class={`state ${state}`}>{shared[state]}</span>{" "}
         <small>
           {t.tries(submissions)}
           {basis !== "submission" && ` · ${t[`by-${basis}`]}`}
         </small>
+        <OwnDue problem={problem} grade={grade} />
       </a>
       {failure && (
         <a class="latest-failure" href={addressOf(failure.submission, failure.case)}>
@@ -87,6 +92,7 @@ function Grades(props: Admitted & { problems: ContestProblem[]; gradebook: Grade
   const order = useStored(chosenOrder);
   const players = sorted(gradebook.players, order, language.value);
   if (players.length === 0) return <p class="empty">{shared.nobody}</p>;
+  const lateColumns = lateColumnsOf(props.contest, gradebook);
   const open = problems.filter((problem) => phaseOf(problem, serverNow()) === "open");
   const current = open.length > 0 ? open : problems;
   const tests = {
@@ -120,6 +126,7 @@ function Grades(props: Admitted & { problems: ContestProblem[]; gradebook: Grade
             <tr>
               <th scope="col">{shared.name}</th>
               <th scope="col">{shared.total}</th>
+              <LateHeads {...lateColumns} />
               {problems.map((problem) => (
                 <Head key={problem.id} {...props} problem={problem} players={players} />
               ))}
@@ -135,6 +142,7 @@ function Grades(props: Admitted & { problems: ContestProblem[]; gradebook: Grade
                   {player.studentId && <small>{player.studentId}</small>}
                 </th>
                 <td class="total">{player.score}</td>
+                <LateCells {...lateColumns} player={player} />
                 {problems.map((problem) => (
                   <Cell key={problem.id} {...props} player={player} problem={problem} />
                 ))}
@@ -162,7 +170,7 @@ export function Grid(props: Admitted & { query: URLSearchParams }) {
   const tools = (
     <>
       <Refresh load={load} />
-      <Downloads pass={pass} tables={["gradebook"]} ranking={ranking} />
+      <Downloads pass={pass} title={contest.title} tables={["gradebook"]} ranking={ranking} />
     </>
   );
   return (

@@ -48,8 +48,8 @@ export const t = words({
   "by-owner": { en: "set by you", ja: "主催者が決定" },
   "by-final-test": { en: "final test", ja: "最終テスト" },
   gridNote: {
-    en: "A score leads to the source that earned it, a mistake to the latest failing case, and a name to that player's history, where you can set a score yourself. A player is stuck after two submissions in a row that gain nothing, after one that kept hanging, or with none left. “Not started” lists those who have tried nothing that is open.",
-    ja: "得点を押すとその得点のソースコードを、間違いを押すと最新の不正解のケースを表示します。名前を押すと提出の履歴を表示し、得点を手で決めることもできます。2回続けて得点が伸びないか、時間切れが続いて提出が打ち切られるか、提出回数を使い切ると「つまずき」になります。「未着手」は、提出できる問題にまだ1度も提出していない人です。",
+    en: "A score leads to the source that earned it, a mistake to the latest failing case, and a name to that player's history, where you can set a score yourself. A player is stuck after two submissions in a row that gain nothing, after one that kept hanging, or with none left. “Not started” lists those who have tried nothing that is open. The total counts work in time, and the percentage only problems that are due and not excused.",
+    ja: "得点を押すとその得点のソースコードを、間違いを押すと最新の不正解のケースを表示します。名前を押すと提出の履歴を表示し、得点を手で決めることもできます。2回続けて得点が伸びないか、時間切れが続いて提出が打ち切られるか、提出回数を使い切ると「つまずき」になります。「未着手」は、提出できる問題にまだ1度も提出していない人です。合計は期限内の得点で、得点率は締切を過ぎた問題（免除を除く）だけで計算します。",
   },
   gradesAreFinal: {
     en: "Every one of these problems has a published final test.",
