@@ -23,7 +23,6 @@ const { client } = site;
 const HONEST = mazeSource("accepted/search.js", "javascript");
 const FALSE = { language: "javascript", text: "console.log(0)" };
 const IN_TOKYO = { timezoneId: "Asia/Tokyo" };
-const shot = (page, name) => page.screenshot({ path: `/tmp/d-shots/${name}.png`, fullPage: true }); // SHOT
 
 test("a student is told first that work is late, and more time puts it in time until it is taken back", async () => {
   const contest = await client.createContest({
@@ -35,7 +34,9 @@ test("a student is told first that work is late, and more time puts it in time u
     ],
   });
   const pass = await playInContest(client, contest, "高橋 みどり");
-  await client.changePlayer(ownerOf(contest), pass.id, { studentId: "007" });
+  await client.changePlayer(ownerOf(contest), (await client.history(pass)).id, {
+    studentId: "007",
+  });
   const student = await site.visit(playerAddress(pass), IN_TOKYO);
   await student.getByRole("link", { name: /^Write and submit/ }).click();
   await student.getByLabel("Language", { exact: true }).selectOption("javascript");
@@ -46,7 +47,6 @@ test("a student is told first that work is late, and more time puts it in time u
   await button(student, "Submit").click();
   const dialog = student.getByRole("dialog");
   await textOf(dialog).toMatch(/^This was due .* is late/);
-  await shot(student, "dialog"); // SHOT
   await button(dialog, "Submit late").click();
   await student.getByText("0 of 30 on time, and 30 with late work").waitFor();
   await student.getByRole("link", { name: "Your page" }).first().click();
@@ -54,14 +54,12 @@ test("a student is told first that work is late, and more time puts it in time u
   await textOf(assignment).toMatch(
     /Late work is taken.*On time: 0 points. With late work: 30.*Late$/s,
   );
-  await shot(student, "student"); // SHOT
 
   const owner = await site.visit(manageAddress(contest, "tab=players"), IN_TOKYO);
   const row = owner.locator(".grades tbody tr");
   await textOf(row.locator(".total.with-late")).toBe("30");
   await textOf(row.locator(".total.percent")).toMatch(/^0%\s+100% with late work$/);
   await textOf(row.locator(".grade").last()).toBe("");
-  await shot(owner, "grid"); // SHOT
   const { name, text } = await downloadedBy(button(owner, "Gradebook as CSV"));
   expect(name).toMatch(/^Term 1 2 gradebook \d{4}-\d\d-\d\d\.csv$/);
   const [{ submittedAt }] = (await client.history(pass)).problems[0].submissions;
@@ -72,7 +70,6 @@ test("a student is told first that work is late, and more time puts it in time u
   await owner.getByLabel("This player's due time").fill("2020-01-01T09:00");
   await button(owner, "Set this due time").click();
   await owner.getByText("Give a time after everyone else's").waitFor();
-  await shot(owner, "history"); // SHOT
   await owner.getByLabel("This player's due time").fill("2099-01-01T09:00");
   await button(owner, "Set this due time").click();
   await textOf(assignment).toMatch(/Due Jan 1, 2099, 9:00.*More time.*30 \/ 30/s);
@@ -100,7 +97,9 @@ test("publishing waits for neither late work nor more time, and one press tests 
   ];
   await submitBatch(client, ill, "maze", rightly, HONEST);
   await client.changeContest(owner, { closesAt: new Date().toISOString() });
-  await client.changePlayer(owner, ill.id, { closesAt: { maze: inHours(100) } });
+  await client.changePlayer(owner, (await client.history(ill)).id, {
+    closesAt: { maze: inHours(100) },
+  });
   await submitBatch(client, rust, "maze", rightly, { language: "rust", text: "fn main() {}" });
   await client.startFinalTest(owner, ["maze-areas"]);
   await client.publishFinalTest(owner, true, ["maze-areas"]);
@@ -112,7 +111,6 @@ test("publishing waits for neither late work nor more time, and one press tests 
   await textOf(page.locator(".later-work")).toMatch(
     /ill.*More time.*own due time.*rustacean.*Late/s,
   );
-  await shot(page, "final"); // SHOT
   await button(page, "Publish as the final standings").click();
   await page.getByText(/^Published\./).waitFor();
 
@@ -120,7 +118,6 @@ test("publishing waits for neither late work nor more time, and one press tests 
   await submitBatch(client, late, "maze", rightly, HONEST);
   await submitBatch(client, late, "maze-areas", rightly, FALSE);
   await page.getByText("2 submissions have yet to be run").waitFor();
-  await shot(page, "offer"); // SHOT
   await button(page, "Test the new work").click();
   await page.getByText("The new work has been tested").waitFor();
   await page.getByRole("link", { name: /waits for your choice: 1/ }).click();
@@ -148,7 +145,6 @@ test("a ready set takes late work until its last day, and a problem that takes n
   await button(page, "Adjust: The castle").click();
   await page.getByLabel("None on this problem").check();
   await page.getByLabel("First day").fill("2099-03-02");
-  await shot(page, "form"); // SHOT
   await button(page, "Create").click();
   await page.getByRole("heading", { name: "Invite players" }).waitFor();
   const id = page.url().split("/").at(-1);
