@@ -37,8 +37,8 @@ function Home(admitted: Admitted) {
       {history.value?.problems.map((progress) => (
         <Unfinished key={progress.id} contest={contest} progress={progress} />
       ))}
-      <Who {...admitted} progress={history.value?.problems ?? []} />
       {history.value && <CommentList {...admitted} history={history.value} />}
+      <Who {...admitted} progress={history.value?.problems ?? []} />
       <div class="columns mostly-left">
         <div class="stack">
           <Description contest={contest} />
