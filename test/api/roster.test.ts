@@ -1,7 +1,8 @@
 // Adding a class list, and reading a class's sources.
 import { expect, test } from "vitest";
 import { call } from "../support/api.ts";
-import { countsCells, outcome, python, TestContest } from "../support/contests.ts";
+import { countsCells, inMinutes, outcome, python, TestContest } from "../support/contests.ts";
+import { MINUTE, skipAhead } from "../support/objects.ts";
 
 const ADA = { name: "Ada", studentId: "007" };
 const TARO = { name: "山田 太郎", studentId: "10" };
@@ -112,4 +113,19 @@ test("sources are the graded one and the latest, or all, with none lost between 
   );
   expect(second.submissions.map(({ number }) => number)).toEqual([18, 19, 1]);
   expect(second.cursor).toBeNull();
+});
+
+test("the best late source comes too, marked as late", async () => {
+  const { contest, enrol } = await course({ closesAt: inMinutes(5), lateUntil: inMinutes(60) });
+  const [ada] = (await enrol([ADA])).body.players;
+  const wrong = { source: python("wrong()"), spoil: countsCells };
+  await contest.submit(ada, "maze", 1, wrong);
+  skipAhead(10 * MINUTE);
+  await contest.submit(ada, "maze", 2, { source: python("right()") });
+  for (const number of [3, 4]) await contest.submit(ada, "maze", number, wrong);
+  expect((await contest.asOwner("GET", "/problems/maze/sources")).body.submissions).toMatchObject([
+    { number: 1, graded: true, late: false },
+    { number: 2, graded: false, late: true },
+    { number: 4, graded: false, late: true },
+  ]);
 });

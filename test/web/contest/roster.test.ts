@@ -103,7 +103,7 @@ test("a pasted class gets its links, is renamed and sorted, and its sources come
 test("a lost reply and a reload lose no link, and links do not stay for ever", slow, async () => {
   const contest = await newContest();
   const page = await site.visit(manageAddress(contest, "tab=roster"), { expected: /ERR_FAILED/ });
-  await page.route(/\/roster\??$/, async (route) => {
+  await page.route(/\/roster\?/, async (route) => {
     await route.fetch({ url: route.request().url().replace(site.origin, site.server.url) });
     await route.abort();
   });
@@ -139,8 +139,11 @@ test("an unclear list waits for the coach, and a faulty row is named", slow, asy
   await page.getByLabel("Use the row King Ada 3").uncheck();
   await page.getByLabel("Column 1").selectOption("family");
   await page.getByLabel("Column 2").selectOption("given");
+  await client.join(contest.id, { name: "Turing, Alan", joinCode: contest.joinCode });
+  await page.getByText("If this is the player Turing, Alan").waitFor();
+  await page.getByLabel("Class list").fill("King,Ada,1\nTuring,Alan,4\nKing,Ada,3");
   expect(await button(page, "Add 2 students").isDisabled()).toBe(true);
   await page.getByLabel("The names and numbers above are right").check();
   await button(page, "Add 2 students").click();
-  await textsOf(page.locator(".slip b")).toEqual(["1 Ada King", "2 Alan Turing"]);
+  await textsOf(page.locator(".slip b")).toEqual(["1 Ada King", "4 Alan Turing"]);
 });

@@ -1,10 +1,12 @@
 // The personal links that have just been made: to print as slips, or to save.
+import { useState } from "preact/hooks";
 import { csvText, label } from "../../../server/grades/csv.ts";
 import { ConfirmButton } from "../../ui/controls.tsx";
 import { saveFile } from "../../ui/files.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Scroller, Sheet } from "../../ui/page.tsx";
 import { useStored } from "../../ui/storage.ts";
+import { t as common } from "../../ui/words.ts";
 import type { Admitted } from "../gate.tsx";
 import { secretLink } from "../passes.ts";
 import { LoopbackWarning, QrCode } from "../qr.tsx";
@@ -16,6 +18,8 @@ import { t } from "./words.ts";
 export function Links({ contest, players }: Admitted & { players: readonly Listed[] }) {
   const kept = keptLinks(contest.id);
   const { tokens } = useStored(kept);
+  // The screen may be on the projector.
+  const [isShown, setShown] = useState(false);
   const slips = players
     .filter(({ id }) => tokens[id])
     .map((one) => ({
@@ -40,6 +44,9 @@ export function Links({ contest, players }: Admitted & { players: readonly Liste
       <button type="button" onClick={save}>
         {t.saveLinks}
       </button>
+      <button type="button" onClick={() => setShown(!isShown)}>
+        {isShown ? common.conceal : common.reveal}
+      </button>
       <ConfirmButton text={t.forget} question={t.forgetQuestion} onConfirm={() => kept.clear()} />
     </>
   );
@@ -47,7 +54,7 @@ export function Links({ contest, players }: Admitted & { players: readonly Liste
     <Sheet title={t.links(slips.length)} tools={tools}>
       <Notice kind="warning">{kept.isSaved ? t.keptFor(KEPT_HOURS) : t.notKept}</Notice>
       <LoopbackWarning />
-      <Scroller label={t.links(slips.length)} class="slips">
+      <Scroller label={t.links(slips.length)} class={isShown ? "slips" : "slips blurred"}>
         {slips.map(({ id, name, studentId, link }) => (
           <div key={id} class="slip">
             <div>

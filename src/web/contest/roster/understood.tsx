@@ -1,6 +1,6 @@
 // A pasted list as it was understood. The coach can change that, and only then is anyone added.
-import { useState } from "preact/hooks";
-import { isShowable } from "../../../server/contests/names.ts";
+import { useMemo, useState } from "preact/hooks";
+import { comparable, isShowable } from "../../../server/contests/names.ts";
 import { CONTEST_LIMITS } from "../../../server/contests/settings.ts";
 import {
   type Place,
@@ -28,8 +28,12 @@ function cellFault({ name, studentId }: Student): string | undefined {
   return [name, number].some(isDamaged) ? t.damaged : undefined;
 }
 
-function outcomeOf({ studentId }: Student, { player }: Place<Listed>): string {
-  if (!player) return t.isNew;
+/** Someone who joined by themselves may have typed 山田太郎 for 山田 太郎, or their names the other way round. */
+const lettersOf = ({ name }: Student) =>
+  [...comparable(name).replace(/[\s,]/g, "")].sort().join("");
+
+function outcomeOf({ studentId }: Student, { player }: Place<Listed>, alike?: Listed): string {
+  if (!player) return alike ? t.isNewButLike(alike.name) : t.isNew;
   return studentId && !player.studentId ? t.gainsNumber : t.isHere;
 }
 
@@ -44,15 +48,27 @@ interface UnderstoodProps {
 
 export function Understood({ read, players, maxPlayers, isBusy, onAdd, onRenew }: UnderstoodProps) {
   const [roles, setRoles] = useState(read.roles);
-  const [ticked, setTicked] = useState(read.rows.map(({ isStudent }) => isStudent));
-  const [isConfirmed, setConfirmed] = useState(!read.isUnclear);
+  // By what a row says, so that a tick outlasts an edit to another row.
+  const rowKeys = useMemo(() => {
+    const texts = read.rows.map(({ cells }) => cells.join("\t"));
+    return texts.map((text, at) => `${at - texts.indexOf(text)} ${text}`);
+  }, [read]);
+  const [ticks, setTicks] = useState<Record<string, boolean>>({});
+  const ticked = read.rows.map(({ isStudent }, at) => ticks[rowKeys[at]] ?? isStudent);
+  const [confirmed, setConfirmed] = useState<ClassList>();
+  const isConfirmed = !read.isUnclear || confirmed === read;
   const chosen = [...read.rows.keys()].filter((at) => ticked[at]);
   const students = chosen.map((at) => studentIn(read.rows[at].cells, roles));
   const places = placesOf(students, players);
+  const byLetters = new Map(players.map((one) => [lettersOf(one), one]));
   const lines = students.map((student, at) => {
     const place = places[at];
     const fault = cellFault(student) ?? (place.fault && say(place.fault));
-    return { ...student, fault, outcome: fault ?? outcomeOf(student, place) };
+    return {
+      ...student,
+      fault,
+      outcome: fault ?? outcomeOf(student, place, byLetters.get(lettersOf(student))),
+    };
   });
   const lineAt = new Map(chosen.map((row, at) => [row, lines[at]]));
   const faults = lines.filter(({ fault }) => fault).length;
@@ -101,7 +117,7 @@ export function Understood({ read, players, maxPlayers, isBusy, onAdd, onRenew }
                       type="checkbox"
                       aria-label={t.takeRow(cells.join(" "))}
                       checked={ticked[row]}
-                      onChange={() => setTicked(ticked.with(row, !ticked[row]))}
+                      onChange={() => setTicks({ ...ticks, [rowKeys[row]]: !ticked[row] })}
                     />
                   </td>
                   <td>{line?.studentId}</td>
@@ -133,7 +149,7 @@ export function Understood({ read, players, maxPlayers, isBusy, onAdd, onRenew }
           <input
             type="checkbox"
             checked={isConfirmed}
-            onChange={() => setConfirmed(!isConfirmed)}
+            onChange={() => setConfirmed(isConfirmed ? undefined : read)}
           />
           {t.confirm}
         </label>

@@ -87,7 +87,7 @@ function AddClass({
       ) : (
         read.rows.length > 0 && (
           <Understood
-            key={text}
+            key={read.roles.join()}
             {...{ read, players }}
             maxPlayers={contest.maxPlayers}
             isBusy={action.busy}

@@ -34,6 +34,10 @@ export const t = words({
   takeRow: (row: string) => ({ en: `Use the row ${row}`, ja: `「${row}」の行を対象にする` }),
   outcome: { en: "Result", ja: "結果" },
   isNew: { en: "New", ja: "新規" },
+  isNewButLike: (name: string) => ({
+    en: `New. If this is the player ${name}, rename that player first.`,
+    ja: `新規（参加済みの「${name}」と同じ人なら、先にその名前を変更してください）`,
+  }),
   isHere: { en: "Already a player", ja: "参加済み" },
   gainsNumber: {
     en: "Already a player, and gets this number",

@@ -6,6 +6,7 @@ import { findProblem } from "../../../problems/catalogue.ts";
 import { PLAIN_STARTERS } from "../../../problems/package/starters.ts";
 import type { ContestProblem } from "../../../server/contests/schemas.ts";
 import { csvText, label } from "../../../server/grades/csv.ts";
+import { localTimes } from "../../../server/grades/file-names.ts";
 import type { Sources } from "../../../server/sources/schemas.ts";
 import type { Source } from "../../../server/submissions/schemas.ts";
 import { distinctNames } from "./file-names.ts";
@@ -57,6 +58,7 @@ const cellsOf = ({ problem, studentId, player, number, file }: Filed) => [
 ];
 
 function listsOf(filed: readonly Filed[], matches: readonly Filed[][]) {
+  const local = localTimes(Intl.DateTimeFormat().resolvedOptions().timeZone);
   const yes = (is: boolean) => (is ? "yes" : "");
   return {
     "sources.csv": [
@@ -64,7 +66,7 @@ function listsOf(filed: readonly Filed[], matches: readonly Filed[][]) {
       ...filed.map((one) => [
         ...cellsOf(one),
         one.score,
-        one.submittedAt,
+        local(Date.parse(one.submittedAt)),
         yes(one.graded),
         yes(one.late),
       ]),

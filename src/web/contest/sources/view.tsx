@@ -16,13 +16,15 @@ import { t } from "./words.ts";
 /** A line that drops for a while should not throw minutes of work away. */
 const PATIENCE_MS = 30_000;
 
+const MATCHES_SHOWN = 300;
+
 /** By contest, so that the list is still there after a look at one of its sources. */
 const lastMade = new Map<string, { count: number; matches: Filed[][] }>();
 
 function MatchList({ contest, addressFor, matches }: Admitted & { matches: Filed[][] }) {
   return (
     <Table label={t.matching} columns={[t.problem, t.matching]}>
-      {matches.map((group) => (
+      {matches.slice(0, MATCHES_SHOWN).map((group) => (
         <tr key={group[0].file}>
           <th scope="row">
             <ProblemName contest={contest} problem={group[0].problem} />
@@ -89,6 +91,9 @@ export function SourcesSheet(props: Admitted & { problems: readonly ContestProbl
         </Notice>
       )}
       {made && made.matches.length > 0 && <MatchList {...props} matches={made.matches} />}
+      {made && made.matches.length > MATCHES_SHOWN && (
+        <p class="aside">{t.more(made.matches.length - MATCHES_SHOWN)}</p>
+      )}
     </Sheet>
   );
 }

@@ -29,6 +29,10 @@ export const t = words({
     en: "The sources on each line below match: they are the same but for comments, spaces and names. Starters are left out. matches.csv in the zip has this list.",
     ja: "次の各行のソースコードは、コメント・空白・名前を除いて一致します。ひな形のままのものは除いています。同じ一覧が zip の matches.csv にあります。",
   },
+  more: (count: number) => ({
+    en: `matches.csv has ${count} more.`,
+    ja: `残りの${count}件は matches.csv にあります。`,
+  }),
   matching: { en: "Sources that match", ja: "一致するソースコード" },
   problem: { en: "Problem", ja: "問題" },
   submission: (number: number) => ({ en: `submission ${number}`, ja: `提出 ${number}` }),
