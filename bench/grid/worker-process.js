@@ -4,10 +4,10 @@ import { request } from "node:http";
 import { setTimeout } from "node:timers/promises";
 import { masume, scratchFolder } from "../../test/support/masume.ts";
 
-/** Posts to a new `masume serve` and watches its workerd process through Linux's /proc. */
-export async function withWorker(use) {
+/** Posts to a new `masume serve` and watches its workerd process through Linux's /proc. `data` outlives it. */
+export async function withWorker(use, data) {
   const scratch = scratchFolder();
-  const server = masume(["serve", "--port", "0", "--data", scratch.path]);
+  const server = masume(["serve", "--port", "0", "--data", data ?? scratch.path]);
   try {
     const [greeting] = await once(server.stdout, "data");
     const [, url] = String(greeting).match(/ready at (\S+)/);

@@ -70,6 +70,16 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     summary: "upload your own problem to a contest",
     load: () => import("./commands/add.ts"),
   },
+  backup: {
+    takes: "[options] <link>",
+    summary: "write a whole contest as one file",
+    load: () => import("./commands/backup.ts"),
+  },
+  restore: {
+    takes: "[options] <file>",
+    summary: "make a contest again from its backup",
+    load: () => import("./commands/restore.ts"),
+  },
   join: {
     takes: "[options] [link]",
     summary: "join a contest",

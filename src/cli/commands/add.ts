@@ -16,10 +16,10 @@ import { readyForContest, twinsOf } from "../../problems/package/hosting.ts";
 import { packPackage } from "../../problems/package/pack.ts";
 import type { ProblemPackage } from "../../problems/package/package.ts";
 import { lackingTests } from "../../problems/package/replacing.ts";
-import { readSecretLink } from "../../server/http/links.ts";
 import { suggestedId } from "../../server/packages/ids.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { hastyClient, patientClient } from "../network.ts";
+import { type OwnerLink, ownerLink } from "../options/addresses.ts";
 import { type ModelOptions, takesModel } from "../options/model.ts";
 import { seconds, wholeNumber } from "../options/numbers.ts";
 import { packageLines } from "../package/describe.ts";
@@ -27,8 +27,6 @@ import { openPackage } from "../package/open.ts";
 import { preparedProblem } from "../package/programs.ts";
 import { progressBar } from "../terminal/progress.ts";
 import { paint, print, wrapped } from "../terminal/style.ts";
-
-type OwnerLink = NonNullable<ReturnType<typeof readSecretLink>>;
 
 interface AddOptions extends ModelOptions {
   contest: OwnerLink;
@@ -51,14 +49,6 @@ An upload that was cut goes on when the same command is run again.`;
 
 const WHAT_STUDENTS_GET =
   "Once the problem opens, students' machines get the tests that they run, with the answers. They never get a test that is held back, or an example program.";
-
-function ownerLink(text: string): OwnerLink {
-  const link = readSecretLink(text.trim());
-  if (link?.view === "manage" && URL.canParse(link.server)) return link;
-  throw new InvalidArgumentError(
-    "It must be the owner's secret link, from the contest's Invite tab, such as http://192.168.0.5:8787/#/manage/ID/TOKEN.",
-  );
-}
 
 /** A date alone would be read as UTC. */
 function localTime(text: string): string {

@@ -16,6 +16,7 @@ import { reportWithFindings } from "../judging/findings.ts";
 import { problemToJudge, seededPlan } from "../judging/plan.ts";
 import { judgeJson, judgeReport, type ReportedOptions } from "../judging/report.ts";
 import { progressLabel } from "../judging/table.ts";
+import { serverOrigin } from "../options/addresses.ts";
 import { takesCase } from "../options/cases.ts";
 import { wholeNumber } from "../options/numbers.ts";
 import { jobsOf, takesProgram, takesSuite } from "../options/program.ts";
@@ -49,11 +50,6 @@ function sessionLink(text: string): JudgeOptions["replay"] {
 }
 
 /** Any address on the server will do, since people paste what their browser shows. */
-function serverOrigin(text: string): string {
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).origin;
-  throw new InvalidArgumentError("It must be an address such as http://127.0.0.1:8787.");
-}
-
 export function define(command: Command): void {
   takesSuite(command, { problem: "jigsaw", takesPath: true });
   takesCase(command)

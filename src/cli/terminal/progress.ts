@@ -29,3 +29,12 @@ export function progressBar(total: number, wanted: boolean): ProgressBar {
     clear: () => bar.stop(),
   };
 }
+
+/** For work that learns its total as it goes. */
+export function withProgress<T>(
+  label: string,
+  work: (onProgress: (done: number, of: number) => void, clear: () => void) => Promise<T>,
+): Promise<T> {
+  const { show, clear } = progressBar(100, true);
+  return work((done, of) => show(Math.floor((100 * done) / of), label), clear).finally(clear);
+}

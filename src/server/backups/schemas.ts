@@ -4,8 +4,7 @@ import { CONTEST_LIMITS } from "../contests/settings.ts";
 import { timeZoneSchema } from "../http/schemas.ts";
 import { EXAMPLE_HASH, hashSchema, piecesSchema } from "../packages/schemas.ts";
 import { BACKUP_FORMAT, BACKUP_VERSION } from "./format.ts";
-
-const MOST_SHIFT_DAYS = 3660;
+import { MOST_SHIFT_DAYS } from "./shift.ts";
 
 const EXAMPLE_PART = { table: "retired_tokens", rows: [[EXAMPLE_HASH, "token-replaced"]] };
 const EXAMPLE_MANIFEST = {

@@ -1,6 +1,8 @@
 // Moving times by whole days, on a zone's own clocks.
 import { DAY_MS } from "../contests/terms.ts";
 
+export const MOST_SHIFT_DAYS = 3660;
+
 const TIMES = ["opensAt", "closesAt", "lateUntil"] as const;
 
 /** How far the zone's clocks are ahead of UTC at this time. */

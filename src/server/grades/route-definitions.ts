@@ -10,8 +10,7 @@ import {
   type Tag,
 } from "../http/definition.ts";
 import { LIMITS } from "../http/limits.ts";
-import { bilingualError, countParameter } from "../http/schemas.ts";
-import { localTimes } from "./file-names.ts";
+import { countParameter, timeZoneSchema } from "../http/schemas.ts";
 import { gradebookSchema, mistakesSchema, resultsSchema, scoreboardSchema } from "./schemas.ts";
 
 const tags: Tag[] = ["Standings"];
@@ -28,27 +27,9 @@ const ranking = z.object({
     .meta({ description: "`true` ignores published final tests. The owner's own scores stand." }),
 });
 
-function isTimeZone(name: string): boolean {
-  try {
-    return Boolean(localTimes(name));
-  } catch {
-    return false;
-  }
-}
-
-const timeZone = z
-  .string()
-  .refine(
-    isTimeZone,
-    bilingualError(
-      "must be a time zone, such as Asia/Tokyo",
-      "Asia/Tokyo のようなタイムゾーンを指定してください",
-    ),
-  )
-  .optional()
-  .meta({
-    description: "For the CSV's times and name, such as `Asia/Tokyo`. Without it they are in UTC.",
-  });
+const timeZone = timeZoneSchema.optional().meta({
+  description: "For the CSV's times and name, such as `Asia/Tokyo`. Without it they are in UTC.",
+});
 
 export const getScoreboard = createRoute({
   operationId: "getScoreboard",

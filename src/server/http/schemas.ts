@@ -29,7 +29,7 @@ export const timeZoneSchema = z
   .refine(
     isTimeZone,
     bilingualError(
-      "must be a time zone such as Asia/Tokyo",
+      "must be a time zone, such as Asia/Tokyo",
       "Asia/Tokyo のようなタイムゾーンを指定してください",
     ),
   );

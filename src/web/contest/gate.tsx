@@ -130,7 +130,14 @@ export function Gate(props: GateProps) {
           why={isTurnedAway ? whyTurnedAway(error) : undefined}
         />
       ) : error ? (
-        <Refused error={error} retry={reload} />
+        <>
+          <Refused error={error} retry={reload} />
+          {holder === "owner" && isRefused(error, "not-found") && (
+            <p>
+              <a href={addressOf("contests")}>{t.restoreOffer}</a>
+            </p>
+          )}
+        </>
       ) : (
         <Loading />
       )}

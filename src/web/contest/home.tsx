@@ -2,6 +2,7 @@ import type { NewContest } from "../../server/contests/schemas.ts";
 import { addressOf } from "../ui/address.ts";
 import { api } from "../ui/api.ts";
 import { Heading, Sheet } from "../ui/page.tsx";
+import { Restore } from "./backups/restore.tsx";
 import { NewContestForm } from "./form/new-contest.tsx";
 import { OpenLink } from "./open-link.tsx";
 import {
@@ -59,6 +60,7 @@ export function View() {
           <Sheet title={t.yours}>
             <Yours />
           </Sheet>
+          <Restore />
         </div>
       </div>
     </>

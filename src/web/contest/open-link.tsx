@@ -17,8 +17,12 @@ interface Destination {
 }
 
 /** A link may come with other words, as it does in the file that saves it. */
+export function linkIn(pasted: string): string {
+  return pasted.slice(Math.max(0, pasted.search(/https?:\/\/\S+\s*$/)));
+}
+
 function destinationIn(pasted: string): Destination | null {
-  const link = pasted.slice(Math.max(0, pasted.search(/https?:\/\/\S+\s*$/)));
+  const link = linkIn(pasted);
   const join = readJoinLink(link);
   if (join) return { ...join, path: joinLink("", join.contest, join.joinCode) };
   const own = readSecretLink(link);

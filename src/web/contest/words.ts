@@ -76,6 +76,10 @@ export const t = words({
     en: "This page is for the contest's owner. Open the owner's link, which was shown when the contest was made.",
     ja: "このページは主催者用です。コンテストの作成時に表示された主催者用リンクを開いてください。",
   },
+  restoreOffer: {
+    en: "If you have its backup, you can restore it here.",
+    ja: "バックアップがあれば、このサーバーに復元できます。",
+  },
   notKept: {
     en: "This browser is not saving anything, so bookmark this page. Its address is secret: keep it off a shared screen.",
     ja: "このブラウザーには保存できないため、このページをブックマークしてください。アドレスは秘密なので、画面共有には注意してください。",

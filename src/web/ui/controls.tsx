@@ -56,6 +56,36 @@ export function Form(props: { onSubmit: (fields: FormData) => void; children: Co
   );
 }
 
+export function FileButton(props: {
+  text: string;
+  accept?: string;
+  isFolder?: boolean;
+  disabled?: boolean;
+  onFiles(files: File[]): void;
+}) {
+  const picker = useRef<HTMLInputElement>(null);
+  function take({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    const files = Array.from(currentTarget.files ?? []);
+    currentTarget.value = "";
+    if (files.length > 0) props.onFiles(files);
+  }
+  return (
+    <>
+      <button type="button" disabled={props.disabled} onClick={() => picker.current?.click()}>
+        {props.text}
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        accept={props.accept}
+        {...(props.isFolder && { webkitdirectory: true })}
+        onChange={take}
+      />
+    </>
+  );
+}
+
 interface ConfirmProps {
   /** Names the action. */
   text: string;

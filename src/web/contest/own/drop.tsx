@@ -1,8 +1,9 @@
 // Where the owner gives a zip or a folder, and a model solution if its answers are missing.
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { NoAnswersError } from "../../../problems/package/answers.ts";
 import type { ProblemPackage } from "../../../problems/package/package.ts";
 import { readPackage } from "../../../problems/package/read.ts";
+import { FileButton } from "../../ui/controls.tsx";
 import { say } from "../../ui/language.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Prose } from "../../ui/page.tsx";
@@ -11,36 +12,6 @@ import { type ChosenFile, type ChosenFolder, chosenIn, droppedIn, folderOf } fro
 import { answeredBy } from "./model.ts";
 import { PackageTrouble } from "./trouble.tsx";
 import { t } from "./words.ts";
-
-export function FileButton(props: {
-  text: string;
-  accept?: string;
-  isFolder?: boolean;
-  disabled?: boolean;
-  onFiles(files: File[]): void;
-}) {
-  const picker = useRef<HTMLInputElement>(null);
-  function take({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    const files = Array.from(currentTarget.files ?? []);
-    currentTarget.value = "";
-    if (files.length > 0) props.onFiles(files);
-  }
-  return (
-    <>
-      <button type="button" disabled={props.disabled} onClick={() => picker.current?.click()}>
-        {props.text}
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        accept={props.accept}
-        {...(props.isFolder && { webkitdirectory: true })}
-        onChange={take}
-      />
-    </>
-  );
-}
 
 /** `onRead` gets the package, and the name of its zip or folder. */
 export function Drop({ onRead }: { onRead(contents: ProblemPackage, name: string): void }) {

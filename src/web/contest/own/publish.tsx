@@ -2,23 +2,20 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Pass } from "../../../client/client.ts";
 import { needsReview, uploadDraft } from "../../../client/packages.ts";
-import { ApiError, pause } from "../../../client/requester.ts";
+import { pause } from "../../../client/requester.ts";
 import { packPackage } from "../../../problems/package/pack.ts";
 import type { Contest } from "../../../server/contests/schemas.ts";
 import type { Draft } from "../../../server/packages/schemas.ts";
 import type { UploadedProblem } from "../../problem/page-problem.ts";
 import { api } from "../../ui/api.ts";
-import { Field } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Table } from "../../ui/page.tsx";
-import { Stored, useStored } from "../../ui/storage.ts";
 import { useAction } from "../../ui/use-action.ts";
 import { PATIENCE_MS } from "../stored-source.ts";
+import { UploadKeyField, uploadKey } from "../upload-key.tsx";
 import { rejudge } from "./rejudge.ts";
 import { PackageTrouble } from "./trouble.tsx";
 import { t } from "./words.ts";
-
-const uploadKey = new Stored("uploadKey", (found) => (typeof found === "string" ? found : ""));
 
 interface PublishProps {
   pass: Pass;
@@ -65,7 +62,6 @@ function Changes({ draft: { changes, unrunnable } }: { draft: Draft }) {
 
 export function Publish({ pass, problem, replaces, opensAt, isReady, onPublished }: PublishProps) {
   const action = useAction();
-  const key = useStored(uploadKey);
   const [status, setStatus] = useState<string>();
   // What the owner has looked at holds only for the problem as it was then.
   const [review, setReview] = useState<{ problem: UploadedProblem; draft: Draft }>();
@@ -87,7 +83,7 @@ export function Publish({ pass, problem, replaces, opensAt, isReady, onPublished
     });
     const draft = await uploadDraft({ client: api(PATIENCE_MS), pass, id }, packed, {
       replaces,
-      uploadKey: key,
+      uploadKey: uploadKey.read(),
       onProgress: (sent, of) => setStatus(t.uploading(sent, of)),
     });
     const onProgress = (done: number, of: number) => setStatus(t.rejudging(done, of));
@@ -104,20 +100,11 @@ export function Publish({ pass, problem, replaces, opensAt, isReady, onPublished
     );
   }
 
-  const needsKey = action.error instanceof ApiError && action.error.problem.cause === "upload-key";
   return (
     <>
       {shown && <Changes draft={shown} />}
       <PackageTrouble error={action.error} />
-      {needsKey && (
-        <Field label={t.uploadKey}>
-          <input
-            value={key}
-            autocomplete="off"
-            onInput={({ currentTarget }) => uploadKey.write(currentTarget.value)}
-          />
-        </Field>
-      )}
+      <UploadKeyField error={action.error} />
       <div class="row">
         <button
           type="button"

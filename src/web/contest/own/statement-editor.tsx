@@ -5,10 +5,9 @@ import { isPdf } from "../../../problems/package/files.ts";
 import { fileOf, type PackageFile } from "../../../problems/package/package.ts";
 import type { UploadedProblem } from "../../problem/page-problem.ts";
 import { UploadedStatement } from "../../problem/uploaded/statement.tsx";
-import { Choice } from "../../ui/controls.tsx";
+import { Choice, FileButton } from "../../ui/controls.tsx";
 import { language } from "../../ui/language.ts";
 import { Prose, Sheet } from "../../ui/page.tsx";
-import { FileButton } from "./drop.tsx";
 import { t } from "./words.ts";
 
 interface StatementEditorProps {

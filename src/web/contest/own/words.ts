@@ -177,7 +177,6 @@ export const t = words({
     en: `Judging the submitted sources again: ${done} of ${of}. Keep this page open.`,
     ja: `提出済みのソースを再判定中（${done} / ${of}）。このページを開いたままにしてください。`,
   }),
-  uploadKey: { en: "The server's upload key", ja: "サーバーのアップロードキー" },
   changes: (count: number) => ({
     en: `Nothing has changed yet. The new tests would change the score of ${counted(count, "player")}.`,
     ja: `まだ反映していません。新しいテストで得点が変わる参加者は${count}人です。`,

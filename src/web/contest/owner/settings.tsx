@@ -6,6 +6,8 @@ import { ConfirmButton } from "../../ui/controls.tsx";
 import { Sheet } from "../../ui/page.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { useLoad } from "../../ui/use-load.ts";
+import { Backup } from "../backups/backup.tsx";
+import { Copy } from "../backups/copy.tsx";
 import { submittingPhaseOf, useNow } from "../clock.tsx";
 import { ChangeContestForm } from "../form/change-contest.tsx";
 import type { Admitted } from "../gate.tsx";
@@ -45,40 +47,44 @@ export function Settings({ pass, contest, onContest }: Admitted) {
       <Sheet title={t.settings}>
         <ChangeContestForm contest={contest} onSubmit={save} />
       </Sheet>
-      <Sheet title={t.deleteTitle}>
-        {isAllClosed ? (
-          <p role="status">{t.allClosed}</p>
-        ) : (
+      <div class="stack">
+        <Backup pass={pass} />
+        <Copy pass={pass} contest={contest} />
+        <Sheet title={t.deleteTitle}>
+          {isAllClosed ? (
+            <p role="status">{t.allClosed}</p>
+          ) : (
+            <div class="row">
+              <ConfirmButton
+                text={t.closeAll}
+                question={t.closeAllQuestion}
+                onConfirm={() => closing.run(() => save({ close: true }))}
+              />
+            </div>
+          )}
+          <Refused error={closing.error} />
+          <p class="aside">{t.deleteNote}</p>
           <div class="row">
-            <ConfirmButton
-              text={t.closeAll}
-              question={t.closeAllQuestion}
-              onConfirm={() => closing.run(() => save({ close: true }))}
+            <Downloads
+              pass={pass}
+              title={contest.title}
+              tables={[
+                "gradebook",
+                "scoreboard",
+                ...(contest.problems.some(({ id }) => id === JIGSAW) ? ["results" as const] : []),
+              ]}
             />
           </div>
-        )}
-        <Refused error={closing.error} />
-        <p class="aside">{t.deleteNote}</p>
-        <div class="row">
-          <Downloads
-            pass={pass}
-            title={contest.title}
-            tables={[
-              "gradebook",
-              "scoreboard",
-              ...(contest.problems.some(({ id }) => id === JIGSAW) ? ["results" as const] : []),
-            ]}
-          />
-        </div>
-        <div class="row">
-          <ConfirmButton
-            text={t.delete}
-            question={t.deleteQuestion}
-            onConfirm={() => deletion.run(deleteContest)}
-          />
-        </div>
-        <Refused error={deletion.error} />
-      </Sheet>
+          <div class="row">
+            <ConfirmButton
+              text={t.delete}
+              question={t.deleteQuestion}
+              onConfirm={() => deletion.run(deleteContest)}
+            />
+          </div>
+          <Refused error={deletion.error} />
+        </Sheet>
+      </div>
     </div>
   );
 }

@@ -144,8 +144,8 @@ export const t = words({
   allClosed: { en: "Every problem is closed.", ja: "すべての問題が締め切られています。" },
   deleteTitle: { en: "When it is over", ja: "終わったら" },
   deleteNote: {
-    en: "A contest stays until you delete it. Deleting removes its names, results, sources and replays, so download the gradebook first.",
-    ja: "コンテストは削除するまで残ります。削除すると名前・結果・ソースコードも消えるので、先に成績表を保存してください。",
+    en: "A contest stays until you delete it. Deleting removes its names, results, sources and replays, so download the gradebook and a backup first.",
+    ja: "コンテストは削除するまで残ります。削除すると名前・結果・ソースコードも消えるので、先に成績表とバックアップを保存してください。",
   },
   delete: { en: "Delete the contest", ja: "コンテストを削除" },
   deleteQuestion: {

@@ -17,13 +17,13 @@ import { t } from "./words.ts";
 
 export type SubmissionCase = Submission["cases"][number];
 
-/** A submission keeps only a dialogue's last line. The questions before it are in its replay. */
-async function wholeOutput({
-  session,
-  input,
-  output = "",
-}: SubmissionCase): Promise<string | null> {
-  if (!session || !input) return output;
+/** A submission keeps only a dialogue's last line. The rest is in its replay, which a restored one lacks. */
+async function wholeOutput(
+  { problem }: Submission,
+  { session, input, output = "" }: SubmissionCase,
+): Promise<string | null> {
+  if (!input || findProblem(problem)?.kind !== "interactive") return output;
+  if (!session) return null;
   try {
     const { queries } = await api().session(session);
     const asked = queries.map((query) => `${moveLine({ kind: "question", query })}\n`).join("");
@@ -65,7 +65,7 @@ export function CaseSheet({
   shown: SubmissionCase;
 }) {
   const { reason, session } = shown;
-  const load = useLoad(() => wholeOutput(shown), [reason]);
+  const load = useLoad(() => wholeOutput(submission, shown), [reason]);
   const tests = useLoad(() => fromTests(pass, submission, shown), [reason, submission.version]);
   const input = useMemo(() => inputOf(submission, shown), [shown.input, shown.seed]);
   if (!reason)
