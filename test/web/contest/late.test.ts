@@ -42,10 +42,11 @@ test("a student is told first that work is late, and more time puts it in time u
   await student.getByLabel("Language", { exact: true }).selectOption("javascript");
   await writeProgram(student, HONEST.text);
 
-  const closesAt = new Date(Date.now() + 4000).toISOString();
-  await client.changeContest(ownerOf(contest), { problems: [{ id: "maze", closesAt }] });
   await button(student, "Submit").click();
   const dialog = student.getByRole("dialog");
+  await textOf(dialog).toMatch(/^This spends one/);
+  const closesAt = new Date(Date.now() + 2000).toISOString();
+  await client.changeContest(ownerOf(contest), { problems: [{ id: "maze", closesAt }] });
   await textOf(dialog).toMatch(/^This was due .* is late/);
   await button(dialog, "Submit late").click();
   await student.getByText("0 of 30 on time, and 30 with late work").waitFor();
@@ -167,4 +168,26 @@ test("a ready set takes late work until its last day, and a problem that takes n
   await button(page, "Save").click();
   await page.getByText("Saved.").waitFor();
   expect(await withNone()).toEqual(["jigsaw-golf"]);
+});
+
+test("a due time that passes while the program is got ready spends nothing", {
+  tags: ["slow"],
+}, async () => {
+  const closesAt = inHours(1);
+  const contest = await client.createContest({
+    title: "Club",
+    problems: [{ ...firstGroupOf("maze"), closesAt, lateUntil: inHours(48) }],
+  });
+  const pass = await playInContest(client, contest, "Aoi");
+  const page = await site.visit(playerAddress(pass));
+  await page.getByRole("link", { name: /^Write and submit/ }).click();
+  await page.getByLabel("Language", { exact: true }).selectOption("javascript");
+  await writeProgram(page, "for (;;);");
+  await confirm(page, "Submit");
+  // The sample hangs for two seconds, in which the page's clock passes the due time.
+  await page.evaluate((time) => {
+    Date.now = () => time;
+  }, Date.parse(closesAt));
+  await page.getByText("Nothing was submitted or spent").waitFor();
+  expect((await client.history(pass)).problems[0].submissions).toEqual([]);
 });

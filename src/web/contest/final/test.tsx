@@ -17,7 +17,7 @@ import { Refused } from "../refused.tsx";
 import { LaterWork } from "./later-work.tsx";
 import { Progress } from "./progress.tsx";
 import { Differences, FinalStandings } from "./results.tsx";
-import { canComeLater } from "./sources.ts";
+import { canComeLater, isHeld } from "./sources.ts";
 import { t } from "./words.ts";
 
 interface PublishProps extends Admitted {
@@ -75,7 +75,7 @@ export function Test(props: Admitted & { test: FinalTest; load: Load<unknown> })
   const has = (state: string) => awaited.some((entry) => entry.state === state);
   // New work on a published test counts at once, so it runs only when the owner says so.
   const isRunning = !test.published && test.entries.some(({ state }) => state === "waiting");
-  const done = isRunning ? t.doneButLate : t.done;
+  const done = isRunning || test.entries.some(isHeld) ? t.doneButLate : t.done;
   const isTested = !has("waiting") && !has("under-way");
   const isReady = isTested && !has("unrunnable");
   return (

@@ -69,8 +69,8 @@ export const t = words({
     ja: "すべてのプログラムのテストが終わりました。得点の違いを確認してから公開してください。",
   },
   doneButLate: {
-    en: "All the work in time has been tested. You can publish now, and test the late work afterwards.",
-    ja: "期限内の提出のテストは終わりました。先に公開して、遅延提出は後からテストすることもできます。",
+    en: "Only late work and players with more time are left. You can publish now, and test those afterwards.",
+    ja: "残っているのは、遅延提出と締切を延長した参加者の分だけです。先に公開して、後からテストできます。",
   },
   laterWork: { en: "Late work, and players with more time", ja: "遅延提出と締切延長" },
   laterNote: {

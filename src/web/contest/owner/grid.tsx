@@ -19,7 +19,7 @@ import { ORDERS, sorted } from "../roster/order.ts";
 import { SourcesSheet } from "../sources/view.tsx";
 import { t as shared } from "../words.ts";
 import { Downloads } from "./downloads.tsx";
-import { LateCells, LateHeads, lateColumnsOf, OwnDue } from "./late-columns.tsx";
+import { endsInLateWork, LateCells, LateHeads, lateColumnsOf, OwnDue } from "./late-columns.tsx";
 import { Refresh, useClassReport } from "./use-class-report.tsx";
 import { t } from "./words.ts";
 
@@ -41,7 +41,8 @@ function Cell(props: Admitted & { player: Graded; problem: ContestProblem }) {
     );
   }
   const { score, lateScore, state, basis, submissions, submission } = grade;
-  const failure = state === "solved" || basis !== "submission" ? null : grade.failure;
+  const isLive = basis === "submission" || (basis === "final-test" && endsInLateWork(grade));
+  const failure = state !== "solved" && isLive ? grade.failure : null;
   const place = { tab: "players", player: player.id };
   const addressOf = (number: number, failed?: string) =>
     addressFor({ ...place, problem: problem.id, submission: number, case: failed });
@@ -53,11 +54,12 @@ function Cell(props: Admitted & { player: Graded; problem: ContestProblem }) {
     <td class={`grade ${state}`}>
       <a href={earnedAt}>
         {score !== null && <b>{score}</b>}{" "}
-        {lateScore !== score && <span class="late-score">{t.lateScore(lateScore ?? 0)}</span>}{" "}
+        {lateScore !== score && <span class="late-score">({t.lateScore(lateScore ?? 0)})</span>}{" "}
         <span class={`state ${state}`}>{shared[state]}</span>{" "}
         <small>
           {t.tries(submissions)}
-          {basis !== "submission" && ` · ${t[`by-${basis}`]}`}
+          {(basis === "owner" || (basis === "final-test" && submission)) &&
+            ` · ${t[`by-${basis}`]}`}
         </small>
         <OwnDue problem={problem} grade={grade} />
       </a>

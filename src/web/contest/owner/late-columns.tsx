@@ -52,7 +52,12 @@ export function LateCells({ hasLate, hasPercent, player }: Columns & { player: G
   );
 }
 
-export function OwnDue(props: { problem: ContestProblem; grade?: Graded["problems"][string] }) {
+type Grade = Graded["problems"][string];
+
+export const endsInLateWork = ({ lastAt, closesAt }: Grade) =>
+  lastAt !== null && closesAt !== null && lastAt >= closesAt;
+
+export function OwnDue(props: { problem: ContestProblem; grade?: Grade }) {
   const { problem, grade } = props;
   if (!grade?.closesAt || !hasMoreTime(problem, grade)) return null;
   return (
