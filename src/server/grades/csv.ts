@@ -24,8 +24,9 @@ export function csvText(columns: Options["columns"], rows: object[], isStart = t
     columns,
     header: isStart && columns !== undefined,
     record_delimiter: "windows",
-    // Where Excel splits at semicolons, a formula could otherwise hide after one.
-    quoted_match: /;/,
+    // Where Excel splits at semicolons, a formula could otherwise hide after one. And the
+    // library quotes only a whole CRLF, so a note's own line break would end its row.
+    quoted_match: /[;\r\n]/,
     escape_formulas: true,
     cast: { object: ({ formula }) => ({ value: String(formula), escape_formulas: false }) },
   });

@@ -61,8 +61,14 @@ test("a student is told first that work is late, and more time puts it in time u
   await textOf(row.locator(".total.with-late")).toBe("30");
   await textOf(row.locator(".total.percent")).toMatch(/^0%\s+100% with late work$/);
   await textOf(row.locator(".grade").last()).toBe("");
+  const excused = await client.history(await playInContest(client, contest, "Ren"));
+  await client.setGrade(ownerOf(contest), excused.id, "maze", {
+    score: null,
+    note: "Ill\nall week",
+  });
   const { name, text } = await downloadedBy(button(owner, "Gradebook as CSV"));
   expect(name).toMatch(/^Term 1 2 gradebook \d{4}-\d\d-\d\d\.csv$/);
+  expect(text).toContain(',"Ill\nall week",');
   const [{ submittedAt }] = (await client.history(pass)).problems[0].submissions;
   expect(text).toContain(new Date(submittedAt).toLocaleString("sv-SE", { timeZone: "Asia/Tokyo" }));
 

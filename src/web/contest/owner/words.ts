@@ -94,7 +94,7 @@ export const t = words({
     en: "Go back to everyone's due time? What this player submitted after it becomes late work.",
     ja: "全体の締切に戻しますか？ それより後の提出は遅延提出になります。",
   },
-  percent: { en: "Of what is due", ja: "得点率（締切済み）" },
+  percent: { en: "Of what is due", ja: "締切済み分の得点率" },
   lateScore: (score: number | string) => ({
     en: `${score} with late work`,
     ja: `遅延込み ${score}`,

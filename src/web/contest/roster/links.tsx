@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { csvText, label } from "../../../server/grades/csv.ts";
 import { ConfirmButton } from "../../ui/controls.tsx";
-import { saveFile } from "../../ui/files.ts";
+import { saveDownload } from "../../ui/files.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Scroller, Sheet } from "../../ui/page.tsx";
 import { useStored } from "../../ui/storage.ts";
@@ -10,7 +10,6 @@ import { t as common } from "../../ui/words.ts";
 import type { Admitted } from "../gate.tsx";
 import { secretLink } from "../passes.ts";
 import { LoopbackWarning, QrCode } from "../qr.tsx";
-import { datedName } from "../sources/file-names.ts";
 import { KEPT_HOURS, keptLinks } from "./kept-links.ts";
 import type { Listed } from "./players.tsx";
 import { t } from "./words.ts";
@@ -34,7 +33,7 @@ export function Links({ contest, players }: Admitted & { players: readonly Liste
       link,
     ]);
     const text = csvText(undefined, [["studentId", "name", "link"], ...rows]);
-    saveFile(datedName(contest.title, "links", "csv"), text, "text/csv");
+    saveDownload({ title: contest.title, kind: "links", ending: "csv" }, text, "text/csv");
   }
   const tools = (
     <>

@@ -1,6 +1,5 @@
 // Names for the folders and files in a zip, which Windows, macOS and Linux all keep as they are.
 import { comparable } from "../../../server/contests/names.ts";
-import { downloadName } from "../../../server/grades/file-names.ts";
 
 /** Of three bytes or four, with room to spare in a name's 255 bytes and a Windows path's 260 units. */
 const MAX_CHARACTERS = 50;
@@ -28,9 +27,4 @@ export function distinctNames(): (id: string, wanted: string) => string {
     taken.add(comparable(name));
     return name;
   };
-}
-
-/** For a download, with today's date where the browser is. */
-export function datedName(title: string, kind: string, ending: string): string {
-  return downloadName(title, kind, ending, Intl.DateTimeFormat().resolvedOptions().timeZone);
 }

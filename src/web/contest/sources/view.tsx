@@ -2,7 +2,7 @@ import "./sources.css";
 import { useEffect, useState } from "preact/hooks";
 import type { ContestProblem } from "../../../server/contests/schemas.ts";
 import { api } from "../../ui/api.ts";
-import { saveFile } from "../../ui/files.ts";
+import { saveDownload } from "../../ui/files.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Sheet, Table } from "../../ui/page.tsx";
 import { useAction } from "../../ui/use-action.ts";
@@ -10,7 +10,6 @@ import type { Admitted } from "../gate.tsx";
 import { ProblemName } from "../problems.tsx";
 import { Refused } from "../refused.tsx";
 import type { Filed } from "./archive.ts";
-import { datedName } from "./file-names.ts";
 import { t } from "./words.ts";
 
 /** A line that drops for a while should not throw minutes of work away. */
@@ -66,7 +65,11 @@ export function SourcesSheet(props: Admitted & { problems: readonly ContestProbl
     const { parts, ...made } = archive;
     lastMade.set(pass.contest, made);
     if (made.count > 0)
-      saveFile(datedName(contest.title, "sources", "zip"), new Blob(parts), "application/zip");
+      saveDownload(
+        { title: contest.title, kind: "sources", ending: "zip" },
+        new Blob(parts),
+        "application/zip",
+      );
   }
   const made = lastMade.get(pass.contest);
   return (

@@ -111,6 +111,10 @@ const CONTESTS: Topic = {
           en: "A submission is one pass of one program over a problem's cases, on inputs made fresh for it. It is spent when it begins, and counts if it begins before the closing time. It then has its own time, 10 minutes or more, in which an interrupted one can be finished with the same program. A program that does not compile spends none, and neither does practice.",
           ja: "1回の提出では、プログラムがその問題の全ケースを解きます。入力は提出のたびに新しく作られます。始めた時点で1回と数え、締め切り前に始めていれば得点になります。提出にはそれぞれ10分以上の制限時間があり、その間なら、中断しても同じプログラムで再開できます。コンパイルエラーと練習は、提出回数に数えません。",
         },
+        {
+          en: "The owner may take late work until some later time, and may give one player more time on a problem. A late submission is marked, and its score is kept beside the on-time score. Ranks count only work in time.",
+          ja: "主催者は、締め切り後の遅延提出を期限付きで受け付けたり、参加者ごとに問題の締め切りを延長したりできます。遅延提出には印が付き、得点は期限内の得点とは別に記録されます。順位には期限内の得点だけを使います。",
+        },
       ],
     },
     {
