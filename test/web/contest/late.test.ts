@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import {
   inHours,
@@ -179,21 +180,29 @@ test("a ready set takes late work until its last day, and a problem that takes n
 test("a due time that passes while the program is got ready spends nothing", {
   tags: ["slow"],
 }, async () => {
-  const closesAt = inHours(1);
   const contest = await client.createContest({
     title: "Club",
-    problems: [{ ...firstGroupOf("maze"), closesAt, lateUntil: inHours(48) }],
+    problems: [{ ...firstGroupOf("maze"), closesAt: inHours(1), lateUntil: inHours(48) }],
   });
   const pass = await playInContest(client, contest, "Aoi");
   const page = await site.visit(playerAddress(pass));
+  // Python's download ends only after the due time.
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.context().route(/runtimes/, (route) => released.then(() => route.continue()));
   await page.getByRole("link", { name: /^Write and submit/ }).click();
-  await page.getByLabel("Language", { exact: true }).selectOption("javascript");
-  await writeProgram(page, "for (;;);");
-  await confirm(page, "Submit");
-  // The sample hangs for two seconds, in which the page's clock passes the due time.
-  await page.evaluate((time) => {
-    Date.now = () => time;
-  }, Date.parse(closesAt));
+  await page.getByLabel("Language", { exact: true }).selectOption("python");
+  await button(page, "Submit").click();
+  const due = Date.now() + 9000;
+  await client.changeContest(ownerOf(contest), {
+    problems: [{ id: "maze", closesAt: new Date(due).toISOString() }],
+  });
+  await textOf(page.locator(".clock")).toMatch(/00:00:0/);
+  await button(page.getByRole("dialog"), "Submit").click();
+  await sleep(due + 1500 - Date.now());
+  release();
   await page.getByText("Nothing was submitted or spent").waitFor();
   expect((await client.history(pass)).problems[0].submissions).toEqual([]);
 });
