@@ -187,7 +187,7 @@ test("a due time that passes while the program is got ready spends nothing", {
   const pass = await playInContest(client, contest, "Aoi");
   const page = await site.visit(playerAddress(pass));
   // Python's download ends only after the due time.
-  let release;
+  let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;
   });
