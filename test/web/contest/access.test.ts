@@ -61,7 +61,7 @@ test("with storage blocked, the token stays in the address and a reload still wo
   await page.reload();
   await page.getByText("bookmark this page").waitFor();
   expect(page.url()).toContain(`${contest.ownerToken}?tab=settings`);
-  expect(await page.getByLabel("Title").inputValue()).toBe("Club");
+  expect(await page.getByLabel("Title", { exact: true }).inputValue()).toBe("Club");
 });
 
 test("a wrong link does not displace the token that the browser holds", {

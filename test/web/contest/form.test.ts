@@ -21,7 +21,7 @@ async function save(page) {
 
 test("the four-week unit is laid out on the owner's calendar, across a change of the clocks", async () => {
   const page = await site.visit("#/contests", { timezoneId: "America/New_York" });
-  await page.getByLabel("Title").fill("Spring");
+  await page.getByLabel("Title", { exact: true }).fill("Spring");
   await page.getByLabel("Description").fill("Two a week.\nGood luck.");
   await page.getByLabel("Four-week unit").check();
   await button(page, "Adjust: Jigsaw golf").click();
@@ -42,7 +42,7 @@ test("the four-week unit is laid out on the owner's calendar, across a change of
   ]);
   await page.getByRole("link", { name: "Contests" }).click();
   await page.getByRole("heading", { name: "Make a contest" }).waitFor();
-  expect(await page.getByLabel("Title").inputValue()).toBe("");
+  expect(await page.getByLabel("Title", { exact: true }).inputValue()).toBe("");
 });
 
 test("what is wrong is said beside its control, in the reader's language, and nothing is sent", {
@@ -76,7 +76,7 @@ test("unsaved settings outlive a look elsewhere and a reload, until they are dis
   tags: ["slow"],
 }, async () => {
   const page = await settingsOf(await client.createContest({ title: "Club" }));
-  const title = page.getByLabel("Title");
+  const title = page.getByLabel("Title", { exact: true });
   await title.fill("Finals");
   await page.getByRole("link", { name: "Invite" }).click();
   await page.getByRole("link", { name: "Settings" }).click();
@@ -121,7 +121,7 @@ test("deleting a contest reaches the projector", { tags: ["slow"] }, async () =>
 
 test("the twelve-week term has a step a week, with hints", async () => {
   const page = await site.visit("#/contests", { timezoneId: "UTC" });
-  await page.getByLabel("Title").fill("Autumn");
+  await page.getByLabel("Title", { exact: true }).fill("Autumn");
   await page.getByLabel("Twelve-week term").check();
   await page.getByLabel("First day").fill("2099-09-01");
   await button(page, "Create").click();

@@ -56,7 +56,7 @@ test("the form names what a past closing time leaves open, and everything can be
   await confirm(page, "Close everything now");
   await page.getByText("Every problem is closed").waitFor();
 
-  await page.getByLabel("Title").fill("Closed");
+  await page.getByLabel("Title", { exact: true }).fill("Closed");
   await button(page, "Save").click();
   await eventually(
     async () => (await client.contest(contest.id, ownerOf(contest).token)).title,
