@@ -125,14 +125,11 @@ try {
     await client.contest(owner.contest);
     const start = performance.now();
     const { status: backup, megabytes, cpuMs } = await measured(() => backUp(client, owner));
-    let fileBytes = 0;
-    for await (const chunk of backup.chunks) fileBytes += chunk.length;
     const bytes = [...backup.kept.values()].reduce((sum, { length }) => sum + length, 0);
     printTable([
       {
         "contents, MB": (bytes / 1e6).toFixed(0),
-        "file, MB": (fileBytes / 1e6).toFixed(0),
-        "backup, s": ((performance.now() - start) / 1000).toFixed(0),
+        "fetching it, s": ((performance.now() - start) / 1000).toFixed(0),
         "server's CPU, s": (cpuMs / 1000).toFixed(1),
         "rise in memory, MB":
           megabytes.toFixed(0) + (megabytes <= MOST_BACKUP_MB ? "" : " (missed)"),

@@ -57,9 +57,11 @@ async function taughtContest(settings) {
 /** One whose backup takes several requests. */
 async function largeContest() {
   const contest = await TestContest.create({ problems: [{ id: "maze" }], maxSubmissions: 100 });
-  const player = await contest.join("a");
-  for (let number = 1; number <= 70; number++)
-    await contest.begin(player, "maze", number, { source: python(noise(64_000)) });
+  const [player, other] = [await contest.join("a"), await contest.join("b")];
+  for (let number = 1; number <= 80; number++) {
+    for (const one of [player, other])
+      await contest.begin(one, "maze", number, { source: python(noise(64_000)) });
+  }
   return { contest, player };
 }
 
@@ -161,12 +163,18 @@ test("a backup writes nothing, goes on after a cut, and is of one moment while w
   const { contest, player } = await largeContest();
   const body = strToU8('{"held":[]}');
   const [{ owner_hash: owner }] = await sql(contest.stub, "SELECT owner_hash FROM contest");
-  expect((await rowsCounted(contest.stub, (object) => object.backup(owner, body))).written).toBe(0);
+  expect(
+    (
+      await rowsCounted(contest.stub, async (object) =>
+        new Response(await object.backup(owner, body)).text(),
+      )
+    ).written,
+  ).toBe(0);
 
   const [whole, cache, rest] = [[], memoryCache(), []];
   await backUp(contest, { before: (request) => whole.push(request) });
-  await expect(backUp(contest, { cache, before: cutAt("GET backup/parts", 4) })).rejects.toThrow();
-  let number = 70;
+  await expect(backUp(contest, { cache, before: cutAt("GET backup/parts", 3) })).rejects.toThrow();
+  let number = 80;
   async function submitMeanwhile(request) {
     rest.push(request);
     await contest.submit(player, "maze", ++number, { source: python(noise(3200)) });
@@ -178,7 +186,7 @@ test("a backup writes nothing, goes on after a cut, and is of one moment while w
   await contest.asOwner("DELETE");
   await restore(contest, zip);
   const after = await allRows(contest);
-  expect([after.submissions.length, after.attachments]).toEqual([number, before.attachments]);
+  expect([after.submissions.length, after.attachments]).toEqual([80 + number, before.attachments]);
   const { submissions } = (await contest.progress(player)).problems[0];
   expect(JSON.parse(after.attempts[0].value).maze.count).toBe(submissions.length);
 });

@@ -6,7 +6,7 @@ import { changeSettings } from "../contests/change.ts";
 import type { Settings } from "../contests/settings.ts";
 import type { ContestState, ContestStore, NewContestRecord } from "../contests/store.ts";
 import { manifestOf } from "./backup.ts";
-import { partText, rowText } from "./parts.ts";
+import { partValue } from "./parts.ts";
 import type { ContestCopy } from "./schemas.ts";
 import { withTimesShifted } from "./shift.ts";
 
@@ -49,7 +49,7 @@ export function copyOf(
     listing ? sql.exec(query, slot, listing.version).toArray() : [],
   );
   const partOf = (table: string, row: Record<string, SqlStorageValue>) =>
-    strToU8(partText(table, [rowText(Object.values(row))]));
+    strToU8(JSON.stringify({ table, rows: [Object.values(row).map(partValue)] }));
   const parts = [partOf("contest", own), ...documents.map((row) => partOf("packages", row))];
   const copy = { id, ownerHash, fingerprint, createdAt, settings };
   const manifest = manifestOf(sql, store, copy, parts.map(hashOfBytes));

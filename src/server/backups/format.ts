@@ -5,7 +5,7 @@ export const BACKUP_FORMAT = "masume-backup";
 /** Of the manifest, the parts and the file's layout. The tables have a version of their own. */
 export const BACKUP_VERSION = 1;
 
-/** Parts travel together, and lie together in the file, up to about so many characters. */
+/** Parts lie together in the file, and are uploaded together, up to about so many characters. */
 export const BATCH_LENGTH = 512 * 1024;
 
 export const DAMAGED = refuse(

@@ -1,4 +1,5 @@
 // A contest's tables as parts, which are lines of JSON. Nothing here knows what a table means.
+import type { JsonBuffer } from "./json-buffer.ts";
 import type { BackupManifest, Part } from "./schemas.ts";
 
 export type Table = BackupManifest["tables"][number];
@@ -38,15 +39,8 @@ export function tablesIn(sql: SqlStorage): Table[] {
     .map((name) => ({ name, columns: sql.exec(`SELECT * FROM "${name}" LIMIT 0`).columnNames }));
 }
 
-export function rowText(values: readonly SqlStorageValue[]): string {
-  return JSON.stringify(
-    values.map((one) => (one instanceof ArrayBuffer ? { base64: new Bytes(one).toBase64() } : one)),
-  );
-}
-
-/** Exactly as `JSON.stringify` would write the part, so that any client can find its hash. */
-export function partText(table: string, rows: readonly string[]): string {
-  return `{"table":${JSON.stringify(table)},"rows":[${rows.join()}]}`;
+export function partValue(value: SqlStorageValue): Part["rows"][number][number] {
+  return value instanceof ArrayBuffer ? { base64: new Bytes(value).toBase64() } : value;
 }
 
 /** By the row alone, so that a change to one part does not move the ends of all that follow. */
@@ -56,25 +50,30 @@ function endsPart(rowid: number, length: number): boolean {
   return ((mixed ^ (mixed >>> 13)) >>> 0) % USUAL_LENGTH < length;
 }
 
-/** Reads one row at a time, from the start or from a cursor. */
-export function* partsOf(sql: SqlStorage, from?: Cursor): Generator<Cursor & { text: string }> {
+/**
+ * Writes each part in turn, from the start or from a cursor, and then gives its own cursor. It is
+ * exactly as `JSON.stringify` would write it, so that any client can find its hash.
+ */
+export function* writeParts(sql: SqlStorage, out: JsonBuffer, from?: Cursor): Generator<Cursor> {
   for (const { name: table } of tablesIn(sql)) {
     if (from && table < from.table) continue;
     let start = table === from?.table ? from.rowid : BEFORE_ALL;
-    let rows: string[] = [];
     let length = 0;
     const query = `SELECT rowid, * FROM "${table}" WHERE rowid >= ? ORDER BY rowid`;
     for (const [rowid, ...values] of sql.exec(query, start).raw()) {
-      const text = rowText(values);
-      rows.push(text);
+      const text = JSON.stringify(values.map(partValue));
+      out.write(length === 0 ? `{"table":"${table}","rows":[` : ",");
+      out.write(text);
       length += text.length;
       if (length < MOST_LENGTH && !endsPart(Number(rowid), text.length)) continue;
-      yield { table, rowid: start, text: partText(table, rows) };
+      out.write("]}");
+      yield { table, rowid: start };
       start = Number(rowid) + 1;
-      rows = [];
       length = 0;
     }
-    if (rows.length > 0) yield { table, rowid: start, text: partText(table, rows) };
+    if (length === 0) continue;
+    out.write("]}");
+    yield { table, rowid: start };
   }
 }
 

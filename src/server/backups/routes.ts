@@ -66,14 +66,14 @@ export const backupRoutes = new OpenAPIHono<ApiEnv>();
 
 backupRoutes.openapi(withRawBody(definitions.takeBackup), async (c) => {
   const body = await bodyBytes(c);
-  const text = await inContest(c, (object, caller) => object.backup(caller, body));
-  return writtenJsonReply<Backup>(text);
+  const json = await inContest(c, (object, caller) => object.backup(caller, body));
+  return writtenJsonReply<Backup>(json);
 });
 
 backupRoutes.openapi(definitions.getBackupParts, async (c) => {
   const { cursor } = c.req.valid("query");
-  const text = await inContest(c, (object, caller) => object.backupParts(caller, cursor));
-  return writtenJsonReply<Parts>(text);
+  const json = await inContest(c, (object, caller) => object.backupParts(caller, cursor));
+  return writtenJsonReply<Parts>(json);
 });
 
 backupRoutes.openapi(withRawBody(definitions.beginRestore), async (c) => {

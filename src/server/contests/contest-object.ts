@@ -3,7 +3,7 @@ import type { Language } from "../../core/phrase.ts";
 import { isRefusal, type Refusal } from "../../core/refusal.ts";
 import type { Finding } from "../../judge/findings/finding.ts";
 import { piecesOf } from "../../problems/package/document.ts";
-import { backupText, partsText } from "../backups/backup.ts";
+import { backupJson, partsJson } from "../backups/backup.ts";
 import { copyOf, type WantedCopy } from "../backups/copy.ts";
 import { ContestRestore } from "../backups/restore.ts";
 import { ContestFinalTests } from "../final-tests/contest-final-tests.ts";
@@ -423,12 +423,12 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
   backup(caller: Caller, body: Uint8Array) {
     const { sql } = this.ctx.storage;
     return this.ctx.blockConcurrencyWhile(async () =>
-      this.#asOwner(caller, (contest) => backupText(sql, this.#store, contest, body)),
+      this.#asOwner(caller, (contest) => backupJson(sql, this.#store, contest, body)),
     );
   }
 
   backupParts(caller: Caller, cursor: string) {
-    return this.#asOwner(caller, () => partsText(this.ctx.storage.sql, cursor));
+    return this.#asOwner(caller, () => partsJson(this.ctx.storage.sql, cursor));
   }
 
   copy(caller: Caller, wanted: WantedCopy) {

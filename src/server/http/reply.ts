@@ -21,9 +21,9 @@ export function jsonReply<Json extends object, S extends Status>(json: Json, sta
 }
 
 /** For JSON that an object has written, so that the Worker need not. */
-export function writtenJsonReply<Json extends object>(text: string) {
+export function writtenJsonReply<Json extends object>(json: ReadableStream) {
   const headers = { "content-type": MEDIA_TYPES.json };
-  return new Response(text, { headers }) as JsonReply<Json, 200>;
+  return new Response(json, { headers }) as JsonReply<Json, 200>;
 }
 
 function textReply(body: string | ReadableStream, format: Format, status: Status): Response {
