@@ -68,7 +68,7 @@ test("a copy keeps its weekdays and hours across daylight saving", { tags: ["slo
   await textOf(page.locator("main")).toContain("the days of the week change");
   await day.fill("2093-07-06");
   await textOf(page.locator("main")).toMatch(/26 weeks later: Monday.* becomes Monday.*New_York/);
-  await page.getByLabel("The copy's title").fill("Summer");
+  await page.getByLabel("The copy's name").fill("Summer");
   await button(page, "Make the copy").click();
   await textOf(page.getByRole("heading", { level: 1 })).toBe("Summer");
   await button(page, "Copy my link").waitFor();

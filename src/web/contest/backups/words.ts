@@ -45,7 +45,7 @@ export const t = words({
     en: "Makes a new contest with the same problems and settings, your own problems included, and no players. This one stays as it is.",
     ja: "同じ問題（自作の問題を含む）と設定で、参加者のいない新しいコンテストを作ります。このコンテストは変わりません。",
   },
-  newTitle: { en: "The copy's title", ja: "コピーのタイトル" },
+  newTitle: { en: "The copy's name", ja: "コピーの名前" },
   firstDay: { en: "The copy's first day", ja: "コピーの初日" },
   moves: (from: string, to: string, days: number) => {
     const size = Math.abs(days);
