@@ -91,6 +91,14 @@ test("a final test waits only for a player with more time, and a later run check
   expect(outcome(await contest.asOwner("POST", "/final-test", {}))).toBe("still-open");
 });
 
+test("a problem with no late work has none after its due time has moved", async () => {
+  const { contest, aoi } = await term();
+  await contest.asOwner("PATCH", "", { problems: [{ id: "maze", lateUntil: day(1) }] });
+  await contest.asOwner("PATCH", "", { problems: [{ id: "maze", closesAt: day(0.25) }] });
+  goTo(0.5);
+  expect(outcome(await contest.begin(aoi, "maze", 1))).toBe("closed");
+});
+
 test("closing everything ends late work and more time", async () => {
   const { contest, aoi, ren, change } = await term();
   await change(ren, { closesAt: { maze: day(4) } });
@@ -101,9 +109,11 @@ test("closing everything ends late work and more time", async () => {
 });
 
 test("a change that cannot be meant is refused whole, with its cause", async () => {
-  const { contest, aoi, change } = await term();
+  const { contest, aoi, ren, change } = await term();
+  await change(ren, { studentId: "2" });
   const detailOf = async (json) => (await change(aoi, { studentId: "1", ...json })).body.detail;
   expect(await detailOf({ name: "ＲＥＮ" })).toContain("Another player has the name");
+  expect(await detailOf({ studentId: "２" })).toContain('"Ren" has that student number');
   expect(await detailOf({ closesAt: { maze: day(0.5) } })).toContain("cannot be earlier");
   expect(await detailOf({ closesAt: { nothing: day(3) } })).toContain("nothing");
   expect((await contest.asOwner("GET", "/players")).body.players[0]).toMatchObject({

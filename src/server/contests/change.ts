@@ -115,12 +115,25 @@ function closedBy<Own extends Times>(own: Own, inForce: Times, time: number): Ow
   return { ...own, opensAt: opensTooLate ? lastOpening : own.opensAt, closesAt: time };
 }
 
+/** A problem takes no late work by a `lateUntil` equal to its due time, so the two move together. */
+function stillStrict(before: Settings, after: Settings): Settings {
+  const problems = after.problems.map((one) => {
+    const was = before.problems.find(({ id }) => id === one.id);
+    const isStrict =
+      was?.lateUntil &&
+      was.lateUntil === one.lateUntil &&
+      was.lateUntil === termsOf(before, was).closesAt;
+    return isStrict ? { ...one, lateUntil: termsOf(after, one).closesAt } : one;
+  });
+  return { ...after, problems };
+}
+
 /** The settings with these problems closed by `time`. */
 export function withClosed(settings: Settings, ids: readonly string[], time: number): Settings {
   const problems = settings.problems.map((one) =>
     ids.includes(one.id) ? closedBy(one, termsOf(settings, one), time) : one,
   );
-  return { ...settings, problems };
+  return stillStrict(settings, { ...settings, problems });
 }
 
 /** The contest closes first, so that a problem which follows it still does. */
@@ -165,7 +178,7 @@ export function changeSettings(
     .filter(({ id }) => !problems.some((one) => one.id === id))
     .map((one) => one.package?.version ?? 0);
   const retiredVersion = Math.max(current.retiredVersion ?? 0, ...retired) || undefined;
-  const changed = { ...current, ...change, problems, retiredVersion };
+  const changed = stillStrict(current, { ...current, ...change, problems, retiredVersion });
   const next = closeAt === undefined ? changed : withAllClosed(changed, closeAt);
   const ids = changes.map(({ id }) => id);
   const refusal =
