@@ -84,6 +84,7 @@ test("the gradebook's CSV keeps every name as text", async () => {
     "maze submissions",
     "maze bestAt",
     "maze lastAt",
+    "maze lateBasis",
     "maze basis",
     "maze note",
   ]);

@@ -72,8 +72,12 @@ async function checkGradebook(history) {
     final: model.isFinal,
   });
   const rows = players.map(({ rank, name, score, problems }) => {
+    const hasOpened = (id) =>
+      (model.hasOpened(id) && !model.neverOpened.has(id)) ||
+      problems[id].basis === "owner" ||
+      problems[id].submissions > 0;
     const due = IDS.filter(
-      (id) => model.now >= model.dueOf(name, id) && problems[id].score !== null,
+      (id) => hasOpened(id) && model.now >= model.dueOf(name, id) && problems[id].score !== null,
     );
     const sum = (read) => due.reduce((total, id) => total + read(id), 0);
     const percent =
@@ -83,9 +87,7 @@ async function checkGradebook(history) {
         : null;
     const row = { rank, name, score, percent };
     for (const [id, grade] of Object.entries(problems)) {
-      // A problem that has yet to open is blank, unless the owner has given a score.
-      if (!model.hasOpened(id) && grade.basis !== "owner")
-        Object.assign(grade, { score: null, lateScore: null });
+      if (!hasOpened(id)) Object.assign(grade, { score: null, lateScore: null });
       row[id] = grade.score;
       for (const detail of ["lateScore", "state", "submissions", "basis", "note"])
         row[`${id} ${detail}`] = grade[detail];

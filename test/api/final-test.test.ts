@@ -274,7 +274,7 @@ test("the owner's score stands over a test, and its note is in nothing public", 
     token: contest.ownerToken,
   });
   expect(await csv.text()).toMatch(
-    /,p,,85,85,.*,owner,'=shown in class\r\n.*,ill,,0,0,,,,,excused,0,,,owner,in hospital/,
+    /,p,,85,85,.*,owner,'=shown in class\r\n.*,ill,,0,0,,,,,excused,0,,,owner,owner,in hospital/,
   );
 
   const refused = [{}, { score: -1 }, { score: "85" }, { score: 1, note: "\u001b[2J" }];

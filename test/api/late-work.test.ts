@@ -99,6 +99,39 @@ test("a problem with no late work has none after its due time has moved", async 
   expect(outcome(await contest.begin(aoi, "maze", 1))).toBe("closed");
 });
 
+test("more time that is taken back makes its work late", async () => {
+  const { contest, aoi, change, grade } = await term();
+  await change(aoi, { closesAt: { maze: day(5) } });
+  goTo(2);
+  await contest.submit(aoi, "maze", 1);
+  await change(aoi, { closesAt: { maze: null } });
+  expect(await grade(aoi)).toMatchObject({ score: 0, lateScore: 100 });
+});
+
+test("late work that is worse than a live score counts once the test has taken that away", async () => {
+  const { contest, aoi, grade } = await term();
+  await contest.submit(aoi, "maze", 1, { source: python("lucky") });
+  goTo(2);
+  await runTest(contest);
+  const spoil = (output, name) => (name === "corridor" ? "x" : output);
+  const { score } = await contest.submit(aoi, "maze", 2, { source: python("right"), spoil });
+  expect([score < 100, await grade(aoi)]).toMatchObject([
+    true,
+    { lateScore: score, lateBasis: "submission" },
+  ]);
+  await runTest(contest);
+  expect(await grade(aoi)).toMatchObject({ score: 0, lateScore: 100, lateBasis: "final-test" });
+});
+
+test("a problem that was closed before it opened is never due", async () => {
+  const { contest, aoi } = await term();
+  await contest.submit(aoi, "maze", 1);
+  goTo(2);
+  await contest.asOwner("PATCH", "", { close: true });
+  const [row] = (await contest.asOwner("GET", "/gradebook")).body.players;
+  expect(row).toMatchObject({ percent: 100, problems: { castle: { opened: false, due: false } } });
+});
+
 test("closing everything ends late work and more time", async () => {
   const { contest, aoi, ren, change } = await term();
   await change(ren, { closesAt: { maze: day(4) } });

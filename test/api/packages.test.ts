@@ -213,6 +213,29 @@ test("a validator's fault spends no submission, but cannot give endless ones", a
   );
 });
 
+test("new tests that lower a score in time are shown, though late work keeps the eventual one", async () => {
+  const contest = await contestWithProblem(doubles({ "4.out": "9\n" }));
+  const player = await contest.join("lucky");
+  await submit(contest, player, 1, { source: python("lucky") });
+  await contest.asOwner("PATCH", "", {
+    closesAt: new Date().toISOString(),
+    lateUntil: "2200-01-01T00:00:00Z",
+  });
+  await submit(contest, player, 2, { source: python("right") });
+  const draft = await upload(contest);
+  for (const { submission, hash } of draft.waiting) {
+    const cases = [
+      { case: "4", reason: submission === 2 ? "correct" : "wrong-output", message: "" },
+    ];
+    await contest.asOwner("PUT", `/problems/${ID}/draft/sources/${hash}`, {
+      draft: draft.hash,
+      cases,
+    });
+  }
+  const { changes } = (await contest.asOwner("GET", `/problems/${ID}/draft`)).body;
+  expect(changes).toMatchObject([{ before: 100, after: 0, late: { before: 100, after: 100 } }]);
+});
+
 test("new tests wait until the stored sources are judged on them, and the owner has seen the changes", async () => {
   const contest = await contestWithProblem(doubles({ "4.out": "9\n" }));
   const [right, lucky, hidden] = [
@@ -405,5 +428,5 @@ test("a problem's id stays text in the gradebook's header", async () => {
   for (const [name, body] of pieces) await call("PUT", `${path}/pieces/${name}`, { token, body });
   await call("POST", `${path}/package`, { token, json: { draft: hash } });
   const csv = await api("GET", `${contest.path}/gradebook?format=csv`, { token });
-  expect(await csv.text()).toContain('rank,id,name,score,"=""4-12""",4-12 state,');
+  expect(await csv.text()).toContain('latePercent,"=""4-12""",4-12 lateScore,4-12 state,');
 });

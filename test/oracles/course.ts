@@ -26,6 +26,7 @@ export class Course {
   tests = {};
   ownerScores = new Map();
   ownDue = new Map();
+  neverOpened = new Set();
 
   /** `times` has each problem's `[opensAt, closesAt, lateUntil]`. */
   constructor(players, times) {
@@ -38,8 +39,8 @@ export class Course {
     Math.max(this.times[problem][1], this.ownDue.get(`${player} ${problem}`) ?? 0);
   hasMoreTime = (player, problem) =>
     this.dueOf(player, problem) > Math.max(this.now, this.times[problem][1]);
-  isLate = ({ player, problem, begunAt, beganLate }) =>
-    beganLate && begunAt >= this.dueOf(player, problem);
+  isLate = ({ player, problem, begunAt, beganLate, beganClosed }) =>
+    beganClosed && begunAt + (beganLate ? 1 : 0) > this.dueOf(player, problem);
   of = (player, problem) =>
     this.submissions.filter((one) => one.player === player && one.problem === problem);
 
@@ -80,16 +81,20 @@ export class Course {
   closeEverything() {
     for (const [problem, times] of Object.entries(this.times)) {
       times[2] = undefined;
+      if (!this.hasOpened(problem)) this.neverOpened.add(problem);
       this.close(problem);
     }
     for (const [key, due] of this.ownDue) this.ownDue.set(key, Math.min(due, this.now));
   }
 
-  /** A player's best from before the problem closed, their best in time, and their best of all. */
+  /** A player's best from before the problem closed; and of the work since, the best in time and the best of all. */
   entries(player, problem) {
-    const bests = [(one) => !one.beganClosed, undefined, () => true].flatMap(
-      (counts) => this.best(player, problem, counts) ?? [],
-    );
+    const kinds = [
+      (one) => !one.beganClosed,
+      (one) => one.beganClosed && !this.isLate(one),
+      (one) => one.beganClosed,
+    ];
+    const bests = kinds.flatMap((counts) => this.best(player, problem, counts) ?? []);
     return bests.filter(({ number }, at) => bests.findIndex((one) => one.number === number) === at);
   }
 
@@ -108,6 +113,7 @@ export class Course {
 
   extend(problem, closesAt) {
     this.times[problem][1] = closesAt;
+    this.neverOpened.delete(problem);
     if (this.tests[problem]) this.tests[problem].published = false;
   }
 
@@ -141,12 +147,9 @@ export class Course {
   canPublish(problem) {
     const bests = this.players
       .flatMap((player) => (this.hasMoreTime(player, problem) ? [] : this.entries(player, problem)))
-      .filter((one) => !this.isLate(one));
+      .filter((one) => !one.beganClosed);
     const isWaiting = this.submissions.some(
-      (one) =>
-        one.problem === problem &&
-        this.isUnderWay(one) &&
-        (!one.beganClosed || bests.some((best) => best.player === one.player && best.beganClosed)),
+      (one) => one.problem === problem && this.isUnderWay(one) && !one.beganClosed,
     );
     return !isWaiting && bests.every((best) => this.tested(best));
   }
@@ -171,8 +174,12 @@ export class Course {
     const isTested =
       !live && Boolean(this.tests[problem]?.published) && !this.hasMoreTime(player, problem);
     const worth = (one) => (one && isTested && this.tested(one)) || one || { score: 0, used: 0 };
-    const earned = worth(best);
-    const eventual = Math.max(earned.score, worth(this.best(player, problem, () => true)).score);
+    const entries = this.entries(player, problem);
+    const graded = entries
+      .filter((one) => !this.isLate(one))
+      .reduce((a, b) => (a && isAhead(worth(a), worth(b)) ? a : b), null);
+    const earned = worth(graded);
+    const eventual = Math.max(0, ...entries.map((one) => worth(one).score));
     const own = this.ownerScores.get(`${player} ${problem}`);
     const score = own ? own.score : earned.score;
     const lateScore = own ? own.score : eventual;
@@ -189,9 +196,13 @@ export class Course {
       lateScore,
       used: score === null ? 0 : earned.used,
       state,
-      basis: own ? "owner" : isTested && (!best || this.tested(best)) ? "final-test" : "submission",
+      basis: own
+        ? "owner"
+        : isTested && (!graded || this.tested(graded))
+          ? "final-test"
+          : "submission",
       note: own?.note ?? "",
-      submission: best?.number ?? null,
+      submission: graded?.number ?? null,
       liveScore: best?.score ?? 0,
     };
   }

@@ -12,7 +12,7 @@ import {
 } from "./settings.ts";
 import { isClosed } from "./terms.ts";
 
-export type ProblemChange = Partial<Omit<ProblemSettings, "slot" | "package">> & {
+export type ProblemChange = Partial<Omit<ProblemSettings, "slot" | "package" | "cutAt">> & {
   id: string;
   remove?: boolean;
 };
@@ -140,7 +140,9 @@ export function withClosed(settings: Settings, ids: readonly string[], time: num
 function withAllClosed(settings: Settings, time: number): Settings {
   const ended = <Own extends Pick<Terms, "lateUntil">>(own: Own): Own =>
     own.lateUntil && own.lateUntil > time ? { ...own, lateUntil: null } : own;
-  const strict = { ...ended(settings), problems: settings.problems.map(ended) };
+  const cut = (one: ProblemSettings) =>
+    (termsOf(settings, one).opensAt ?? 0) > time ? { ...one, cutAt: time } : one;
+  const strict = { ...ended(settings), problems: settings.problems.map(ended).map(cut) };
   const ids = settings.problems.map(({ id }) => id);
   return withClosed(closedBy(strict, strict, time), ids, time);
 }

@@ -100,6 +100,9 @@ export const gradeFields = {
   basis: z.enum(GRADE_BASES).meta({
     description: "The owner's own score; else the published final test; else the best submission.",
   }),
+  lateBasis: z.enum(GRADE_BASES).meta({
+    description: "The same for `lateScore`: `submission` until a test has run the late work.",
+  }),
   state: z.enum(GRADE_STATES).meta({
     description:
       "`solved` with all the points and no failed case. `stuck` after two submissions in a row that gain nothing, after one that was stopped for hanging, or with none left.",
@@ -114,6 +117,7 @@ export const EXAMPLE_GRADE = {
   lateScore: 2,
   used: 1,
   basis: "submission",
+  lateBasis: "submission",
   state: "working",
   note: "",
   submission: 1,

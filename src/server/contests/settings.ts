@@ -51,6 +51,8 @@ export interface ProblemSettings extends Omit<Terms, "maxSubmissions"> {
   cases: string[];
   package?: PackageListing;
   maxSubmissions: number | null;
+  /** When everything was closed before it had opened. That holds while this is still its due time. */
+  cutAt?: number;
   /** In place of a built-in problem's own. An uploaded problem's are in its document. */
   timeLimit?: number | null;
   memoryLimit?: number | null;

@@ -52,10 +52,8 @@ export class ContestFinalTests {
     const goingOn = (named ?? settings.problems).filter((one) => this.#hasNewWork(one));
     const others = named?.filter((one) => !goingOn.includes(one));
     const problems = problemsToTest(settings, finalTests, others, startedAt);
-    if (goingOn.length > 0 && isRefusal(problems) && !others?.length) {
-      this.#saveTests([], (test) => test, finalTests.byProblem[goingOn[0].id]?.seed);
-      return this.view(idsOf(goingOn));
-    }
+    const startsNone = others ? others.length === 0 : isRefusal(problems);
+    if (startsNone && goingOn.length > 0) return this.#goOn(idsOf(goingOn));
     if (isRefusal(problems)) return problems;
     for (const { id } of problems) this.#saveEntries(id, []);
     this.#saveTests(idsOf(problems), () => ({ seed, startedAt, published: false }), seed);
@@ -91,7 +89,7 @@ export class ContestFinalTests {
     const current = problems.map((one) => ({ ...one, entries: this.#entries(one, acceptLive) }));
     const awaited = current
       .flatMap(({ test, entries }) => (test.published ? [] : entries))
-      .filter(({ isAwaited }) => isAwaited);
+      .filter(({ isFirst }) => isFirst);
     const refusal = published && publicationRefusal(awaited.map(({ state }) => state));
     if (refusal) return refusal;
 
@@ -113,6 +111,14 @@ export class ContestFinalTests {
     for (const { id } of problems) this.#saveEntries(id, []);
     this.#saveTests(idsOf(problems), () => undefined);
     return null;
+  }
+
+  /** A call that names no problem then means the first of them. */
+  #goOn(ids: string[]): FinalTest | Refusal {
+    const { byProblem } = this.contest.finalTests;
+    const finalTests = { byProblem, latest: byProblem[ids[0]]?.seed ?? null };
+    this.contest = this.store.revise({ ...this.contest, finalTests });
+    return this.view(ids);
   }
 
   #withSeed(seed: string | null): string[] {

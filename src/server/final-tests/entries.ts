@@ -1,11 +1,11 @@
 // Which submissions a problem's final test runs.
 //
 // A player's first entry is their best submission from before the problem closed, and publishing
-// fixes it. Later entries are for better work since, whether late or within more time. They hold
+// fixes it. Later entries are for the best work since, whether late or within more time. They hold
 // up no publication, and each counts as soon as it has its result.
 import { STARTER_LANGUAGES } from "../../judge/problem.ts";
 import { isClosed, withOwnDue } from "../contests/terms.ts";
-import { type Attempts, bestBy, type Contender, firstBest, isLate } from "../grades/attempts.ts";
+import { type Attempts, bestsOf, type Contender, isLate } from "../grades/attempts.ts";
 import type { PlayerRecord } from "../grades/grade.ts";
 import { isUnderWay } from "../submissions/submission.ts";
 import type { FinalEntry } from "./final-test.ts";
@@ -33,8 +33,6 @@ export interface Placed {
   isFirst: boolean;
   isLate: boolean;
   state: EntryState;
-  /** Whether publishing depends on its state. */
-  isAwaited: boolean;
   /** When it is no longer `under-way` or `extended`. */
   endsAt?: number;
 }
@@ -119,24 +117,19 @@ function playersEntries(
     const held = isPlayed ? "under-way" : hasMoreTime && "extended";
     const needsChoice = !held && stateOf(found) === "unrunnable";
     const entry = needsChoice ? { ...found, acceptsLive: choice ?? null } : found;
-    const late = best !== undefined && isLate(best, due);
     return {
       seat,
       entry,
       isFirst,
-      isLate: late,
+      isLate: best !== undefined && isLate(best, due),
       state: held || stateOf(entry),
-      isAwaited: !late && (isFirst || !hasMoreTime),
       endsAt: isPlayed ? endsAt : hasMoreTime ? ownDue : undefined,
     };
   }
 
-  const ordinary = firstBest(attempts);
-  const first = isPublished ? record.entry : ordinary && entryFor(ordinary, record, known);
-  const later = [bestBy(attempts, due), attempts.best].filter(
-    (best, at, both): best is Contender =>
-      best?.timing !== undefined && both.findIndex((one) => one?.number === best.number) === at,
-  );
+  const bests = bestsOf(attempts, due);
+  const first = isPublished ? record.entry : bests.first && entryFor(bests.first, record, known);
+  const later = [...new Set([bests.inTime ?? [], bests.eventual ?? []].flat())];
   return [
     ...(first ? [placed(first)] : []),
     ...later.map((best) => placed(entryFor(best, record, known), best)),

@@ -40,7 +40,7 @@ const entrySchema = z.object({
     .meta({ description: "Null unless it has one in a language that a page can run." }),
   state: z.enum(ENTRY_STATES).meta({
     description:
-      "Publishing waits for `under-way` until `endsAt` at the latest, for a result for `waiting`, and for the owner's choice for `unrunnable`. It waits for no late work, nor for an entry that is `extended` until `endsAt`. Those can be given their results afterwards, which then count at once.",
+      "Publishing waits for `under-way` until `endsAt` at the latest, for a result for `waiting`, and for the owner's choice for `unrunnable`. It waits for no work from after the problem closed, nor for an entry that is `extended` until `endsAt`. Those can be given their results afterwards, which then count at once.",
   }),
   overruled: z.boolean().meta({ description: "Whether the owner's own score stands over it." }),
   endsAt: timeSchema.optional(),
@@ -74,7 +74,7 @@ export const finalTestSchema = z
       }),
     entries: z.array(entrySchema).meta({
       description:
-        "One for each player and problem with a submission, and more for better work after it closed.",
+        "One for each player and problem with a submission, and more for the best work after it closed.",
     }),
     standings: standingsSchema.meta({ description: "The scoreboard, were it published now." }),
   })

@@ -1,8 +1,8 @@
 // What a player's submissions to one problem add up to. It is stored, so that a view of the whole
 // class reads no submission, and it depends on neither the time nor the settings.
 
-import { compareTallies } from "../../judge/score.ts";
-import { isClosed, spentOf } from "../contests/terms.ts";
+import { compareTallies, type Tally } from "../../judge/score.ts";
+import { spentOf } from "../contests/terms.ts";
 import type { Summary } from "../submissions/submission.ts";
 
 export type Contender = Pick<
@@ -35,14 +35,34 @@ export interface Attempts {
 
 const STUCK_AFTER = 2;
 
-const bestOf = (some: readonly Contender[]) => some.toReversed().sort(compareTallies).at(0);
+/** The latest among equals. */
+export const bestOf = <One extends Tally>(some: readonly One[]) =>
+  some.toReversed().sort(compareTallies).at(0);
 
-/** More time forgives late work, but no change makes a submission late that began in time. */
+/**
+ * Only work from after the problem closed can be late, and its player's due time as it is now
+ * decides. Closing everything ends their time at once, which takes nothing from that very moment.
+ */
 export function isLate(
   { timing, submittedAt }: Pick<Summary, "timing" | "submittedAt">,
   closesAt: number | null,
 ): boolean {
-  return timing === "late" && isClosed({ closesAt }, submittedAt);
+  if (!timing || closesAt === null) return false;
+  return timing === "late" ? submittedAt >= closesAt : submittedAt > closesAt;
+}
+
+/**
+ * What a grade may rest on: the best from before the problem closed, and of the work since, the best
+ * that is in time by `closesAt` and the best of all. A final test may show the first to be worth less.
+ */
+export function bestsOf(attempts: Attempts | undefined, closesAt: number | null) {
+  const contenders = attempts?.contenders ?? (attempts ? [attempts.best] : []);
+  const since = contenders.filter(({ timing }) => timing);
+  return {
+    first: contenders.find(({ timing }) => !timing),
+    inTime: bestOf(since.filter((one) => !isLate(one, closesAt))),
+    eventual: bestOf(since),
+  };
 }
 
 /** The best that is not late for a player with this due time. */
@@ -50,13 +70,8 @@ export function bestBy(
   attempts: Attempts | undefined,
   closesAt: number | null,
 ): Contender | undefined {
-  if (!attempts?.contenders) return attempts?.best;
-  return bestOf(attempts.contenders.filter((one) => !isLate(one, closesAt)));
-}
-
-/** The best of those that began before the problem closed. */
-export function firstBest({ best, contenders = [best] }: Attempts): Contender | undefined {
-  return contenders.find(({ timing }) => !timing);
+  const { first, inTime } = bestsOf(attempts, closesAt);
+  return bestOf([first ?? [], inTime ?? []].flat());
 }
 
 /** `summaries` are in the order of their numbers, and there is at least one. */
@@ -72,14 +87,10 @@ export function attemptsOf(summaries: readonly Summary[]): Attempts {
   const best = bestOf(contenders) ?? contenders[0];
   const { score } = best;
   const first = summaries.filter(({ timing }) => !timing);
-  // A late one counts only with all that came before it.
-  const canCount = (one: Contender) =>
-    one ===
-    bestOf(
-      contenders.filter(
-        ({ timing, number }) =>
-          timing === one.timing && (timing !== "late" || number <= one.number),
-      ),
+  // One from after the closing counts only with all that came before it.
+  const rivalsOf = (one: Contender) =>
+    contenders.filter(({ timing, number }) =>
+      one.timing ? timing && number <= one.number : !timing,
     );
   const latest = summaries[summaries.length - 1];
   const judged = summaries.findLast(({ passed, failure }) => passed > 0 || failure);
@@ -90,7 +101,7 @@ export function attemptsOf(summaries: readonly Summary[]): Attempts {
     free: summaries.filter(({ isFree }) => isFree).length || undefined,
     best,
     ...(first.length < summaries.length && {
-      contenders: contenders.filter(canCount),
+      contenders: contenders.filter((one) => one === bestOf(rivalsOf(one))),
       firstEndsAt: Math.max(0, ...first.map(({ endsAt }) => endsAt)),
     }),
     hasPassedAll: summaries.some((one) => !one.failure && one.open.length + one.waiting === 0),

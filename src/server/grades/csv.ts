@@ -71,7 +71,11 @@ export function gradebookCsv({ problems, players }: Gradebook, timeZone?: string
       bestAt: (cell) => time(cell.bestAt),
       lastAt: (cell) => time(cell.lastAt),
     },
-    { basis: (cell) => cell.basis, note: (cell) => label(cell.note) },
+    {
+      lateBasis: (cell) => cell.lateBasis,
+      basis: (cell) => cell.basis,
+      note: (cell) => label(cell.note),
+    },
   ];
   const details = sections.flatMap((section) =>
     problems.flatMap((problem) =>
@@ -85,7 +89,7 @@ export function gradebookCsv({ problems, players }: Gradebook, timeZone?: string
     "name",
     "studentId",
     ...totals,
-    ...details.map(({ problem, name }) => label(`${problem} ${name}`.trim())),
+    ...details.map(({ problem, name }) => (name ? `${problem} ${name}` : label(problem))),
   ];
   const rows = players.map((player) => [
     player.rank,

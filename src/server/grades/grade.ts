@@ -3,8 +3,8 @@ import type { Tally } from "../../judge/score.ts";
 import type { Terms } from "../contests/settings.ts";
 import { isClosed, withOwnDue } from "../contests/terms.ts";
 import { type Entries, settledEntry } from "../final-tests/entries.ts";
-import { finalResultOf } from "../final-tests/final-test.ts";
-import { type Attempts, bestBy, type Contender, isStuck } from "./attempts.ts";
+import { type FinalEntry, finalResultOf } from "../final-tests/final-test.ts";
+import { type Attempts, bestBy, bestOf, bestsOf, type Contender, isStuck } from "./attempts.ts";
 
 export const GRADE_BASES = ["submission", "final-test", "owner"] as const;
 export const GRADE_STATES = ["not-started", "working", "stuck", "solved", "excused"] as const;
@@ -26,6 +26,8 @@ export interface PlayerRecord extends Entries {
 /** What is the same for every player on a problem. */
 export interface GradingTerms extends Terms {
   points: number;
+  /** It was closed before its time to open had come. */
+  neverOpened: boolean;
   /** Whether its final test counts. */
   isTested: boolean;
   now: number;
@@ -36,6 +38,7 @@ export interface Grade extends OwnerScore {
   lateScore: number | null;
   used: number;
   basis: (typeof GRADE_BASES)[number];
+  lateBasis: Grade["basis"];
   state: (typeof GRADE_STATES)[number];
   /** The number of the one that earned the score, or that the owner's stands in for. */
   submission: number | null;
@@ -47,8 +50,18 @@ export interface Grade extends OwnerScore {
 type Earned = Tally & Pick<Grade, "basis" | "submission"> & { hasPassedAll: boolean };
 
 /** A published test does not count for a player whose own time is still running. */
-export function isTestedFor({ ownDue }: PlayerRecord, terms: GradingTerms): boolean {
+function isTestedFor({ ownDue }: PlayerRecord, terms: GradingTerms): boolean {
   return terms.isTested && (ownDue === undefined || isClosed(withOwnDue(terms, ownDue), terms.now));
+}
+
+/** The entry of the published test that ran this submission, if that counts. */
+export function countedEntry(
+  record: PlayerRecord,
+  terms: GradingTerms,
+  submission?: Contender,
+): FinalEntry | undefined {
+  const entry = isTestedFor(record, terms) ? settledEntry(submission, record) : undefined;
+  return entry !== "pending" && entry?.submission === submission?.number ? entry : undefined;
 }
 
 /** A submission that the test has yet to run keeps its own score. */
@@ -72,11 +85,13 @@ function earnedBy(best: Contender | undefined, record: PlayerRecord, isTested: b
 /** The owner's own score; else the problem's published final test; else the best submission begun in time. */
 export function gradeOf(record: PlayerRecord, terms: GradingTerms): Grade {
   const { attempts, ownerScore, ownDue } = record;
-  const isTested = isTestedFor(record, terms);
-  const inTime = bestBy(attempts, withOwnDue(terms, ownDue).closesAt);
-  const earned = earnedBy(inTime, record, isTested);
-  const late = earnedBy(attempts?.best, record, isTested);
-  const eventual = late.score > earned.score ? late : earned;
+  const { closesAt } = withOwnDue(terms, ownDue);
+  const bests = bestsOf(attempts, closesAt);
+  const earnings = (best?: Contender) => earnedBy(best, record, isTestedFor(record, terms));
+  const bettered = (was: Earned, next?: Contender) =>
+    (next && bestOf([was, earnings(next)])) ?? was;
+  const earned = bettered(earnings(bests.first ?? bests.inTime), bests.inTime);
+  const eventual = bettered(earned, bests.eventual);
   const score = ownerScore ? ownerScore.score : earned.score;
   const lateScore = ownerScore ? ownerScore.score : eventual.score;
 
@@ -91,10 +106,11 @@ export function gradeOf(record: PlayerRecord, terms: GradingTerms): Grade {
     lateScore,
     used: score === null ? 0 : earned.used,
     basis: ownerScore ? "owner" : earned.basis,
+    lateBasis: ownerScore ? "owner" : eventual.basis,
     state: state(),
     note: ownerScore?.note ?? "",
     submission: earned.submission,
     submissions: attempts?.count ?? 0,
-    liveScore: inTime?.score ?? 0,
+    liveScore: bestBy(attempts, closesAt)?.score ?? 0,
   };
 }

@@ -13,13 +13,13 @@ function cellOf(grade: Grade, record: PlayerRecord, terms: GradingTerms, languag
   const { lastAt = null, failure = null } = record.attempts ?? {};
   const own = withOwnDue(terms, record.ownDue);
   const best = bestBy(record.attempts, own.closesAt);
-  const hasOpened =
-    terms.now >= (terms.opensAt ?? 0) || Boolean(record.attempts ?? record.ownerScore);
+  const hasWork = Boolean(record.attempts ?? record.ownerScore);
+  const hasOpened = hasWork || (terms.now >= (terms.opensAt ?? 0) && !terms.neverOpened);
   return {
     ...grade,
     opened: hasOpened,
     closesAt: isoOrNull(own.closesAt),
-    due: isClosed(own, terms.now),
+    due: hasOpened && isClosed(own, terms.now),
     best: best?.number ?? null,
     bestAt: isoOrNull(best?.submittedAt ?? null),
     lastAt: isoOrNull(lastAt),

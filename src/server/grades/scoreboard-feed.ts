@@ -48,6 +48,7 @@ export class ScoreboardFeed {
   readonly #lastSent = new WeakMap<WebSocket, { text: string; at: number }>();
   /** The scoreboard as it stands, by ranking. A change starts a new map. */
   #texts = new Map<string, Texts>();
+  #textsAt = 0;
   #isStale = false;
   #isBroadcasting = false;
 
@@ -63,7 +64,7 @@ export class ScoreboardFeed {
     ) {
       return refusalResponse(TOO_MANY_WATCHERS);
     }
-    const text = watcher.isSigningIn ? null : this.#textOf(watcher, this.#texts);
+    const text = watcher.isSigningIn ? null : this.#textOf(watcher, this.#freshTexts());
     answerHeartbeats(this.#ctx);
     const { socket, response } = acceptSocket(this.#ctx, clientTag, watcher);
     if (text) this.#send(socket, text);
@@ -82,7 +83,7 @@ export class ScoreboardFeed {
     const watcher = { ranking, caller, isSigningIn: false };
     socket.serializeAttachment(watcher);
     try {
-      this.#send(socket, this.#textOf(watcher, this.#texts));
+      this.#send(socket, this.#textOf(watcher, this.#freshTexts()));
     } catch (error) {
       logFault("sending the scoreboard", error);
       closeFor(socket, storageRefusal(error));
@@ -115,7 +116,7 @@ export class ScoreboardFeed {
 
   async #round(): Promise<void> {
     this.#isStale = false;
-    const texts = this.#texts;
+    const texts = this.#freshTexts();
     let sent = 0;
     // Listed before any pause, so that a socket which signs in later is never sent an older state.
     const watchers = openSockets(this.#ctx).map((socket) => ({ socket, ...watcherOf(socket) }));
@@ -134,6 +135,13 @@ export class ScoreboardFeed {
       sent = 0;
       await scheduler.wait(SLICE_PAUSE_MS);
     }
+  }
+
+  /** A grade can also change by the clock, when a player's own time ends. */
+  #freshTexts(): Map<string, Texts> {
+    if (Date.now() - this.#textsAt >= MIN_GAP_MS) this.#texts = new Map();
+    if (this.#texts.size === 0) this.#textsAt = Date.now();
+    return this.#texts;
   }
 
   #textOf({ ranking, caller }: Watcher, texts: Map<string, Texts>): string {

@@ -27,8 +27,10 @@ export function gradingTermsOf(
   problem: ProblemSettings,
   live = false,
 ): GradingTerms {
+  const terms = termsOf(settings, problem);
   return {
-    ...termsOf(settings, problem),
+    ...terms,
+    neverOpened: problem.cutAt === terms.closesAt,
     points: listingOf(problem).points,
     isTested: !live && Boolean(finalTests.byProblem[problem.id]?.published),
     now,

@@ -13,11 +13,13 @@ import {
 import { withPackage } from "../contests/change.ts";
 import { named } from "../contests/players.ts";
 import { type ChosenCases, casesRefusal } from "../contests/problems.ts";
-import type { ProblemSettings } from "../contests/settings.ts";
+import { type ProblemSettings, termsOf } from "../contests/settings.ts";
 import type { ContestState, ContestStore } from "../contests/store.ts";
+import { withOwnDue } from "../contests/terms.ts";
 import { timesIn } from "../contests/view.ts";
 import { ContestFinalTests } from "../final-tests/contest-final-tests.ts";
 import { publishedRefusal, testsUnder } from "../final-tests/final-test.ts";
+import { isLate } from "../grades/attempts.ts";
 import { validatedBody } from "../http/validate.ts";
 import { withExpired } from "../submissions/posted-verdicts.ts";
 import { seatOf } from "../submissions/store.ts";
@@ -58,6 +60,9 @@ function stillWaiting(count: number): Refusal {
 
 const scoreOn = ({ manifest }: ChosenCases, cases: readonly CaseResult[]) =>
   scoreOf(manifest, cases.map(caseOutcomeOf)).score;
+
+const NO_SCORES = { before: 0, after: 0 };
+type Scores = typeof NO_SCORES;
 
 export class ContestDraft {
   /** Missing while the problem is new. */
@@ -159,6 +164,8 @@ export class ContestDraft {
   #preview(): Preview {
     const problem = this.#isNewVersion() ? this.#problem : undefined;
     const players = new Map(this.contest.players.map((one) => [one.seat, named(one)]));
+    const { recordOf } = this.store.classRecord(this.contest);
+    const closesAt = problem ? termsOf(this.contest.settings, problem).closesAt : null;
     const waiting = new Map<string, Preview["waiting"][number]>();
     const unrunnable: Preview["unrunnable"] = [];
     const best = new Map<number, Preview["changes"][number]>();
@@ -174,14 +181,22 @@ export class ContestDraft {
         waiting.set(hash, { ...name, hash, language, cases });
       }
       const after = outcome.state === "judged" ? scoreOn(this.#cases, outcome.cases) : before;
+      const { ownDue, ownerScore } = recordOf(seat, this.draft.problem);
+      const late = isLate(submission, withOwnDue({ closesAt }, ownDue).closesAt);
+      const soFar = best.get(seat) ?? { player, ...NO_SCORES, overruled: ownerScore !== undefined };
+      const raised = (scores: Scores) => ({
+        before: Math.max(before, scores.before),
+        after: Math.max(after, scores.after),
+      });
+      const eventual = (late || soFar.late) && raised(soFar.late ?? soFar);
       best.set(seat, {
-        player,
-        before: Math.max(before, best.get(seat)?.before ?? 0),
-        after: Math.max(after, best.get(seat)?.after ?? 0),
-        overruled: this.store.ownerScores.all().get(seat)?.[this.draft.problem] !== undefined,
+        ...soFar,
+        ...(!late && raised(soFar)),
+        ...(eventual && { late: eventual }),
       });
     }
-    const changes = [...best.values()].filter(({ before, after }) => before !== after);
+    const differ = (scores?: Scores) => scores?.before !== scores?.after;
+    const changes = [...best.values()].filter((one) => differ(one) || differ(one.late));
     const changesHash = hashOfJson([changes, unrunnable]);
     return { waiting: [...waiting.values()], unrunnable, changes, changesHash };
   }

@@ -156,10 +156,17 @@ export const draftSchema = z
           player: z.object(playerFields),
           before: z.number(),
           after: z.number(),
+          late: z
+            .object({ before: z.number(), after: z.number() })
+            .optional()
+            .meta({ description: "The eventual score, if the player has late work." }),
           overruled: z.boolean().meta({ description: "The owner's own score stands over both." }),
         }),
       )
-      .meta({ description: "The players whose best score would change, as far as is known." }),
+      .meta({
+        description:
+          "The players whose best score, in time or eventual, would change, as far as is known.",
+      }),
     changesHash: z.string(),
   })
   .meta({

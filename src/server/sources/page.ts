@@ -1,9 +1,9 @@
 // A problem's sources, a page at a time.
 import { isRefusal, type Refusal } from "../../core/refusal.ts";
-import { compareTallies } from "../../judge/score.ts";
 import { named } from "../contests/players.ts";
 import { contestProblem } from "../contests/problems.ts";
 import type { ContestState, ContestStore } from "../contests/store.ts";
+import { bestOf } from "../grades/attempts.ts";
 import { gradingTermsOf } from "../grades/view.ts";
 import { keyOf } from "../submissions/store.ts";
 import { problemProgress } from "../submissions/view.ts";
@@ -35,11 +35,7 @@ export function sourcesPage(
     const summaries = store.submissions.summaries(problem, player.seat);
     const record = { ...store.recordsOf(player.seat)(id), summaries, comments: null };
     const { submission: graded, submissions: views } = problemProgress(id, record, terms, "en");
-    const bestLate = views
-      .filter(({ late }) => late)
-      .reverse()
-      .sort(compareTallies)
-      .at(0);
+    const bestLate = bestOf(views.filter(({ late }) => late));
     const chosen = [graded, bestLate?.number, views.at(-1)?.number];
     for (const { passed, language, mistake, comment, ...view } of views) {
       const key = keyOf(problem, player.seat, view.number);

@@ -11,8 +11,7 @@ import { contestProblem, storedProblem } from "../contests/problems.ts";
 import { type ProblemSettings, showsEdits, termsOf } from "../contests/settings.ts";
 import type { ContestState, ContestStore } from "../contests/store.ts";
 import { ENDED, submissionRefusal, timingOf, withOwnDue } from "../contests/terms.ts";
-import { settledEntry } from "../final-tests/entries.ts";
-import { isTestedFor } from "../grades/grade.ts";
+import { countedEntry } from "../grades/grade.ts";
 import { gradingTermsOf } from "../grades/view.ts";
 import { validatedBody } from "../http/validate.ts";
 import { type JudgingHead, objectNameOf } from "../sessions/judging.ts";
@@ -234,7 +233,7 @@ export class ContestSubmissions {
     const record = this.store.recordsOf(player.seat)(problem.id);
     const terms = gradingTermsOf({ ...this.contest, now: Date.now() }, problem);
     const summary = this.store.submissions.summary(problem, submission);
-    const entry = isTestedFor(record, terms) && settledEntry(summary, record);
+    const entry = countedEntry(record, terms, summary);
     const kept = {
       player: named(player),
       problem: problem.id,
@@ -247,10 +246,7 @@ export class ContestSubmissions {
       findings: this.store.submissions.findings(submission.key),
       comment: this.store.submissions.comments.find(submission.key),
       showsEdits: isOwner || showsEdits(this.contest.settings),
-      tested:
-        test && entry && entry !== "pending" && entry.submission === submission.number
-          ? { seed: test.seed, entry }
-          : undefined,
+      tested: test && entry ? { seed: test.seed, entry } : undefined,
       // What a program printed on a test that was held back could spell that test out.
       unshown: isOwner ? [] : this.store.packages.heldBack(problem).map((one) => one.name),
     };

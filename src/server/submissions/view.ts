@@ -11,10 +11,10 @@ import {
 import type { ProblemProgress } from "../contests/player-schemas.ts";
 import { storedProblem } from "../contests/problems.ts";
 import { spentOf, withOwnDue } from "../contests/terms.ts";
-import { settledEntry } from "../final-tests/entries.ts";
+import { isoOrNull } from "../contests/view.ts";
 import { type FinalEntry, finalCase, finalResultOf } from "../final-tests/final-test.ts";
-import { bestBy, isLate } from "../grades/attempts.ts";
-import { type GradingTerms, gradeOf, isTestedFor, type PlayerRecord } from "../grades/grade.ts";
+import { isLate } from "../grades/attempts.ts";
+import { countedEntry, type GradingTerms, gradeOf, type PlayerRecord } from "../grades/grade.ts";
 import { isoTime } from "../sessions/view.ts";
 import type { Evidence } from "./evidence.ts";
 import { findingView } from "./findings.ts";
@@ -64,14 +64,14 @@ export function problemProgress(
 ): ProblemProgress {
   const { summaries } = record;
   const { closesAt } = withOwnDue(terms, record.ownDue);
-  const entry =
-    isTestedFor(record, terms) && settledEntry(bestBy(record.attempts, closesAt), record);
-  const failure = entry && entry !== "pending" && finalResultOf(entry).failed.at(0);
+  const grade = gradeOf(record, terms);
+  const graded = summaries.find(({ number }) => number === grade.submission);
+  const failure = finalResultOf(countedEntry(record, terms, graded)).failed.at(0);
   const unfinished = summaries.findLast((one) => isUnderWay(one, terms.now));
   return {
     id,
-    ...gradeOf(record, terms),
-    closesAt: closesAt === null ? null : isoTime(closesAt),
+    ...grade,
+    closesAt: isoOrNull(closesAt),
     finalFailure: failure ? { case: failure.case, reason: failure.reason } : null,
     submissionsLeft: Math.max(
       terms.maxSubmissions - spentOf(record.attempts ?? {}, terms.maxSubmissions),

@@ -34,14 +34,19 @@ function Changes({ draft: { changes, unrunnable } }: { draft: Draft }) {
       <p>{t.changes(changes.length)}</p>
       {changes.length > 0 && (
         <Table label={t.changes(changes.length)} columns={[t.player, t.before, t.after]}>
-          {changes.map(({ player, before, after, overruled }) => (
+          {changes.map(({ player, before, after, late, overruled }) => (
             <tr key={player.id}>
               <th scope="row">
                 <bdi>{player.name}</bdi>
               </th>
-              <td>{before}</td>
               <td>
-                <b>{after}</b> {overruled && <span class="tag">{t.overruled}</span>}
+                {before}
+                {late && t.withLateWork(late.before)}
+              </td>
+              <td>
+                <b>{after}</b>
+                {late && t.withLateWork(late.after)}{" "}
+                {overruled && <span class="tag">{t.overruled}</span>}
               </td>
             </tr>
           ))}

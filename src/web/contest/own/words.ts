@@ -182,6 +182,10 @@ export const t = words({
     ja: `まだ反映していません。新しいテストで得点が変わる参加者は${count}人です。`,
   }),
   player: { en: "Player", ja: "参加者" },
+  withLateWork: (score: number) => ({
+    en: ` (${score} with late work)`,
+    ja: `（遅延提出込みで ${score}）`,
+  }),
   before: { en: "Now", ja: "現在" },
   after: { en: "With the new tests", ja: "差し替え後" },
   overruled: { en: "your own score stands", ja: "主催者の得点が優先" },
