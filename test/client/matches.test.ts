@@ -41,6 +41,8 @@ test.each([
   ],
   ["cpp", "struct P{int x;}; int main(){P p; p.x=1;}", "struct Q{int y;}; int main(){Q q; q.y=1;}"],
   ["cpp", "int main(){int 高さ=1; return 高さ;}", "int main(){int h=1; return h;}"],
+  ["go", "a := `x` // one", "a:=`x` /* two */"],
+  ["rust", "fn f(a: &'a str) {} // one", "fn f(a:&'a str){} // two"],
   ["java", "class A { } // x", "class A{}"],
 ])("%s: %j matches its copy", (language, a, b) => {
   expect(match(language, a, b)).toBe(true);
@@ -59,11 +61,52 @@ test.each([
   ["javascript", "let a = Math.min(1, 2)", "let a = Math.max(1, 2)"],
   ["javascript", "let a = 1 < 2", "let a = 1 <= 2"],
   ["cpp", "int f(int a){return min(a,1);}", "int f(int a){return max(a,1);}"],
+  ["go", "a := `x // y`", "a := `x // z`"],
+  ["go", "a := `x y`", "a := `x  y`"],
+  ["java", 'a = """\n// y\n""";', 'a = """\n// z\n""";'],
+  ["rust", 'let a = r#"" // y"#;', 'let a = r#"" // z"#;'],
+  ["rust", 'let a = "\n// y\n";', 'let a = "\n// z\n";'],
   ["cpp", "int main(){queue<int> q;}", "int main(){stack<int> q;}"],
   ["cpp", "int main(){p.first;}", "int main(){p.second;}"],
   ["cpp", 'int main(){puts("a // b");}', 'int main(){puts("a // c");}'],
 ])("%s: %j does not match %j", (language, a, b) => {
   expect(match(language, a, b)).toBe(false);
+});
+
+test.each([
+  ["#define F @(a,b)", "min", "max"],
+  ["#define F(a) a * @(a,1)", "min", "max"],
+  ["#define INF @\n", "INT32_MAX", "INT32_MIN"],
+  ["#define INF (@)\n", "INT32_MAX", "INT32_MIN"],
+  ["#define F(a) a+1\nint b = F(@);", "INT32_MAX", "INT32_MIN"],
+  ["int a = @, b;", "INT32_MAX", "INT32_MIN"],
+  ["int a = 2; int b = a * @(a, 1);", "min", "max"],
+  ["int f(int a){return a < 1 && a > @;}", "INT32_MAX", "INT32_MIN"],
+  ["int f(int a){return g(a, @);}", "M_PI", "M_E"],
+  ["void f(int a, const @ &b){}", "uint8_t", "uint16_t"],
+  ["int main(){cout << @;}", "fixed", "scientific"],
+  ["int main(){transform(a, b, c, @);}", "tolower", "toupper"],
+])("C++: in %j, the library's %s is not its %s", (text, a, b) => {
+  expect(match("cpp", text.replace("@", a), text.replace("@", b))).toBe(false);
+});
+
+test.each([
+  "int a = f(1, 2), *@, c[3];",
+  "const int @ = 1;",
+  "void f(const vector<pair<int, int>> &@){}",
+  "struct P{}; P *@;",
+  "struct P{int x;} @[9];",
+  "typedef long long @; void f(@ &a){}",
+  "using ll = long long; void f(ll &@){}",
+  "int main(){for (auto &[a, @] : m) g(@);}",
+  "int main(){for (auto @ : m) g(@);}",
+  "enum E {@, B}; int a = @;",
+  "template<class @> @ f(@ a){}",
+  "#define @ 5\nint a = @;",
+  "#define F(a, @) a+@\n",
+  "function<int(int)> @ = g;",
+])("C++: in %j, the author's name may change", (text) => {
+  expect(match("cpp", text.replaceAll("@", "one"), text.replaceAll("@", "TWO"))).toBe(true);
 });
 
 test("starters, empty sources and a player's own repeats are not flagged", () => {

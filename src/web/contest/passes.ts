@@ -4,6 +4,7 @@ import { joinLink } from "../../server/http/links.ts";
 import { addressOf, go, linkTo } from "../ui/address.ts";
 import { listWith, Stored } from "../ui/storage.ts";
 import { Store } from "../ui/store.ts";
+import { sweepShelves } from "./roster/shelves.ts";
 
 export type Holder = "owner" | "player";
 
@@ -60,10 +61,20 @@ export function keepPass(holder: Holder, pass: KeptPass): boolean {
   return IN_USE[holder].write([{ contest, token, title }, ...others]);
 }
 
+/** A class's names and links go with the owner's pass, whichever tab forgets it. */
+function forgetUnownedRosters(): void {
+  const owned = new Set(passesOf("owner").map(({ contest }) => contest));
+  sweepShelves(({ contest }) => owned.has(contest));
+}
+addEventListener("storage", ({ key }) => {
+  if (key === IN_USE.owner.key) forgetUnownedRosters();
+});
+
 function forget(isGone: (pass: Pass) => boolean): void {
   for (const stored of [IN_USE.owner, IN_USE.player, everyPlayer]) {
     stored.write(stored.read().filter((pass) => !isGone(pass)));
   }
+  forgetUnownedRosters();
 }
 
 /** Nobody else takes its place unasked: the next student must say who they are. */

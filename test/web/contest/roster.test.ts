@@ -23,6 +23,8 @@ const LIST =
   "2年A組\n学籍番号\t氏名\tふりがな\n１０\t山田　太郎\tやまだ\n007\tA/B: C?\t\n2\t=Zoe\t\n";
 const newContest = () => client.createContest({ title: "2/A", problems: [{ id: "maze" }] });
 const python = (text) => ({ language: "python", text });
+const keptBy = (page) =>
+  eventually(() => page.evaluate(() => JSON.stringify([sessionStorage, localStorage])));
 const textsOf = (locator) => eventually(() => locator.allInnerTexts());
 
 test("a pasted class gets its links, is renamed and sorted, and its sources come as a zip", async () => {
@@ -46,9 +48,7 @@ test("a pasted class gets its links, is renamed and sorted, and its sources come
   await button(page, "Add 1 student").click();
   await textsOf(page.locator(".slip code")).toEqual([...links, expect.any(String)]);
   await confirm(page, "Clear from this computer");
-  await eventually(() =>
-    page.evaluate(() => JSON.stringify([sessionStorage, localStorage])),
-  ).not.toMatch(/tokens|山田/);
+  await keptBy(page).not.toMatch(/roster\.|山田/);
 
   await button(page, "Edit New").click();
   await page.getByRole("textbox", { name: "Name" }).fill("a_b_ c_");
@@ -124,12 +124,43 @@ test("a lost reply and a reload lose no link, and links do not stay for ever", s
   await page.clock.install({ time: Date.now() });
   await page.reload();
   await page.locator(".slip").first().waitFor();
-  await page.clock.fastForward("08:02:00");
-  await eventually(() => page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(
-    "tokens",
-  );
+  await page.clock.fastForward("05:00:00");
+  await page.getByLabel("Class list").fill("Grace");
+  await button(page, "Add 1 student").click();
+  await textsOf(page.locator(".slip b")).toEqual(["Ada", "Alan", "Grace"]);
+  await page.getByLabel("Class list").fill("Edsger");
+  await page.clock.fastForward("03:00:00");
+  await textsOf(page.locator(".slip b")).toEqual(["Grace"]);
+  await page.clock.fastForward("05:00:00");
+  await keptBy(page).not.toContain("roster.");
   await eventually(() => page.locator(".slip").count()).toBe(0);
 });
+
+test(
+  "a link that another tab replaces is not printed, and all go with the contest",
+  slow,
+  async () => {
+    const contest = await newContest();
+    const page = await site.visit(manageAddress(contest, "tab=roster"));
+    await page.getByLabel("Class list").fill("Ada\nAlan");
+    await button(page, "Add 2 students").click();
+    await textsOf(page.locator(".slip b")).toEqual(["Ada", "Alan"]);
+    await page.getByLabel("Class list").fill("Edsger");
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await other.getByLabel("Class list").fill("Ada");
+    await confirm(other, "Make new links for the 1 already here");
+    await textsOf(other.locator(".slip b")).toEqual(["Ada"]);
+    await textsOf(page.locator(".slip b")).toEqual(["Alan"]);
+
+    // Away from the contest, this tab hears of its end only from the other.
+    await page.goto(site.origin);
+    await keptBy(page).toContain("Edsger");
+    await client.deleteContest(ownerOf(contest));
+    await keptBy(other).not.toContain("roster.");
+    await keptBy(page).not.toContain("roster.");
+  },
+);
 
 test("an unclear list waits for the coach, and a faulty row is named", slow, async () => {
   const contest = await newContest();

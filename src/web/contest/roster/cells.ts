@@ -10,8 +10,8 @@ const NUMBER_LAST = new RegExp(String.raw`^(\D+)\s+(${NUMBER})$`);
 
 export interface Cells {
   rows: string[][];
-  /** Whether numbers were parted from names at a space, which "Team 1" would not want. */
-  isCutAtSpaces: boolean;
+  /** What parted the cells. A space parts numbers from names, which "Team 1" would not want. */
+  separator: string;
 }
 
 function separatorOf(text: string): string {
@@ -36,10 +36,11 @@ function plain(cell: string): string {
 /** Null if a quotation mark is never closed. */
 export function cellsIn(pasted: string): Cells | null {
   const text = pasted.replace(/\r\n?/g, "\n").replace(/^\ufeff?(sep=.\n)?/, "");
+  const separator = separatorOf(text);
   let rows: string[][];
   try {
     const options = { relax_column_count: true, relax_quotes: true, ltrim: true };
-    rows = parse(text, { ...options, delimiter: separatorOf(text) }).map((row) => row.map(plain));
+    rows = parse(text, { ...options, delimiter: separator }).map((row) => row.map(plain));
   } catch {
     return null;
   }
@@ -48,8 +49,8 @@ export function cellsIn(pasted: string): Cells | null {
     lines.filter(([line]) => pattern.test(line ?? "")).length * 2 > lines.flat().length;
   const pattern =
     lines.every(({ length }) => length < 2) && [NUMBER_FIRST, NUMBER_LAST].find(isMost);
-  if (!pattern) return { rows, isCutAtSpaces: false };
+  if (!pattern) return { rows, separator };
   const whole = (line: string) => (pattern === NUMBER_FIRST ? ["", line] : [line]);
   const cut = lines.map(([line = ""]) => line.match(pattern)?.slice(1).map(plain) ?? whole(line));
-  return { rows: cut, isCutAtSpaces: true };
+  return { rows: cut, separator: " " };
 }

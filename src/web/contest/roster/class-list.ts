@@ -1,5 +1,5 @@
 // What a pasted class list seems to say. The coach sees it, and can change it, before anything is made.
-import { cellsIn } from "./cells.ts";
+import { type Cells, cellsIn } from "./cells.ts";
 
 /** Columns that are each `name` are joined in their order. */
 export const ROLES = ["unused", "number", "name", "family", "given"] as const;
@@ -28,13 +28,16 @@ const HEADINGS = {
   family: /^((last|family|sur)name|last|姓|氏|名字|苗字)$/,
   given: /^((first|given|fore)names?|first|名|下の名前)$/,
   other:
-    /^e?mail|^メール|(名|姓|前)\(?(かな|カナ|よみ|ローマ字)|ふりがな|フリガナ|^(読み(がな)?|よみ(がな)?|カナ|ローマ字|class|form|group|section|year|grade|score|reading|gender|notes?|クラス|学級|組|学?年|性別|備考|点数|セイ|メイ|せい|めい)$/,
+    /^(e?mail(address)?|メール(アドレス)?|(学生|生徒|児童)?(氏名|お?名前|姓名?|氏|名)\(?(かな|カナ|よみ(がな)?|ローマ字)\)?|.*(ふりがな|フリガナ).*|読み(がな)?|よみ(がな)?|カナ|ローマ字|class|form|group|section|year|grade|score|reading|gender|notes?|クラス|学級|組|学?年|性別|備考|点数|セイ|メイ|せい|めい)$/,
 };
 type Heading = keyof typeof HEADINGS;
 
 const TOTAL = /^(grand total|total|sum|count|合計|計|以上|人数)[\s:\d]*(students|名|人)?$/i;
 const TITLE = /^#|\b(class|roster|list)\b|名簿|一覧|年度|\d\s*[年組]/i;
 const NUMBER = /^[\w./-]*\d[\w./+-]*$/;
+const DATE = /^(\d{4}([./-])\d\d?\2\d\d?|\d\d?([./-])\d\d?\3(\d\d){1,2})$/;
+/** By separator, how a name that held it is put together again. */
+const WITHIN_A_NAME: Record<string, string> = { ",": ", ", "，": ", ", "、": "、", " ": " " };
 const KANA = /^[\p{scx=Hiragana}\p{scx=Katakana}\s]+$/u;
 const FAMILY_FIRST = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
@@ -59,10 +62,33 @@ function headerAmong(rows: readonly string[][]): number {
   const counts = rows.map((cells) => {
     const headings = filled(cells).flatMap((cell) => headingOf(cell) ?? []);
     const hasName = headings.includes("name") && !cells.some(isNumber);
+    // One word such as メイ or Reading is as likely to be somebody's name.
+    if (headings.join() === "other") return 0;
     return hasName || headings.length * 2 > filled(cells).length ? headings.length : 0;
   });
   const best = counts.reduce((a, b) => Math.max(a, b), 0);
   return best > 0 ? counts.indexOf(best) : -1;
+}
+
+/** A row that is longer than the header was cut inside its name, as "King, Ada" is. */
+function withWholeNames({ rows, separator }: Cells): string[][] {
+  const headerAt = headerAmong(rows);
+  const header = rows[headerAt] ?? [];
+  const from = header.findIndex((cell) => headingOf(cell) === "name");
+  const joint = WITHIN_A_NAME[separator];
+  if (from < 0 || !joint) return rows;
+  const isOfAName = (cell: string) => separator === " " || /^[^\d@]+$/.test(narrow(cell));
+  return rows.map((cells, at) => {
+    if (at <= headerAt || cells.length <= header.length) return cells;
+    const parts = cells.slice(from, from + 1 + cells.length - header.length);
+    return parts.every(isOfAName) ? cells.toSpliced(from, parts.length, parts.join(joint)) : cells;
+  });
+}
+
+/** Beside a word such as "Sum", a total has only figures. */
+function isTotal(cells: readonly string[]): boolean {
+  const [first, ...rest] = filled(cells).map(narrow);
+  return TOTAL.test(first) && rest.every((cell) => /\d/.test(cell));
 }
 
 /** The columns that might hold the numbers and the names, the likeliest first. */
@@ -80,21 +106,22 @@ function candidates(columns: readonly string[][], headings: readonly (Heading | 
   return {
     headed,
     numeric: numeric.toSorted((a, b) => variety(b) - variety(a)),
+    isDates: (at: number) => most(columns[at], (cell) => DATE.test(narrow(cell))),
     textual: unheaded.filter((at) => !numeric.includes(at)),
   };
 }
 
 function rolesOf(columns: readonly string[][], header: readonly string[]): Omit<ClassList, "rows"> {
-  const { headed, numeric, textual } = candidates(columns, header.map(headingOf));
+  const { headed, numeric, isDates, textual } = candidates(columns, header.map(headingOf));
   const roles = columns.map((): Role => "unused");
   const [names, families, givens] = [headed("name"), headed("family"), headed("given")];
   let isUnclear = [names, families, givens].some(({ length }) => length > 1);
 
   const numbers = [...headed("number"), ...headed("count")];
-  const number = numbers.at(0) ?? numeric.at(0);
+  const number = numbers.at(0) ?? numeric.find((at) => !isDates(at));
   if (number !== undefined) roles[number] = "number";
-  // Under a heading that we do not know, it may be a mark.
-  isUnclear ||= numbers.length > 1 || (!numbers.length && numeric.length > (header.length ? 0 : 1));
+  // Only a heading tells a student number from a mark.
+  isUnclear ||= numbers.length > 1 || (!numbers.length && numeric.length > 0);
 
   // Beside a family name, "Name" and "名前" are the given name.
   const given = givens.at(0) ?? names.at(0);
@@ -118,6 +145,9 @@ function rolesOf(columns: readonly string[][], header: readonly string[]): Omit<
   return { roles, isUnclear };
 }
 
+const isPlainTitle = (cells: string[]) =>
+  !cells.some(isNumber) && TITLE.test(narrow(cells.join(" ")));
+
 /** Without a header that we know: how many rows at the top are unlike those below. */
 function titleCount(rows: readonly string[][]): number {
   const rest = rows.slice(Math.floor(rows.length / 2));
@@ -136,7 +166,8 @@ function titleCount(rows: readonly string[][]): number {
 export function readClassList(text: string): ClassList | null {
   const cut = cellsIn(text);
   if (!cut) return null;
-  const written = cut.rows.filter((cells) => !/^([\s:=-]*|```\w*)$/.test(cells.join("")));
+  const whole = withWholeNames(cut);
+  const written = whole.filter((cells) => !/^([\s:=-]*|```\w*)$/.test(cells.join("")));
   const width = written.reduce((widest, { length }) => Math.max(widest, length), 0);
   const used = [...Array(width).keys()].filter((at) => written.some((cells) => cells[at]));
   const table = written.map((cells) => used.map((at) => cells[at] ?? ""));
@@ -144,22 +175,25 @@ export function readClassList(text: string): ClassList | null {
   const headerAt = headerAmong(table);
   const header = table[headerAt] ?? [];
   const start = headerAt < 0 ? titleCount(table) : headerAt + 1;
-  const rows = table.map((cells, at) => {
-    const isTotal = TOTAL.test(narrow(filled(cells)[0]));
-    return { cells, isStudent: at >= start && !isTotal && cells.join() !== header.join() };
-  });
-  const students = rows.filter(({ isStudent }) => isStudent).map(({ cells }) => cells);
+  const body = table.slice(start).filter((cells) => cells.join() !== header.join());
+  const students = body.filter((cells) => !isTotal(cells));
+  const chosen = new Set(students);
+  const rows = table.map((cells) => ({ cells, isStudent: chosen.has(cells) }));
   const columns = used.map((_, at) => filled(students.map((cells) => cells[at])));
   const { roles, isUnclear } = rolesOf(columns, header);
 
   const numberAt = roles.indexOf("number");
+  const hasDigits = numberAt >= 0 && most(columns[numberAt], isNumber);
   const doubts = [
     isUnclear,
-    cut.isCutAtSpaces,
-    // What is left out without a header below it, or well down the list, may be a student.
-    headerAt < 0 ? start > 0 : table.slice(0, start).some((cells) => cells.some(isNumber)),
+    cut.separator === " ",
+    whole.some((cells, at) => cells !== cut.rows[at]),
+    // What is left out may be a student, unless it is plainly a title or has no name.
+    headerAt < 0 ? start > 0 : !table.slice(0, headerAt).every(isPlainTitle),
+    body.some((cells) => isTotal(cells) && /^\D+$/.test(narrow(studentIn(cells, roles).name))),
     // A row without a number, or with more cells than the header, may be a note or be cut wrongly.
     numberAt >= 0 && students.some((cells) => !cells[numberAt]),
+    hasDigits && !columns[numberAt].every(isNumber),
     headerAt >= 0 && columns.some((cells, at) => !header[at] && cells.length > 0),
     // Names alone, with a gap below the first: that may be a title.
     headerAt < 0 && used.length === 1 && students.length > 2 && /^\s*\S.*\n\s*\n.+\n\S/.test(text),

@@ -4,58 +4,55 @@ import type { Pass } from "../../../client/client.ts";
 import { ApiError } from "../../../client/requester.ts";
 import type { ClassList, Enrolled } from "../../../server/roster/schemas.ts";
 import { api } from "../../ui/api.ts";
-import { Stored } from "../../ui/storage.ts";
-import { passesOf } from "../passes.ts";
+import { useStored } from "../../ui/storage.ts";
+import { entryFor, newLinks, replacements, unansweredCalls } from "./shelves.ts";
 
-export const KEPT_HOURS = 8;
+type Player = Enrolled["players"][number];
 
-interface KeptLinks {
-  until: number;
-  /** By player id. */
-  tokens: Record<string, string>;
-  /** A call whose reply has not come. Sent again with its key, it gives the same tokens. */
-  unanswered?: ClassList & { key: string };
-}
-
-export function keptLinks(contest: string): Stored<KeptLinks> {
-  const check = (found: unknown): KeptLinks => {
-    const { until = 0, tokens, unanswered } = Object(found);
-    return until > Date.now()
-      ? { until, tokens: Object(tokens), unanswered }
-      : { until: 0, tokens: {} };
-  };
-  return new Stored(`links.${contest}`, check, "tab");
-}
-
-function keep(contest: string, change: (now: KeptLinks) => Partial<KeptLinks>): void {
-  const until = Date.now() + KEPT_HOURS * 3_600_000;
-  keptLinks(contest).update((now) => ({ ...now, until, ...change(now) }));
-}
-
-export function keepTokens(contest: string, players: Enrolled["players"]): void {
-  const fresh = Object.fromEntries(
-    players.flatMap(({ id, token }) => (token ? [[id, token]] : [])),
+/** By player id, without those that any tab has replaced since. */
+export function useKeptTokens(contest: string): Record<string, string> {
+  const here = (entry: { contest: string }) => entry.contest === contest;
+  const replaced = new Map(
+    useStored(replacements)
+      .filter(here)
+      .map(({ player, until }) => [player, until]),
   );
-  keep(contest, ({ tokens }) => ({ tokens: { ...tokens, ...fresh } }));
+  const live = useStored(newLinks).filter(
+    (link) => here(link) && link.until >= (replaced.get(link.player) ?? 0),
+  );
+  return Object.fromEntries(live.map(({ player, token }) => [player, token]));
+}
+
+/** Of a player's entries on a shelf, the last counts. */
+export function keepTokens(contest: string, players: readonly Player[]): void {
+  const fresh = players.flatMap(({ id, token }) =>
+    token ? { ...entryFor(contest), player: id, token } : [],
+  );
+  newLinks.update((now) => [...now, ...fresh]);
+}
+
+export function noteReplacement(contest: string, player: string): void {
+  replacements.update((now) => [...now, { ...entryFor(contest), player }]);
 }
 
 /** For a token that has been replaced, so that no dead link is printed. */
-export function renewKeptToken(contest: string, player: Enrolled["players"][number]): void {
-  if (keptLinks(contest).read().tokens[player.id]) keepTokens(contest, [player]);
+export function renewKeptToken(contest: string, player: Player): void {
+  noteReplacement(contest, player.id);
+  const isKept = newLinks
+    .read()
+    .some((link) => link.contest === contest && link.player === player.id);
+  if (isKept) keepTokens(contest, [player]);
 }
 
-function forgetOldLinks(): void {
-  for (const { contest } of passesOf("owner")) {
-    const kept = keptLinks(contest);
-    if (kept.text !== null && kept.read().until === 0) kept.clear();
-  }
+export function forgetTokens(contest: string): void {
+  newLinks.drop(contest);
+  unansweredCalls.drop(contest);
 }
-forgetOldLinks();
-setInterval(forgetOldLinks, 60_000);
 
 export async function enrol(pass: Pass, { key, players }: ClassList & { key: string }) {
-  const settle = () => keep(pass.contest, () => ({ unanswered: undefined }));
-  keep(pass.contest, () => ({ unanswered: { key, players } }));
+  const settle = () => unansweredCalls.keepOnly((call) => call.key !== key);
+  if (!unansweredCalls.read().some((call) => call.key === key))
+    unansweredCalls.put({ ...entryFor(pass.contest), key, players });
   try {
     keepTokens(pass.contest, (await api().enrol(pass, { players }, key)).players);
     settle();

@@ -5,18 +5,17 @@ import { ConfirmButton } from "../../ui/controls.tsx";
 import { saveDownload } from "../../ui/files.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Scroller, Sheet } from "../../ui/page.tsx";
-import { useStored } from "../../ui/storage.ts";
 import { t as common } from "../../ui/words.ts";
 import type { Admitted } from "../gate.tsx";
 import { secretLink } from "../passes.ts";
 import { LoopbackWarning, QrCode } from "../qr.tsx";
-import { KEPT_HOURS, keptLinks } from "./kept-links.ts";
+import { forgetTokens, useKeptTokens } from "./kept-links.ts";
 import type { Listed } from "./players.tsx";
+import { KEPT_HOURS, newLinks } from "./shelves.ts";
 import { t } from "./words.ts";
 
 export function Links({ contest, players }: Admitted & { players: readonly Listed[] }) {
-  const kept = keptLinks(contest.id);
-  const { tokens } = useStored(kept);
+  const tokens = useKeptTokens(contest.id);
   // The screen may be on the projector.
   const [isShown, setShown] = useState(false);
   const slips = players
@@ -46,12 +45,16 @@ export function Links({ contest, players }: Admitted & { players: readonly Liste
       <button type="button" onClick={() => setShown(!isShown)}>
         {isShown ? common.conceal : common.reveal}
       </button>
-      <ConfirmButton text={t.forget} question={t.forgetQuestion} onConfirm={() => kept.clear()} />
+      <ConfirmButton
+        text={t.forget}
+        question={t.forgetQuestion}
+        onConfirm={() => forgetTokens(contest.id)}
+      />
     </>
   );
   return (
     <Sheet title={t.links(slips.length)} tools={tools}>
-      <Notice kind="warning">{kept.isSaved ? t.keptFor(KEPT_HOURS) : t.notKept}</Notice>
+      <Notice kind="warning">{newLinks.isSaved ? t.keptFor(KEPT_HOURS) : t.notKept}</Notice>
       <LoopbackWarning />
       <Scroller label={t.links(slips.length)} class={isShown ? "slips" : "slips blurred"}>
         {slips.map(({ id, name, studentId, link }) => (

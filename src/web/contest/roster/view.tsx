@@ -9,15 +9,16 @@ import { Field } from "../../ui/controls.tsx";
 import { language } from "../../ui/language.ts";
 import { Loaded, Notice, Trouble } from "../../ui/notice.tsx";
 import { Sheet } from "../../ui/page.tsx";
-import { Stored, useStored } from "../../ui/storage.ts";
+import { useStored } from "../../ui/storage.ts";
 import { useAction } from "../../ui/use-action.ts";
 import type { Admitted } from "../gate.tsx";
 import { useFollowing } from "../use-following.ts";
 import { readClassList } from "./class-list.ts";
-import { enrol, keepTokens, keptLinks } from "./kept-links.ts";
+import { enrol, keepTokens, noteReplacement } from "./kept-links.ts";
 import { Links } from "./links.tsx";
 import { sorted } from "./order.ts";
 import { type Listed, PlayerList } from "./players.tsx";
+import { drafts, entryFor, unansweredCalls } from "./shelves.ts";
 import { Understood } from "./understood.tsx";
 import { t } from "./words.ts";
 
@@ -30,21 +31,24 @@ function AddClass({
   players,
   onChange,
 }: Admitted & { players: Listed[]; onChange(): void }) {
-  const draft = new Stored(`class-list.${contest.id}`, (found) => String(found ?? ""), "tab");
-  const text = useStored(draft);
+  const isHere = (entry: { contest: string }) => entry.contest === contest.id;
+  const text = useStored(drafts).find(isHere)?.text ?? "";
   const read = useMemo(() => readClassList(text), [text]);
-  const { unanswered } = useStored(keptLinks(contest.id));
+  const unanswered = useStored(unansweredCalls).find(isHere);
   const action = useAction();
   const send = (call: Parameters<typeof enrol>[1]) =>
     action.run(async () => {
-      const sent = draft.text;
       await enrol(pass, call).finally(onChange);
-      if (draft.text === sent) draft.clear();
+      drafts.keepOnly((draft) => !isHere(draft) || draft.text !== text);
       scrollTo(0, 0);
     });
   const add = (students: Student[]) => send({ key: randomKey(), players: students });
   async function renew(present: Listed[]) {
-    for (const { id } of present) keepTokens(contest.id, [await api().replaceToken(pass, id)]);
+    for (const { id } of present) {
+      const renewed = await api().replaceToken(pass, id);
+      noteReplacement(contest.id, id);
+      keepTokens(contest.id, [renewed]);
+    }
     scrollTo(0, 0);
   }
   useEffect(() => void (unanswered && send(unanswered)), []);
@@ -77,7 +81,9 @@ function AddClass({
           spellcheck={false}
           placeholder={t.example}
           value={text}
-          onInput={({ currentTarget }) => draft.write(currentTarget.value)}
+          onInput={({ currentTarget }) =>
+            drafts.put({ ...entryFor(contest.id), text: currentTarget.value })
+          }
         />
       </Field>
       {!read ? (

@@ -9,7 +9,10 @@ export const t = words({
     en: "Copy the rows from a spreadsheet and paste them here, with or without student numbers. Each new student gets a personal link. Other columns are not sent to the server.",
     ja: "表計算ソフトの名簿をコピーして貼り付けてください。学籍番号はなくてもかまいません。新しい生徒には、1人ずつ専用のリンクを発行します。名前と番号以外の列はサーバーに送りません。",
   },
-  example: { en: "007\tAda Lovelace\n008\tAlan Turing", ja: "007\t山田 太郎\n008\t佐藤 花子" },
+  example: {
+    en: "ID\tName\n007\tAda Lovelace\n008\tAlan Turing",
+    ja: "学籍番号\t氏名\n007\t山田 太郎\n008\t佐藤 花子",
+  },
   openQuote: {
     en: 'A cell begins with a quotation mark (") that is never closed. Close it, or delete it.',
     ja: '引用符（"）で始まったまま閉じていないセルがあります。閉じるか、削除してください。',

@@ -2,10 +2,10 @@
 import type { SyntaxNode } from "@lezer/common";
 import { parser as javascript } from "@lezer/javascript";
 import { parser as python } from "@lezer/python";
-import { tokensOf } from "../../../judge/cpp/tokens.ts";
 import type { Source } from "../../../server/submissions/schemas.ts";
+import { cppWords } from "./cpp-words.ts";
 
-interface Word {
+export interface Word {
   text: string;
   /** A member follows a dot, so a variable `count` is not the library's `.count`. */
   kind?: "variable" | "member";
@@ -13,41 +13,19 @@ interface Word {
   isOwn?: boolean;
 }
 
-const CPP_WORDS = new Set(
-  `auto bool break case catch char class const constexpr continue default define delete do double else
-  endif enum false float for goto if ifdef ifndef inline int long namespace new nullptr operator pragma
-  private public return short signed sizeof static struct switch template this throw true try typedef
-  typename union unsigned using void volatile while and or not xor main std string size_t int32_t int64_t
-  uint32_t uint64_t cin cout cerr endl flush stdin stdout stderr EOF NULL INT_MAX INT_MIN LLONG_MAX
-  LLONG_MIN`.split(/\s+/),
-);
-const BEFORE_A_CALL = /^(return|else|do|new|throw|case|and|or|not|xor)$/;
-const NAME = /^[a-zA-Z_]\w*$/;
+/** By language, the strings that C does not have. What looks like a comment in one is text. */
+const STRINGS: Record<string, RegExp> = {
+  go: /`[^`]*`?/,
+  java: /"""(?:\\[\s\S]|[^\\])*?(?:"""|$)/,
+  rust: /[bc]?r(#*)"[\s\S]*?(?:"\1|$)|"(?:\\[\s\S]|[^"\\])*"?/,
+};
+const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
+/** A quotation mark that holds no one character starts a lifetime of Rust's. */
+const TOKEN = /"(?:\\.|[^"\\\n])*"?|'(?:\\.[\w{}]*|[^'\\\n])'|\w+|\+\+|--|\S/u;
 
-/** Read from tokens, since the parser knows no macros. */
-function cppWords(source: string): Word[] {
-  // The tokenizer's words are ASCII, so other letters are spelled out first.
-  const ascii = source.replace(/[^\P{L}a-zA-Z]/gu, (letter) => `_u${letter.codePointAt(0)}`);
-  const texts = tokensOf(ascii).map(({ text }) => text);
-  /** For each open brace, whether it holds a struct's members. */
-  const braces: boolean[] = [];
-  let isInclude = false;
-  return texts.flatMap((text, at): Word | Word[] => {
-    const [before = "", after] = [texts[at - 1], texts[at + 1]];
-    if (text === "{") braces.push(/^(struct|class)$/.test(texts[at - 2]));
-    if (text === "}") braces.pop();
-    if (text === "#" || text === "\n") isInclude = after === "include";
-    if (text === "\n") return [];
-    if (isInclude || !NAME.test(text) || CPP_WORDS.has(text)) return { text };
-    if (before === "." || before === "->") return { text, kind: "member" };
-    const isScoped = before === ":" && texts[at - 2] === ":";
-    const isScope = after === ":" && texts[at + 2] === ":";
-    const followsType = NAME.test(before)
-      ? !BEFORE_A_CALL.test(before)
-      : braces.length === 0 && /^[>*&]$/.test(before);
-    const isOwn = after === "(" ? followsType : after !== "<" && !isScoped && !isScope;
-    return { text, kind: braces.at(-1) ? "member" : "variable", isOwn };
-  });
+function plainWords(strings: RegExp, source: string): Word[] {
+  const pattern = new RegExp([COMMENT, strings, TOKEN].map((part) => part.source).join("|"), "gu");
+  return (source.match(pattern) ?? []).flatMap((text) => (/^\/[/*]/.test(text) ? [] : { text }));
 }
 
 const BINDERS =
@@ -117,7 +95,7 @@ function wordsOf({ language, text }: Source): Word[] {
   if (language === "python") return treeWords(python, text);
   if (language === "javascript") return treeWords(javascript, text);
   if (language === "cpp" || language === "c") return cppWords(text);
-  if (["java", "rust", "go"].includes(language)) return tokensOf(text);
+  if (Object.hasOwn(STRINGS, language)) return plainWords(STRINGS[language], text);
   return (text.match(/\S+/g) ?? []).map((word) => ({ text: word }));
 }
 
