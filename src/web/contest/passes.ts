@@ -62,10 +62,12 @@ export function keepPass(holder: Holder, pass: KeptPass): boolean {
 }
 
 /** A class's names and links go with the owner's pass, whichever tab forgets it. */
-function forgetUnownedRosters(): void {
+function forgetUnownedRosters(address = ""): void {
   const owned = new Set(passesOf("owner").map(({ contest }) => contest));
-  sweepShelves(({ contest }) => owned.has(contest));
+  sweepShelves(({ contest }) => owned.has(contest) || address.includes(contest));
 }
+// A pass that storage refused is in the address alone.
+forgetUnownedRosters(location.hash);
 addEventListener("storage", ({ key }) => {
   if (key === IN_USE.owner.key) forgetUnownedRosters();
 });

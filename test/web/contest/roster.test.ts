@@ -114,7 +114,9 @@ test("a lost reply and a reload lose no link, and links do not stay for ever", s
   await page.reload();
   await textsOf(page.locator(".slip b")).toEqual(["Ada", "Alan"]);
   const link = await page.locator(".slip code").first().innerText();
-  await textOf((await site.visit(link)).locator("main")).toContain("Ada");
+  const student = await site.visit(link);
+  await textOf(student.locator("main")).toContain("Ada");
+  await student.close();
   expect((await client.players(ownerOf(contest))).players).toHaveLength(2);
 
   await page.getByLabel("Class list").fill("Ada");
@@ -154,7 +156,10 @@ test(
     await textsOf(page.locator(".slip b")).toEqual(["Alan"]);
 
     // Away from the contest, this tab hears of its end only from the other.
-    await page.goto(site.origin);
+    await page.evaluate(() => {
+      location.hash = "#/";
+    });
+    await page.getByLabel("Class list").waitFor({ state: "detached" });
     await keptBy(page).toContain("Edsger");
     await client.deleteContest(ownerOf(contest));
     await keptBy(other).not.toContain("roster.");
