@@ -95,6 +95,7 @@ test.each([
   "const int @ = 1;",
   "void f(const vector<pair<int, int>> &@){}",
   "struct P{}; P *@;",
+  "void f(std::ostream &@){}",
   "struct P{int x;} @[9];",
   "typedef long long @; void f(@ &a){}",
   "using ll = long long; void f(ll &@){}",

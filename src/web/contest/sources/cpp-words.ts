@@ -46,7 +46,7 @@ export function cppWords(source: string): Word[] {
   const ascii = source.replace(/[^\P{L}a-zA-Z]/gu, (letter) => `_u${letter.codePointAt(0)}`);
   const texts = tokensOf(ascii).map(({ text }) => text);
   const levels: Level[] = [{}];
-  const types = new Set<string>();
+  const [own, types] = [new Set<string>(), new Set<string>()];
   /** Macros such as `rep(i, n)`, which declare their first argument. */
   const binders = new Set<string>();
   /** Where the `#` of the present directive is, and where the last struct ended. */
@@ -76,7 +76,11 @@ export function cppWords(source: string): Word[] {
     if (text === ">") return closesTemplate(texts, end);
     if (end === structEnd) return end >= 0;
     if (texts[end - 1] === "define") return false;
-    return end < at - 1 ? isType(text) : NAME.test(text) && !DECLARES_NOTHING.test(text);
+    if (!NAME.test(text) || DECLARES_NOTHING.test(text)) return false;
+    // `ostream &out` declares a name, and `count * M_PI` does not.
+    const isValue =
+      own.has(text) || text === text.toUpperCase() || /^(\.|->)$/.test(texts[end - 1]);
+    return end === at - 1 || isType(text) || !isValue;
   }
 
   return texts.flatMap((text, at): Word | Word[] => {
@@ -111,6 +115,7 @@ export function cppWords(source: string): Word[] {
       types.add(text);
     const isFirst = level.startsWithName && /^[([{]$/.test(before) && /^[,=)\]}]$/.test(after);
     const isOwn = isDeclared || isFirst || before === "define";
+    if (isOwn) own.add(text);
     return { text, kind: level.holdsMembers ? "member" : "variable", isOwn };
   });
 }
