@@ -140,5 +140,5 @@ export async function restoreBackup(
     await client.putPiece(pass, problem, hash, piece(hash));
     onProgress?.(++done, total);
   }
-  return client.finishRestore(pass);
+  return client.finishRestore(pass, manifest.takenAt);
 }

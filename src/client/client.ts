@@ -419,8 +419,8 @@ export class Client {
     await this.requester.blob("post", path, { token, bytes });
   }
 
-  finishRestore({ contest: id, token }: Pass): Promise<Contest> {
-    return this.#call(CONTEST.restore.$post, { param: { id } }, { token });
+  finishRestore({ contest: id, token }: Pass, takenAt: string): Promise<Contest> {
+    return this.#call(CONTEST.restore.$post, { param: { id }, query: { takenAt } }, { token });
   }
 
   /** Pass the same `idempotencyKey` again, and a copy that was cut short goes on. */

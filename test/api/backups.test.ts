@@ -7,6 +7,7 @@ import { openBackup } from "../../src/client/backup-file.ts";
 import { uploadDraft } from "../../src/client/packages.ts";
 import { randomKey } from "../../src/core/random.ts";
 import { hashOfBytes } from "../../src/problems/package/document.ts";
+import { hashOf } from "../../src/server/http/secrets.ts";
 import { MIGRATIONS } from "../../src/server/migrations/contest-tables.ts";
 import { api, call } from "../support/api.ts";
 import {
@@ -286,6 +287,38 @@ describe("a restore", () => {
     expect(outcome(await call("POST", `${contest.path}/restore`))).toBe("unauthorized");
   });
 
+  test("does not finish with another file that a second tab has begun", async () => {
+    const contest = await TestContest.create();
+    const older = await openBackup(await backUp(contest));
+    await contest.join("newcomer");
+    const zip = await backUp(contest);
+    await contest.asOwner("DELETE");
+    async function otherTab(request) {
+      if (request !== "POST restore") return;
+      const options = { token: contest.ownerToken, headers: { "masume-upload-key": "the%20key" } };
+      await call("PUT", `${contest.path}/restore`, { ...options, json: older.manifest });
+      const body = strToU8(older.batches[0].lines().join("\n"));
+      await call("POST", `${contest.path}/restore/parts`, { ...options, body });
+    }
+    expect(await restore(contest, zip, { before: otherTab }).catch(detailOf)).toContain(
+      "another tab",
+    );
+    await restore(contest, zip);
+    expect((await contest.asOwner("GET", "/players")).body.players).toHaveLength(1);
+  });
+
+  test("says so when another owner's is under way with its id", async () => {
+    const contest = await TestContest.create();
+    const zip = await backUp(contest);
+    await contest.asOwner("DELETE");
+    const ownerToken = randomKey();
+    const ownerHash = await hashOf(ownerToken);
+    const other = altered(zip, (one) => Object.assign(one, { ownerHash }));
+    const before = cutAt("POST restore");
+    await expect(restore({ id: contest.id, ownerToken }, other, { before })).rejects.toThrow();
+    expect(await restore(contest, zip).catch(detailOf)).toContain("another owner's link");
+  });
+
   test("that is abandoned leaves nothing after a week", async () => {
     const { contest, zip } = await deletedContest();
     await expect(restore(contest, zip, { before: cutAt("POST restore", 2) })).rejects.toThrow();
@@ -360,6 +393,7 @@ describe("a copy", () => {
     ["America/New_York", "2027-03-15T13:00:00Z", -7, "2027-03-08T14:00:00.000Z"],
     ["America/New_York", "2027-03-07T07:30:00Z", 7, "2027-03-14T07:30:00.000Z"],
     ["America/New_York", "2027-10-31T05:30:00Z", 7, "2027-11-07T05:30:00.000Z"],
+    ["UTC", "9999-12-31T00:00:00Z", 364, "9999-12-31T00:00:00.000Z"],
     ["Australia/Lord_Howe", "2027-03-29T00:00:00Z", 7, "2027-04-05T00:30:00.000Z"],
   ])("in %s moves %s by %i days to %s", async (timeZone, closesAt, shiftDays, moved) => {
     const contest = await TestContest.create({ closesAt });

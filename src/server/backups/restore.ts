@@ -39,6 +39,16 @@ const STRANGE_PART = refuse(
   "This part is not in the backup that is being restored. Perhaps another tab has begun with another file.",
   "復元中のバックアップにないデータです。別のタブで別のファイルの復元が始まった可能性があります。",
 );
+const OTHER_FILE = refuse(
+  "out-of-step",
+  "Another backup of this contest has begun to be restored, perhaps in another tab. Stop that, and restore this file again.",
+  "別のタブなどで、このコンテストの別のバックアップの復元が始まっています。そちらを止めてから、もう一度このファイルを復元してください。",
+);
+const TAKEN = refuse(
+  "name-taken",
+  "Someone with another owner's link has begun to restore a contest with this id. Tell whoever hosts this server.",
+  "別の主催者用リンクで、同じ ID のコンテストの復元が始まっています。サーバーの管理者に連絡してください。",
+);
 const NOT_WHOLE = refuse(
   "still-open",
   "Some of the backup has not arrived. Restore it again, and it goes on where it stopped.",
@@ -89,7 +99,7 @@ export class ContestRestore {
     if (manifest.contest !== id || manifest.ownerHash !== caller) return OTHER_OWNER;
     if (hasTables(this.storage)) return ALREADY_HERE;
     const earlier = this.#pending()?.manifest;
-    if (earlier && earlier.ownerHash !== caller) return OTHER_OWNER;
+    if (earlier && earlier.ownerHash !== caller) return TAKEN;
     const text = JSON.stringify(manifest);
     const expiresAt = Date.now() + KEPT_MS;
     const refusal = this.#orDamaged(() => {
@@ -146,10 +156,11 @@ export class ContestRestore {
   }
 
   /** Makes the contest appear, through the migrations that its tables lack. A repeat changes nothing. */
-  finish(caller: string | null): null | Refusal {
+  finish(caller: string | null, takenAt?: string): null | Refusal {
     if (this.store.read()) return null;
     const manifest = this.#manifestFor(caller);
     if (isRefusal(manifest)) return manifest;
+    if (takenAt && takenAt !== manifest.takenAt) return OTHER_FILE;
     const outstanding = this.outstanding(caller);
     if (isRefusal(outstanding) || outstanding.parts.length > 0) return NOT_WHOLE;
     const refusal = this.#orDamaged(() => {

@@ -20,6 +20,7 @@ import {
   manifestSchema,
   partsSchema,
   restoreSchema,
+  takenAtQuery,
 } from "./schemas.ts";
 
 const tags: Tag[] = ["Backups"];
@@ -86,8 +87,9 @@ export const finishRestore = createRoute({
   summary: "Finish a restore",
   description: "Until this call, the contest does not exist for anyone.",
   security: OWNER,
+  request: { query: takenAtQuery },
   responses: { 200: jsonResponse(contestSchema, "The contest.") },
-  "x-errors": ["still-open"],
+  "x-errors": ["still-open", "out-of-step"],
 });
 
 export const copyContest = createRoute({

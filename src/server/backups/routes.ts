@@ -93,10 +93,13 @@ backupRoutes.openapi(withRawBody(definitions.postRestoreParts), async (c) => {
 
 backupRoutes.openapi(definitions.finishRestore, async (c) => {
   const { id } = c.req.param();
+  const { takenAt } = c.req.valid("query");
   const { problems } = await inContest(c, (object, caller) => object.outstanding(caller));
   for (const { id: problem, pieces } of problems)
     await withPackage(c.env, { contest: id, problem }, (object) => object.checkComplete(pieces));
-  const contest = await againInContest(c, (object, caller) => object.finishRestore(caller));
+  const contest = await againInContest(c, (object, caller) =>
+    object.finishRestore(caller, takenAt),
+  );
   return jsonReply(ownerView(contest, originOf(c)), 200);
 });
 

@@ -62,6 +62,12 @@ export const cursorQuery = z.object({
     .meta({ description: "That of a missing part." }),
 });
 
+export const takenAtQuery = z.object({
+  takenAt: z.iso.datetime().optional().meta({
+    description: "That of your manifest, so that you never finish the restore of another file.",
+  }),
+});
+
 export const heldPartsSchema = z
   .strictObject({
     held: z.array(hashSchema).meta({ description: "The parts that you have already." }),

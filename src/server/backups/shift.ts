@@ -3,6 +3,9 @@ import { DAY_MS } from "../contests/terms.ts";
 
 export const MOST_SHIFT_DAYS = 3660;
 
+/** Years have four digits in every call. A time near either end stands for "always" or "never". */
+const isWritable = (time: number) => /^\d{4}-/.test(new Date(time).toISOString());
+
 const TIMES = ["opensAt", "closesAt", "lateUntil"] as const;
 
 /** How far the zone's clocks are ahead of UTC at this time. */
@@ -25,7 +28,9 @@ export function withTimesShifted<
 >(own: Own, days: number, timeZone?: string): Own {
   const times = TIMES.flatMap((name) => {
     const time = own[name];
-    return typeof time === "number" ? [[name, shifted(time, days, timeZone)]] : [];
+    if (typeof time !== "number") return [];
+    const moved = shifted(time, days, timeZone);
+    return isWritable(moved) ? [[name, moved]] : [];
   });
   return { ...own, ...Object.fromEntries(times) };
 }

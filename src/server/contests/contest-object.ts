@@ -456,8 +456,8 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
     return this.#restore.addParts(caller, body);
   }
 
-  finishRestore(caller: Caller) {
-    const refusal = this.#restore.finish(caller);
+  finishRestore(caller: Caller, takenAt?: string) {
+    const refusal = this.#restore.finish(caller, takenAt);
     return refusal ?? this.#changeAsOwner(caller, (contest) => this.#store.record(contest));
   }
 
