@@ -108,7 +108,7 @@ test("more time that is taken back makes its work late", async () => {
   expect(await grade(aoi)).toMatchObject({ score: 0, lateScore: 100 });
 });
 
-test("late work that is worse than a live score counts once the test has taken that away", async () => {
+test("late work that is worse than a live score counts once the test has taken that away, and stays", async () => {
   const { contest, aoi, grade } = await term();
   await contest.submit(aoi, "maze", 1, { source: python("lucky") });
   goTo(2);
@@ -119,6 +119,9 @@ test("late work that is worse than a live score counts once the test has taken t
     true,
     { lateScore: score, lateBasis: "submission" },
   ]);
+  await runTest(contest);
+  expect(await grade(aoi)).toMatchObject({ score: 0, lateScore: 100, lateBasis: "final-test" });
+  await contest.submit(aoi, "maze", 3, { source: python("lucky again") });
   await runTest(contest);
   expect(await grade(aoi)).toMatchObject({ score: 0, lateScore: 100, lateBasis: "final-test" });
 });

@@ -80,7 +80,7 @@ export class Course {
 
   closeEverything() {
     for (const [problem, times] of Object.entries(this.times)) {
-      times[2] = undefined;
+      if (times[2] > this.now) times[2] = this.now;
       if (!this.hasOpened(problem)) this.neverOpened.add(problem);
       this.close(problem);
     }
@@ -174,7 +174,19 @@ export class Course {
     const isTested =
       !live && Boolean(this.tests[problem]?.published) && !this.hasMoreTime(player, problem);
     const worth = (one) => (one && isTested && this.tested(one)) || one || { score: 0, used: 0 };
-    const entries = this.entries(player, problem);
+    // Work since the closing counts if it is an entry, or was the best so far and has been tested.
+    const current = this.entries(player, problem).map(({ number }) => number);
+    const entries = this.of(player, problem)
+      .flatMap(({ number, beganClosed }) => {
+        const soFar = this.best(
+          player,
+          problem,
+          (one) => one.beganClosed === beganClosed && one.number <= number,
+        );
+        const counts = current.includes(number) || (beganClosed && isTested && this.tested(soFar));
+        return soFar.number === number && counts ? soFar : [];
+      })
+      .sort((a, b) => a.beganClosed - b.beganClosed);
     const graded = entries
       .filter((one) => !this.isLate(one))
       .reduce((a, b) => (a && isAhead(worth(a), worth(b)) ? a : b), null);

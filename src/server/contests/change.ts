@@ -139,7 +139,7 @@ export function withClosed(settings: Settings, ids: readonly string[], time: num
 /** The contest closes first, so that a problem which follows it still does. */
 function withAllClosed(settings: Settings, time: number): Settings {
   const ended = <Own extends Pick<Terms, "lateUntil">>(own: Own): Own =>
-    own.lateUntil && own.lateUntil > time ? { ...own, lateUntil: null } : own;
+    own.lateUntil && own.lateUntil > time ? { ...own, lateUntil: time } : own;
   const cut = (one: ProblemSettings) =>
     (termsOf(settings, one).opensAt ?? 0) > time ? { ...one, cutAt: time } : one;
   const strict = { ...ended(settings), problems: settings.problems.map(ended).map(cut) };

@@ -51,7 +51,7 @@ export const playerChangeSchema = z
         "The player's own due time, by problem. Null takes it back; a problem left out keeps its own.",
     }),
   })
-  .meta({ id: "PlayerChange", example: { studentId: "007" } });
+  .meta({ id: "PlayerChange", example: { studentId: "012" } });
 export type PlayerChange = z.infer<typeof playerChangeSchema>;
 
 const EXAMPLE_LISTED = { ...EXAMPLE_PLAYER, studentId: "007", closesAt: {} };

@@ -60,6 +60,7 @@ export function bestsOf(attempts: Attempts | undefined, closesAt: number | null)
   const since = contenders.filter(({ timing }) => timing);
   return {
     first: contenders.find(({ timing }) => !timing),
+    since,
     inTime: bestOf(since.filter((one) => !isLate(one, closesAt))),
     eventual: bestOf(since),
   };

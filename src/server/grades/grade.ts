@@ -4,7 +4,15 @@ import type { Terms } from "../contests/settings.ts";
 import { isClosed, withOwnDue } from "../contests/terms.ts";
 import { type Entries, settledEntry } from "../final-tests/entries.ts";
 import { type FinalEntry, finalResultOf } from "../final-tests/final-test.ts";
-import { type Attempts, bestBy, bestOf, bestsOf, type Contender, isStuck } from "./attempts.ts";
+import {
+  type Attempts,
+  bestBy,
+  bestOf,
+  bestsOf,
+  type Contender,
+  isLate,
+  isStuck,
+} from "./attempts.ts";
 
 export const GRADE_BASES = ["submission", "final-test", "owner"] as const;
 export const GRADE_STATES = ["not-started", "working", "stuck", "solved", "excused"] as const;
@@ -86,12 +94,16 @@ function earnedBy(best: Contender | undefined, record: PlayerRecord, isTested: b
 export function gradeOf(record: PlayerRecord, terms: GradingTerms): Grade {
   const { attempts, ownerScore, ownDue } = record;
   const { closesAt } = withOwnDue(terms, ownDue);
-  const bests = bestsOf(attempts, closesAt);
-  const earnings = (best?: Contender) => earnedBy(best, record, isTestedFor(record, terms));
-  const bettered = (was: Earned, next?: Contender) =>
-    (next && bestOf([was, earnings(next)])) ?? was;
-  const earned = bettered(earnings(bests.first ?? bests.inTime), bests.inTime);
-  const eventual = bettered(earned, bests.eventual);
+  const { first, since, inTime, eventual: best } = bestsOf(attempts, closesAt);
+  // A result that the test has confirmed stays, whatever becomes of a later submission.
+  const counted = since.filter(
+    (one) => one === inTime || one === best || countedEntry(record, terms, one),
+  );
+  const earnings = (one?: Contender) => earnedBy(one, record, isTestedFor(record, terms));
+  const bestAmong = (later: Contender[]) =>
+    bestOf([first ?? [], later].flat().map(earnings)) ?? earnings();
+  const earned = bestAmong(counted.filter((one) => !isLate(one, closesAt)));
+  const eventual = bestAmong(counted);
   const score = ownerScore ? ownerScore.score : earned.score;
   const lateScore = ownerScore ? ownerScore.score : eventual.score;
 
