@@ -48,20 +48,22 @@ export function remainingText(until: string, now: number): string {
   return (days ? t.days(days) : "") + new Date(milliseconds).toISOString().slice(11, 19);
 }
 
-function stateText(times: Times, now: number): string {
+function stateText(times: Times, dues: readonly string[], now: number): string {
   const { opensAt, closesAt, lateUntil } = times;
   const phase = submittingPhaseOf(times, now);
   if (phase === "late" && lateUntil) return `${t.lateFor} ${remainingText(lateUntil, now)}`;
   if (phase === "upcoming" && opensAt) return `${t.opensIn} ${remainingText(opensAt, now)}`;
   if (phase === "closed") return t.isClosed;
+  const next = dues.toSorted().find((due) => Date.parse(due) > now);
+  if (next && next !== closesAt) return `${t.nextDueIn} ${remainingText(next, now)}`;
   return closesAt ? `${t.closesIn} ${remainingText(closesAt, now)}` : t.isOpen;
 }
 
-/** Whether a contest or a problem is open, and for how long. */
-export function Clock({ contest }: { contest: Times }) {
+/** Whether a contest or a problem is open, and for how long, or how long until the next of `dues`. */
+export function Clock({ contest, dues = [] }: { contest: Times; dues?: readonly string[] }) {
   return (
     <span class="clock" role="timer">
-      {stateText(contest, useNow())}
+      {stateText(contest, dues, useNow())}
     </span>
   );
 }

@@ -21,9 +21,10 @@ export function ContestHeading(props: {
       props.history?.problems.find((one) => one.id === problem.id),
     ),
   );
+  const dues = props.history && own.flatMap(({ closesAt }) => closesAt ?? []);
   return (
     <Heading title={title} lead={t.terms(problems.length, pointsOf(problems))} rules="contests">
-      <Clock contest={spanOf(own)} />
+      <Clock contest={spanOf(own)} dues={dues} />
       <a class="button" href={addressOf("scoreboard", id)}>
         {t.scoreboard}
       </a>

@@ -5,11 +5,11 @@ import { Prose } from "../ui/page.tsx";
 import { t } from "./words.ts";
 
 /** Black on white in either theme, which is what cameras expect. */
-export function QrCode({ link }: { link: string }) {
+export function QrCode({ link, label = t.qr }: { link: string; label?: string }) {
   const { size, data } = useMemo(() => encode(link, { border: 4 }), [link]);
   const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
-    <svg class="qr" role="img" aria-label={t.qr} viewBox={`0 0 ${size} ${size}`}>
+    <svg class="qr" role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`}>
       <rect width={size} height={size} fill="#fff" />
       <path d={dots.join("")} fill="#000" shape-rendering="crispEdges" />
     </svg>

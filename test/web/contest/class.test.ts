@@ -35,7 +35,7 @@ async function soloContest(settings) {
 
 test("the grid shows who is stuck and who has not started, and one click shows why", async () => {
   const page = await site.visit(manageAddress(unit.contest));
-  await page.getByLabel("Not started (2)").check();
+  await page.getByLabel("Not started on any open problem (2)").check();
   await textsOf(page.locator("tbody th")).toEqual([
     expect.stringContaining("team 6"),
     expect.stringContaining("チーム7"),

@@ -25,7 +25,7 @@ test("the four-week unit is laid out on the owner's calendar, across a change of
   await page.getByLabel("Description").fill("Two a week.\nGood luck.");
   await page.getByLabel("Four-week unit").check();
   await button(page, "Adjust: Jigsaw golf").click();
-  await page.getByLabel("Its submissions").fill("3");
+  await page.getByLabel("Submissions allowed on this problem").fill("3");
   await page.getByRole("checkbox", { name: "Jigsaw", exact: true }).check();
   // Neither another first day nor a reload undoes what was set by hand.
   await page.getByLabel("First day").fill("2099-03-02");
@@ -145,6 +145,6 @@ test("a contest on an older suite shows its full points, and saving leaves its c
   const traps = page.getByRole("checkbox", { name: /^traps/ });
   await traps.uncheck();
   await traps.check();
-  await page.getByLabel("Its submissions").fill("3");
+  await page.getByLabel("Submissions allowed on this problem").fill("3");
   expect(await save(page)).toEqual({ problems: [{ id: problem.id, maxSubmissions: 3 }] });
 });

@@ -60,6 +60,8 @@ test("a student is told first that work is late, and more time puts it in time u
   const owner = await site.visit(manageAddress(contest, "tab=players"), IN_TOKYO);
   const row = owner.locator(".grades tbody tr");
   await textOf(row.locator(".total.with-late")).toBe("30");
+  await textOf(row.locator(".grade .state")).toBe("Solved late");
+  await textOf(owner.locator(".grades thead")).toContain("0 solved, 1 solved late");
   await textOf(row.locator(".total.percent")).toMatch(/^0%\s+100% with late work$/);
   await textOf(row.locator(".grade").last()).toBe("");
   const excused = await client.history(await playInContest(client, contest, "Ren"));
@@ -74,6 +76,7 @@ test("a student is told first that work is late, and more time puts it in time u
   expect(text).toContain(new Date(submittedAt).toLocaleString("sv-SE", { timeZone: "Asia/Tokyo" }));
 
   await owner.getByRole("link", { name: "高橋 みどり" }).click();
+  await owner.getByText("Student number: 007").waitFor();
   await owner.getByText("Give more time").click();
   await owner.getByLabel("This player's due time").fill("2020-01-01T09:00");
   await button(owner, "Set this due time").click();
@@ -125,9 +128,14 @@ test("publishing waits for neither late work nor more time, and one press tests 
   await page.getByRole("link", { name: "Players", exact: true }).click();
   await submitBatch(client, late, "maze", rightly, HONEST);
   await submitBatch(client, late, "maze-areas", rightly, FALSE);
-  await page.getByText("2 submissions have yet to be run").waitFor();
+  await page.getByText("2 submissions still need the final test").waitFor();
+  const tardy = await site.visit(playerAddress(late));
+  const falseWork = tardy.locator(".assignment").last();
+  await textOf(falseWork).toContain("The final test has not checked that score yet");
   await button(page, "Test the new work").click();
   await page.getByText("The new work has been tested").waitFor();
+  await tardy.reload();
+  await textOf(falseWork).toContain("With late work: 0. That score comes from the final test");
   await page.getByRole("link", { name: /waits for your choice: 1/ }).click();
   await page.getByLabel("Give 0").click();
   await textOf(page.locator(".later-work")).toMatch(/rustacean.*\s0 points/s);
@@ -142,6 +150,29 @@ test("publishing waits for neither late work nor more time, and one press tests 
   await confirm(page, "Close everything now");
   await page.getByText("Every problem is closed").waitFor();
   await textOf(student.getByRole("timer")).toBe("Closed");
+});
+
+test("a student's clock counts to the next due time, and a test of one week stays on top once it is published", {
+  tags: ["slow"],
+}, async () => {
+  const contest = await client.createContest({
+    title: "Weeks",
+    closesAt: inHours(500),
+    problems: [{ id: "maze", closesAt: inHours(30) }, { id: "castle" }],
+  });
+  const student = await site.visit(playerAddress(await playInContest(client, contest, "Aoi")));
+  await textOf(student.getByRole("timer")).toMatch(/^Next due in 1 d/);
+
+  const closesAt = new Date().toISOString();
+  await client.changeContest(ownerOf(contest), { problems: [{ id: "maze", closesAt }] });
+  const page = await site.visit(manageAddress(contest, "tab=final"), { expected: /status of 404/ });
+  await button(page, "Untick all").click();
+  await button(page, "Tick all that are closed").waitFor();
+  expect(await page.getByRole("checkbox", { checked: true }).count()).toBe(0);
+  await button(page, "Tick all that are closed").click();
+  await button(page, "Start the final test").click();
+  await button(page, "Publish these scores").click();
+  await textOf(page.locator("main")).toMatch(/Published\..*A new final test/s);
 });
 
 test("a ready set takes late work until its last day, and a problem that takes none stays so when its due time moves", {
@@ -169,9 +200,9 @@ test("a ready set takes late work until its last day, and a problem that takes n
   expect(await withNone()).toEqual(["castle", "jigsaw-golf"]);
 
   await page.getByLabel("None on this problem").uncheck();
-  await page.getByLabel("Its late work until").fill("2099-03-19T12:00");
+  await page.getByLabel("Last time for late work on this problem").fill("2099-03-19T12:00");
   await textOf(page.locator(".remark.fault")).toMatch(/cannot end before the due time/);
-  await page.getByLabel("Its late work until").fill("");
+  await page.getByLabel("Last time for late work on this problem").fill("");
   await button(page, "Save").click();
   await page.getByText("Saved.").waitFor();
   expect(await withNone()).toEqual(["jigsaw-golf"]);

@@ -1,8 +1,8 @@
 import { words } from "../../ui/language.ts";
 
 export const t = words({
-  comments: { en: "Comments from the coach", ja: "先生からのコメント" },
-  comment: { en: "The coach's comment", ja: "先生からのコメント" },
+  comments: { en: "Comments from the coach", ja: "主催者からのコメント" },
+  comment: { en: "The coach's comment", ja: "主催者からのコメント" },
   hasComment: { en: "Comment", ja: "コメントあり" },
   unread: { en: "Unread comment", ja: "未読のコメント" },
   new: { en: "New", ja: "新着" },

@@ -18,7 +18,7 @@ export function LaterWork({ contest, addressFor, test }: Admitted & { test: Fina
   if (entries.length === 0) return null;
   return (
     <Sheet title={t.laterWork} class="later-work">
-      <Table label={t.laterWork} columns={[shared.name, t.problem, shared.liveScores, t.title]}>
+      <Table label={t.laterWork} columns={[shared.name, t.problem, t.whenSubmitted, t.title]}>
         {entries.map((entry) => {
           const { player, problem, submission, late, live } = entry;
           return (
@@ -26,7 +26,8 @@ export function LaterWork({ contest, addressFor, test }: Admitted & { test: Fina
               <th scope="row">
                 <a href={addressFor({ tab: "players", player: player.id, problem, submission })}>
                   <bdi>{player.name}</bdi>
-                </a>
+                </a>{" "}
+                <small class="aside">{t.submission(submission)}</small>
               </th>
               <td>
                 <ProblemName contest={contest} problem={problem} />{" "}

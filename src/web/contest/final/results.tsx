@@ -53,7 +53,8 @@ function Difference({
       <th scope="row">
         <a href={addressFor({ tab: "players", player: player.id, problem, submission })}>
           <bdi>{player.name}</bdi>
-        </a>
+        </a>{" "}
+        <small class="aside">{t.submission(submission)}</small>
       </th>
       <td>
         <ProblemName contest={contest} problem={problem} />{" "}

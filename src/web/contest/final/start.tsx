@@ -20,6 +20,7 @@ export function Start(props: Admitted & { untested: ContestProblem[]; onStarted(
   const opened = untested.filter((problem) => phaseOf(problem, now) !== "upcoming");
   const chosen = opened.filter((problem) => ticks[problem.id] ?? isClosed(problem));
   const ids = chosen.map(({ id }) => id);
+  const noTicks = Object.fromEntries(opened.map(({ id }) => [id, false]));
   return (
     <Sheet title={t.newTest} class="final-test">
       <p>{t.about}</p>
@@ -52,6 +53,15 @@ export function Start(props: Admitted & { untested: ContestProblem[]; onStarted(
         >
           {t.start}
         </button>
+        {opened.length > 1 && (
+          <button
+            type="button"
+            onClick={() => setTicks(chosen.length > 0 ? noTicks : {})}
+            disabled={chosen.length === 0 && !opened.some(isClosed)}
+          >
+            {chosen.length > 0 ? t.untickAll : t.tickClosed}
+          </button>
+        )}
       </div>
     </Sheet>
   );

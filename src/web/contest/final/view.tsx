@@ -1,5 +1,5 @@
 import "./final.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Pass } from "../../../client/client.ts";
 import { isRefused } from "../../../client/requester.ts";
 import type { FinalTest } from "../../../server/final-tests/schemas.ts";
@@ -53,6 +53,8 @@ function Tests(props: Admitted & { first?: string }) {
   );
   // The test that is shown stays, also once publishing has moved it down the list.
   useEffect(() => setChosen(load.value?.test?.problems[0].id), [load.value]);
+  // A test that is published here keeps its place on top, so that its message is seen.
+  const workedOn = useRef(props.first);
   function choose(problem?: string) {
     setChosen(problem);
     load.reload();
@@ -65,7 +67,8 @@ function Tests(props: Admitted & { first?: string }) {
         const start = untested.length > 0 && (
           <Start {...props} untested={untested} onStarted={() => choose()} />
         );
-        const isAtWork = test?.published === false;
+        if (test?.published === false) workedOn.current = test.problems[0].id;
+        const isAtWork = test?.problems.some(({ id }) => id === workedOn.current);
         return (
           <>
             {!isAtWork && start}

@@ -7,6 +7,8 @@ export const t = words({
     ja: "提出時の得点は、参加者のコンピューターでの実行によるものです。最終テストでは、各参加者の最も良いソースコードを、全員共通のケースで、このブラウザー上で実行し直します。ケースは新しく作りますが、自作の問題では非公開のものを含む全テストを使います。公開するまで、参加者には何も見えません。締め切った問題から順にテストでき、結果は積み重なります。",
   },
   testThese: { en: "Problems to test", ja: "テストする問題" },
+  untickAll: { en: "Untick all", ja: "選択をすべて外す" },
+  tickClosed: { en: "Tick all that are closed", ja: "締切済みをすべて選ぶ" },
   newTest: { en: "A new final test", ja: "新しい最終テスト" },
   isOpen: { en: " (open)", ja: "（受付中）" },
   nothingClosed: {
@@ -89,7 +91,7 @@ export const t = words({
   unrunnable: { en: "Waits for your choice", ja: "得点の選択待ち" },
   scored: (score: number) => ({ en: `${score} points`, ja: `${score}点` }),
   newWork: (count: number, problems: string[]) => ({
-    en: `${count === 1 ? "1 submission has" : `${count} submissions have`} yet to be run by a published final test: ${problems.join(", ")}. Each result counts at once.`,
+    en: `${count === 1 ? "1 submission still needs" : `${count} submissions still need`} the final test: ${problems.join(", ")}. The test is already published, so each result counts at once.`,
     ja: `公開済みの最終テストで未実行の提出が${count}件あります（${problems.join("、")}）。結果はすぐ成績に反映されます。`,
   }),
   testNewWork: { en: "Test the new work", ja: "新しい提出をテストする" },
@@ -134,6 +136,8 @@ export const t = words({
   differences: { en: "Differences from the live scores", ja: "提出時の得点との違い" },
   noDifferences: { en: "No score differs so far.", ja: "今のところ、得点の違いはありません。" },
   problem: { en: "Problem", ja: "問題" },
+  submission: (number: number) => ({ en: `submission ${number}`, ja: `提出 ${number}` }),
+  whenSubmitted: { en: "Score when submitted", ja: "提出時の得点" },
   liveToFinal: { en: "Live → final", ja: "提出時 → 最終" },
   why: { en: "Why", ja: "理由" },
   allPassed: { en: "Every case passed", ja: "全ケース正解" },

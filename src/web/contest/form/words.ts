@@ -72,7 +72,7 @@ export const t = words({
   opensAt: { en: "Opens (optional)", ja: "開始（省略可）" },
   closesAt: { en: "Closes (optional)", ja: "終了（省略可）" },
   lateUntil: { en: "Late work until (optional)", ja: "遅延提出の期限（省略可）" },
-  lateUntilOwn: { en: "Its late work until", ja: "この問題の遅延提出の期限" },
+  lateUntilOwn: { en: "Last time for late work on this problem", ja: "この問題の遅延提出の期限" },
   noLateWork: { en: "None on this problem", ja: "この問題では受け付けない" },
   lateTill: (time: string) => ({ en: `late work until ${time}`, ja: `${time} まで遅延提出可` }),
   takesNone: { en: "no late work", ja: "遅延提出なし" },
@@ -96,7 +96,7 @@ export const t = words({
   maxPlayers: { en: "Most players", ja: "定員" },
   opensAtOwn: { en: "Its opening time", ja: "この問題の公開日時" },
   closesAtOwn: { en: "Its due time", ja: "この問題の締切" },
-  maxSubmissionsOwn: { en: "Its submissions", ja: "この問題の提出回数" },
+  maxSubmissionsOwn: { en: "Submissions allowed on this problem", ja: "この問題の提出回数" },
   follows: {
     en: "Whatever is left empty follows the contest.",
     ja: "空欄の項目は、コンテスト全体の設定に従います。",

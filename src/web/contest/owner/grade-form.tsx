@@ -60,6 +60,7 @@ export function GradeForm({ pass, player, progress, points, onChange }: GradeFor
           value={note}
           onChange={(typed) => edit({ note: typed })}
         />
+        <p class="aside">{t.replacesBoth}</p>
         <Refused error={action.error} />
         <div class="row">
           <button type="submit" class="primary" aria-busy={action.busy}>

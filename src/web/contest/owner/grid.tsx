@@ -16,6 +16,7 @@ import { phaseOf } from "../clock.tsx";
 import type { Admitted } from "../gate.tsx";
 import { chosenIn, ProblemFilter, ProblemName, problemsAmong } from "../problems.tsx";
 import { ORDERS, sorted } from "../roster/order.ts";
+import { shownStateOf } from "../shown-state.ts";
 import { SourcesSheet } from "../sources/view.tsx";
 import { t as shared } from "../words.ts";
 import { Downloads } from "./downloads.tsx";
@@ -40,9 +41,10 @@ function Cell(props: Admitted & { player: Graded; problem: ContestProblem }) {
       </td>
     );
   }
-  const { score, lateScore, state, basis, submissions, submission } = grade;
+  const { score, lateScore, basis, submissions, submission } = grade;
+  const state = shownStateOf(grade);
   const isLive = basis === "submission" || (basis === "final-test" && endsInLateWork(grade));
-  const failure = state !== "solved" && isLive ? grade.failure : null;
+  const failure = grade.state !== "solved" && isLive ? grade.failure : null;
   const place = { tab: "players", player: player.id };
   const addressOf = (number: number, failed?: string) =>
     addressFor({ ...place, problem: problem.id, submission: number, case: failed });
@@ -65,7 +67,9 @@ function Cell(props: Admitted & { player: Graded; problem: ContestProblem }) {
       </a>
       {failure && (
         <a class="latest-failure" href={addressOf(failure.submission, failure.case)}>
-          <small>{failure.mistake?.summary ?? reasons[failure.reason]}</small>
+          <small>
+            {failure.mistake ? t.seemsTo(failure.mistake.summary) : reasons[failure.reason]}
+          </small>
         </a>
       )}
     </td>
@@ -74,14 +78,14 @@ function Cell(props: Admitted & { player: Graded; problem: ContestProblem }) {
 
 function Head(props: Admitted & { problem: ContestProblem; players: Graded[] }) {
   const { contest, problem, players } = props;
-  const count = (state: string) =>
-    players.filter(({ problems }) => problems[problem.id]?.state === state).length;
+  const states = players.flatMap(({ problems }) => problems[problem.id] ?? []).map(shownStateOf);
+  const count = (state: (typeof states)[number]) => states.filter((one) => one === state).length;
   return (
     <th scope="col">
       <ProblemName contest={contest} problem={problem.id} />
       <small>
         {hasOpened(problem)
-          ? t.tally(count("solved"), count("stuck"), count("not-started"))
+          ? t.tally(count("solved"), count("solved-late"), count("stuck"), count("not-started"))
           : t.notOpenYet}
       </small>
     </th>
@@ -103,8 +107,12 @@ function Grades(props: Admitted & { problems: ContestProblem[]; gradebook: Grade
     "not-started": (player: Graded) => current.every(({ id }) => !player.problems[id]?.submissions),
   };
   const playersWho = (state: typeof shown) => players.filter(tests[state]);
-  const labelOf = (state: typeof shown) =>
-    `${state === "everyone" ? t.everyone : shared[state]} (${playersWho(state).length})`;
+  const names = {
+    everyone: t.everyone,
+    stuck: shared.stuck,
+    "not-started": current.length < problems.length ? t.nothingOpenStarted : shared["not-started"],
+  };
+  const labelOf = (state: typeof shown) => `${names[state]} (${playersWho(state).length})`;
   return (
     <>
       {gradebook.final && <Notice>{t.gradesAreFinal}</Notice>}

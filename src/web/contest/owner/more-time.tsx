@@ -6,6 +6,7 @@ import type { ContestProblem } from "../../../server/contests/schemas.ts";
 import { api } from "../../ui/api.ts";
 import { ConfirmButton, Form } from "../../ui/controls.tsx";
 import { timeText } from "../../ui/language.ts";
+import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { localTime } from "../form/draft.ts";
 import { Refused } from "../refused.tsx";
@@ -53,9 +54,8 @@ export function MoreTime({ pass, player, problem, progress, onChange }: MoreTime
           remark={isTried && !isLater ? { kind: "fault", text: t.notLater } : undefined}
           onChange={setTyped}
         />
-        <p class="aside">
-          {t.ownDueNote(timeText(problem.closesAt))} {problem.final && t.ownDueTested}
-        </p>
+        <p class="aside">{t.ownDueNote(timeText(problem.closesAt))}</p>
+        {problem.final && <Notice kind="warning">{t.ownDueTested}</Notice>}
         <Refused error={action.error} />
         <div class="row">
           <button type="submit" class="primary" aria-busy={action.busy}>

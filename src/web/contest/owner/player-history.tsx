@@ -8,12 +8,14 @@ import { CopyLine } from "../../ui/copy.tsx";
 import { Loaded, Notice } from "../../ui/notice.tsx";
 import { Sheet } from "../../ui/page.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { useLoad } from "../../ui/use-load.ts";
 import { joinCommand } from "../commands.tsx";
 import type { Admitted } from "../gate.tsx";
 import { codelessJoinLink, secretLink } from "../passes.ts";
 import { ProblemName } from "../problems.tsx";
 import { Refused } from "../refused.tsx";
 import { renewKeptToken } from "../roster/kept-links.ts";
+import { shownStateOf } from "../shown-state.ts";
 import { GradeBasis } from "../submissions/grade-basis.tsx";
 import { SubmissionList } from "../submissions/history.tsx";
 import { useHistory } from "../use-following.ts";
@@ -40,6 +42,13 @@ function HandOver({ name, contest, token }: Pass & { name: string }) {
       </div>
     </Notice>
   );
+}
+
+/** A history is also the player's to read, so it has no student number. */
+function StudentNumber({ pass, player }: { pass: Pass; player: string }) {
+  const listed = useLoad(() => api().players(pass), [player]);
+  const studentId = listed.value?.players.find(({ id }) => id === player)?.studentId;
+  return studentId ? <p class="aside">{t.studentNumber(studentId)}</p> : null;
 }
 
 function HistorySheet(props: Admitted & { history: History; onChange(): void }) {
@@ -72,13 +81,15 @@ function HistorySheet(props: Admitted & { history: History; onChange(): void }) 
   );
   return (
     <Sheet title={name} tools={tools} class="player-history">
+      <StudentNumber pass={pass} player={player} />
       <Refused error={action.error} />
       {replaced && <HandOver key={replaced.token} contest={pass.contest} {...replaced} />}
       {contest.problems.map((problem) => {
         const { id, points } = problem;
         const progress = problems.find((one) => one.id === id);
         if (!progress) return null;
-        const { score, state, basis, note, submissionsLeft } = progress;
+        const { score, basis, note, submissionsLeft } = progress;
+        const state = shownStateOf(progress);
         const addressOf = (submission: number) =>
           addressFor({ tab: "players", player, problem: id, submission });
         return (
@@ -90,7 +101,7 @@ function HistorySheet(props: Admitted & { history: History; onChange(): void }) 
               <span class={`state ${state}`}>{shared[state]}</span>
               <span class="aside">{t.grade(score, points, submissionsLeft)}</span>
             </div>
-            <GradeBasis progress={progress} addressOf={addressOf} />
+            <GradeBasis progress={progress} isTested={problem.final} addressOf={addressOf} />
             {progress.submissions.length > 0 && (
               <SubmissionList
                 progress={progress}

@@ -36,10 +36,13 @@ export const t = words({
   show: { en: "Show", ja: "表示する参加者" },
   everyone: { en: "Everyone", ja: "全員" },
   countThese: { en: "Problems in the grid and the gradebook", ja: "表と成績表に含める問題" },
-  tally: (solved: number, stuck: number, idle: number) => ({
-    en: `${solved} solved, ${stuck} stuck, ${idle} not started`,
-    ja: `正解 ${solved}・つまずき ${stuck}・未着手 ${idle}`,
+  tally: (solved: number, late: number, stuck: number, idle: number) => ({
+    en: `${solved} solved, ${late ? `${late} solved late, ` : ""}${stuck} stuck, ${idle} not started`,
+    ja: `正解 ${solved}${late ? `・遅れて正解 ${late}` : ""}・行き詰まり ${stuck}・未着手 ${idle}`,
   }),
+  nothingOpenStarted: { en: "Not started on any open problem", ja: "受付中の問題に未着手" },
+  seemsTo: (summary: string) => ({ en: `Seems to ${summary}`, ja: summary }),
+  studentNumber: (id: string) => ({ en: `Student number: ${id}`, ja: `学籍番号：${id}` }),
   notOpenYet: { en: "not open yet", ja: "公開前" },
   tries: (count: number) => ({
     en: count === 1 ? "1 try" : `${count} tries`,
@@ -49,7 +52,7 @@ export const t = words({
   "by-final-test": { en: "final test", ja: "最終テスト" },
   gridNote: {
     en: "A score leads to the source that earned it, a mistake to the latest failing case, and a name to that player's history, where you can set a score yourself. A player is stuck after two submissions in a row that gain nothing, after one that kept hanging, or with none left. “Not started” lists those who have tried nothing that is open. The total counts work in time, and the percentage only problems that are due and not excused.",
-    ja: "得点を押すとその得点のソースコードを、間違いを押すと最新の不正解のケースを表示します。名前を押すと提出の履歴を表示し、得点を手で決めることもできます。2回続けて得点が伸びないか、時間切れが続いて提出が打ち切られるか、提出回数を使い切ると「つまずき」になります。「未着手」は、提出できる問題にまだ1度も提出していない人です。合計は期限内の得点で、得点率は締切を過ぎた問題（免除を除く）だけで計算します。",
+    ja: "得点を押すとその得点のソースコードを、間違いを押すと最新の不正解のケースを表示します。名前を押すと提出の履歴を表示し、得点を手で決めることもできます。2回続けて得点が伸びないか、時間切れが続いて提出が打ち切られるか、提出回数を使い切ると「行き詰まり」になります。「未着手」は、提出できる問題にまだ1度も提出していない人です。合計は期限内の得点で、得点率は締切を過ぎた問題（免除を除く）だけで計算します。",
   },
   gradesAreFinal: {
     en: "Every one of these problems has a published final test.",
@@ -70,6 +73,10 @@ export const t = words({
     en: "Note, which the player can read (optional)",
     ja: "メモ（本人にも見えます。省略可）",
   },
+  replacesBoth: {
+    en: "Your score replaces both the score on time and the score with late work, whatever the player submits afterwards.",
+    ja: "ここで決めた得点は、期限内の得点と遅延提出込みの得点の両方を置き換えます。その後の提出でも変わりません。",
+  },
   setScore: { en: "Set this score", ja: "この得点にする" },
   excuse: { en: "Excuse", ja: "免除する" },
   takeBack: { en: "Take it back", ja: "取り消す" },
@@ -81,8 +88,8 @@ export const t = words({
     ja: `ほかの参加者の締切は ${time} です。個別の締切までの提出は、すでに遅れて提出したものも含めて、期限内として扱われます。`,
   }),
   ownDueTested: {
-    en: "The published final test counts for them again when their time is over. You are then asked to run it on any new work.",
-    ja: "公開済みの最終テストは、個別の締切が過ぎると再びこの参加者に適用されます。新しい提出があれば、そのときテストの実行を案内します。",
+    en: "This problem's final test is published. It stops counting for this player until their time ends, and they have their live score meanwhile. You are then asked to run it on any new work.",
+    ja: "この問題の最終テストは公開済みです。個別の締切まではこの参加者に適用されず、提出時の得点に戻ります。締切後は再び適用され、新しい提出があればテストの実行を案内します。",
   },
   notLater: {
     en: "Give a time after everyone else's.",
@@ -138,7 +145,7 @@ export const t = words({
   }),
   closeAll: { en: "Close everything now", ja: "すべて今すぐ締め切る" },
   closeAllQuestion: {
-    en: "Close every problem now, also those with due times of their own and those yet to open? Their times are replaced. This also ends late work, and the more time that you gave any player. Submissions that have begun can still finish.",
+    en: "Close every problem now, also those with due times of their own and those yet to open? Their times are replaced. This also ends late work, and any extra time that you gave a player. Submissions that have begun can still finish.",
     ja: "個別の締切がある問題や公開前の問題も含めて、すべて今すぐ締め切りますか？ 設定済みの日時は置き換わり、遅延提出の受付と、参加者ごとの締切延長も終了します。すでに始まっている提出は最後まで実行できます。",
   },
   allClosed: { en: "Every problem is closed.", ja: "すべての問題が締め切られています。" },

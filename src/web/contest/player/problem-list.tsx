@@ -7,6 +7,7 @@ import { timeText } from "../../ui/language.ts";
 import { remainingText, submittingPhaseOf, useNow } from "../clock.tsx";
 import type { Admitted } from "../gate.tsx";
 import { ProblemName, titleOf } from "../problems.tsx";
+import { shownStateOf } from "../shown-state.ts";
 import { GradeBasis } from "../submissions/grade-basis.tsx";
 import { SubmissionList } from "../submissions/history.tsx";
 import { t as shared } from "../words.ts";
@@ -38,7 +39,8 @@ function Entry(
 ) {
   const { contest, addressFor, problem, progress, isExtended, now } = props;
   const { id, points } = problem;
-  const { score, state, submissionsLeft, submissions } = progress;
+  const { score, submissionsLeft, submissions } = progress;
+  const state = shownStateOf(progress);
   const phase = submittingPhaseOf(problem, now);
   const takesWork = phase === "open" || phase === "late";
   const canSubmit = takesWork && submissionsLeft > 0;
@@ -62,12 +64,12 @@ function Entry(
           <p class="best">
             <b>{score ?? "–"}</b> / {points}
             {/* "Stuck" is for the coach to act on, and no help to the student. */}
-            <span class={`state ${state === "solved" ? state : ""}`}>
+            <span class={`state ${isAtWork ? "" : state}`}>
               {isAtWork ? takesWork && shared.working : shared[state]}
             </span>
           </p>
           <a
-            class={canSubmit && state !== "solved" ? "button primary" : "button"}
+            class={canSubmit && progress.state !== "solved" ? "button primary" : "button"}
             href={addressOf("problems", id, contest.id)}
             aria-label={`${action}: ${titleOf(contest, id)}`}
           >
@@ -75,7 +77,7 @@ function Entry(
           </a>
         </>
       )}
-      <GradeBasis progress={progress} addressOf={addressOfSubmission} />
+      <GradeBasis progress={progress} isTested={problem.final} addressOf={addressOfSubmission} />
       {submissions.length > 0 && (
         <SubmissionList
           progress={progress}

@@ -67,7 +67,7 @@ export function Links({ contest, players }: Admitted & { players: readonly Liste
               <code>{link}</code>
               <small>{t.onSlip}</small>
             </div>
-            <QrCode link={link} />
+            <QrCode link={link} label={t.ownQr(name)} />
           </div>
         ))}
       </Scroller>

@@ -107,6 +107,10 @@ export const t = words({
     en: "The links keep working, but cannot be shown here again. Have you printed or saved them?",
     ja: "リンクは引き続き使えますが、ここには二度と表示できません。印刷か保存は済みましたか？",
   },
+  ownQr: (name: string) => ({
+    en: `QR code of the personal link for ${name}`,
+    ja: `${name} 専用リンクの QR コード`,
+  }),
   onSlip: {
     en: "This link is yours alone. Keep it, and show it to nobody.",
     ja: "あなた専用のリンクです。人に見せず、なくさないようにしてください。",

@@ -30,12 +30,13 @@ function MatchList({ contest, addressFor, matches }: Admitted & { matches: Filed
           </th>
           <td>
             <div class="row">
-              {group.map(({ file, player, problem, number: submission }) => (
+              {group.map(({ file, player, studentId, problem, number: submission }) => (
                 <a
                   key={file}
                   href={addressFor({ tab: "players", player: player.id, problem, submission })}
                 >
-                  <bdi>{player.name}</bdi> <small>{t.submission(submission)}</small>
+                  <bdi>{studentId}</bdi> <bdi>{player.name}</bdi>{" "}
+                  <small>{t.submission(submission)}</small>
                 </a>
               ))}
             </div>

@@ -32,14 +32,24 @@ function Basis({ progress, addressOf }: GradeBasisProps) {
   );
 }
 
+function lateBasisText({ lateBasis }: ProblemProgress, isTested: boolean): string {
+  if (lateBasis === "final-test") return t.lateFromFinal;
+  return isTested ? t.lateUnchecked : "";
+}
+
 /** Where a grade comes from, unless that is simply the best submission, and what late work adds. */
-export function GradeBasis(props: GradeBasisProps) {
+export function GradeBasis(props: GradeBasisProps & { isTested: boolean }) {
   const { basis, score, lateScore, submissions } = props.progress;
   const hasLateWork = basis !== "owner" && submissions.some(({ late }) => late);
   return (
     <>
       <Basis {...props} />
-      {hasLateWork && <p class="grade-basis">{t.bothScores(score ?? 0, lateScore ?? 0)}</p>}
+      {hasLateWork && (
+        <p class="grade-basis">
+          {t.bothScores(score ?? 0, lateScore ?? 0)}
+          {lateBasisText(props.progress, props.isTested)}
+        </p>
+      )}
     </>
   );
 }

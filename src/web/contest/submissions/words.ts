@@ -10,7 +10,7 @@ export const t = words({
     ja: `${cases}ケース中 ${passed} 正解`,
   }),
   mistake: (summary: string) => ({
-    en: `Likely mistake: ${summary}`,
+    en: `The program seems to ${summary}.`,
     ja: `考えられる原因：${summary}`,
   }),
   foundByPlayer: {
@@ -19,16 +19,24 @@ export const t = words({
   },
   setByOwner: (score: number) => ({
     en: `The coach has set this score to ${score}.`,
-    ja: `先生がこの問題の得点を${score}点に決めました。`,
+    ja: `主催者がこの問題の得点を${score}点に決めました。`,
   }),
   excusedByOwner: {
     en: "The coach has excused this problem.",
-    ja: "先生がこの問題を免除しました。",
+    ja: "主催者がこの問題を免除しました。",
   },
   bothScores: (score: number, lateScore: number) => ({
     en: `On time: ${score} points. With late work: ${lateScore}.`,
     ja: `期限内の得点は${score}点、遅延提出を含めると${lateScore}点です。`,
   }),
+  lateFromFinal: {
+    en: " That score comes from the final test, which runs the program again on its own cases.",
+    ja: "遅延提出込みの得点は、最終テストでプログラムを実行し直した結果です。",
+  },
+  lateUnchecked: {
+    en: " The final test has not checked that score yet, so it may change.",
+    ja: "遅延提出込みの得点は、最終テストでまだ確認していないため、変わることがあります。",
+  },
   finalScore: (score: number) => ({
     en: `Final test: ${score} points.`,
     ja: `最終テスト：${score}点。`,
@@ -43,7 +51,7 @@ export const t = words({
   }),
   notRunInFinal: {
     en: "The test could not run this program, and the coach chose 0.",
-    ja: "このプログラムは最終テストで実行できず、先生が0点を選びました。",
+    ja: "このプログラムは最終テストで実行できず、主催者が0点を選びました。",
   },
   afterFinal: {
     en: "It was made after the test began.",

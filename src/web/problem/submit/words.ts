@@ -14,7 +14,7 @@ export const t = words({
   }),
   owner: (score: number, points: number) => ({
     en: `Your coach has set your score here to ${score} of ${points}.`,
-    ja: `この問題の得点は、先生が ${score} / ${points} 点に決めました。`,
+    ja: `この問題の得点は、主催者が ${score} / ${points} 点に決めました。`,
   }),
   excused: { en: "You are excused from this problem.", ja: "この問題は免除されています。" },
   standing: (rank: number, players: number, score: number) => ({
@@ -42,7 +42,7 @@ export const t = words({
   },
   readable: {
     en: "Your coach, who owns the contest, can read each program that you submit, and its error output. Other players cannot.",
-    ja: "提出したプログラムとエラー出力は、先生（コンテストの主催者）が読めます。ほかの参加者には見えません。",
+    ja: "提出したプログラムとエラー出力は、コンテストの主催者が読めます。ほかの参加者には見えません。",
   },
   finish: (number: number) => ({ en: `Finish submission ${number}`, ja: `提出 ${number} を再開` }),
   unfinished: (number: number) => ({
