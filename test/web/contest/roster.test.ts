@@ -95,7 +95,12 @@ test("a pasted class gets its links, is renamed and sorted, and its sources come
     '1,maze,"=""007""",A/B: C?,1,maze/007 A_B_ C_/1-graded.py',
     "",
   ]);
-  await textsOf(page.locator(".class-sources td bdi")).toEqual(["山田 太郎", "A/B: C?"]);
+  await textsOf(page.locator(".class-sources td bdi")).toEqual([
+    "10",
+    "山田 太郎",
+    "007",
+    "A/B: C?",
+  ]);
   await page.locator(".class-sources td a").last().click();
   await textOf(page.locator(".source pre")).toContain("# mine");
 });
