@@ -55,7 +55,7 @@ export const t = words({
         : [counted(size, "day"), `${size}日`];
     return {
       en: `Every time moves ${en} ${days < 0 ? "earlier" : "later"}: ${from} becomes ${to}.`,
-      ja: `すべての日時が${ja}${days < 0 ? "前" : "後"}にずれ、${from} は ${to} になります。`,
+      ja: `すべての日時が${ja}${days < 0 ? "前" : "後"}にずれ、${from}は${to}になります。`,
     };
   },
   stays: { en: "Every time stays as it is.", ja: "日時は変わりません。" },
