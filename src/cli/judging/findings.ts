@@ -11,6 +11,7 @@ import { buildProgram } from "../../runners/process/prepare.ts";
 import type { SourceFile } from "../../runners/process/program.ts";
 import { processRunner, slownessFor } from "../../runners/process/runner.ts";
 import { onInterrupt } from "../../runners/process/shutdown.ts";
+import { findingView } from "../../server/submissions/findings.ts";
 import { isFile } from "../is-file.ts";
 import { jobsOf, type ProgramOptions } from "../options/program.ts";
 import { progressBar } from "../terminal/progress.ts";
@@ -93,12 +94,7 @@ export async function reportWithFindings(
   let found: Finding[] = [];
   function finish(): void {
     progress.clear();
-    const findings = found.map(({ line, basis, phrase, edit }) => ({
-      line,
-      basis,
-      message: phrase.en,
-      edit: options.withholdsEdits ? undefined : edit,
-    }));
+    const findings = found.map((one) => findingView(one, "en", !options.withholdsEdits));
     if (options.json) printJson({ ...json(), findings });
     else print(found.flatMap((one) => findingLines(one, source?.text ?? "", options)));
   }

@@ -1,6 +1,7 @@
 // What the owner has noted of one player: a student number, and more time on some problems.
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import { isoTime } from "../sessions/view.ts";
+import type { PlayerChange } from "./player-schemas.ts";
 import { contestProblem } from "./problems.ts";
 import type { ByProblem } from "./seat-table.ts";
 import { type Settings, termsOf } from "./settings.ts";
@@ -9,12 +10,6 @@ export interface PlayerDetails {
   studentId?: string;
   /** The player's own due times. */
   closesAt?: ByProblem<number>;
-}
-
-/** Null takes something away. */
-export interface DetailsChange {
-  studentId?: string | null;
-  closesAt?: Record<string, string | null>;
 }
 
 function dueRefusal(settings: Settings, id: string, time: number): Refusal | null {
@@ -37,7 +32,7 @@ function dueRefusal(settings: Settings, id: string, time: number): Refusal | nul
 export function changedDetails(
   settings: Settings,
   current: PlayerDetails,
-  change: DetailsChange,
+  change: PlayerChange,
 ): PlayerDetails | Refusal {
   const closesAt = { ...current.closesAt };
   for (const [id, time] of Object.entries(change.closesAt ?? {})) {

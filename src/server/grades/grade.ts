@@ -4,15 +4,7 @@ import type { Terms } from "../contests/settings.ts";
 import { isClosed, withOwnDue } from "../contests/terms.ts";
 import { type Entries, settledEntry } from "../final-tests/entries.ts";
 import { type FinalEntry, finalResultOf } from "../final-tests/final-test.ts";
-import {
-  type Attempts,
-  bestBy,
-  bestOf,
-  bestsOf,
-  type Contender,
-  isLate,
-  isStuck,
-} from "./attempts.ts";
+import { type Attempts, bestOf, bestsOf, type Contender, isLate, isStuck } from "./attempts.ts";
 
 export const GRADE_BASES = ["submission", "final-test", "owner"] as const;
 export const GRADE_STATES = ["not-started", "working", "stuck", "solved", "excused"] as const;
@@ -99,7 +91,8 @@ export function gradeOf(record: PlayerRecord, terms: GradingTerms): Grade {
   const counted = since.filter(
     (one) => one === inTime || one === best || countedEntry(record, terms, one),
   );
-  const earnings = (one?: Contender) => earnedBy(one, record, isTestedFor(record, terms));
+  const isTested = isTestedFor(record, terms);
+  const earnings = (one?: Contender) => earnedBy(one, record, isTested);
   const bestAmong = (later: Contender[]) =>
     bestOf([first ?? [], later].flat().map(earnings)) ?? earnings();
   const earned = bestAmong(counted.filter((one) => !isLate(one, closesAt)));
@@ -123,6 +116,6 @@ export function gradeOf(record: PlayerRecord, terms: GradingTerms): Grade {
     note: ownerScore?.note ?? "",
     submission: earned.submission,
     submissions: attempts?.count ?? 0,
-    liveScore: bestBy(attempts, closesAt)?.score ?? 0,
+    liveScore: Math.max(first?.score ?? 0, inTime?.score ?? 0),
   };
 }

@@ -4,6 +4,7 @@ import { Sheet, Table } from "../../ui/page.tsx";
 import type { Admitted } from "../gate.tsx";
 import { ProblemName } from "../problems.tsx";
 import { t as shared } from "../words.ts";
+import { EntryHeading } from "./entry-heading.tsx";
 import { canComeLater, entryKey } from "./sources.ts";
 import { t } from "./words.ts";
 
@@ -20,15 +21,10 @@ export function LaterWork({ contest, addressFor, test }: Admitted & { test: Fina
     <Sheet title={t.laterWork} class="later-work">
       <Table label={t.laterWork} columns={[shared.name, t.problem, t.whenSubmitted, t.title]}>
         {entries.map((entry) => {
-          const { player, problem, submission, late, live } = entry;
+          const { problem, late, live } = entry;
           return (
             <tr key={entryKey(entry)}>
-              <th scope="row">
-                <a href={addressFor({ tab: "players", player: player.id, problem, submission })}>
-                  <bdi>{player.name}</bdi>
-                </a>{" "}
-                <small class="aside">{t.submission(submission)}</small>
-              </th>
+              <EntryHeading addressFor={addressFor} entry={entry} />
               <td>
                 <ProblemName contest={contest} problem={problem} />{" "}
                 <span class="tag">{late ? shared.late : shared.moreTime}</span>

@@ -7,6 +7,7 @@ import { Sheet, Table } from "../../ui/page.tsx";
 import type { Admitted } from "../gate.tsx";
 import { hasQuestions, ProblemName } from "../problems.tsx";
 import { t as shared } from "../words.ts";
+import { EntryHeading } from "./entry-heading.tsx";
 import { canComeLater, entryKey, isHeld } from "./sources.ts";
 import { t } from "./words.ts";
 
@@ -47,15 +48,10 @@ function Difference({
   entry,
   onAccept,
 }: ResultsProps & { entry: FinalEntry }) {
-  const { player, problem, submission, source, live, score, state } = entry;
+  const { problem, source, live, score, state } = entry;
   return (
     <tr>
-      <th scope="row">
-        <a href={addressFor({ tab: "players", player: player.id, problem, submission })}>
-          <bdi>{player.name}</bdi>
-        </a>{" "}
-        <small class="aside">{t.submission(submission)}</small>
-      </th>
+      <EntryHeading addressFor={addressFor} entry={entry} />
       <td>
         <ProblemName contest={contest} problem={problem} />{" "}
         {entry.late && <span class="tag">{shared.late}</span>}
