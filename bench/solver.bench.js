@@ -1,4 +1,5 @@
-// The tables of docs/solver.md. No seed here was used in choosing the solver's constants.
+// How many questions the solver asks, and how a review fares.
+// No seed here was used in choosing the solver's constants.
 import { generatePuzzle } from "../src/problems/jigsaw/generate.ts";
 import { reviewOf } from "../src/problems/jigsaw/review/review.ts";
 import { SUITE_CASES } from "../src/problems/jigsaw/suite.ts";

@@ -1,4 +1,4 @@
-// The rules of docs/hosting.md, written out again without the product's code. It keeps every
+// The rules of docs/contests.md, written out again without the product's code. It keeps every
 // submission, and works each grade out afresh. Times are in minutes.
 
 /** A batch problem here is one group of 30 points, and each jigsaw case is worth 2. */

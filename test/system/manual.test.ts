@@ -47,6 +47,22 @@ test.each(EXAMPLES)("$page: $first", async ({ commands, printed }) => {
   );
 });
 
+const SOURCE = readdirSync("src", { recursive: true })
+  .filter((file) => /\.(tsx?|md)$/.test(file))
+  .map((file) => textOf(join("src", file)))
+  .join("\n");
+
+test.each(["student", "student.ja", "coach", "coach.ja"])(
+  "every button and heading that the guide %s names is in the page",
+  (guide) => {
+    const named = Array.from(
+      textOf(`docs/${guide}.md`).matchAll(/\*\*(.+?)\*\*/g),
+      ([, label]) => label,
+    );
+    expect(named.filter((label) => !SOURCE.includes(label))).toEqual([]);
+  },
+);
+
 test("npx finds the command in a checkout", { tags: ["slow"] }, async () => {
   const { stdout } = await execa("npx", ["masume", "--version"]);
   expect(stdout).toBe(JSON.parse(textOf("package.json")).version);

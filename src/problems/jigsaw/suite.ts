@@ -49,7 +49,7 @@ export function findCase(name: string): SuiteCase | undefined {
   return SUITE_CASES.find((suiteCase) => suiteCase.name === name);
 }
 
-// biome-ignore format: the shorter side, the longer, and the solver's mean from docs/solver.md
+// biome-ignore format: the shorter side, the longer, and the solver's mean from `npm run bench -- solver`
 const PARS = [
   [2, 2, 1], [2, 3, 2], [2, 5, 5], [3, 3, 3], [3, 4, 7], [3, 8, 34], [4, 4, 13], [4, 5, 23],
   [4, 6, 35], [5, 5, 38], [5, 6, 61], [5, 7, 87], [5, 8, 116], [6, 6, 92], [7, 8, 267], [8, 8, 369],
