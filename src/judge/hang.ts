@@ -1,6 +1,7 @@
 // Why a program and its judge are both waiting. Either its question is stuck in a buffer, or it
 // reads more than it was sent. Closing its input cannot tell which: the first often crashes and
 // loses its buffer, and the second often goes on to ask. So it is first fed, a little at a time.
+// A program that reads several lines too many, and only then asks, passes for one that does not flush.
 import type { Phrase } from "../core/phrase.ts";
 import { quote } from "../core/quote.ts";
 import type { Listener } from "./listener.ts";

@@ -16,7 +16,9 @@ import { errorBodySchema } from "./http/schemas.ts";
 
 const DESCRIPTION = `Solves grid problems, judges programs for them, and hosts contests.
 
-A body sent as \`application/json\` is JSON; where a route takes text, any other body is text. Text in gives the judge's text out, and \`?format=\` overrides that. An unknown parameter or field is an error. Errors have a stable \`code\`, which is also in the \`Masume-Error\` header. Any origin may call the API.`;
+A body sent as \`application/json\` is JSON; where a route takes text, any other body is text. Text in gives the judge's text out, and \`?format=\` overrides that. An unknown parameter or field is an error. Errors have a stable \`code\`, which is also in the \`Masume-Error\` header. Any origin may call the API.
+
+A route that takes only JSON parses it whatever its type says. A route that takes text also takes a multipart upload of one file. The codes of a reply's warnings are in the \`Masume-Warnings\` header. A 429 or 503 has \`Retry-After\`, unless storage is full.`;
 
 function errorCodes(route: RouteDefinition): string[] {
   const { path, security } = route;

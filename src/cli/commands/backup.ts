@@ -19,7 +19,8 @@ const HELP = `
 Example:
   masume backup "http://192.168.0.5:8787/#/manage/ID/TOKEN" --out term.zip
 
-Students may go on submitting. A backup that was cut goes on when the same command is run again.`;
+Students may go on submitting. A backup that was cut goes on when the same command is run again.
+Until then, what it has fetched is kept in the folder FILE.masume-partial.`;
 
 export function define(command: Command): void {
   command

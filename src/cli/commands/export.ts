@@ -7,7 +7,8 @@ Examples:
   masume export maze-route --out mazeroute
   masume export maze --out maze.zip --for domjudge --pass-fail
 
-The package's validators run on Node.js 20 or later, which the judge's host must have.`;
+The package's validators run on Node.js 20 or later, which the judge's host must have.
+Anyone who guesses your --seed has the secret cases.`;
 
 export function define(command: Command): void {
   command

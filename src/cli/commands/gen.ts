@@ -16,7 +16,7 @@ interface GenOptions {
 export function define(command: Command): void {
   command
     .description(
-      "Write each case of a problem as NAME.in, with its answer as NAME.ans. They are the cases that masume judge plays with the same seed.",
+      "Write each case of a problem as NAME.in, with its answer as NAME.ans. They are the cases that masume judge plays with the same seed. A jigsaw's NAME.in ends with its solution, which a program is not sent.",
     )
     .argument("<id>", "the problem")
     .requiredOption("--out <folder>", "where to write them")

@@ -30,6 +30,9 @@ const HELP = `
 Example:
   oj t/r -c ./a.out "masume interactor --case 16"
 
+Only Linux lets it watch the program. Elsewhere a crash shows as TLE, and a
+failed program that never ends needs Ctrl-C.
+
 Exit status: 0 for AC, 1 for any other verdict.`;
 
 export function define(command: Command): void {

@@ -39,6 +39,9 @@ Examples:
   masume judge --size 3x3 --budget 15 --seed 1 --time-limit 0 -- java Main
   masume judge --server http://127.0.0.1:8787 -- masume solve
 
+With --case, the seed is used as given. In a suite, case 16 uses SEED-16.
+With --runs, later runs add .2, .3 and so on, and a case scores only if all pass.
+
 Exit status: 0 if every run is AC, 1 if not, 2 if the program cannot start.`;
 
 function sessionLink(text: string): JudgeOptions["replay"] {

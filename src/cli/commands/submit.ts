@@ -52,6 +52,8 @@ Examples:
   masume submit --source main.cpp -- ./a.out
   masume submit --resume
 
+The source, and the end of each case's standard error, go to the contest's owner.
+
 Exit status: 0 if every case is AC, 1 if not or if the contest refuses,
 2 if the program cannot start or the server cannot be reached.`;
 

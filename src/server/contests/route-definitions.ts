@@ -132,7 +132,7 @@ export const changePlayer = createRoute({
   tags,
   summary: "Rename a player, or give them a student number or more time",
   description:
-    "More time puts in time whatever they began before it, and reopens their entry in a final test.",
+    "More time puts in time whatever they began before it, and reopens their entry in a final test. Their due time cannot be earlier than the problem's.",
   security: OWNER,
   request: { body: jsonRequest(playerChangeSchema) },
   responses: { 200: jsonResponse(listedPlayerSchema, "The player.") },
@@ -160,7 +160,7 @@ export const replaceToken = createRoute({
   responses: {
     200: jsonResponse(
       playerPassSchema,
-      "The old token stops working, also for an unfinished submission.",
+      "The old token stops working, also for an unfinished submission. An interactive one gets a new `socket`.",
     ),
   },
 });

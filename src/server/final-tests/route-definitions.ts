@@ -26,7 +26,7 @@ export const startFinalTest = createRoute({
   tags,
   summary: "Start a final test",
   description:
-    "It fixes a secret seed, and replaces these problems' unpublished tests. Other problems keep theirs. The owner runs and judges the programs.",
+    "It fixes a secret seed, and replaces these problems' unpublished tests. Other problems keep theirs. The owner runs and judges the programs. A built-in problem's inputs are those that `masume gen PROBLEM --seed SEED` writes.",
   security: OWNER,
   parameters: [IDEMPOTENCY_KEY],
   request: { body: { ...jsonRequest(newFinalTestSchema), required: false } },
@@ -40,6 +40,7 @@ export const getFinalTest = createRoute({
   path: "/contests/{id}/final-test",
   tags,
   summary: "Read a final test",
+  description: "Until the test is published, each entry follows its player's best submission.",
   security: OWNER,
   request: { query },
   responses: { 200: finalTestResponse },

@@ -57,7 +57,7 @@ export const openScoreboardSocket = createRoute({
   tags,
   summary: "Watch the scoreboard over a WebSocket",
   description:
-    "Each message holds what the token may see at that time. Without a good one, a private scoreboard has no rows, and still tells of the settings.",
+    "Each message holds what the token may see at that time. Without a good one, a private scoreboard has no rows, and still tells of the settings. Rights are looked up for each update, so an open socket obeys a changed setting, a replaced token and a removal. It closes with 4404 if the contest is deleted, and with 1008 if you send anything but `ping` or the token that `signIn` waits for.",
   security: MEMBER_OR_ANYONE,
   request: {
     query: ranking.extend({
@@ -123,6 +123,8 @@ export const listResults = createRoute({
   path: "/contests/{id}/results",
   tags,
   summary: "List the jigsaw's finished cases",
+  description:
+    "If the CSV fails after it has begun, its last line starts with `ERROR:` and the connection is broken off.",
   security: OWNER,
   request: {
     query: z.object({

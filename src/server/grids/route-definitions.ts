@@ -23,7 +23,7 @@ const tags: Tag[] = ["Grids"];
 const READER_ERRORS = ["bad-value", "wrong-count", "ambiguous"];
 const READER_WARNINGS = ["skipped-text", "swapped-header"];
 
-const CASE_LIMITS = `A request holds at most ${grouped(MAX_CASES)} cases and ${grouped(MAX_CELLS)} cells, or ${grouped(MAX_DETAILED_CELLS)} cells with \`include\` or as a picture.`;
+const CASE_LIMITS = `A request holds at most ${grouped(MAX_CASES)} cases and ${grouped(MAX_CELLS)} cells, or ${grouped(MAX_DETAILED_CELLS)} cells with \`include\` or as a picture. A picture of over 10,000 cells has no writing in them. Large bodies that are still arriving share a budget, so one may get 503 \`busy\` if many come at once or it stalls.`;
 
 function gridBody<Schema extends z.ZodType>(schema: Schema, textExample: string) {
   return requestBody({ ...jsonContent(schema), ...textContent(textExample) }, LIMITS.textBytes);

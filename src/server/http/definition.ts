@@ -55,7 +55,7 @@ export const OWNER_OR_ANYONE: Security = [...OWNER, {}];
 export const MEMBER_OR_ANYONE: Security = [...PLAYER_OR_OWNER, {}];
 
 const KEY_DESCRIPTION =
-  "A secret of your own. Repeating it returns the same thing, tokens included.";
+  "A secret of your own. Repeating it returns the same thing, tokens included. Using it to ask for something else is an error.";
 
 /** Describes the header that `creationKey` checks. */
 export const IDEMPOTENCY_KEY = {

@@ -55,7 +55,7 @@ export const errorBodySchema = z
     code: z.string().meta({ description: "Stable; the words of `detail` may change." }),
     detail: z.string().meta({ description: "In Japanese if `Accept-Language` prefers it." }),
     line: z.int().optional(),
-    column: z.int().optional(),
+    column: z.int().optional().meta({ description: "Counts code points, from 1." }),
     fault: z.string().optional().meta({ description: "`detail` without its `remedies`." }),
     remedies: z
       .array(z.object({ when: z.string(), options: z.record(z.string(), z.string().nullable()) }))
@@ -68,7 +68,9 @@ export const errorBodySchema = z
     cause: z
       .string()
       .optional()
-      .meta({ description: `Tells apart errors that share a code: ${REFUSAL_CAUSES.join(", ")}.` }),
+      .meta({
+        description: `Tells apart errors that share a code: ${REFUSAL_CAUSES.join(", ")}. \`allowance-spent\` means that a day of Cloudflare's free plan is used up.`,
+      }),
     time: timeSchema
       .optional()
       .meta({ description: "When the problem opens or closed, or a spent allowance returns." }),

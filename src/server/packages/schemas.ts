@@ -103,7 +103,12 @@ const documentSchema = z
 
 export const packageSchema = z
   .object({
-    version: z.int().meta({ description: "Rises with each change that a score could depend on." }),
+    version: z
+      .int()
+      .meta({
+        description:
+          "Rises with each change that a score could depend on. An id never has the same version twice, so one that is added again may begin above 1.",
+      }),
     hash: z.string().meta({ description: "Differs after any change." }),
     document: documentSchema,
     heldBack: z

@@ -76,6 +76,8 @@ export const getSession = createRoute({
   path: "/jigsaw/sessions/{id}",
   tags,
   summary: "Read a session",
+  description:
+    "The solution of an unseeded puzzle is shown only once the session has finished. Each session takes 600 calls at once that do not take its dialogue further, and then 30 a second. Those are reads, repeats and refused moves.",
   responses: { 200: sessionResponse },
 });
 
@@ -85,6 +87,8 @@ export const askQuestions = createRoute({
   path: "/jigsaw/sessions/{id}/queries",
   tags,
   summary: "Ask a batch of questions",
+  description:
+    "Without `at`, the batch is appended. With it, questions that are on record at those positions get the recorded replies for free, and other questions or a gap get `out-of-step`. A batch that crosses the budget gets the replies up to it, and the result `over-budget`.",
   request: { body: jsonRequest(batchSchema) },
   responses: { 200: turnResponse },
   "x-errors": ["out-of-step", "finished"],
@@ -96,6 +100,8 @@ export const giveAnswer = createRoute({
   path: "/jigsaw/sessions/{id}/answer",
   tags,
   summary: "Give the one answer",
+  description:
+    "Repeating the move that finished a session gets the same verdict. Any other move on a finished session gets `finished`.",
   request: { body: jsonRequest(answerSchema) },
   responses: { 200: sessionResponse },
   "x-errors": ["finished"],
@@ -107,7 +113,8 @@ export const sendLines = createRoute({
   path: "/jigsaw/sessions/{id}/lines",
   tags,
   summary: "Play with protocol lines",
-  description: "A line that is not a question or an answer ends the session with `WA bad-line`.",
+  description:
+    "The body holds whole lines, and an answer must be whole within it. A question gets `yes` or `no`. The move that ends the session gets `AC`, or a line such as `WA reason: message`, always in English. A line that is not a question or an answer ends the session with `WA bad-line`.",
   request: { query: z.object({ at }), body: requestBody(textContent("? 1 4 2 2\n? 1 3 2 3\n")) },
   responses: { 200: turnResponse },
   "x-errors": ["out-of-step", "finished"],
@@ -120,7 +127,7 @@ export const openSessionSocket = createRoute({
   tags,
   summary: "Play with protocol lines over a WebSocket",
   description:
-    "At 0, the default, the server first sends the session's `input`. The socket closes with 1000 after the verdict, with 4000 when a newer socket replaces it, and on a refusal with 4000 plus its status, such as 4409 when it is out of step.",
+    "At 0, the default, the server first sends the session's `input`. The socket closes with 1000 after the verdict, with 4000 when a newer socket replaces it, and on a refusal with 4000 plus its status, such as 4409 when it is out of step. The close reason is the refusal's code. After 4503, connect again, unless the reason is `storage-full` or starts with `allowance-spent`. An open socket also hears a verdict that comes another way, such as by expiry. A socket on a finished session takes only repeats. An unknown or rate-limited session fails the handshake with its HTTP error. Under `masume serve`, a client that has sent nothing may see a close up to 10 s late.",
   request: { query: z.object({ at }) },
   responses: { 101: { description: "A WebSocket. Each message holds whole lines." } },
 });
@@ -142,6 +149,8 @@ export const getReview = createRoute({
   path: "/jigsaw/sessions/{id}/review",
   tags,
   summary: "Review a finished session",
+  description:
+    "A question gets the first note that applies, of `repeat`, `shape` and `implied`. The proof is `proved` if only the solution fits the shapes and the replies, `guessed` if `otherLayout` fits too, and `unknown` if the search ran out of steps. Layouts that differ only by turning the whole picture count as one.",
   responses: {
     200: jsonResponse(
       reviewSchema,

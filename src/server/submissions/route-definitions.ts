@@ -30,7 +30,7 @@ export const startSubmission = createRoute({
   tags,
   summary: "Start a submission, or go on with one",
   description:
-    "`player` is `me`. Each problem's submissions are numbered from 1. The first call spends one, fixes its source and starts its clock; later calls return the same. A batch problem's inputs come at once. The body may be left out.",
+    "`player` is `me`. Each problem's submissions are numbered from 1. The first call spends one, fixes its source and starts its clock; later calls return the same. A batch problem's inputs come at once. The body may be left out. A later call that names another source, or one where there was none, gets `already-started`.",
   security: PLAYER,
   request: { body: { ...jsonRequest(newSubmissionSchema, LIMITS.outputsBytes), required: false } },
   responses: { 200: jsonResponse(startedSubmissionSchema, "The cases to play.") },
@@ -52,7 +52,7 @@ export const postOutputs = createRoute({
   tags,
   summary: "Post a submission's outputs",
   description:
-    "In a batch problem each case is judged once, on its `output` or its `fault`, and a case left out stays open. In an uploaded problem, send its `verdict` too. In an interactive problem this only adds `stderr` to finished cases.",
+    "In a batch problem each case is judged once, on its `output` or its `fault`, and a case left out stays open. A repeat is free, and an output that would be judged otherwise gets `finished`. In an uploaded problem, send its `verdict` too. In an interactive problem this only adds `stderr` to finished cases.",
   security: PLAYER,
   request: { body: jsonRequest(outputsSchema, LIMITS.outputsBytes) },
   responses: { 200: submissionResponse },
@@ -90,7 +90,7 @@ export const openSubmissionSocket = createRoute({
   tags,
   summary: "Play an interactive submission's cases over one WebSocket",
   description:
-    "Each message is a JSON list of steps. `{case}` starts a case and gets its `record`; `{case, at, lines, fault?}` gets `replies`, `saved` and at last `ending`. After a lost connection, send the lines from `saved` on again. The socket closes with 4000 when another run takes over, and on a refusal with 4000 plus its status.",
+    "Each message is a JSON list of steps. Each step gets one reply, in a list too, and a case's next step must wait for it. `{case}` starts a case, and gets `{case, record: {session, opening, expiresAt, lines, replies}, saved}`. `{case, at, lines?, fault?}` gets `{case, replies, saved}`, or the `record` if the lines do not follow it. A `fault` ends the case. Once a case has ended, its replies have `ending: {reason, phrase, line, input}`. A case that may not start gets `{case, refusal: {refused, phrase}}`. A `phrase` is `{en, ja}`. Questions are saved every 400, after 5 quiet seconds, on close, and before any verdict. `saved` counts those that would outlive a crash, so after a lost connection send the lines from there again. The socket closes with 4000 when another run takes over, and on a refusal as a session's socket does.",
   request: {
     query: z.object({
       run: z.string().max(64).optional().meta({ description: "A random name for this run." }),

@@ -51,7 +51,7 @@ export type Source = z.infer<typeof sourceSchema>;
 
 const versionSchema = z.int().optional().meta({
   description:
-    "For an uploaded problem, and then required: the version of the tests that you have.",
+    "For an uploaded problem, and then required: the version of the tests that you have. One that is out of date gets `out-of-step` with the cause `tests-replaced`.",
 });
 
 const largeSeedSchema = z.string().optional().meta({
@@ -131,7 +131,7 @@ export const outputsSchema = z
               japanese: japaneseSchema,
               byValidator: z.boolean().optional().meta({
                 description:
-                  "An uploaded problem's validator failed. The case ends, and the submission is not spent.",
+                  "An uploaded problem's validator failed. The case ends, and the submission is not spent. That can at most double a player's limit. It is refused if the problem has no validator.",
               }),
             })
             .optional()
