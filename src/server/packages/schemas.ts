@@ -103,12 +103,10 @@ const documentSchema = z
 
 export const packageSchema = z
   .object({
-    version: z
-      .int()
-      .meta({
-        description:
-          "Rises with each change that a score could depend on. An id never has the same version twice, so one that is added again may begin above 1.",
-      }),
+    version: z.int().meta({
+      description:
+        "Rises with each change that a score could depend on. An id never has the same version twice, so one that is added again may begin above 1.",
+    }),
     hash: z.string().meta({ description: "Differs after any change." }),
     document: documentSchema,
     heldBack: z
