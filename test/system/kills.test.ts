@@ -1,10 +1,14 @@
 import { expect, test } from "vitest";
-import { killDrill } from "../support/kill-drill.ts";
+import { killDrill } from "../support/kill-drill/drill.ts";
 
 async function expectNothingLost(kills) {
-  const checked = await killDrill({ kills, seed: "test" });
+  const { checked } = await killDrill({ kills, seed: "test" });
   expect(checked["contest verdicts"]).toBeGreaterThanOrEqual(18);
   expect(checked.submissions).toBeGreaterThanOrEqual(6);
+  expect(checked.uploads).toBeGreaterThanOrEqual(2);
+  expect(checked["final results"]).toBeGreaterThanOrEqual(3);
+  expect(checked.restores).toBeGreaterThanOrEqual(1);
+  expect(checked["problems whose space is right"]).toBeGreaterThanOrEqual(4);
   expect(checked["secrets in the log"]).toBe(0);
 }
 
