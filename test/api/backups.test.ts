@@ -160,6 +160,30 @@ test("a submission under way keeps its verdicts and ends, unless its player judg
   expect((await contest.results()).at(-1)).toMatchObject({ submission: 2, verdict: "AC", session });
 });
 
+test("a submission that was under way at the backup is not spent, and an abandoned one is", async () => {
+  const contest = await TestContest.create({ problems: PROBLEMS, maxSubmissions: 1 });
+  await upload(contest);
+  const [idle, busy] = [await contest.join("idle"), await contest.join("busy")];
+  for (const player of [idle, busy]) {
+    skipAhead(DAY);
+    for (const problem of ["jigsaw", "maze"]) await contest.begin(player, problem, 1);
+    await contest.begin(player, "doubles", 1, { version: 1 });
+  }
+  const zip = await backUp(contest);
+  await contest.asOwner("DELETE");
+  skipAhead(DAY);
+  await restore(contest, zip);
+  await contest.asOwner("POST", "/scoreboard/rebuild");
+  await backUpDeleteAndRestore(contest);
+
+  const leftOf = async (player) =>
+    (await contest.progress(player)).problems.map((one) => one.submissionsLeft);
+  expect(await leftOf(idle)).toEqual([0, 0, 0]);
+  expect(await leftOf(busy)).toEqual([1, 1, 1]);
+  expect((await contest.submit(busy, "maze", 2)).score).toBe(100);
+  expect(outcome(await contest.begin(busy, "maze", 3))).toBe("no-submissions-left");
+});
+
 test("a backup writes nothing, goes on after a cut, and is of one moment while work comes in", async () => {
   const { contest, player } = await largeContest();
   const body = strToU8('{"held":[]}');

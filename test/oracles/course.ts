@@ -44,13 +44,19 @@ export class Course {
   of = (player, problem) =>
     this.submissions.filter((one) => one.player === player && one.problem === problem);
 
+  leftOf(player, problem) {
+    const all = this.of(player, problem);
+    const free = Math.min(all.filter((one) => one.wasCutOff).length, MAX_SUBMISSIONS);
+    return MAX_SUBMISSIONS + free - all.length;
+  }
+
   /** The new submission, or the error's code. */
   begin(player, problem, source) {
     const number = this.of(player, problem).length + 1;
     if (!this.hasOpened(problem)) return "not-open";
     const beganLate = this.now >= this.dueOf(player, problem);
     if (beganLate && !(this.now < this.times[problem][2])) return "closed";
-    if (number > MAX_SUBMISSIONS) return "no-submissions-left";
+    if (this.leftOf(player, problem) === 0) return "no-submissions-left";
     const submission = { player, problem, number, source, begunAt: this.now, verdicts: {} };
     this.submissions.push(
       Object.assign(submission, { beganLate, beganClosed: this.isClosed(problem) }),
@@ -162,7 +168,7 @@ export class Course {
       if (score > top) [top, fruitless] = [score, 0];
       else if (!this.isUnderWay(one)) fruitless++;
     }
-    const isOut = all.length === MAX_SUBMISSIONS && !all.some((one) => this.isUnderWay(one));
+    const isOut = this.leftOf(player, problem) === 0 && !all.some((one) => this.isUnderWay(one));
     const { wasStopped, verdicts } = all.at(-1);
     return (
       fruitless >= 2 || isOut || Boolean(wasStopped && Object.values(verdicts).includes(false))

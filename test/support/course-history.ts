@@ -270,10 +270,11 @@ export class History {
     );
   }
 
-  /** What was under way ends there, with the verdicts that it has. */
+  /** What was under way ends there, with the verdicts that it has, and is not spent. */
   async restore() {
     await backUpDeleteAndRestore(this.contest);
-    for (const submission of this.model.submissions) submission.wasCutOff = true;
+    for (const submission of this.model.submissions)
+      submission.wasCutOff ||= this.model.isUnderWay(submission);
   }
 
   restart() {

@@ -2,7 +2,7 @@
 // afresh, and the original's, if it is still there, would go on telling it verdicts.
 import type { ContestState, ContestStore } from "../contests/store.ts";
 import { slotOf } from "../submissions/store.ts";
-import type { CaseResult } from "../submissions/submission.ts";
+import { type CaseResult, isUnderWay } from "../submissions/submission.ts";
 import type { Row } from "./parts.ts";
 
 const CUT_OFF = {
@@ -22,14 +22,25 @@ export function withoutJudging(table: string, row: Row): Row {
   return { ...row, sitting: null, cases: JSON.stringify(unlinked) };
 }
 
-/** Ends the submissions that a judging was at. One to an uploaded problem has none, and goes on. */
-export function endJudged(sql: SqlStorage, store: ContestStore, { settings }: ContestState): void {
-  const query = "SELECT key FROM submissions WHERE package IS NULL AND summary ->> 'endsAt' > 0";
-  for (const { key } of sql.exec<{ key: number }>(query).toArray()) {
-    const problem = settings.problems.find(({ slot }) => slot === slotOf(key));
-    const submission = store.submissions.find(key);
+/**
+ * Ends the submissions that a judging was at. One to an uploaded problem has none, and goes on.
+ * Whichever was under way at `takenAt` has lost its later verdicts, and so is not spent.
+ */
+export function settleUnfinished(
+  sql: SqlStorage,
+  store: ContestStore,
+  { settings }: ContestState,
+  takenAt: number,
+): void {
+  const query = "SELECT key, summary ->> 'endsAt' AS endsAt FROM submissions WHERE endsAt > 0";
+  for (const row of sql.exec<{ key: number; endsAt: number }>(query).toArray()) {
+    const problem = settings.problems.find(({ slot }) => slot === slotOf(row.key));
+    const submission = store.submissions.find(row.key);
     if (!problem || !submission) continue;
-    const cases = submission.cases.map((one) => (one.reason ? one : { ...one, ...CUT_OFF }));
-    store.submissions.save(problem, { ...submission, cases });
+    const cases = submission.cases.map((one) =>
+      one.reason || submission.package ? one : { ...one, ...CUT_OFF },
+    );
+    const isFree = isUnderWay(row, takenAt) || submission.isFree;
+    store.submissions.save(problem, { ...submission, cases, isFree });
   }
 }

@@ -17,7 +17,7 @@ import { idRefusal } from "../packages/ids.ts";
 import { type Needs, NO_PIECE } from "../packages/pieces.ts";
 import { problemsOf } from "./backup.ts";
 import { BACKUP_VERSION, DAMAGED, OTHER_OWNER, TOO_NEW } from "./format.ts";
-import { endJudged, withoutJudging } from "./judgings.ts";
+import { settleUnfinished, withoutJudging } from "./judgings.ts";
 import { insertRow, rowsIn, tableNames, tablesIn } from "./parts.ts";
 import { type BackupManifest, manifestSchema, partSchema, versionsSchema } from "./schemas.ts";
 
@@ -172,7 +172,7 @@ export class ContestRestore {
         contest.ownerHash === manifest.ownerHash &&
         JSON.stringify(problemsOf(this.store, contest)) === JSON.stringify(manifest.problems);
       if (!isAsListed) throw new RangeError("The tables are not those of the manifest.");
-      endJudged(this.#sql, this.store, contest);
+      settleUnfinished(this.#sql, this.store, contest, Date.parse(manifest.takenAt));
       // A contest that cannot be shown could not be deleted in the page either.
       publicView(this.store.record(contest));
     });

@@ -67,7 +67,7 @@ export function timeRefusal(terms: Terms, now: number): Refusal | null {
   return null;
 }
 
-/** How many of a player's submissions count against the limit. A validator's faults can at most double it. */
+/** How many of a player's submissions count against the limit. Free ones can at most double it. */
 export function spentOf(
   { count = 0, free = 0 }: { count?: number; free?: number },
   most: number,

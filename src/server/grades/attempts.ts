@@ -12,7 +12,7 @@ export type Contender = Pick<
 
 export interface Attempts {
   count: number;
-  /** How many of those a validator's fault left unspent, if any. */
+  /** How many of those were not spent, if any. */
   free?: number;
   /** Late or not, and the latest among equals. */
   best: Contender;

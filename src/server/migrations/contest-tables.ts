@@ -46,6 +46,7 @@ export const MIGRATIONS: Migrations = [
    CREATE TABLE later_entries (seat INTEGER PRIMARY KEY, value TEXT NOT NULL);
    ALTER TABLE submissions ADD COLUMN package TEXT;
    ALTER TABLE submissions ADD COLUMN timing TEXT;
+   ALTER TABLE submissions ADD COLUMN is_free INTEGER;
    CREATE TABLE comments (key INTEGER PRIMARY KEY, text TEXT NOT NULL, written_at INTEGER NOT NULL, is_read INTEGER NOT NULL);
    CREATE TABLE packages (slot INTEGER, version INTEGER, document TEXT NOT NULL, PRIMARY KEY (slot, version));
    CREATE TABLE drafts (

@@ -215,8 +215,7 @@ export class ContestDraft {
         key,
         evidenceAfter(submission, lineage, posted, submissions.evidence(key)),
       );
-      const moved = { ...submission.package, version };
-      submissions.save(problem, { ...submission, package: moved, cases: outcome.cases });
+      submissions.save(problem, { ...submission, package: { version }, cases: outcome.cases });
     }
     packages.keepOnly(problem, [...versions]);
   }

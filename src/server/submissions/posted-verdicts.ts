@@ -33,7 +33,7 @@ export function versionRefusal(
   return given === undefined ? NO_VERSION : TESTS_REPLACED;
 }
 
-/** Why these runs cannot be of this problem: only a validator's fault makes a submission free. */
+/** Why these runs cannot be of this problem: a validator's fault makes a submission free. */
 export function validatorRefusal(
   { validator }: PackageDocument,
   runs: readonly PostedRun[],
@@ -87,7 +87,7 @@ export function withVerdicts(
   runs: readonly PostedRun[],
   stop = false,
 ): StoredSubmission | Refusal {
-  let uploaded = submission.package;
+  let { isFree } = submission;
   const results = new Map(submission.cases.map((one) => [one.case, one]));
   const refusal = casesRefusal(
     runs.map(({ name }) => name),
@@ -103,12 +103,12 @@ export function withVerdicts(
     if (reason && ending && wasRun({ reason }) && reason !== ending.reason)
       return judgedAlready(name);
     if (reason) continue;
-    if (isValidatorsFault) uploaded &&= { ...uploaded, isFree: true };
+    if (isValidatorsFault) isFree = true;
     const phrase = notJudged && keptMessage(notJudged);
     results.set(name, ending ? ended(known, ending) : { ...known, phrase });
   }
   const cases = [...results.values()];
-  return { ...submission, package: uploaded, cases: stop ? withOpenEnded(cases, SKIPPED) : cases };
+  return { ...submission, isFree, cases: stop ? withOpenEnded(cases, SKIPPED) : cases };
 }
 
 function noVerdictFor(name: string): Refusal {

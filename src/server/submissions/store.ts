@@ -26,6 +26,7 @@ type Row = Pick<StoredSubmission, "key" | "judgingId" | "submittedAt"> & {
   source: string | null;
   package: string | null;
   timing: Timing | null;
+  isFree: 1 | null;
   cases: string;
 };
 
@@ -179,9 +180,9 @@ export class SubmissionStore {
     const { key, judgingId, submittedAt, source } = submission;
     const summary = this.summary(problem, submission);
     this.#sql.exec(
-      `INSERT INTO submissions VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE
+      `INSERT INTO submissions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE
        SET sitting = excluded.sitting, summary = excluded.summary, cases = excluded.cases,
-         package = excluded.package
+         package = excluded.package, is_free = excluded.is_free
        WHERE sitting IS NOT excluded.sitting OR summary != excluded.summary OR cases != excluded.cases
          OR package IS NOT excluded.package`,
       key,
@@ -192,6 +193,7 @@ export class SubmissionStore {
       JSON.stringify(submission.cases),
       JSON.stringify(submission.package) ?? null,
       submission.timing ?? null,
+      submission.isFree ? 1 : null,
     );
   }
 
@@ -216,11 +218,12 @@ export class SubmissionStore {
   }
 
   #select(where: string, ...values: number[]): StoredSubmission[] {
-    const query = `SELECT key, sitting AS judgingId, submitted_at AS submittedAt, source, cases, package, timing
-      FROM submissions WHERE ${where}`;
+    const query = `SELECT key, sitting AS judgingId, submitted_at AS submittedAt, source, cases, package, timing,
+      is_free AS isFree FROM submissions WHERE ${where}`;
     return Array.from(this.#sql.exec<Row>(query, ...values), (row) => ({
       ...row,
       timing: row.timing ?? undefined,
+      isFree: row.isFree ? true : undefined,
       number: row.key % PER_SEAT,
       source: JSON.parse(row.source ?? "null"),
       package: row.package ? JSON.parse(row.package) : undefined,

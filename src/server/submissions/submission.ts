@@ -42,8 +42,10 @@ export interface StoredSubmission {
   /** Only if its problem had closed by then. */
   timing?: Timing;
   source: SourceMark | null;
-  /** To an uploaded problem: the version of its tests, and whether a fault of its validator made it free. */
-  package?: { version: number; isFree?: true };
+  /** To an uploaded problem: the version of its tests. */
+  package?: { version: number };
+  /** It is not spent, since a validator's fault or a restore cut it short. */
+  isFree?: true;
   /** Those started, in the problem's order. */
   cases: CaseResult[];
 }
@@ -97,7 +99,7 @@ export function summaryOf(
     source,
     ...scoreOf(manifest, cases.map(outcomeOf)),
     passed: cases.filter(({ reason }) => reason === "correct").length,
-    isFree: submission.package?.isFree,
+    isFree: submission.isFree,
     open: open.map((one) => ({ case: one.case, expiresAt: one.expiresAt })),
     notJudged: open.filter(({ phrase }) => phrase).length || undefined,
     waiting,

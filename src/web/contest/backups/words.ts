@@ -34,8 +34,8 @@ export const t = words({
     ja: "主催者用リンクではありません。/#/manage/ を含むリンクを貼り付けてください。別のサーバーのリンクでもかまいません。",
   },
   restoreEffects: {
-    en: "A submission to a built-in problem that was under way then ends with the verdicts that it had. On a new server, students paste their old links into this page.",
-    ja: "その時点で実行中だった組み込みの問題への提出は、判定済みのケースまでで終了します。サーバーが変わる場合、参加者は以前のリンクをこのページに貼り付けると戻れます。",
+    en: "A submission that was under way then keeps the verdicts that it had, and does not count against the student's limit. On a new server, students paste their old links into this page.",
+    ja: "その時点で実行中だった提出は、判定済みのケースの結果が残り、提出回数には数えません。サーバーが変わる場合、参加者は以前のリンクをこのページに貼り付けると戻れます。",
   },
   restore: { en: "Restore", ja: "復元する" },
   sending: (percent: number) => ({ en: `Sending: ${percent}%`, ja: `送信中: ${percent}%` }),
