@@ -7,7 +7,7 @@ import { openBackup } from "../../src/client/backup-file.ts";
 import { uploadDraft } from "../../src/client/packages.ts";
 import { randomKey } from "../../src/core/random.ts";
 import { hashOfBytes } from "../../src/problems/package/document.ts";
-import { hashOf } from "../../src/server/http/secrets.ts";
+import { hashOf, withCheckDigits } from "../../src/server/http/secrets.ts";
 import { MIGRATIONS } from "../../src/server/migrations/contest-tables.ts";
 import { api, call } from "../support/api.ts";
 import {
@@ -108,6 +108,16 @@ async function deletedContest() {
   return { contest, zip };
 }
 
+function begin({ path, ownerToken: token }, json) {
+  const headers = { "masume-upload-key": "the%20key" };
+  return call("PUT", `${path}/restore`, { token, headers, json });
+}
+
+function sendParts({ path, ownerToken: token }, { batches }) {
+  const body = strToU8(batches[0].lines().join("\n"));
+  return call("POST", `${path}/restore/parts`, { token, body });
+}
+
 function cutAt(request, count = 1) {
   let seen = 0;
   return (sent) => {
@@ -127,7 +137,8 @@ test("a restored contest has every row, its tokens and its own problem", async (
 
   const submissions = before.submissions.map((row) => ({ ...row, sitting: null }));
   expect(await allRows(contest)).toEqual({ ...before, submissions });
-  expect([await claimsOf(contest), await alarmOf(contest.stub)]).toEqual([claims, null]);
+  expect(await claimsOf(contest)).toEqual([{ bytes: expect.any(Number) }, ...claims]);
+  expect(await alarmOf(contest.stub)).toBe(null);
   expect(await contest.progress(aoi)).toEqual(progress);
   expect((await contest.progress(gone)).cause).toBe("player-removed");
   await runDurableObjectAlarm(piecesOf(contest));
@@ -136,6 +147,8 @@ test("a restored contest has every row, its tokens and its own problem", async (
     expect(await (await api("GET", path, { token: contest.ownerToken })).bytes()).toEqual(bytes);
   }
   expect((await contest.submit(aoi, "maze", 2)).score).toBe(100);
+  await contest.asOwner("DELETE");
+  expect(await claimsOf(contest)).toEqual([]);
 });
 
 test("a submission under way keeps its verdicts and ends, unless its player judges it", async () => {
@@ -319,10 +332,8 @@ describe("a restore", () => {
     await contest.asOwner("DELETE");
     async function otherTab(request) {
       if (request !== "POST restore") return;
-      const options = { token: contest.ownerToken, headers: { "masume-upload-key": "the%20key" } };
-      await call("PUT", `${contest.path}/restore`, { ...options, json: older.manifest });
-      const body = strToU8(older.batches[0].lines().join("\n"));
-      await call("POST", `${contest.path}/restore/parts`, { ...options, body });
+      await begin(contest, older.manifest);
+      await sendParts(contest, older);
     }
     expect(await restore(contest, zip, { before: otherTab }).catch(detailOf)).toContain(
       "another tab",
@@ -331,23 +342,67 @@ describe("a restore", () => {
     expect((await contest.asOwner("GET", "/players")).body.players).toHaveLength(1);
   });
 
-  test("says so when another owner's is under way with its id", async () => {
+  test.each(["POST restore/parts", "POST restore"])(
+    "does not report as its own a file that a second tab finished before its %s",
+    async (overtaken) => {
+      const contest = await TestContest.create();
+      const older = await openBackup(await backUp(contest));
+      await contest.join("newcomer");
+      const zip = await backUp(contest);
+      await contest.asOwner("DELETE");
+      const finish = () => contest.asOwner("POST", `/restore?takenAt=${older.manifest.takenAt}`);
+      async function otherTab(request) {
+        if (request !== overtaken) return;
+        await begin(contest, older.manifest);
+        await sendParts(contest, older);
+        await finish();
+      }
+      const { problem } = await restore(contest, zip, { before: otherTab }).catch((error) => error);
+      expect(problem.code).toBe("name-taken");
+      expect(outcome(await finish())).toBe(200);
+    },
+  );
+
+  test("is refused at once without room, and takes no more than it said", async () => {
     const contest = await TestContest.create();
-    const zip = await backUp(contest);
+    const file = await openBackup(await backUp(contest));
     await contest.asOwner("DELETE");
+    expect(outcome(await begin(contest, { ...file.manifest, bytes: 1e9 }))).toBe("full");
+    expect([await tablesIn(contest.stub), await claimsOf(contest)]).toEqual([[], []]);
+    await begin(contest, { ...file.manifest, bytes: file.manifest.bytes - 1 });
+    expect((await sendParts(contest, file)).body.detail).toContain("damaged");
+    expect(await sql(contest.stub, "SELECT * FROM contest")).toEqual([]);
+  });
+
+  test("cannot take the id of somebody else's contest, or of its copy", async () => {
+    const contest = await TestContest.create();
+    const { manifest } = await openBackup(await backUp(contest));
+    const made = await contest.asOwner("POST", "/copy", { title: "Again", shiftDays: 0 });
     const ownerToken = randomKey();
-    const ownerHash = await hashOf(ownerToken);
-    const other = altered(zip, (one) => Object.assign(one, { ownerHash }));
-    const before = cutAt("POST restore");
-    await expect(restore({ id: contest.id, ownerToken }, other, { before })).rejects.toThrow();
-    expect(await restore(contest, zip).catch(detailOf)).toContain("another owner's link");
+    for (const one of [contest, Object.assign(new TestContest(), made.body)]) {
+      await one.asOwner("DELETE");
+      const forged = { ...manifest, contest: one.id, ownerHash: await hashOf(ownerToken) };
+      expect(outcome(await begin({ path: one.path, ownerToken }, forged))).toBe("forbidden");
+      expect(await tablesIn(one.stub)).toEqual([]);
+    }
+  });
+
+  test("with an earlier release's id says so when another owner's is under way", async () => {
+    const { manifest } = await openBackup(await backUp(await TestContest.create()));
+    const id = await withCheckDigits(randomKey());
+    async function beginAs(ownerToken) {
+      const contest = Object.assign(new TestContest(), { id, ownerToken });
+      return begin(contest, { ...manifest, contest: id, ownerHash: await hashOf(ownerToken) });
+    }
+    expect(outcome(await beginAs(randomKey()))).toBe(200);
+    expect((await beginAs(randomKey())).body.detail).toContain("another owner's link");
   });
 
   test("that is abandoned leaves nothing after a week", async () => {
     const { contest, zip } = await deletedContest();
     await expect(restore(contest, zip, { before: cutAt("POST restore", 2) })).rejects.toThrow();
     await runDurableObjectAlarm(piecesOf(contest));
-    expect(await claimsOf(contest)).toHaveLength(1);
+    expect(await claimsOf(contest)).toHaveLength(2);
     skipAhead(7 * DAY);
     for (const stub of [contest.stub, piecesOf(contest)]) {
       await runDurableObjectAlarm(stub);

@@ -12,7 +12,7 @@ export function define(command: Command): void {
     .option("--data <dir>", "folder for sessions and contests", "masume-data")
     .option(
       "--problem-space <MB>",
-      "room for uploaded problems",
+      "room for uploaded problems and restored contests",
       wholeNumber(0, 1e6),
       PROBLEM_SPACE_MB,
     )

@@ -29,7 +29,7 @@ export function manifestOf(
   sql: SqlStorage,
   store: ContestStore,
   contest: NewContestRecord,
-  parts: string[],
+  { parts, bytes }: Pick<BackupManifest, "parts" | "bytes">,
 ): BackupManifest {
   return {
     format: BACKUP_FORMAT,
@@ -42,6 +42,7 @@ export function manifestOf(
     problems: problemsOf(store, contest),
     tables: tablesIn(sql),
     parts,
+    bytes,
   };
 }
 
@@ -58,7 +59,7 @@ export async function backupJson(
   const asked = outcomeOf(() => validatedBody(heldPartsSchema, body));
   if (isRefusal(asked)) return asked;
   const held = new Set(asked.held);
-  const hashes: string[] = [];
+  const listed = { parts: [] as string[], bytes: 0 };
   const missing: Backup["missing"] = [];
   const out = new JsonBuffer();
   out.write(OPENING);
@@ -66,7 +67,8 @@ export async function backupJson(
   let areFew = true;
   for (const { table, rowid } of writeParts(sql, out)) {
     const hash = await out.hashFrom(kept);
-    hashes.push(hash);
+    listed.parts.push(hash);
+    listed.bytes += out.length - kept;
     if (!held.has(hash)) {
       missing.push({ hash, cursor: `${table}.${rowid}` });
       areFew &&= kept < REPLY_BYTES;
@@ -75,7 +77,7 @@ export async function backupJson(
     }
     out.length = kept;
   }
-  const manifest = JSON.stringify(manifestOf(sql, store, contest, hashes));
+  const manifest = JSON.stringify(manifestOf(sql, store, contest, listed));
   return closed(out, `,"manifest":${manifest},"missing":${JSON.stringify(areFew ? [] : missing)}`);
 }
 

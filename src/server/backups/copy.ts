@@ -52,6 +52,7 @@ export function copyOf(
     strToU8(JSON.stringify({ table, rows: [Object.values(row).map(partValue)] }));
   const parts = [partOf("contest", own), ...documents.map((row) => partOf("packages", row))];
   const copy = { id, ownerHash, fingerprint, createdAt, settings };
-  const manifest = manifestOf(sql, store, copy, parts.map(hashOfBytes));
+  const bytes = parts.reduce((sum, part) => sum + part.length, 0);
+  const manifest = manifestOf(sql, store, copy, { parts: parts.map(hashOfBytes), bytes });
   return { manifest: strToU8(JSON.stringify(manifest)), parts };
 }

@@ -15,6 +15,7 @@ import { MIGRATIONS } from "../migrations/contest-tables.ts";
 import { hasTables, migrate, setVersion } from "../migrations/tables.ts";
 import { idRefusal } from "../packages/ids.ts";
 import { type Needs, NO_PIECE } from "../packages/pieces.ts";
+import type { SpaceObject } from "../packages/space-object.ts";
 import { problemsOf } from "./backup.ts";
 import { BACKUP_VERSION, DAMAGED, OTHER_OWNER, TOO_NEW } from "./format.ts";
 import { settleUnfinished, withoutJudging } from "./judgings.ts";
@@ -23,6 +24,11 @@ import { type BackupManifest, manifestSchema, partSchema, versionsSchema } from 
 
 /** Long enough for a large restore to go on as each day's free allowance returns. */
 const KEPT_MS = 7 * DAY_MS;
+
+/** Holds the `takenAt` of the file that the contest came from. */
+const RESTORED_FROM = "restored-from";
+/** Holds the name under which a restored contest's tables have claimed room. */
+const CLAIM = "claim";
 
 export const ALREADY_HERE = refuse(
   "name-taken",
@@ -43,6 +49,11 @@ const OTHER_FILE = refuse(
   "out-of-step",
   "Another backup of this contest has begun to be restored, perhaps in another tab. Stop that, and restore this file again.",
   "別のタブなどで、このコンテストの別のバックアップの復元が始まっています。そちらを止めてから、もう一度このファイルを復元してください。",
+);
+const OTHER_RESTORED = refuse(
+  "name-taken",
+  "This file was not restored: another backup of this contest was restored first, perhaps in another tab. To use this one, delete the contest and restore it again.",
+  "このファイルは復元していません。別のタブなどで、このコンテストの別のバックアップが先に復元されました。このファイルを使うには、コンテストを削除してから復元し直してください。",
 );
 const TAKEN = refuse(
   "name-taken",
@@ -82,6 +93,7 @@ export class ContestRestore {
   constructor(
     private readonly storage: DurableObjectStorage,
     private readonly store: ContestStore,
+    private readonly space: () => DurableObjectStub<SpaceObject>,
   ) {
     this.#sql = storage.sql;
   }
@@ -104,12 +116,35 @@ export class ContestRestore {
     const expiresAt = Date.now() + KEPT_MS;
     const refusal = this.#orDamaged(() => {
       if (JSON.stringify(earlier) !== text) this.#makeTables(manifest);
-      this.#sql.exec("INSERT OR REPLACE INTO _restore VALUES (1, ?, ?)", text, expiresAt);
+      const statement = `INSERT INTO _restore VALUES (1, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET expires_at = excluded.expires_at`;
+      this.#sql.exec(statement, text, expiresAt, manifest.bytes);
     });
     if (refusal) return refusal;
     // Not awaited, so that it commits with the tables.
     void this.storage.setAlarm(expiresAt);
     return this.outstanding(caller);
+  }
+
+  /** For a client's file, whose tables must fit in the server's room. Nothing else may run meanwhile. */
+  async beginWithinRoom(
+    caller: string | null,
+    id: string,
+    body: Uint8Array,
+  ): Promise<Outstanding | Refusal> {
+    const outstanding = this.begin(caller, id, body);
+    const manifest = isRefusal(outstanding) ? outstanding : this.#manifestFor(caller);
+    if (isRefusal(manifest)) return manifest;
+    this.storage.kv.put(CLAIM, id);
+    const refusal = await this.space().claim(id, body.length + manifest.bytes);
+    if (refusal) await this.#deleteAll();
+    return refusal ?? outstanding;
+  }
+
+  /** Call it before the tables are deleted, so that a crash leaves no claim without its contest. */
+  async freeRoom(): Promise<void> {
+    const claim = this.storage.kv.get<string>(CLAIM);
+    if (claim) await this.space().record(claim, 0);
   }
 
   /** Nothing, if the contest is whole already, as when a call is a repeat. */
@@ -128,18 +163,22 @@ export class ContestRestore {
     const manifest = this.#manifestFor(caller);
     if (isRefusal(manifest)) return manifest;
     const lines = strFromU8(body).split("\n").filter(Boolean);
-    const places = lines.map((line) => manifest.parts.indexOf(hashOfBytes(strToU8(line))));
+    const encoded = lines.map((line) => strToU8(line));
+    const places = encoded.map((bytes) => manifest.parts.indexOf(hashOfBytes(bytes)));
     if (places.includes(-1)) return STRANGE_PART;
     return this.#orDamaged(() => {
+      let bytes = 0;
       for (const [at, line] of lines.entries()) {
         const noting = "INSERT OR IGNORE INTO _arrived VALUES (?) RETURNING place";
         if (this.#sql.exec(noting, places[at]).toArray().length === 0) continue;
+        bytes += encoded[at].length;
         const part = partSchema.parse(JSON.parse(line));
         const table = manifest.tables.find(({ name }) => name === part.table);
         if (!table) throw new RangeError("A part is of no table.");
         for (const row of rowsIn(part, table))
           insertRow(this.#sql, table, withoutJudging(table.name, row));
       }
+      this.#sql.exec("UPDATE _restore SET bytes_left = bytes_left - ?", bytes);
     });
   }
 
@@ -157,7 +196,11 @@ export class ContestRestore {
 
   /** Makes the contest appear, through the migrations that its tables lack. A repeat changes nothing. */
   finish(caller: string | null, takenAt?: string): null | Refusal {
-    if (this.store.read()) return null;
+    const whole = this.store.read();
+    if (whole) {
+      const isOther = takenAt && takenAt !== this.storage.kv.get(RESTORED_FROM);
+      return isOther && caller === whole.ownerHash ? OTHER_RESTORED : null;
+    }
     const manifest = this.#manifestFor(caller);
     if (isRefusal(manifest)) return manifest;
     if (takenAt && takenAt !== manifest.takenAt) return OTHER_FILE;
@@ -166,6 +209,7 @@ export class ContestRestore {
     const refusal = this.#orDamaged(() => {
       this.#sql.exec("DROP TABLE _restore; DROP TABLE _arrived");
       setVersion(this.#sql, manifest.tablesVersion);
+      this.storage.kv.put(RESTORED_FROM, manifest.takenAt);
       const contest = this.store.read();
       const isAsListed =
         contest?.id === manifest.contest &&
@@ -180,6 +224,7 @@ export class ContestRestore {
     return refusal;
   }
 
+  /** Like `dropIfAbandoned`, it awaits another object, so nothing else may run meanwhile. */
   async discard(caller: string | null): Promise<void> {
     if (!isRefusal(this.#manifestFor(caller))) await this.#deleteAll();
   }
@@ -191,6 +236,7 @@ export class ContestRestore {
   }
 
   async #deleteAll(): Promise<void> {
+    await this.freeRoom();
     void this.storage.deleteAlarm();
     await this.store.remove();
   }
@@ -201,7 +247,8 @@ export class ContestRestore {
       this.#sql.exec(`DROP TABLE IF EXISTS "${name}"`);
     migrate(this.storage, MIGRATIONS.slice(0, tablesVersion));
     this.#sql.exec(`DROP TABLE schema_version;
-      CREATE TABLE _restore (one INTEGER PRIMARY KEY, manifest TEXT, expires_at INTEGER);
+      CREATE TABLE _restore (one INTEGER PRIMARY KEY, manifest TEXT, expires_at INTEGER,
+        bytes_left INTEGER CHECK (bytes_left >= 0));
       CREATE TABLE _arrived (place INTEGER PRIMARY KEY);`);
     const ours = tablesIn(this.#sql);
     for (const { name, columns } of tables) {
@@ -220,7 +267,7 @@ export class ContestRestore {
 
   #manifestFor(caller: string | null): BackupManifest | Refusal {
     const manifest = this.#pending()?.manifest;
-    if (!manifest) return NO_RESTORE;
+    if (!manifest) return this.store.read()?.ownerHash === caller ? ALREADY_HERE : NO_RESTORE;
     return manifest.ownerHash === caller ? manifest : OTHER_OWNER;
   }
 

@@ -58,11 +58,12 @@ export const beginRestore = createRoute({
   tags,
   summary: "Begin to restore a contest from its backup",
   description:
-    "The id and the token must be those that the contest had. The same manifest again goes on with the restore, which is dropped a week after this call. Pieces are uploaded as a draft's are.",
+    "The id and the token must be those that the contest had. The same manifest again goes on with the restore, which is dropped a week after this call. Pieces are uploaded as a draft's are. They and the parts take of the server's room for uploads, until the contest is deleted.",
   security: OWNER,
   parameters: [UPLOAD_KEY],
   request: { body: jsonRequest(manifestSchema, LIMITS.manifestBytes) },
   responses: { 200: jsonResponse(restoreSchema, "What has yet to be uploaded.") },
+  "x-rate-limit": "enrol",
   "x-errors": ["name-taken", "full"],
 });
 
@@ -76,7 +77,7 @@ export const postRestoreParts = createRoute({
   security: OWNER,
   request: { body: requestBody(BYTES_CONTENT, LIMITS.textBytes) },
   responses: { 204: { description: "They are stored." } },
-  "x-errors": ["out-of-step"],
+  "x-errors": ["out-of-step", "name-taken"],
 });
 
 export const finishRestore = createRoute({
@@ -89,7 +90,7 @@ export const finishRestore = createRoute({
   security: OWNER,
   request: { query: takenAtQuery },
   responses: { 200: jsonResponse(contestSchema, "The contest.") },
-  "x-errors": ["still-open", "out-of-step"],
+  "x-errors": ["still-open", "out-of-step", "name-taken"],
 });
 
 export const copyContest = createRoute({

@@ -1,15 +1,18 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import { InputError } from "../../core/input-error.ts";
 import { seededRandom } from "../../core/random.ts";
+import { refusalError } from "../../core/refusal.ts";
+import { contestIdOf, mayOwn } from "../contests/ids.ts";
 import { drawJoinCode } from "../contests/settings.ts";
 import { ownerView } from "../contests/view.ts";
 import type { Env } from "../env.ts";
 import { type ApiContext, type ApiEnv, bodyBytes, withRawBody } from "../http/middleware.ts";
 import { jsonReply, writtenJsonReply } from "../http/reply.ts";
-import { callerOf, creationKey, derived, hashOf, withCheckDigits } from "../http/secrets.ts";
+import { callerOf, creationKey, derived, hashOf } from "../http/secrets.ts";
 import { againInContest, inContest, withContest, withPackage } from "../http/stubs.ts";
 import { checkUploadKey } from "../http/upload-key.ts";
 import type { WantedCopy } from "./copy.ts";
+import { OTHER_OWNER } from "./format.ts";
 import type { Outstanding } from "./restore.ts";
 import * as definitions from "./route-definitions.ts";
 import type { Backup, Parts, Restore } from "./schemas.ts";
@@ -49,7 +52,7 @@ async function makeCopy(c: ApiContext, wanted: WantedCopy) {
   const copy = await againInContest(c, (object, caller) => object.copy(caller, wanted));
   if (copy.parts.length > 1) await checkUploadKey(c, "copy");
   const outstanding = await withContest(env, contest, (object) =>
-    object.beginRestore(owner, contest, copy.manifest),
+    object.beginCopy(owner, contest, copy.manifest),
   );
   await reserve(env, contest, owner, outstanding);
   for (const { id: problem, pieces } of outstanding.problems) {
@@ -79,9 +82,11 @@ backupRoutes.openapi(definitions.getBackupParts, async (c) => {
 backupRoutes.openapi(withRawBody(definitions.beginRestore), async (c) => {
   const { id } = c.req.param();
   await checkUploadKey(c, "restore");
+  const caller = await callerOf(c.req.raw);
+  if (!(await mayOwn(caller, id))) throw refusalError(OTHER_OWNER);
   const body = await bodyBytes(c);
-  const outstanding = await inContest(c, (object, caller) => object.beginRestore(caller, id, body));
-  const pieces = await reserve(c.env, id, await callerOf(c.req.raw), outstanding);
+  const outstanding = await withContest(c.env, id, (object) => object.beginRestore(caller, id, body));
+  const pieces = await reserve(c.env, id, caller, outstanding);
   return jsonReply({ parts: outstanding.parts, pieces }, 200);
 });
 
@@ -108,10 +113,11 @@ backupRoutes.openapi(definitions.copyContest, async (c) => {
   const asked = c.req.valid("json");
   const key = creationKey(c.req.raw);
   const ownerToken = await derived(key, "owner token", original);
+  const ownerHash = await hashOf(ownerToken);
   const wanted = {
     ...asked,
-    id: await withCheckDigits(await derived(key, "copy", original)),
-    ownerHash: await hashOf(ownerToken),
+    id: await contestIdOf(ownerHash),
+    ownerHash,
     fingerprint: await hashOf(asked),
     joinCode: drawJoinCode(seededRandom(await derived(key, "join code", original))),
   };

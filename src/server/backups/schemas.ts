@@ -18,6 +18,7 @@ const EXAMPLE_MANIFEST = {
   problems: [{ id: "jigsaw", cases: ["24", "25"], pieces: [] }],
   tables: [{ name: "retired_tokens", columns: ["hash", "fate"] }],
   parts: [EXAMPLE_HASH],
+  bytes: JSON.stringify(EXAMPLE_PART).length,
 };
 
 /** Every later format keeps these, so that this release can tell that it is later. */
@@ -40,6 +41,7 @@ export const manifestSchema = z
       .meta({ description: "A built-in problem has cases, and an uploaded one has pieces." }),
     tables: z.array(z.strictObject({ name: z.string(), columns: z.array(z.string()).min(1) })),
     parts: z.array(hashSchema).meta({ description: "The SHA-256 of each part, as compact JSON." }),
+    bytes: z.int().min(0).meta({ description: "The size of all the parts together." }),
   })
   .meta({ id: "BackupManifest", example: EXAMPLE_MANIFEST });
 export type BackupManifest = z.infer<typeof manifestSchema>;

@@ -22,6 +22,7 @@ import type { ContestDraft } from "../packages/contest-draft.ts";
 import { ContestPackages } from "../packages/contest-packages.ts";
 import type { Needs } from "../packages/pieces.ts";
 import type { DraftPublication } from "../packages/schemas.ts";
+import type { SpaceObject } from "../packages/space-object.ts";
 import { enrol, type Newcomer } from "../roster/enrol.ts";
 import { objectNameOf } from "../sessions/judging.ts";
 import type { VerdictListener } from "../sessions/judging-store.ts";
@@ -57,6 +58,7 @@ import { changeIn } from "./view.ts";
 
 export interface ContestEnv {
   SESSIONS: DurableObjectNamespace<SessionObject>;
+  SPACE: DurableObjectNamespace<SpaceObject>;
   SWEEPER: DurableObjectNamespace<SweeperObject>;
   /** Set by `masume serve`, which has no Cloudflare in front, and stores in a folder that people can read. */
   SELF_HOSTED?: boolean;
@@ -74,7 +76,7 @@ const SWEEP_AFTER_MS = 5000;
 /** One contest: its storage and its scoreboard sockets. No change spans an `await`. */
 export class ContestObject extends DurableObject<ContestEnv> implements VerdictListener {
   readonly #store = new ContestStore(this.ctx.storage);
-  readonly #restore = new ContestRestore(this.ctx.storage, this.#store);
+  readonly #restore = new ContestRestore(this.ctx.storage, this.#store, () => this.env.SPACE.getByName("space"));
   readonly #feed = new ScoreboardFeed(this.ctx, (ranking) => {
     const texts = this.#asAnyone((contest) =>
       scoreboardTextsOf(contest, scoreboardView(this.#store.classRecord(contest), ranking)),
@@ -113,6 +115,7 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
   async remove(caller: Caller): Promise<null | Refusal> {
     return this.#asOwner(caller, (contest) =>
       this.#withTheirSessions(this.#submissions(contest).sessions(), async () => {
+        await this.#restore.freeRoom();
         this.#feed.end();
         await this.#store.remove();
       }),
@@ -445,6 +448,11 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
   }
 
   beginRestore(caller: Caller, id: string, body: Uint8Array) {
+    return this.ctx.blockConcurrencyWhile(() => this.#restore.beginWithinRoom(caller, id, body));
+  }
+
+  /** A copy's tables are no larger than a new contest's, and take no room either. */
+  beginCopy(caller: Caller, id: string, body: Uint8Array) {
     return this.#restore.begin(caller, id, body);
   }
 
@@ -462,7 +470,7 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
   }
 
   discardRestore(caller: Caller) {
-    return this.#restore.discard(caller);
+    return this.ctx.blockConcurrencyWhile(() => this.#restore.discard(caller));
   }
 
   override fetch(request: Request): Response {
@@ -485,7 +493,7 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
 
   /** Only a restore sets one, but release 1.0.0 may have left one set. */
   override alarm(): Promise<void> {
-    return this.#restore.dropIfAbandoned();
+    return this.ctx.blockConcurrencyWhile(() => this.#restore.dropIfAbandoned());
   }
 
   #packages(contest: ContestState): ContestPackages {

@@ -8,6 +8,7 @@ import { againInContest, inContest, withContest } from "../http/stubs.ts";
 import { freeingSpace } from "../packages/routes.ts";
 import { JIGSAW } from "../sessions/view.ts";
 import { changeSettings } from "./change.ts";
+import { contestIdOf } from "./ids.ts";
 import { PLAYER_ID_DIGITS } from "./players.ts";
 import * as definitions from "./route-definitions.ts";
 import { DEFAULT_SETTINGS, drawJoinCode } from "./settings.ts";
@@ -23,14 +24,19 @@ contestRoutes.openapi(definitions.createContest, async (c) => {
   const ownerToken = await derived(key, "owner token");
   const joinCode = drawJoinCode(secretRandom());
   const change = changeIn({ problems: [{ id: JIGSAW }], ...wanted, joinCode }, Date.now());
+  const ownerHash = await hashOf(ownerToken);
   const fresh = {
-    id: await withCheckDigits(await derived(key, "contest")),
+    id: await contestIdOf(ownerHash),
     createdAt: Date.now(),
     settings: accepted(changeSettings(DEFAULT_SETTINGS, change, () => false)),
-    ownerHash: await hashOf(ownerToken),
+    ownerHash,
     fingerprint: await hashOf(wanted),
   };
-  const contest = await withContest(c.env, fresh.id, (object) => object.create(fresh));
+  // This key may have made its contest before an upgrade, under the id that it gave then.
+  const earlierId = await withCheckDigits(await derived(key, "contest"));
+  const contest =
+    (await withContest(c.env, earlierId, (object) => object.madeBy(fresh.fingerprint))) ??
+    (await withContest(c.env, fresh.id, (object) => object.create(fresh)));
   return jsonReply({ ...ownerView(contest, originOf(c)), ownerToken }, 201);
 });
 

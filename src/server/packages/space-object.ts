@@ -10,18 +10,18 @@ const MIGRATIONS: Migrations = [
 const MB = 1_000_000;
 
 export interface SpaceEnv {
-  /** The megabytes that all the server's problems may take. */
+  /** The megabytes that all the server's uploads may take. */
   PROBLEM_SPACE_MB?: string | number;
 }
 
-/** The one ledger of the space that uploaded problems take. */
+/** The one ledger of the space that uploads take: problems, and the tables of restored contests. */
 export class SpaceObject extends DurableObject<SpaceEnv> {
   constructor(ctx: DurableObjectState, env: SpaceEnv) {
     super(ctx, env);
     migrate(ctx.storage, MIGRATIONS);
   }
 
-  /** Raises one problem's share to `bytes`, if there is room. */
+  /** Raises one upload's share to `bytes`, if there is room. */
   claim(name: string, bytes: number): Refusal | null {
     const query = `SELECT total(bytes) AS everyone, total(iif(name = ?, bytes, 0)) AS own FROM claims`;
     const { everyone, own } = this.ctx.storage.sql
@@ -32,8 +32,8 @@ export class SpaceObject extends DurableObject<SpaceEnv> {
     if (everyone - own + bytes <= limit * MB) return this.record(name, bytes);
     return refuse(
       "full",
-      `This server's ${limit} MB for problems has no room for this one. Remove a problem or an old contest, or ask whoever hosts it for more.`,
-      `このサーバーの問題用の容量（${limit} MB）に空きがありません。問題や古いコンテストを削除するか、管理者に相談してください。`,
+      `This server's ${limit} MB for problems and restored contests has no room for this one. Remove a problem or an old contest, or ask whoever hosts it for more.`,
+      `このサーバーの問題と復元用の容量（${limit} MB）に空きがありません。問題や古いコンテストを削除するか、管理者に相談してください。`,
     );
   }
 
