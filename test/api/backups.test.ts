@@ -466,6 +466,50 @@ describe("a copy", () => {
     expect(await piece.bytes()).toEqual(bytes);
   });
 
+  describe("of a contest that was closed early", () => {
+    const day = (number) => new Date(Date.UTC(2099, 3, number)).toISOString();
+    const timesOf = ({ opensAt, closesAt, lateUntil, plannedStart, problems }) => [
+      { opensAt, closesAt, lateUntil, plannedStart },
+      ...problems.map(({ own }) => own),
+    ];
+    const term = () =>
+      TestContest.create({
+        closesAt: day(20),
+        lateUntil: day(25),
+        problems: [
+          { id: "maze", closesAt: day(7), lateUntil: day(7) },
+          { id: "castle", opensAt: day(8), closesAt: day(14) },
+          { id: "diagonals", opensAt: day(15) },
+        ],
+      });
+
+    test("has the planned times, after a final test and after closing everything", async () => {
+      const contest = await term();
+      const planned = timesOf(await copy(contest));
+      await contest.asOwner("POST", "/final-test", { problems: ["maze"] });
+      expect(outcome(await contest.asOwner("PATCH", "/final-test", { published: true }))).toBe(200);
+      skipAhead(DAY);
+      const { body } = await contest.asOwner("PATCH", "", { close: true });
+      expect(body.plannedStart).toBe(day(7));
+      expect(timesOf(await copy(contest))).toEqual(planned);
+    });
+
+    test("has the times that were chosen since, also where they end before the plan began", async () => {
+      const contest = await term();
+      await contest.asOwner("PATCH", "", { close: true });
+      const problems = [
+        { id: "castle", closesAt: day(16) },
+        { id: "diagonals", closesAt: day(2) },
+      ];
+      const { body } = await contest.asOwner("PATCH", "", { problems });
+      expect((await copy(contest, { shiftDays: 0 })).problems).toMatchObject([
+        { opensAt: null, closesAt: day(7) },
+        { opensAt: day(8), closesAt: day(16) },
+        { opensAt: body.problems[2].opensAt, closesAt: day(2) },
+      ]);
+    });
+  });
+
   test.each([
     ["UTC", "2027-03-08T14:00:00Z", 7, "2027-03-15T14:00:00.000Z"],
     ["America/New_York", "2027-03-08T14:00:00Z", 7, "2027-03-15T13:00:00.000Z"],

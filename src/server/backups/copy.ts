@@ -3,6 +3,7 @@ import { strToU8 } from "fflate";
 import { isRefusal, type Refusal } from "../../core/refusal.ts";
 import { hashOfBytes } from "../../problems/package/document.ts";
 import { changeSettings } from "../contests/change.ts";
+import { asPlanned } from "../contests/plan.ts";
 import type { Settings } from "../contests/settings.ts";
 import type { ContestState, ContestStore, NewContestRecord } from "../contests/store.ts";
 import { manifestOf } from "./backup.ts";
@@ -14,7 +15,8 @@ export type WantedCopy = ContestCopy &
   Pick<NewContestRecord, "id" | "ownerHash" | "fingerprint"> &
   Pick<Settings, "joinCode">;
 
-function settingsFor({ settings }: ContestState, wanted: WantedCopy): Settings | Refusal {
+function settingsFor(contest: ContestState, wanted: WantedCopy): Settings | Refusal {
+  const settings = asPlanned(contest.settings);
   const { title, joinCode, shiftDays, timeZone } = wanted;
   const shifted = {
     ...withTimesShifted(settings, shiftDays, timeZone),

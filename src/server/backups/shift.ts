@@ -1,12 +1,11 @@
 // Moving times by whole days, on a zone's own clocks.
+import { TIMES } from "../contests/settings.ts";
 import { DAY_MS } from "../contests/terms.ts";
 
 export const MOST_SHIFT_DAYS = 3660;
 
 /** Years have four digits in every call. A time near either end stands for "always" or "never". */
 const isWritable = (time: number) => /^\d{4}-/.test(new Date(time).toISOString());
-
-const TIMES = ["opensAt", "closesAt", "lateUntil"] as const;
 
 /** How far the zone's clocks are ahead of UTC at this time. */
 function offsetAt(time: number, timeZone: string): number {

@@ -1,9 +1,11 @@
 // What an owner may change in a contest's settings.
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import { findProblem } from "../../problems/catalogue.ts";
+import { withPlanChanged, withPlanKept } from "./plan.ts";
 import { casesRefusal, noSuchProblem, repeatRefusal } from "./problems.ts";
 import {
   CONTEST_LIMITS,
+  closesTooSoon,
   type PackageListing,
   type ProblemSettings,
   type Settings,
@@ -12,11 +14,11 @@ import {
 } from "./settings.ts";
 import { isClosed } from "./terms.ts";
 
-export type ProblemChange = Partial<Omit<ProblemSettings, "slot" | "package" | "cutAt">> & {
+export type ProblemChange = Partial<Omit<ProblemSettings, "slot" | "package" | "cutAt" | "planned">> & {
   id: string;
   remove?: boolean;
 };
-export type Change = Partial<Omit<Settings, "problems" | "revision" | "retiredVersion">> & {
+export type Change = Partial<Omit<Settings, "problems" | "revision" | "retiredVersion" | "planned">> & {
   problems?: ProblemChange[];
   /** Closes the contest and every problem at this time, unless they have closed by then. */
   closeAt?: number;
@@ -83,10 +85,6 @@ function changeProblem(
 
 type Times = Pick<Terms, "opensAt" | "closesAt">;
 
-function closesTooSoon({ opensAt, closesAt }: Times): boolean {
-  return opensAt !== null && closesAt !== null && closesAt <= opensAt;
-}
-
 function settingsRefusal(settings: Settings): Refusal | null {
   if (closesTooSoon(settings)) {
     return refuse(
@@ -133,7 +131,7 @@ export function withClosed(settings: Settings, ids: readonly string[], time: num
   const problems = settings.problems.map((one) =>
     ids.includes(one.id) ? closedBy(one, termsOf(settings, one), time) : one,
   );
-  return stillStrict(settings, { ...settings, problems });
+  return withPlanKept(settings, stillStrict(settings, { ...settings, problems }));
 }
 
 /** The contest closes first, so that a problem which follows it still does. */
@@ -144,7 +142,7 @@ function withAllClosed(settings: Settings, time: number): Settings {
     (termsOf(settings, one).opensAt ?? 0) > time ? { ...one, cutAt: time } : one;
   const strict = { ...ended(settings), problems: settings.problems.map(ended).map(cut) };
   const ids = settings.problems.map(({ id }) => id);
-  return withClosed(closedBy(strict, strict, time), ids, time);
+  return withClosed(withPlanKept(settings, closedBy(strict, strict, time)), ids, time);
 }
 
 /** Only a time that has just been given is refused: a due time may be moved past an old one. */
@@ -180,7 +178,8 @@ export function changeSettings(
     .filter(({ id }) => !problems.some((one) => one.id === id))
     .map((one) => one.package?.version ?? 0);
   const retiredVersion = Math.max(current.retiredVersion ?? 0, ...retired) || undefined;
-  const changed = stillStrict(current, { ...current, ...change, problems, retiredVersion });
+  const wanted = { ...current, ...change, problems, retiredVersion };
+  const changed = withPlanChanged(current, stillStrict(current, wanted));
   const next = closeAt === undefined ? changed : withAllClosed(changed, closeAt);
   const ids = changes.map(({ id }) => id);
   const refusal =
@@ -205,6 +204,6 @@ export function withPackage(
   const problems = listed.map((one) =>
     one.id === id ? { ...one, ...times, package: listing } : one,
   );
-  const next = { ...current, problems };
+  const next = withPlanChanged(current, { ...current, problems });
   return settingsRefusal(next) ?? next;
 }

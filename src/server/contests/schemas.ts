@@ -159,6 +159,7 @@ export const EXAMPLE_CONTEST = {
   opensAt: null,
   closesAt: null,
   lateUntil: null,
+  plannedStart: null,
   maxSubmissions: 10,
   maxPlayers: 200,
   createdAt: "2027-01-15T09:00:00.000Z",
@@ -213,6 +214,9 @@ export const contestSchema = z
     hints: z.boolean(),
     edits: z.boolean(),
     scoreboard: z.enum(AUDIENCES),
+    plannedStart: timeSchema.nullable().meta({
+      description: "Its earliest opening or due time, as it was before any early closing.",
+    }),
     revision: z.int().meta({ description: "Rises with each change that the owner makes." }),
     ...times,
     maxSubmissions: z.int(),

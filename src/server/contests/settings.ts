@@ -32,6 +32,14 @@ export interface Terms {
   maxSubmissions: number;
 }
 
+export const TIMES = ["opensAt", "closesAt", "lateUntil"] as const;
+
+/** The contest, or one problem. */
+export interface Timed extends Pick<Terms, (typeof TIMES)[number]> {
+  /** Its own times as they were before an early closing moved them. A copy goes by these. */
+  planned?: Partial<Pick<Terms, (typeof TIMES)[number]>>;
+}
+
 /** What the settings hold of an uploaded problem. Its tests are in a document of its own. */
 export interface PackageListing {
   version: number;
@@ -43,7 +51,7 @@ export interface PackageListing {
 }
 
 /** A term that is null follows the contest's. */
-export interface ProblemSettings extends Omit<Terms, "maxSubmissions"> {
+export interface ProblemSettings extends Timed {
   id: string;
   /** Keys its submissions, whatever is added to the contest or the catalogue later. */
   slot: number;
@@ -58,7 +66,7 @@ export interface ProblemSettings extends Omit<Terms, "maxSubmissions"> {
   memoryLimit?: number | null;
 }
 
-export interface Settings extends Terms {
+export interface Settings extends Terms, Timed {
   title: string;
   description: string;
   problems: ProblemSettings[];
@@ -101,6 +109,10 @@ export const showsEdits = ({ edits = true }: Settings) => edits;
 
 /** An earlier release's contest has no such setting, and was open to anyone with its link. */
 export const audienceOf = ({ scoreboard = "link" }: Settings): Audience => scoreboard;
+
+export function closesTooSoon({ opensAt, closesAt }: Pick<Terms, "opensAt" | "closesAt">): boolean {
+  return opensAt !== null && closesAt !== null && closesAt <= opensAt;
+}
 
 export function termsOf(contest: Terms, problem: ProblemSettings): Terms {
   return {

@@ -5,6 +5,7 @@ import type { FinalTests } from "../final-tests/final-test.ts";
 import { joinLink } from "../http/links.ts";
 import { isoTime } from "../sessions/view.ts";
 import type { Change } from "./change.ts";
+import { plannedStart } from "./plan.ts";
 import { builtInOf, listingOf } from "./problems.ts";
 import type { Contest, ContestChange } from "./schemas.ts";
 import { audienceOf, type Settings, showsEdits, termsOf } from "./settings.ts";
@@ -98,6 +99,7 @@ export function publicView(record: ContestRecord): Contest {
     scoreboard: audienceOf(settings),
     revision,
     ...timesView(settings),
+    plannedStart: isoOrNull(plannedStart(settings)),
     maxSubmissions,
     maxPlayers,
     createdAt: isoTime(createdAt),

@@ -27,13 +27,6 @@ const dayAfter = (day: string, days: number) =>
 const dayText = (day: string) =>
   new Date(day).toLocaleDateString(language.value, { dateStyle: "full", timeZone: "UTC" });
 
-/** That of its earliest time, if it has one. */
-function firstDayOf(contest: Contest): string | undefined {
-  const terms = [contest, ...contest.problems];
-  const times = terms.flatMap(({ opensAt, closesAt }) => [opensAt ?? [], closesAt ?? []].flat());
-  return times.length > 0 ? dayOf(Math.min(...times.map(Date.parse))) : undefined;
-}
-
 /** The same weekday a year on, or the next one to come if that has passed. */
 function usualDayFor(firstDay: string): string {
   const weeksAgo = Math.ceil(daysFrom(firstDay, dayOf(serverNow())) / 7);
@@ -43,7 +36,7 @@ function usualDayFor(firstDay: string): string {
 export function Copy({ pass, contest }: { pass: KeptPass; contest: Contest }) {
   const action = useAction();
   const [edits, setEdits] = useState<{ title?: string; day?: string }>({});
-  const firstDay = firstDayOf(contest);
+  const firstDay = contest.plannedStart && dayOf(Date.parse(contest.plannedStart));
   const { title = contest.title, day = firstDay ? usualDayFor(firstDay) : "" } = edits;
   const shiftDays = firstDay ? daysFrom(firstDay, day) : 0;
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
