@@ -237,7 +237,6 @@ export class ContestRestore {
 
   async #deleteAll(): Promise<void> {
     await this.freeRoom();
-    void this.storage.deleteAlarm();
     await this.store.remove();
   }
 

@@ -9,6 +9,7 @@ import { ContestRestore } from "../backups/restore.ts";
 import { ContestFinalTests } from "../final-tests/contest-final-tests.ts";
 import { testsUnder } from "../final-tests/final-test.ts";
 import type { FinalResult, Publication } from "../final-tests/schemas.ts";
+import { ContestClock } from "../grades/clock.ts";
 import { gradebookCsv, resultsCsv } from "../grades/csv.ts";
 import { gradebookView } from "../grades/gradebook.ts";
 import { PRIVATE_SCOREBOARD, scoreboardsOf, scoreboardTextsOf } from "../grades/privacy.ts";
@@ -77,10 +78,13 @@ const SWEEP_AFTER_MS = 5000;
 export class ContestObject extends DurableObject<ContestEnv> implements VerdictListener {
   readonly #store = new ContestStore(this.ctx.storage);
   readonly #restore = new ContestRestore(this.ctx.storage, this.#store, () => this.env.SPACE.getByName("space"));
+  readonly #clock = new ContestClock(this.ctx.storage);
   readonly #feed = new ScoreboardFeed(this.ctx, (ranking) => {
-    const texts = this.#asAnyone((contest) =>
-      scoreboardTextsOf(contest, scoreboardView(this.#store.classRecord(contest), ranking)),
-    );
+    const texts = this.#asAnyone((contest) => {
+      const record = this.#store.classRecord(contest);
+      this.#clock.watch(record);
+      return scoreboardTextsOf(contest, scoreboardView(record, ranking));
+    });
     return typeof texts === "function" ? texts : () => JSON.stringify(texts);
   });
 
@@ -491,9 +495,14 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
     answerClose(socket);
   }
 
-  /** Only a restore sets one, but release 1.0.0 may have left one set. */
-  override alarm(): Promise<void> {
-    return this.ctx.blockConcurrencyWhile(() => this.#restore.dropIfAbandoned());
+  /** A new revision makes open pages read again, and the broadcast sets the next alarm. */
+  override async alarm(): Promise<void> {
+    await this.ctx.blockConcurrencyWhile(() => this.#restore.dropIfAbandoned());
+    this.#asAnyone((contest) =>
+      this.#changing(() => {
+        if (this.#clock.ring(this.#store.classRecord(contest))) this.#store.revise(contest);
+      }),
+    );
   }
 
   #packages(contest: ContestState): ContestPackages {

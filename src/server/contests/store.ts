@@ -185,6 +185,7 @@ export class ContestStore {
 
   async remove(): Promise<void> {
     this.#forget();
+    void this.#storage.deleteAlarm();
     await this.#storage.deleteAll();
   }
 

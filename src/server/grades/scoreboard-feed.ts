@@ -137,7 +137,7 @@ export class ScoreboardFeed {
     }
   }
 
-  /** A grade can also change by the clock, when a player's own time ends. */
+  /** A grade can also change by the clock, and the alarm that tells of it may be late. */
   #freshTexts(): Map<string, Texts> {
     if (Date.now() - this.#textsAt >= MIN_GAP_MS) this.#texts = new Map();
     if (this.#texts.size === 0) this.#textsAt = Date.now();

@@ -4,7 +4,6 @@ import { isRefused } from "../../../client/requester.ts";
 import type { FinalEntry, FinalTest } from "../../../server/final-tests/schemas.ts";
 import { api } from "../../ui/api.ts";
 import { Notice } from "../../ui/notice.tsx";
-import { useNow } from "../clock.tsx";
 import type { Admitted } from "../gate.tsx";
 import { titleOf } from "../problems.tsx";
 import { useFollowing } from "../use-following.ts";
@@ -12,15 +11,11 @@ import { Progress } from "./progress.tsx";
 import { entryKey } from "./sources.ts";
 import { t } from "./words.ts";
 
-/** The published tests, read again when someone submits to their problems, or an entry's time ends. */
+/** The published tests, read again when someone submits to their problems, or the contest changes. */
 function usePublished({ pass, contest, scoreboard }: Admitted, ids: string[]) {
-  const now = useNow();
-  const [ends, setEnds] = useState<string[]>([]);
   async function read(): Promise<FinalTest | null> {
     try {
-      const test = await api().finalTest(pass, ids);
-      setEnds(test.entries.flatMap(({ endsAt }) => endsAt ?? []));
-      return test;
+      return await api().finalTest(pass, ids);
     } catch (error) {
       if (isRefused(error, "not-found")) return null;
       throw error;
@@ -30,7 +25,6 @@ function usePublished({ pass, contest, scoreboard }: Admitted, ids: string[]) {
   const news = [
     contest.revision,
     tries?.reduce((sum, tally) => sum + (tally?.submissions ?? 0), 0),
-    ends.some((end) => Date.parse(end) <= now),
   ];
   return useFollowing(
     read,
