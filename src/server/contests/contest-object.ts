@@ -38,7 +38,7 @@ import {
 import type { CaseReport } from "../submissions/submission.ts";
 import { changeSettings } from "./change.ts";
 import { changePlayer, listedPlayer } from "./change-player.ts";
-import { largestSize, overwriteDeleted } from "./overwrite.ts";
+import { overwriteDeleted } from "./overwrite.ts";
 import type { GivenScore, PlayerChange } from "./player-schemas.ts";
 import {
   joinRefusal,
@@ -161,7 +161,6 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
       const player = contest.players.find((one) => one.id === id);
       if (!player && !this.#store.removedIds().has(id)) return NO_PLAYER;
       const sessions = player ? this.#submissions(contest).sessions(player) : [];
-      if (this.env.SELF_HOSTED) await largestSize(this.ctx.storage);
       await this.#withTheirSessions(sessions, () => {
         // Read again, since other calls have run meanwhile.
         const current = this.#store.read();

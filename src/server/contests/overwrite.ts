@@ -28,11 +28,18 @@ async function writeZeros(storage: DurableObjectStorage, bytes: number): Promise
   await storage.sync();
 }
 
-/** Call it before a deletion: `databaseSize` leaves out free pages, and nothing else counts them. */
-export async function largestSize(storage: DurableObjectStorage): Promise<number> {
-  const size = Math.max(storage.sql.databaseSize, (await storage.get<number>(LARGEST_SIZE)) ?? 0);
-  await storage.put(LARGEST_SIZE, size);
-  return size;
+const largestSize = ({ kv }: DurableObjectStorage) => kv.get<number>(LARGEST_SIZE) ?? 0;
+
+/**
+ * Makes a change, and notes the size before it if that frees pages: `databaseSize` leaves those out,
+ * and nothing else counts them. It is noted only to the mebibyte, so that it is seldom written.
+ */
+export function notingFreed<T>(storage: DurableObjectStorage, change: () => T): T {
+  const before = storage.sql.databaseSize;
+  const outcome = change();
+  if (storage.sql.databaseSize < before && before > largestSize(storage) + MIB)
+    storage.kv.put(LARGEST_SIZE, before);
+  return outcome;
 }
 
 /** Leaves no deleted row in the object's files. It writes each of the other rows once more. */
@@ -41,5 +48,6 @@ export async function overwriteDeleted(storage: DurableObjectStorage): Promise<v
   storage.transactionSync(() => rewriteTables(storage.sql));
   // The first ends the log, and the second covers it from its start to past the rewriting.
   await writeZeros(storage, LOG_BYTES);
-  await writeZeros(storage, 2 * (LOG_BYTES + (await largestSize(storage))));
+  const size = Math.max(storage.sql.databaseSize, largestSize(storage));
+  await writeZeros(storage, 2 * (LOG_BYTES + size));
 }

@@ -6,6 +6,7 @@ import { hasTables, migrate } from "../migrations/tables.ts";
 import { PackageStore } from "../packages/store.ts";
 import { SubmissionStore } from "../submissions/store.ts";
 import { detailsUnder, type PlayerDetails } from "./details.ts";
+import { notingFreed } from "./overwrite.ts";
 import type { Player, Roster, TokenFate } from "./players.ts";
 import { type ByProblem, SeatTable } from "./seat-table.ts";
 import type { Settings } from "./settings.ts";
@@ -63,7 +64,7 @@ export class ContestStore {
 
   read(): ContestState | null {
     if (!this.#cached && hasTables(this.#storage)) {
-      migrate(this.#storage, MIGRATIONS);
+      this.atomically(() => migrate(this.#storage, MIGRATIONS));
       this.#cached = load(this.#storage.sql);
     }
     return this.#cached;
@@ -108,7 +109,7 @@ export class ContestStore {
   /** Makes all of `act`'s writes or none, and leaves no cache ahead of the tables. */
   atomically<T>(act: () => T): T {
     try {
-      return this.#storage.transactionSync(act);
+      return this.#storage.transactionSync(() => notingFreed(this.#storage, act));
     } catch (error) {
       this.#forget();
       throw error;

@@ -8,7 +8,10 @@ import { KEY_REUSED } from "../http/refusals.ts";
 import { entriesOf, isOpen, type Placed, storedAs, withEarlier } from "./entries.ts";
 import {
   acceptanceRefusal,
+  isOutdated,
   NO_ENTRY,
+  outdatedRefusal,
+  withPublished,
   NO_FINAL_TEST,
   type ProblemTest,
   problemsToTest,
@@ -34,6 +37,7 @@ export class ContestFinalTests {
       ...one,
       cases: [...this.store.packages.finalCases(one).cases],
       entries: this.#entries(one),
+      outdated: this.#isOutdated(one),
     }));
     return finalTestView(this.store.classRecord(this.contest), shown);
   }
@@ -85,6 +89,8 @@ export class ContestFinalTests {
   change({ published, acceptLive }: Publication, ids?: readonly string[]): FinalTest | Refusal {
     const problems = this.#tested(ids);
     if (isRefusal(problems)) return problems;
+    const outdated = published && problems.find((one) => this.#isOutdated(one));
+    if (outdated) return outdatedRefusal(outdated.id);
     const now = Date.now();
     const current = problems.map((one) => ({ ...one, entries: this.#entries(one, acceptLive) }));
     const awaited = current
@@ -100,7 +106,7 @@ export class ContestFinalTests {
     }
     this.#saveTests(
       idsOf(problems),
-      (test) => test && { ...test, published: published ?? test.published },
+      (test) => test && withPublished(test, published ?? test.published, now),
     );
     return this.view(idsOf(problems));
   }
@@ -136,6 +142,11 @@ export class ContestFinalTests {
       return test ? { ...problem, test } : [];
     });
     return tested.length > 0 ? tested : NO_FINAL_TEST;
+  }
+
+  #isOutdated({ id, test }: TestedProblem): boolean {
+    const { players, recordOf } = this.store.classRecord(this.contest);
+    return isOutdated(test, players.map(({ seat }) => recordOf(seat, id)));
   }
 
   #hasNewWork(problem: ProblemSettings): boolean {

@@ -8,6 +8,8 @@ import { findProblem } from "../../problems/catalogue.ts";
 import { type ChosenCases, casesRefusal } from "../contests/problems.ts";
 import { type ProblemSettings, type Settings, termsOf } from "../contests/settings.ts";
 import { isClosed, timeRefusal } from "../contests/terms.ts";
+import { bestsOf } from "../grades/attempts.ts";
+import type { PlayerRecord } from "../grades/grade.ts";
 import { keptOutput, keptStderr } from "../submissions/evidence.ts";
 import type { EntryState } from "./entries.ts";
 
@@ -15,6 +17,8 @@ export interface ProblemTest {
   seed: string;
   startedAt: number;
   published: boolean;
+  /** When it was first withdrawn, by when players had seen some of its cases. */
+  withdrawnAt?: number;
 }
 
 export interface FinalTests {
@@ -88,13 +92,36 @@ export function problemsToTest(
   );
 }
 
+export function withPublished(test: ProblemTest, published: boolean, now: number): ProblemTest {
+  const isWithdrawn = test.published && !published;
+  return { ...test, published, withdrawnAt: test.withdrawnAt ?? (isWithdrawn ? now : undefined) };
+}
+
+/** Whether a submission that it would grade may have been written to fit the cases that it showed. */
+export function isOutdated(
+  { published, withdrawnAt = Infinity }: ProblemTest,
+  records: readonly PlayerRecord[],
+): boolean {
+  const cameSince = ({ attempts }: PlayerRecord) =>
+    (bestsOf(attempts, null).first?.submittedAt ?? 0) >= withdrawnAt;
+  return !published && records.some(cameSince);
+}
+
+export function outdatedRefusal(problem: string): Refusal {
+  return refuse(
+    "out-of-step",
+    `Players have seen this final test of ${problem}, and have submitted since it reopened. Start a new test.`,
+    `${problem} のこの最終テストは一度公開されており、再開後に新しい提出があります。テストをやり直してください。`,
+  );
+}
+
 /** A test stays published only while its problem is closed, and goes when its problem does. */
 export function testsUnder(settings: Settings, tests: FinalTests, now: number): FinalTests {
   const byProblem: FinalTests["byProblem"] = {};
   for (const problem of settings.problems) {
     const test = tests.byProblem[problem.id];
     const isStillClosed = isClosed(termsOf(settings, problem), now);
-    if (test) byProblem[problem.id] = { ...test, published: test.published && isStillClosed };
+    if (test) byProblem[problem.id] = withPublished(test, test.published && isStillClosed, now);
   }
   return { ...tests, byProblem };
 }

@@ -63,11 +63,16 @@ const ownLimit = z
   .meta({ description: "Where the owner has set one." });
 const ownLimits = { timeLimit: ownLimit, memoryLimit: ownLimit };
 
+const outdated = z.boolean().meta({
+  description:
+    "It was published once, and a best submission has come since its problem reopened. It cannot be published again: start a new test.",
+});
+
 export const finalTestSchema = z
   .object({
     ...testFields,
     problems: z
-      .array(z.object({ id: z.string(), cases: z.array(z.string()), ...ownLimits, ...testFields }))
+      .array(z.object({ id: z.string(), cases: z.array(z.string()), ...ownLimits, ...testFields, outdated }))
       .meta({
         description:
           "Each has a test of its own. Above stand the latest one's seed and start, and whether all are published.",
@@ -82,7 +87,7 @@ export const finalTestSchema = z
     id: "FinalTest",
     example: {
       ...EXAMPLE_TEST,
-      problems: [{ id: "jigsaw", cases: ["24", "25"], ...EXAMPLE_TEST }],
+      problems: [{ id: "jigsaw", cases: ["24", "25"], ...EXAMPLE_TEST, outdated: false }],
       entries: [
         {
           player: EXAMPLE_PLAYER,

@@ -10,7 +10,7 @@ import type { FinalEntry, FinalTest } from "./schemas.ts";
 
 export type TestedProblem = ProblemSettings & { test: ProblemTest };
 
-type ShownProblem = TestedProblem & { entries: readonly Placed[] };
+type ShownProblem = TestedProblem & { entries: readonly Placed[]; outdated: boolean };
 
 function entriesView(record: ClassRecord, { id: problem, entries }: ShownProblem): FinalEntry[] {
   const players = Object.fromEntries(record.players.map((one) => [one.seat, named(one)]));
@@ -31,7 +31,7 @@ function entriesView(record: ClassRecord, { id: problem, entries }: ShownProblem
   });
 }
 
-const testView = (test: ProblemTest) => ({ ...test, startedAt: isoTime(test.startedAt) });
+const testView = ({ seed, startedAt, published }: ProblemTest) => ({ seed, startedAt: isoTime(startedAt), published });
 
 /** There is at least one of `problems`. */
 export function finalTestView(record: ClassRecord, problems: readonly ShownProblem[]): FinalTest {
@@ -48,12 +48,13 @@ export function finalTestView(record: ClassRecord, problems: readonly ShownProbl
   return {
     ...testView(latest),
     published: tests.every(({ published }) => published),
-    problems: problems.map(({ id, cases, timeLimit, memoryLimit, test }) => ({
+    problems: problems.map(({ id, cases, timeLimit, memoryLimit, test, outdated }) => ({
       id,
       cases,
       timeLimit,
       memoryLimit,
       ...testView(test),
+      outdated,
     })),
     entries: problems.flatMap((problem) => entriesView(record, problem)),
     standings: scoreboardView(werePublished, {}).standings,

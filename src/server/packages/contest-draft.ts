@@ -50,6 +50,12 @@ const UNSEEN_CHANGES = refuse(
   "このテストによる得点の変化に、未確認のものがあります。先に主催者のページで確認してください。",
 );
 
+const NO_SOURCE = refuse(
+  "not-found",
+  "No submission to this problem has that source. Its player may have been removed.",
+  "この問題に、そのソースの提出はありません。参加者が削除された可能性があります。",
+);
+
 function stillWaiting(count: number): Refusal {
   return refuse(
     "still-open",
@@ -93,7 +99,9 @@ export class ContestDraft {
     if (posted.draft !== this.draft.hash) return CHANGED_MEANWHILE;
     const refusal = casesRefusal(posted.cases?.map((one) => one.case) ?? [], this.#cases.cases);
     if (refusal) return refusal;
-    const { packages } = this.store;
+    const { packages, submissions } = this.store;
+    // What a removed player's program wrote must not come back.
+    if (!this.#problem || !submissions.hasSource(this.#problem, source)) return NO_SOURCE;
     const { problem } = this.draft;
     const results = withPosted(packages.rejudged(problem, source), posted.cases);
     packages.saveRejudged(problem, source, results);

@@ -43,6 +43,8 @@ export class SubmissionStore {
   readonly attempts: SeatTable<ByProblem<Attempts>>;
   readonly comments: CommentStore;
   readonly #sql: SqlStorage;
+  /** The hashes of one problem's sources, or judging each again would read every submission. */
+  #sources?: { slot: number; hashes: Set<string> };
 
   constructor(
     sql: SqlStorage,
@@ -101,6 +103,16 @@ export class SubmissionStore {
     return this.#sql.exec(query, first, first + PER_SLOT - 1).toArray().length > 0;
   }
 
+  hasSource(problem: Slotted, hash: string): boolean {
+    const { slot } = problem;
+    if (this.#sources?.slot === slot && this.#sources.hashes.has(hash)) return true;
+    const query = "SELECT source ->> 'hash' AS hash FROM submissions WHERE key BETWEEN ? AND ?";
+    const first = keyOf(problem, 0, 0);
+    const rows = this.#sql.exec<{ hash: string }>(query, first, first + PER_SLOT - 1);
+    this.#sources = { slot, hashes: new Set(Array.from(rows, (row) => row.hash)) };
+    return this.#sources.hashes.has(hash);
+  }
+
   save(problem: ProblemSettings, submission: StoredSubmission): void {
     this.#write(problem, submission);
     this.#addUp(problem, seatOf(submission.key));
@@ -154,6 +166,7 @@ export class SubmissionStore {
   }
 
   removePlayer(problems: readonly Slotted[], seat: number): void {
+    this.#sources = undefined;
     for (const problem of problems) {
       const range = rangeOf(problem, seat);
       this.#sql.exec("DELETE FROM submissions WHERE key BETWEEN ? AND ?", ...range);

@@ -73,10 +73,11 @@ export function Test(props: Admitted & { test: FinalTest; load: Load<unknown> })
     act(() => api().publishFinalTest(pass, isPublished, ids));
   const awaited = test.published ? [] : test.entries.filter((entry) => !canComeLater(entry));
   const has = (state: string) => awaited.some((entry) => entry.state === state);
+  const isOutdated = test.problems.some(({ outdated }) => outdated);
   // New work on a published test counts at once, so it runs only when the owner says so.
-  const isRunning = !test.published && test.entries.some(({ state }) => state === "waiting");
+  const isRunning = !test.published && !isOutdated && test.entries.some(({ state }) => state === "waiting");
   const done = isRunning || test.entries.some(isHeld) ? t.doneButLate : t.done;
-  const isTested = !has("waiting") && !has("under-way");
+  const isTested = !isOutdated && !has("waiting") && !has("under-way");
   const isReady = isTested && !has("unrunnable");
   return (
     <>
@@ -96,6 +97,7 @@ export function Test(props: Admitted & { test: FinalTest; load: Load<unknown> })
             onChange={load.reload}
           />
         )}
+        {isOutdated && <Notice kind="warning">{t.outdated}</Notice>}
         <UnderWay contest={contest} entries={awaited} />
         {isTested && (
           <p role="status">{test.published ? t.published : isReady ? done : t.choicesLeft}</p>

@@ -122,10 +122,14 @@ export const t = words({
     en: "These problems go back to their live scores, and stay closed. The results are kept, so you can publish them again.",
     ja: "これらの問題は提出時の得点に戻ります（締め切られたままです）。結果は残るので、もう一度公開できます。",
   },
+  outdated: {
+    en: "Players have seen some of this test's cases, and have submitted since the problem reopened. So it cannot be published again. Press Test again.",
+    ja: "このテストは参加者がケースの一部を見ており、問題の再開後に新しい提出があるため、もう一度公開することはできません。「テストをやり直す」を押してください。",
+  },
   again: { en: "Test again", ja: "テストをやり直す" },
   againQuestion: {
-    en: "Replace these results with a new test? Masume's own problems then get new cases. Do so if this one was published before: players have then seen some of its cases.",
-    ja: "この結果を捨てて、テストし直しますか？ Masume の問題では新しいケースを使います。一度公開したテストは参加者がケースの一部を見ているため、やり直してください。",
+    en: "Replace these results with a new test? Masume's own problems then get new cases.",
+    ja: "この結果を捨てて、テストし直しますか？ Masume の問題では新しいケースを使います。",
   },
   overruled: { en: "Your own score stands", ja: "主催者が決めた得点が優先" },
   discard: { en: "Discard", ja: "破棄する" },

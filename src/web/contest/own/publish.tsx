@@ -71,6 +71,7 @@ export function Publish({ pass, problem, replaces, opensAt, isReady, onPublished
   // What the owner has looked at holds only for the problem as it was then.
   const [review, setReview] = useState<{ problem: UploadedProblem; draft: Draft }>();
   const shown = review?.problem === problem ? review.draft : undefined;
+  const [crash, setCrash] = useState<{ problem: UploadedProblem; error: Error }>();
   const leaving = useMemo(() => new AbortController(), []);
   useEffect(() => () => leaving.abort(), []);
   const { signal } = leaving;
@@ -92,7 +93,8 @@ export function Publish({ pass, problem, replaces, opensAt, isReady, onPublished
       onProgress: (sent, of) => setStatus(t.uploading(sent, of)),
     });
     const onProgress = (done: number, of: number) => setStatus(t.rejudging(done, of));
-    return rejudge({ pass, problem, signal, onProgress }, draft);
+    const onValidatorError = (error: Error) => setCrash({ problem, error });
+    return rejudge({ pass, problem, signal, onProgress, onValidatorError }, draft);
   }
 
   async function publish() {
@@ -108,6 +110,7 @@ export function Publish({ pass, problem, replaces, opensAt, isReady, onPublished
   return (
     <>
       {shown && <Changes draft={shown} />}
+      {shown && crash?.problem === problem && <PackageTrouble error={crash.error} />}
       <PackageTrouble error={action.error} />
       <UploadKeyField error={action.error} />
       <div class="row">

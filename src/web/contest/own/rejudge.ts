@@ -24,6 +24,13 @@ interface Rejudging {
   problem: UploadedProblem;
   signal: AbortSignal;
   onProgress(done: number, of: number): void;
+  /** That source cannot be run again, and the others go on. */
+  onValidatorError(error: ValidatorError): void;
+}
+
+/** A source goes with a removed player. */
+function unlessRemoved(error: unknown): void {
+  if (!isRefused(error, "not-found")) throw error;
 }
 
 function postedCases(names: readonly string[], results: readonly Result[]): Rejudged["cases"] {
@@ -42,7 +49,7 @@ function postedCases(names: readonly string[], results: readonly Result[]): Reju
 
 /** Gives the draft once nothing waits. Each result is posted as it comes, so a later call goes on from there. */
 export async function rejudge(
-  { pass, problem, signal, onProgress }: Rejudging,
+  { pass, problem, signal, onProgress, onValidatorError }: Rejudging,
   first: Draft,
 ): Promise<Draft> {
   const client = api(PATIENCE_MS);
@@ -63,14 +70,11 @@ export async function rejudge(
           names.includes(one.name) ? fixedCase(problem, one) : [],
         ),
         signal,
-      }).catch((error) => {
-        // A source goes with a removed player.
-        if (!isRefused(error, "not-found")) throw error;
-      });
-      if (results instanceof ValidatorError) throw results;
+      }).catch(unlessRemoved);
+      if (results instanceof ValidatorError) onValidatorError(results);
       if (!results) continue;
       const cases = results instanceof Error ? null : postedCases(names, results);
-      await client.postRejudged(pass, problem.id, hash, { draft: first.hash, cases });
+      await client.postRejudged(pass, problem.id, hash, { draft: first.hash, cases }).catch(unlessRemoved);
     }
     draft = await client.draft(pass, problem.id);
     // Another tab's draft has other tests. Publishing this one is then refused.
