@@ -1,7 +1,9 @@
+import { runDurableObjectAlarm } from "cloudflare:test";
 import { afterEach, expect, test, vi } from "vitest";
 import { api } from "../support/api.ts";
 import { outcome, python, TestContest } from "../support/contests.ts";
-import { DAY } from "../support/objects.ts";
+import { alarmOf, DAY } from "../support/objects.ts";
+import { openSocket } from "../support/sessions.ts";
 
 const START = Date.UTC(2101, 0, 10);
 const day = (count) => new Date(START + count * DAY).toISOString();
@@ -180,4 +182,57 @@ test("the gradebook's file has the title, the owner's times, and nothing for wha
   expect(JSON.stringify([await contest.standings(), await contest.progress(aoi)])).not.toContain(
     '"007"',
   );
+});
+
+test("a test that players have seen never grades what they wrote after a reopening", async () => {
+  const { contest, aoi, grade } = await term();
+  const publish = async () =>
+    outcome(await contest.asOwner("PATCH", "/final-test", { published: true }));
+  const reopen = () =>
+    contest.asOwner("PATCH", "", { problems: [{ id: "maze", closesAt: day(3) }] });
+  await contest.submit(aoi, "maze", 1, { source: python("lucky") });
+  goTo(2);
+  await runTest(contest);
+  await reopen();
+  expect(await publish()).toBe(200);
+
+  await reopen();
+  await contest.submit(aoi, "maze", 2, { source: python("right") });
+  expect((await contest.asOwner("GET", "/final-test")).body.problems[0].outdated).toBe(true);
+  expect(await publish()).toBe("out-of-step");
+  goTo(4);
+  await runTest(contest);
+  expect(await grade(aoi)).toMatchObject({ score: 100, basis: "final-test" });
+});
+
+test("an open socket hears of each thing that changes with the clock, and of nothing else", async () => {
+  const { contest, aoi, ren, change } = await term({ lateUntil: null });
+  await contest.submit(aoi, "maze", 1, { source: python("lucky") });
+  await change(aoi, { closesAt: { maze: day(4) } });
+  await change(ren, { closesAt: { maze: day(3) } });
+  goTo(2);
+  await runTest(contest);
+  expect(await alarmOf(contest.stub)).toBe(null);
+  const socket = await openSocket(`${contest.path}/socket`);
+  const heard = async () => JSON.parse(await socket.next());
+  async function ringAt(count) {
+    await expect.poll(() => alarmOf(contest.stub)).toBe(Date.parse(day(count)));
+    goTo(count);
+    await runDurableObjectAlarm(contest.stub);
+  }
+  expect((await heard()).standings[0]).toMatchObject({ name: "Aoi", score: 100 });
+  goTo(2.5);
+  await change(ren, { closesAt: { maze: null } });
+  const { revision } = (await heard()).contest;
+
+  await ringAt(3);
+  await ringAt(4);
+  expect(await heard()).toMatchObject({
+    standings: [{ score: 0 }, { score: 0 }],
+    contest: { revision: revision + 1 },
+  });
+  await ringAt(7);
+  expect((await heard()).contest.revision).toBe(revision + 2);
+  await contest.asOwner("DELETE");
+  expect(await alarmOf(contest.stub)).toBe(null);
 });

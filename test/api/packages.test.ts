@@ -430,3 +430,17 @@ test("a problem's id stays text in the gradebook's header", async () => {
   const csv = await api("GET", `${contest.path}/gradebook?format=csv`, { token });
   expect(await csv.text()).toContain('latePercent,"=""4-12""",4-12 lateScore,4-12 state,');
 });
+
+test("a result that comes after its player's removal is not kept", async () => {
+  const contest = await contestWithProblem();
+  const player = await contest.join("Aoi");
+  await submit(contest, player, 1, { source: python("print(0)") });
+  const { hash: draft, waiting } = await upload(contest, doubles({ "4.out": "9\n" }));
+  const cases = [{ case: "4", reason: "wrong-output", message: "It differs.", output: "Aoi" }];
+  const post = () =>
+    contest.asOwner("PUT", `/problems/${ID}/draft/sources/${waiting[0].hash}`, { draft, cases });
+  expect((await post()).status).toBe(204);
+  await contest.asOwner("DELETE", `/players/${player.id}`);
+  expect((await post()).status).toBe(404);
+  expect(await sql(contest.stub, "SELECT * FROM rejudged")).toEqual([]);
+});

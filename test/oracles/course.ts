@@ -120,7 +120,21 @@ export class Course {
   extend(problem, closesAt) {
     this.times[problem][1] = closesAt;
     this.neverOpened.delete(problem);
-    if (this.tests[problem]) this.tests[problem].published = false;
+    this.withdraw(problem);
+  }
+
+  withdraw(problem) {
+    const test = this.tests[problem];
+    if (!test?.published) return;
+    test.published = false;
+    test.withdrawnAt ??= this.now;
+  }
+
+  /** Players have seen it, and one has a best submission from after it was withdrawn. */
+  isOutdated(problem) {
+    const { published, withdrawnAt } = this.tests[problem];
+    const bests = this.players.map((one) => this.best(one, problem, (own) => !own.beganClosed));
+    return !published && bests.some((best) => best?.begunAt >= withdrawnAt);
   }
 
   /** The problems whose test begins, or the error's code. */

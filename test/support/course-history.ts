@@ -234,6 +234,10 @@ export class History {
       const path = `/final-test?problems=${problem}`;
       const tryTo = async () =>
         outcome(await this.contest.asOwner("PATCH", path, { published: true }));
+      if (this.model.isOutdated(problem)) {
+        expect(await tryTo()).toBe("out-of-step");
+        continue;
+      }
       const hasRun = test.run.size > 0;
       if (!test.published && !hasRun && !this.model.canPublish(problem))
         expect(await tryTo()).toBe("still-open");
@@ -253,7 +257,7 @@ export class History {
       delete this.model.tests[problem];
       await this.contest.asOwner("DELETE", path);
     } else {
-      this.model.tests[problem].published = false;
+      this.model.withdraw(problem);
       await this.contest.asOwner("PATCH", path, { published: false });
     }
   }

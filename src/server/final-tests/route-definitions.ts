@@ -80,7 +80,7 @@ export const publishFinalTest = createRoute({
   security: OWNER,
   request: { query, body: jsonRequest(publicationSchema) },
   responses: { 200: finalTestResponse },
-  "x-errors": ["still-open"],
+  "x-errors": ["still-open", "out-of-step"],
 });
 
 export const deleteFinalTest = createRoute({
