@@ -9,3 +9,8 @@ export const PROBLEMS: readonly BuiltInProblem[] = Object.values<BuiltInProblem>
 export function findProblem(id: string): BuiltInProblem | undefined {
   return PROBLEMS.find((problem) => problem.id === id);
 }
+
+/** For a contest's problem. One with a version was uploaded, even if a later release has taken its id. */
+export function findBuiltIn(problem: { id: string; version?: number }): BuiltInProblem | undefined {
+  return problem.version === undefined ? findProblem(problem.id) : undefined;
+}

@@ -6,8 +6,9 @@ import { describe, expect, test } from "vitest";
 import { openBackup } from "../../src/client/backup-file.ts";
 import { uploadDraft } from "../../src/client/packages.ts";
 import { randomKey } from "../../src/core/random.ts";
+import { PROBLEMS as CATALOGUE, findProblem } from "../../src/problems/catalogue.ts";
 import { hashOfBytes } from "../../src/problems/package/document.ts";
-import { hashOf, withCheckDigits } from "../../src/server/http/secrets.ts";
+import { derived, hashOf, withCheckDigits } from "../../src/server/http/secrets.ts";
 import { MIGRATIONS } from "../../src/server/migrations/contest-tables.ts";
 import { api, call } from "../support/api.ts";
 import {
@@ -248,6 +249,52 @@ test("a problem that is replaced during a backup is fetched again", async () => 
   });
   await contest.asOwner("DELETE");
   expect((await restore(contest, zip)).problems[1].package.hash).toBe(body.hash);
+});
+
+test("an uploaded problem stays itself when a later release takes its id", async ({
+  onTestFinished,
+}) => {
+  const [contest, drafting] = [await TestContest.create(), await TestContest.create()];
+  await upload(contest, doubles({ "passage.in": "7\n", "passage.out": "14\n" }));
+  const problem = await packed(doubles());
+  const { hash } = await withClient((client) =>
+    uploadDraft({ client, pass: passOf(drafting), id: "doubles" }, problem, {
+      replaces: null,
+      uploadKey: UPLOAD_KEY,
+    }),
+  );
+  CATALOGUE.push({ ...findProblem("maze"), id: "doubles" });
+  onTestFinished(() => CATALOGUE.pop());
+
+  const aoi = await contest.join("Aoi");
+  await contest.begin(aoi, "doubles", 1, { version: 1, source: python("print(0)") });
+  await contest.post(aoi, "doubles", 1, { cases: [], stop: true, version: 1 });
+  const { body: test } = await contest.asOwner("POST", "/final-test", { problems: ["doubles"] });
+  expect(test.problems[0].version).toBe(1);
+  const failed = { case: "passage", reason: "wrong-output", output: "0\n" };
+  await contest.asOwner(
+    "PUT",
+    `/final-test/problems/doubles/sources/${test.entries[0].source.hash}`,
+    {
+      seed: test.seed,
+      cases: [{ ...failed, used: 0 }],
+    },
+  );
+  await contest.asOwner("PATCH", "/final-test", { published: true });
+  const { problems } = await backUpDeleteAndRestore(contest);
+  const { body } = await call("GET", contest.submissionPath("doubles", 1), { token: aoi.token });
+  expect(body.finalTest.failed).toEqual([failed]);
+  const made = await call("POST", `${contest.path}/copy`, {
+    token: contest.ownerToken,
+    json: { title: "Again", shiftDays: 0 },
+    headers: { "masume-upload-key": "the%20key" },
+  });
+  for (const one of [problems[1], made.body.problems[1]])
+    expect(one).toMatchObject({ cases: [], package: { version: 1 } });
+
+  await drafting.asOwner("PATCH", "", { problems: [{ id: "doubles" }] });
+  const published = await drafting.asOwner("POST", "/problems/doubles/package", { draft: hash });
+  expect(outcome(published)).toBe("name-taken");
 });
 
 describe("a restore", () => {
@@ -546,4 +593,16 @@ describe("a copy", () => {
     expect((await copy(contest)).code).toBe("full");
     expect(await allClaims()).toEqual(before);
   });
+});
+
+test("a key that made a contest before an upgrade still gives that contest", async () => {
+  const [key, json] = [randomKey(), { title: "Old" }];
+  const create = (one) => call("POST", "/contests", { json, headers: { "idempotency-key": one } });
+  const { body } = await create(randomKey());
+  const [row] = await sql(env.CONTESTS.getByName(body.id), "SELECT * FROM contest");
+  const id = await withCheckDigits(await derived(key, "contest"));
+  const settings = JSON.parse(row.settings);
+  const old = { id, settings, createdAt: 0, ownerHash: "", fingerprint: row.fingerprint };
+  await env.CONTESTS.getByName(id).create(old);
+  expect((await create(key)).body.id).toBe(id);
 });

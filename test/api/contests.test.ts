@@ -1,7 +1,9 @@
+import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
+import { MIGRATIONS } from "../../src/server/migrations/contest-tables.ts";
 import { call } from "../support/api.ts";
 import { answerRightly, inMinutes, outcome, TestContest } from "../support/contests.ts";
-import { MINUTE, skipAhead } from "../support/objects.ts";
+import { MINUTE, skipAhead, sql } from "../support/objects.ts";
 
 const key = (letter) => ({ "idempotency-key": letter.repeat(22) });
 
@@ -161,4 +163,19 @@ test("closing now reaches problems with times of their own, and leaves closed on
   skipAhead(70 * MINUTE);
   for (const { id } of problems) expect(outcome(await contest.begin(player, id, 1))).toBe("closed");
   expect((await contest.asOwner("PATCH", "", { close: true })).body.revision).toBe(revision);
+});
+
+test("the pages that a migration frees are counted for a later overwriting", async ({
+  onTestFinished,
+}) => {
+  const contest = await TestContest.create();
+  await sql(contest.stub, "CREATE TABLE old AS VALUES (zeroblob(2e6)), (zeroblob(2e6))");
+  await abortAllDurableObjects();
+  MIGRATIONS.push("DROP TABLE old");
+  onTestFinished(() => MIGRATIONS.pop());
+  await contest.asOwner("GET");
+  const noted = await runInDurableObject(contest.stub, (_, { storage }) =>
+    storage.get("largest-size"),
+  );
+  expect(noted).toBeGreaterThan(4e6);
 });

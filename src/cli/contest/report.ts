@@ -6,7 +6,7 @@ import { limitsOf } from "../../judge/limits.ts";
 import { isBatch, type Problem } from "../../judge/problem.ts";
 import type { Result } from "../../judge/result.ts";
 import { fullScoreOf, type Tally } from "../../judge/score.ts";
-import { findProblem } from "../../problems/catalogue.ts";
+import { findBuiltIn } from "../../problems/catalogue.ts";
 import { scoreboardLink } from "../../server/http/links.ts";
 import type { ProcessAttempt } from "../judging/attempt.ts";
 import { afterAnswerLines, failureLines, type Rerun } from "../judging/failure.ts";
@@ -29,7 +29,7 @@ interface Submitted extends ProcessAttempt {
 
 /** Offline, where it costs no submission. A batch case is drawn anew, and an owner's time limit must be named. */
 function rerunOf({ problem, program, timeLimit, isExact }: Submitted): Rerun {
-  const isOwners = timeLimit !== limitsOf(findProblem(problem.id) ?? problem).timeLimit;
+  const isOwners = timeLimit !== limitsOf(findBuiltIn(problem) ?? problem).timeLimit;
   const rest = [
     ...timeLimitWords({ timeLimit, isExact: isExact || isOwners }),
     "--",

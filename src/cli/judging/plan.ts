@@ -15,6 +15,7 @@ import { JIGSAW_LIMITS } from "../../problems/jigsaw/puzzle.ts";
 import { parOf } from "../../problems/jigsaw/suite.ts";
 import type { ProblemPackage } from "../../problems/package/package.ts";
 import { LIMITS } from "../../server/http/limits.ts";
+import { mayBeUploaded } from "../../server/packages/ids.ts";
 import type { SavedPlayer } from "../contest/player-file.ts";
 import { CommandError } from "../exit.ts";
 import type { CaseOptions } from "../options/cases.ts";
@@ -60,12 +61,12 @@ function noteLeftOut(path: string, { layout, leftOut }: ProblemPackage): void {
 
 /** This folder's player, if the id is of one of their contest's own problems. Throws if neither it nor we have it. */
 export async function playerFor(id: string): Promise<SavedPlayer | undefined> {
-  if (findProblem(id.toLowerCase())) return undefined;
+  if (!mayBeUploaded(id.toLowerCase())) return undefined;
   const { player } = await (await import("../contest/player-file.ts")).loadPlayerFile();
-  if (!player) throw noSuchProblem(id);
-  const { uploadedProblems } = await import("../contest/uploaded.ts");
-  const own = (await uploadedProblems(player)).map((one) => printable(one.id));
-  if (own.includes(id.toLowerCase())) return player;
+  const uploaded = player && (await import("../contest/uploaded.ts")).uploadedProblems(player);
+  const own = (await uploaded)?.map((one) => printable(one.id));
+  if (own?.includes(id.toLowerCase())) return player;
+  if (findProblem(id.toLowerCase())) return undefined;
   throw noSuchProblem(id, own);
 }
 

@@ -85,7 +85,9 @@ backupRoutes.openapi(withRawBody(definitions.beginRestore), async (c) => {
   const caller = await callerOf(c.req.raw);
   if (!(await mayOwn(caller, id))) throw refusalError(OTHER_OWNER);
   const body = await bodyBytes(c);
-  const outstanding = await withContest(c.env, id, (object) => object.beginRestore(caller, id, body));
+  const outstanding = await withContest(c.env, id, (object) =>
+    object.beginRestore(caller, id, body),
+  );
   const pieces = await reserve(c.env, id, caller, outstanding);
   return jsonReply({ parts: outstanding.parts, pieces }, 200);
 });

@@ -102,7 +102,8 @@ export const contestCopySchema = z
   .strictObject({
     title: shownText(1, CONTEST_LIMITS.titleLength),
     shiftDays: z.int().min(-MOST_SHIFT_DAYS).max(MOST_SHIFT_DAYS).meta({
-      description: "Every time, as it was before any early closing, moves by so many days. 364 keeps the weekdays a year later.",
+      description:
+        "Every time, as it was before any early closing, moves by so many days. 364 keeps the weekdays a year later.",
     }),
     timeZone: timeZoneSchema.optional().meta({
       description: "Times keep their hour on this zone's clocks; UTC by default.",

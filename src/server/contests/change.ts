@@ -14,11 +14,15 @@ import {
 } from "./settings.ts";
 import { isClosed } from "./terms.ts";
 
-export type ProblemChange = Partial<Omit<ProblemSettings, "slot" | "package" | "cutAt" | "planned">> & {
+export type ProblemChange = Partial<
+  Omit<ProblemSettings, "slot" | "package" | "cutAt" | "planned">
+> & {
   id: string;
   remove?: boolean;
 };
-export type Change = Partial<Omit<Settings, "problems" | "revision" | "retiredVersion" | "planned">> & {
+export type Change = Partial<
+  Omit<Settings, "problems" | "revision" | "retiredVersion" | "planned">
+> & {
   problems?: ProblemChange[];
   /** Closes the contest and every problem at this time, unless they have closed by then. */
   closeAt?: number;

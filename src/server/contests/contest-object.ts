@@ -77,7 +77,9 @@ const SWEEP_AFTER_MS = 5000;
 /** One contest: its storage and its scoreboard sockets. No change spans an `await`. */
 export class ContestObject extends DurableObject<ContestEnv> implements VerdictListener {
   readonly #store = new ContestStore(this.ctx.storage);
-  readonly #restore = new ContestRestore(this.ctx.storage, this.#store, () => this.env.SPACE.getByName("space"));
+  readonly #restore = new ContestRestore(this.ctx.storage, this.#store, () =>
+    this.env.SPACE.getByName("space"),
+  );
   readonly #clock = new ContestClock(this.ctx.storage);
   readonly #feed = new ScoreboardFeed(this.ctx, (ranking) => {
     const texts = this.#asAnyone((contest) => {

@@ -10,17 +10,18 @@ import {
   acceptanceRefusal,
   isOutdated,
   NO_ENTRY,
-  outdatedRefusal,
-  withPublished,
   NO_FINAL_TEST,
+  outdatedRefusal,
   type ProblemTest,
   problemsToTest,
   publicationRefusal,
   publishedRefusal,
   resultOf,
+  type TestedProblem,
+  withPublished,
 } from "./final-test.ts";
 import type { FinalResult, FinalTest, Publication } from "./schemas.ts";
-import { finalTestView, type TestedProblem } from "./view.ts";
+import { finalTestView } from "./view.ts";
 
 const idsOf = (problems: readonly { id: string }[]) => problems.map(({ id }) => id);
 
@@ -68,7 +69,7 @@ export class ContestFinalTests {
     const problems = this.#tested([id]);
     if (isRefusal(problems)) return NO_ENTRY;
     const [problem] = problems;
-    const result = resultOf(this.store.packages.finalCases(problem), problem.test, posted);
+    const result = resultOf(this.store.packages.finalCases(problem), problem, posted);
     if (isRefusal(result)) return result;
     return this.#changeEntries(problem, ({ entry }) => entry.source?.hash === hash, { result });
   }
@@ -146,7 +147,10 @@ export class ContestFinalTests {
 
   #isOutdated({ id, test }: TestedProblem): boolean {
     const { players, recordOf } = this.store.classRecord(this.contest);
-    return isOutdated(test, players.map(({ seat }) => recordOf(seat, id)));
+    return isOutdated(
+      test,
+      players.map(({ seat }) => recordOf(seat, id)),
+    );
   }
 
   #hasNewWork(problem: ProblemSettings): boolean {

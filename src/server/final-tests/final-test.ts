@@ -1,10 +1,10 @@
 // A problem's final test runs each player's best submission again, on the same cases for everyone.
 import { type Refusal, refuse } from "../../core/refusal.ts";
 import { isLargeCase } from "../../judge/manifest.ts";
-import { caseSeed, type StarterLanguage } from "../../judge/problem.ts";
+import { type BuiltInProblem, caseSeed, type StarterLanguage } from "../../judge/problem.ts";
 import { scoreOf, type Tally } from "../../judge/score.ts";
 import { type Reason, VERDICT_OF } from "../../judge/verdicts.ts";
-import { findProblem } from "../../problems/catalogue.ts";
+import { findBuiltIn } from "../../problems/catalogue.ts";
 import { type ChosenCases, casesRefusal } from "../contests/problems.ts";
 import { type ProblemSettings, type Settings, termsOf } from "../contests/settings.ts";
 import { isClosed, timeRefusal } from "../contests/terms.ts";
@@ -20,6 +20,8 @@ export interface ProblemTest {
   /** When it was first withdrawn, by when players had seen some of its cases. */
   withdrawnAt?: number;
 }
+
+export type TestedProblem = ProblemSettings & { test: ProblemTest };
 
 export interface FinalTests {
   byProblem: Partial<Record<string, ProblemTest>>;
@@ -134,11 +136,10 @@ export function finalResultOf(entry: FinalEntry | undefined): Tested {
 
 /** One case of the test that has this seed. An uploaded problem's are in its files, and a large one is not shown. */
 export function finalCase(
-  id: string,
+  problem: BuiltInProblem | undefined,
   seed: string,
   name: string,
 ): { input?: string; expected?: string } {
-  const problem = findProblem(id);
   if (!problem?.cases.some((one) => one.name === name && !isLargeCase(one))) return {};
   const input = problem.generate(name, caseSeed(seed, name));
   return { input, expected: problem.judge.answer(input) };
@@ -147,7 +148,7 @@ export function finalCase(
 /** Scores what the owner's browser found. Null cases mean that the source could not be run. */
 export function resultOf(
   { manifest, cases: names }: ChosenCases,
-  test: ProblemTest,
+  { id, package: listing, test }: TestedProblem,
   { seed, cases }: { seed: string; cases: (FailedCase & { used: number })[] | null },
 ): FinalEntry["result"] | Refusal {
   if (seed !== test.seed) {
@@ -164,6 +165,7 @@ export function resultOf(
   );
   if (refusal) return refusal;
   const outcomes = cases.map((one) => ({ ...one, verdict: VERDICT_OF[one.reason] }));
+  const builtIn = findBuiltIn({ id, version: listing?.version });
   let bytes = 0;
   const failed = cases
     .filter(({ reason }) => reason !== "correct")
@@ -177,7 +179,7 @@ export function resultOf(
       case: name,
       reason,
       ...(index === 0 && {
-        output: output && keptOutput(output, finalCase(manifest.id, seed, name).expected),
+        output: output && keptOutput(output, finalCase(builtIn, seed, name).expected),
         stderr: stderr && keptStderr(stderr),
       }),
     })),

@@ -63,6 +63,7 @@ const ownLimit = z
   .meta({ description: "Where the owner has set one." });
 const ownLimits = { timeLimit: ownLimit, memoryLimit: ownLimit };
 
+const version = z.int().optional().meta({ description: "That of an uploaded problem's tests." });
 const outdated = z.boolean().meta({
   description:
     "It was published once, and a best submission has come since its problem reopened. It cannot be published again: start a new test.",
@@ -72,7 +73,16 @@ export const finalTestSchema = z
   .object({
     ...testFields,
     problems: z
-      .array(z.object({ id: z.string(), cases: z.array(z.string()), ...ownLimits, ...testFields, outdated }))
+      .array(
+        z.object({
+          id: z.string(),
+          version,
+          cases: z.array(z.string()),
+          ...ownLimits,
+          ...testFields,
+          outdated,
+        }),
+      )
       .meta({
         description:
           "Each has a test of its own. Above stand the latest one's seed and start, and whether all are published.",

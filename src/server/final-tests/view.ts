@@ -1,14 +1,11 @@
 // Final tests as their owner sees them.
 
 import { named } from "../contests/players.ts";
-import type { ProblemSettings } from "../contests/settings.ts";
 import { type ClassRecord, scoreboardView } from "../grades/view.ts";
 import { isoTime } from "../sessions/view.ts";
 import { type Placed, storedAs } from "./entries.ts";
-import { finalResultOf, type ProblemTest } from "./final-test.ts";
+import { finalResultOf, type ProblemTest, type TestedProblem } from "./final-test.ts";
 import type { FinalEntry, FinalTest } from "./schemas.ts";
-
-export type TestedProblem = ProblemSettings & { test: ProblemTest };
 
 type ShownProblem = TestedProblem & { entries: readonly Placed[]; outdated: boolean };
 
@@ -31,7 +28,11 @@ function entriesView(record: ClassRecord, { id: problem, entries }: ShownProblem
   });
 }
 
-const testView = ({ seed, startedAt, published }: ProblemTest) => ({ seed, startedAt: isoTime(startedAt), published });
+const testView = ({ seed, startedAt, published }: ProblemTest) => ({
+  seed,
+  startedAt: isoTime(startedAt),
+  published,
+});
 
 /** There is at least one of `problems`. */
 export function finalTestView(record: ClassRecord, problems: readonly ShownProblem[]): FinalTest {
@@ -48,14 +49,17 @@ export function finalTestView(record: ClassRecord, problems: readonly ShownProbl
   return {
     ...testView(latest),
     published: tests.every(({ published }) => published),
-    problems: problems.map(({ id, cases, timeLimit, memoryLimit, test, outdated }) => ({
-      id,
-      cases,
-      timeLimit,
-      memoryLimit,
-      ...testView(test),
-      outdated,
-    })),
+    problems: problems.map(
+      ({ id, package: listing, cases, timeLimit, memoryLimit, test, outdated }) => ({
+        id,
+        version: listing?.version,
+        cases,
+        timeLimit,
+        memoryLimit,
+        ...testView(test),
+        outdated,
+      }),
+    ),
     entries: problems.flatMap((problem) => entriesView(record, problem)),
     standings: scoreboardView(werePublished, {}).standings,
   };

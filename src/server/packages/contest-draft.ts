@@ -24,6 +24,7 @@ import { validatedBody } from "../http/validate.ts";
 import { withExpired } from "../submissions/posted-verdicts.ts";
 import { seatOf } from "../submissions/store.ts";
 import { type CaseResult, outcomeOf as caseOutcomeOf } from "../submissions/submission.ts";
+import { idTaken } from "./ids.ts";
 import {
   evidenceAfter,
   type Lineage,
@@ -112,6 +113,8 @@ export class ContestDraft {
     const { problem: id, document, replaces } = this.draft;
     const current = this.#problem?.package;
     if (hash !== this.draft.hash || replaces !== (current?.hash ?? null)) return CHANGED_MEANWHILE;
+    // A built-in problem may have come to have the draft's id.
+    if (this.#problem && !current) return idTaken(id);
     const isNewVersion = this.#isNewVersion();
     if (isNewVersion && this.contest.finalTests.byProblem[id]?.published)
       return publishedRefusal(id);

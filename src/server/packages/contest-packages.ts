@@ -18,7 +18,7 @@ import type { ContestState, ContestStore } from "../contests/store.ts";
 import { DAY_MS, timeRefusal } from "../contests/terms.ts";
 import { validatedBody } from "../http/validate.ts";
 import { CHANGED_MEANWHILE, ContestDraft, hashOfJson } from "./contest-draft.ts";
-import { idRefusal } from "./ids.ts";
+import { idRefusal, idTaken } from "./ids.ts";
 import { type Needs, NO_PIECE } from "./pieces.ts";
 import { type DraftPublication, newDraftSchema, type Package } from "./schemas.ts";
 import type { StoredDraft } from "./store.ts";
@@ -163,13 +163,4 @@ export class ContestPackages {
     const ids = new Set([id, ...this.ids(), ...this.contest.settings.problems.map(({ id }) => id)]);
     return ids.size > CONTEST_LIMITS.maxProblems ? TOO_MANY_PROBLEMS : null;
   }
-}
-
-function idTaken(id: string): Refusal {
-  return refuse(
-    "name-taken",
-    `This contest already has a problem ${id}. Choose another id, or replace that problem.`,
-    `このコンテストには問題 ${id} がすでにあります。別の ID にするか、その問題を差し替えてください。`,
-    { field: "problem" },
-  );
 }

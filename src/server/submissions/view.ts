@@ -1,7 +1,9 @@
 // A player's submissions as the API shows them.
 import type { Language } from "../../core/phrase.ts";
 import type { Finding } from "../../judge/findings/finding.ts";
+import type { BuiltInProblem } from "../../judge/problem.ts";
 import { VERDICT_OF } from "../../judge/verdicts.ts";
+import { findBuiltIn } from "../../problems/catalogue.ts";
 import {
   type CommentMark,
   commentMarkView,
@@ -9,7 +11,6 @@ import {
   type StoredComment,
 } from "../comments/view.ts";
 import type { ProblemProgress } from "../contests/player-schemas.ts";
-import { storedProblem } from "../contests/problems.ts";
 import { spentOf, withOwnDue } from "../contests/terms.ts";
 import { isoOrNull } from "../contests/view.ts";
 import { type FinalEntry, finalCase, finalResultOf } from "../final-tests/final-test.ts";
@@ -89,7 +90,7 @@ export function problemProgress(
 }
 
 function caseView(
-  problem: string,
+  problem: BuiltInProblem | undefined,
   result: CaseResult,
   { stderr, input, seed, output, suspects }: Evidence,
   language: Language,
@@ -106,7 +107,7 @@ function caseView(
     input,
     seed,
     output,
-    expected: input && storedProblem(problem).judge.answer(input),
+    expected: input && problem?.judge.answer(input),
     mistake: mistake && {
       id: mistake.id,
       summary: mistake.summary[language],
@@ -116,7 +117,7 @@ function caseView(
 }
 
 function finalRunView(
-  problem: string,
+  problem: BuiltInProblem | undefined,
   seed: string,
   { result }: FinalEntry,
   unshown: readonly string[],
@@ -148,15 +149,16 @@ export function submissionView(
   now: number,
 ): Submission {
   const { player, problem, version, source, summary, cases, evidence, tested, unshown } = kept;
+  const builtIn = findBuiltIn({ id: problem, version });
   return {
     player,
     problem,
     version,
     ...summaryView(summary, kept.closesAt, now),
     source,
-    cases: cases.map((one) => caseView(problem, one, evidence.get(one.case) ?? {}, language)),
+    cases: cases.map((one) => caseView(builtIn, one, evidence.get(one.case) ?? {}, language)),
     findings: kept.findings.map((one) => findingView(one, language, kept.showsEdits)),
     comment: kept.comment && commentView(kept.comment),
-    finalTest: tested && finalRunView(problem, tested.seed, tested.entry, unshown),
+    finalTest: tested && finalRunView(builtIn, tested.seed, tested.entry, unshown),
   };
 }

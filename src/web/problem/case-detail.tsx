@@ -90,7 +90,7 @@ export function CaseDetail({ problem, onShow }: { problem: PageProblem; onShow: 
         </>
       ) : (
         <FailedCase
-          problem={problem.id}
+          problem={isUploaded(problem) ? undefined : problem}
           {...uploaded}
           reason={shown.reason}
           message={say(shown.phrase)}

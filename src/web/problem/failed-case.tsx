@@ -5,7 +5,6 @@ import { linesOf } from "../../judge/output.ts";
 import type { BuiltInProblem } from "../../judge/problem.ts";
 import { transcriptOf } from "../../judge/transcript.ts";
 import { type Reason, VERDICT_OF } from "../../judge/verdicts.ts";
-import { findProblem } from "../../problems/catalogue.ts";
 import { pack } from "../explore/share.ts";
 import { Stamp } from "../jigsaw/verdict.tsx";
 import { addressOf, withQuery } from "../ui/address.ts";
@@ -52,8 +51,8 @@ function teachingAddress(problem: string, input: string): string | undefined {
 
 /** Texts are in the reader's language. Whatever is missing is left out of the view. */
 export interface ShownCase {
-  /** Its id. One that is not in the catalogue needs `expected`. */
-  problem: string;
+  /** An uploaded one is left out, and needs `expected`. */
+  problem?: BuiltInProblem;
   reason: Reason;
   message: string;
   /** The whole case, as `problem.generate` gives it. */
@@ -150,10 +149,9 @@ export function LikelyMistake({ hint }: { hint: string }) {
 
 /** Why one case ended as it did. Children are further things to do with it, such as a replay's link. */
 export function FailedCase({ children, ...report }: ShownCase & { children?: ComponentChildren }) {
-  const { reason, message, input, actual, stderr } = report;
+  const { problem, reason, message, input, actual, stderr } = report;
   const hint = withoutRepeat(report.hint ?? "", message);
-  const problem = findProblem(report.problem);
-  const teaching = useMemo(() => input && teachingAddress(report.problem, input), [input]);
+  const teaching = useMemo(() => problem && input && teachingAddress(problem.id, input), [input]);
   const errors = stderr && <Printout label={t.stderr} text={stderr} atEnd />;
   const actions = (teaching || children) && (
     <>

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { BuiltInProblem } from "../../judge/problem.ts";
 import { findProblem } from "../../problems/catalogue.ts";
 import { goalOf } from "../../problems/course/goal.ts";
+import { mayBeUploaded } from "../../server/packages/ids.ts";
 import { Hints } from "../course/hints.tsx";
 import { LessonLink } from "../course/lesson-link.tsx";
 import { ModelSolution } from "../course/model.tsx";
@@ -10,6 +11,7 @@ import { useProgress } from "../course/progress.ts";
 import { Solved } from "../course/solved.tsx";
 import { t as courseWords } from "../course/words.ts";
 import { type Address, addressOf } from "../ui/address.ts";
+import { api } from "../ui/api.ts";
 import { language } from "../ui/language.ts";
 import { Loading } from "../ui/notice.tsx";
 import { Heading } from "../ui/page.tsx";
@@ -81,7 +83,13 @@ function ForPlayer(props: { usual: BuiltInProblem; contest: string; author: stri
   );
 }
 
-export const isBuiltIn = (id: string) => findProblem(id) !== undefined;
+/** A contest may have uploaded a problem under an id that a later release has taken. */
+export async function isBuiltIn(id: string, contest: string): Promise<boolean> {
+  if (!mayBeUploaded(id)) return true;
+  if (!findProblem(id)) return false;
+  const { problems } = await api().contest(contest);
+  return !problems.some((one) => one.id === id && one.package);
+}
 
 export function View({ parts: [id, contest] }: Address) {
   const problem = findProblem(id);

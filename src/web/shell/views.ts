@@ -33,7 +33,7 @@ const VIEW_ROUTES: Record<string, ViewRoute> = {
     async load([problem, contest]) {
       if (!problem) return import("../course/list.tsx");
       const builtIn = await import("../problem/view.tsx");
-      return contest && !builtIn.isBuiltIn(problem)
+      return contest && !(await builtIn.isBuiltIn(problem, contest))
         ? import("../problem/uploaded/view.tsx")
         : builtIn;
     },

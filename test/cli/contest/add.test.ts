@@ -2,6 +2,8 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { playerFor } from "../../../src/cli/judging/plan.ts";
+import { PROBLEMS } from "../../../src/problems/catalogue.ts";
 import { masume } from "../../support/masume.ts";
 import { addProblem, doubles, validated, zipOf } from "../../support/packages.ts";
 import { TestServer } from "../../support/server.ts";
@@ -53,6 +55,23 @@ test("a zip becomes a problem that a student reads, tries and submits to", async
     1,
     expect.stringContaining("2 sources must be judged"),
   ]);
+});
+
+test("an id that a later release takes still means the contest's problem in its folder", async ({
+  onTestFinished,
+}) => {
+  const contest = await newContest(server, { problems: [] });
+  await addProblem(contest.client, contest.owner, "doubles", doubles());
+  const [joined, other, before] = [await newPlayer(contest, "Aoi"), newFolder(), process.cwd()];
+  PROBLEMS.push({ ...PROBLEMS[0], id: "doubles" });
+  onTestFinished(() => {
+    PROBLEMS.pop();
+    process.chdir(before);
+  });
+  process.chdir(joined.cwd);
+  expect(await playerFor("doubles")).toMatchObject({ name: "Aoi" });
+  process.chdir(other.cwd);
+  expect(await playerFor("doubles")).toBeUndefined();
 });
 
 test("a downloaded validator is never run, and no submission is spent", async () => {

@@ -153,6 +153,62 @@ for (const [language, files] of Object.entries(VALIDATORS)) {
   });
 }
 
+test("a source that crashes the validator on new tests keeps its score, and holds up nobody", {
+  tags: ["slow"],
+}, async () => {
+  const contest = await newContest();
+  const files = validated(VALIDATORS.Python);
+  await addProblem(client, ownerOf(contest), "doubles", files);
+  for (const [name, wrong] of Object.entries({ Aoi: '"four"', Ren: 0 })) {
+    const { page } = await visitAsStudent(contest, name);
+    await submit(page, `${READ} console.log(n === 40 ? ${wrong} : n + 1);`);
+  }
+  const coach = await site.visit(manageAddress(contest));
+  await button(coach, "Change").click();
+  await coach.getByText("Replace the tests").click();
+  const mended = { ...files, "data/secret/4.in": "40\n", "data/secret/4.ans": "80\n" };
+  await choose(coach, "Choose a zip", "mended.zip", zipOf(mended));
+  await coach.getByText("These differ from before").waitFor();
+  await button(coach, "Save the changes").click();
+  await textOf(coach.getByText("keep their scores from the old tests")).toContain("Aoi");
+  await textOf(coach.locator("main")).toContain("ValueError");
+  await button(coach, "Use the new tests").click();
+  const standings = async () => (await client.scoreboard(contest.id)).standings;
+  await eventually(async () => (await standings()).map(({ score }) => score < 100)).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test("a problem stays the coach's in a later release's page, which has one with its id", {
+  tags: ["slow"],
+}, async () => {
+  const contest = await newContest();
+  await addProblem(client, ownerOf(contest), "doubles", doubles());
+  async function visitLater(address) {
+    const page = await site.visit("#/castle");
+    await page.route(/\.js$/, async (route) => {
+      const response = await route.fetch();
+      const body = (await response.text()).replaceAll('id:"islands"', 'id:"doubles"');
+      await route.fulfill({ response, body });
+    });
+    await page.goto(`${site.origin}/#/problems/doubles`);
+    await textOf(page.locator("h1")).toMatch(/islands/i);
+    await page.goto(`${site.origin}/${address}`);
+    return page;
+  }
+  const page = await visitLater(playerAddress(await playInContest(client, contest, "Aoi")));
+  await page.locator('a[href^="#/problems/doubles/"]').click();
+  await submit(page, `${READ} console.log(n === 5 ? "five" : 2 * n);`);
+  await textOf(figure(page, "Score")).toMatch(/^100/);
+  await client.changeContest(ownerOf(contest), { close: true });
+  await client.startFinalTest(ownerOf(contest));
+  const coach = await visitLater(manageAddress(contest, "tab=final"));
+  await textOf(coach.locator(".differences")).toMatch(/100 → [1-9]?\d\b/);
+  const { entries } = await client.finalTest(ownerOf(contest));
+  expect(entries[0].failed).toMatchObject([{ case: "5", output: "five\n" }]);
+});
+
 test("a model solution makes long answers, which a failure shows cut and can save", {
   tags: ["slow"],
 }, async () => {

@@ -188,3 +188,14 @@ test("an unclear list waits for the coach, and a faulty row is named", slow, asy
   await button(page, "Add 2 students").click();
   await textsOf(page.locator(".slip b")).toEqual(["1 Ada King", "4 Alan Turing"]);
 });
+
+test("links that are out of date are erased on the front page too", async () => {
+  const page = await site.visit(manageAddress(await newContest(), "tab=roster"));
+  await page.getByLabel("Class list").fill("Ada");
+  await button(page, "Add 1 student").click();
+  await keptBy(page).toContain("roster.links");
+  await page.goto(`${site.origin}/#/castle`);
+  await page.clock.setFixedTime(Date.now() + 9 * 3_600_000);
+  await page.reload();
+  await keptBy(page).not.toContain("roster.");
+});

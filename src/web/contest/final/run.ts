@@ -6,7 +6,7 @@ import { suiteCases } from "../../../judge/plan.ts";
 import type { Problem } from "../../../judge/problem.ts";
 import { type Result, scoreOfResults } from "../../../judge/result.ts";
 import { passed, VERDICT_OF } from "../../../judge/verdicts.ts";
-import { findProblem } from "../../../problems/catalogue.ts";
+import { findBuiltIn } from "../../../problems/catalogue.ts";
 import type { LoadProgress } from "../../../runners/browser/downloads.ts";
 import { isThisBrowsersFault } from "../../../runners/browser/errors.ts";
 import { finalCase } from "../../../server/final-tests/final-test.ts";
@@ -33,8 +33,8 @@ export interface FinalTestOptions {
 }
 
 async function problemOf({ pass, test }: FinalTestOptions, id: string): Promise<Problem> {
-  const builtIn = findProblem(id);
   const tested = test.problems.find((one) => one.id === id);
+  const builtIn = tested && findBuiltIn(tested);
   if (builtIn && tested) return inContest(builtIn, tested);
   const uploaded = await (await import("../../problem/uploaded/problem.ts")).fetchUploaded(
     pass,
@@ -47,6 +47,7 @@ async function problemOf({ pass, test }: FinalTestOptions, id: string): Promise<
 /** Null for a program that earned points elsewhere and can only crash here: it has likely met a limit of the browser. */
 function postedCases(
   entry: Runnable,
+  problem: Problem,
   seed: string,
   results: readonly Result[],
 ): FinalResult["cases"] {
@@ -57,7 +58,7 @@ function postedCases(
     const { case: name = "", reason, used, output, stderr } = result;
     // The server keeps only the start of an uploaded problem's output, which may have megabytes.
     const evidence = result === firstFailure && {
-      output: keptOutput(output, finalCase(entry.problem, seed, name).expected),
+      output: keptOutput(output, finalCase(findBuiltIn(problem), seed, name).expected),
       stderr: keptStderr(stderr),
     };
     return { case: name, reason, used, ...evidence };
@@ -85,7 +86,7 @@ async function testSource(options: FinalTestOptions, entry: Runnable): Promise<v
       onProgress({ entry, played: { cases: soFar.length, of: planned.length, score } });
     },
   });
-  const cases = results instanceof Error ? null : postedCases(entry, seed, results);
+  const cases = results instanceof Error ? null : postedCases(entry, problem, seed, results);
   await api(PATIENCE_MS).postFinalResult(pass, problem.id, source.hash, { seed, cases });
   options.onPosted(entry);
 }

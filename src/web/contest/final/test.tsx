@@ -75,7 +75,8 @@ export function Test(props: Admitted & { test: FinalTest; load: Load<unknown> })
   const has = (state: string) => awaited.some((entry) => entry.state === state);
   const isOutdated = test.problems.some(({ outdated }) => outdated);
   // New work on a published test counts at once, so it runs only when the owner says so.
-  const isRunning = !test.published && !isOutdated && test.entries.some(({ state }) => state === "waiting");
+  const isRunning =
+    !test.published && !isOutdated && test.entries.some(({ state }) => state === "waiting");
   const done = isRunning || test.entries.some(isHeld) ? t.doneButLate : t.done;
   const isTested = !isOutdated && !has("waiting") && !has("under-way");
   const isReady = isTested && !has("unrunnable");

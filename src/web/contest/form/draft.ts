@@ -122,7 +122,7 @@ export function draftOf(contest: Contest): ContestDraft {
 
 export function titlesOf({ problems }: ContestDraft, ids: readonly string[]): string[] {
   return ids.map((id) =>
-    say(findProblem(id)?.title ?? problems[id].uploaded?.title ?? { en: id, ja: id }),
+    say(problems[id]?.uploaded?.title ?? findProblem(id)?.title ?? { en: id, ja: id }),
   );
 }
 
@@ -133,7 +133,7 @@ export function problemIn({ problems }: ContestDraft, id: string): ProblemFields
 
 /** A built-in problem, with the suite that the contest has had since it was added. */
 export function manifestIn(base: ContestDraft, id: string): Manifest | undefined {
-  const problem = findProblem(id);
+  const problem = base.problems[id]?.uploaded ? undefined : findProblem(id);
   return problem && withSuiteOf(problem, problemIn(base, id).cases);
 }
 

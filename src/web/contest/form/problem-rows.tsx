@@ -20,7 +20,9 @@ export function ProblemRows({ base, draft, started, onEdit }: ProblemRowsProps) 
     { name: t.uploaded, ids: uploaded },
     ...STEPS.map((step) => ({
       name: `${numberOf(step)}. ${say(step.title)}`,
-      ids: PROBLEMS.map(({ id }) => id).filter((id) => step.problems.includes(id)),
+      ids: PROBLEMS.map(({ id }) => id).filter(
+        (id) => step.problems.includes(id) && !uploaded.includes(id),
+      ),
     })),
   ];
   return groups.map(

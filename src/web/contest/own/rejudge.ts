@@ -74,7 +74,9 @@ export async function rejudge(
       if (results instanceof ValidatorError) onValidatorError(results);
       if (!results) continue;
       const cases = results instanceof Error ? null : postedCases(names, results);
-      await client.postRejudged(pass, problem.id, hash, { draft: first.hash, cases }).catch(unlessRemoved);
+      await client
+        .postRejudged(pass, problem.id, hash, { draft: first.hash, cases })
+        .catch(unlessRemoved);
     }
     draft = await client.draft(pass, problem.id);
     // Another tab's draft has other tests. Publishing this one is then refused.

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Pass } from "../../../client/client.ts";
 import { caseNamed } from "../../../judge/manifest.ts";
-import { findProblem } from "../../../problems/catalogue.ts";
+import { findBuiltIn } from "../../../problems/catalogue.ts";
 import { moveLine } from "../../../problems/jigsaw/protocol.ts";
 import type { Contest } from "../../../server/contests/schemas.ts";
 import type { Submission } from "../../../server/submissions/schemas.ts";
@@ -17,12 +17,14 @@ import { t } from "./words.ts";
 
 export type SubmissionCase = Submission["cases"][number];
 
+const builtInOf = ({ problem, version }: Submission) => findBuiltIn({ id: problem, version });
+
 /** A submission keeps only a dialogue's last line. The rest is in its replay, which a restored one lacks. */
 async function wholeOutput(
-  { problem }: Submission,
+  submission: Submission,
   { session, input, output = "" }: SubmissionCase,
 ): Promise<string | null> {
-  if (!input || findProblem(problem)?.kind !== "interactive") return output;
+  if (!input || builtInOf(submission)?.kind !== "interactive") return output;
   if (!session) return null;
   try {
     const { queries } = await api().session(session);
@@ -51,8 +53,8 @@ async function fromTests(
 }
 
 /** A large case is kept as its seed. */
-function inputOf({ problem }: Submission, { case: name, input, seed }: SubmissionCase) {
-  return seed === undefined ? input : findProblem(problem)?.generate(name, seed);
+function inputOf(submission: Submission, { case: name, input, seed }: SubmissionCase) {
+  return seed === undefined ? input : builtInOf(submission)?.generate(name, seed);
 }
 
 export function CaseSheet({
@@ -78,7 +80,7 @@ export function CaseSheet({
     <Loaded load={load}>
       {(output) => (
         <FailedCase
-          problem={submission.problem}
+          problem={builtInOf(submission)}
           reason={reason}
           message={shown.message ?? ""}
           // Without its questions, a dialogue would be drawn as one that asked nothing.
@@ -124,7 +126,7 @@ export function FinalCaseSheet({
     submission.version !== undefined && tests.value && tests.value.input === undefined;
   return (
     <FailedCase
-      problem={problem}
+      problem={builtInOf(submission)}
       reason={first.reason}
       message={
         t.failedFinal(first.case, finalTest.failed.length - 1) + (isHeldBack ? t.heldBack : "")
