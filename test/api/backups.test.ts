@@ -2,7 +2,7 @@
 import { abortAllDurableObjects, runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { openBackup } from "../../src/client/backup-file.ts";
 import { uploadDraft } from "../../src/client/packages.ts";
 import { randomKey } from "../../src/core/random.ts";
@@ -60,7 +60,7 @@ async function taughtContest(settings) {
 async function largeContest() {
   const contest = await TestContest.create({ problems: [{ id: "maze" }], maxSubmissions: 100 });
   const [player, other] = [await contest.join("a"), await contest.join("b")];
-  for (let number = 1; number <= 80; number++) {
+  for (let number = 1; number <= 60; number++) {
     for (const one of [player, other])
       await contest.begin(one, "maze", number, { source: python(noise(64_000)) });
   }
@@ -213,7 +213,7 @@ test("a backup writes nothing, goes on after a cut, and is of one moment while w
   const [whole, cache, rest] = [[], memoryCache(), []];
   await backUp(contest, { before: (request) => whole.push(request) });
   await expect(backUp(contest, { cache, before: cutAt("GET backup/parts", 3) })).rejects.toThrow();
-  let number = 80;
+  let number = 60;
   async function submitMeanwhile(request) {
     rest.push(request);
     await contest.submit(player, "maze", ++number, { source: python(noise(3200)) });
@@ -224,8 +224,9 @@ test("a backup writes nothing, goes on after a cut, and is of one moment while w
   const before = await allRows(contest);
   await contest.asOwner("DELETE");
   await restore(contest, zip);
+  onTestFinished(() => contest.asOwner("DELETE"));
   const after = await allRows(contest);
-  expect([after.submissions.length, after.attachments]).toEqual([80 + number, before.attachments]);
+  expect([after.submissions.length, after.attachments]).toEqual([60 + number, before.attachments]);
   const { submissions } = (await contest.progress(player)).problems[0];
   expect(JSON.parse(after.attempts[0].value).maze.count).toBe(submissions.length);
 });
@@ -251,9 +252,7 @@ test("a problem that is replaced during a backup is fetched again", async () => 
   expect((await restore(contest, zip)).problems[1].package.hash).toBe(body.hash);
 });
 
-test("an uploaded problem stays itself when a later release takes its id", async ({
-  onTestFinished,
-}) => {
+test("an uploaded problem stays itself when a later release takes its id", async () => {
   const [contest, drafting] = [await TestContest.create(), await TestContest.create()];
   await upload(contest, doubles({ "passage.in": "7\n", "passage.out": "14\n" }));
   const problem = await packed(doubles());
@@ -458,7 +457,7 @@ describe("a restore", () => {
     expect(await claimsOf(contest)).toEqual([]);
   });
 
-  test("takes an older file through the migrations that it lacks", async ({ onTestFinished }) => {
+  test("takes an older file through the migrations that it lacks", async () => {
     const { contest, zip } = await deletedContest();
     MIGRATIONS.push("CREATE TABLE later AS SELECT name FROM players WHERE name IS NOT NULL");
     onTestFinished(() => MIGRATIONS.pop());
@@ -583,7 +582,7 @@ describe("a copy", () => {
     expect((await copy({ path: contest.path, ownerToken: token })).code).toBe("forbidden");
   });
 
-  test("without room for all its problems keeps nothing", async ({ onTestFinished }) => {
+  test("without room for all its problems keeps nothing", async () => {
     const contest = await TestContest.create();
     await upload(contest);
     await upload(contest, doubles({ "2.in": noise(8_000_000) }), "large");

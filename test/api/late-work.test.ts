@@ -151,7 +151,7 @@ test("a change that cannot be meant is refused whole, with its cause", async () 
   await change(ren, { studentId: "2" });
   const detailOf = async (json) => (await change(aoi, { studentId: "1", ...json })).body.detail;
   expect(await detailOf({ name: "ＲＥＮ" })).toContain("Another player has the name");
-  expect(await detailOf({ studentId: "２" })).toContain('"Ren" has that student number');
+  expect(await detailOf({ studentId: "２" })).toContain('belongs to "Ren"');
   expect(await detailOf({ closesAt: { maze: day(0.5) } })).toContain("cannot be earlier");
   expect(await detailOf({ closesAt: { nothing: day(3) } })).toContain("nothing");
   expect((await contest.asOwner("GET", "/players")).body.players[0]).toMatchObject({
@@ -208,10 +208,10 @@ test("a test that players have seen never grades what they wrote after a reopeni
 test("an open socket hears of each thing that changes with the clock, and of nothing else", async () => {
   const { contest, aoi, ren, change } = await term({ lateUntil: null });
   await contest.submit(aoi, "maze", 1, { source: python("lucky") });
-  await change(aoi, { closesAt: { maze: day(4) } });
-  await change(ren, { closesAt: { maze: day(3) } });
   goTo(2);
   await runTest(contest);
+  await change(aoi, { closesAt: { maze: day(4) } });
+  await change(ren, { closesAt: { maze: day(3) } });
   expect(await alarmOf(contest.stub)).toBe(null);
   const socket = await openSocket(`${contest.path}/socket`);
   const heard = async () => JSON.parse(await socket.next());

@@ -63,7 +63,7 @@ export const beginRestore = createRoute({
   parameters: [UPLOAD_KEY],
   request: { body: jsonRequest(manifestSchema, LIMITS.manifestBytes) },
   responses: { 200: jsonResponse(restoreSchema, "What has yet to be uploaded.") },
-  "x-rate-limit": "enrol",
+  "x-rate-limit": "enrol" as const,
   "x-errors": ["name-taken", "full"],
 });
 

@@ -1,8 +1,8 @@
 // The owner's change to one player.
 import { quote } from "../../core/quote.ts";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
+import { placesOf } from "../roster/places.ts";
 import { changedDetails, detailsView } from "./details.ts";
-import { comparable } from "./names.ts";
 import type { ListedPlayer, PlayerChange } from "./player-schemas.ts";
 import { isNameTaken, NO_PLAYER, named, type Player } from "./players.ts";
 import type { ContestState, ContestStore } from "./store.ts";
@@ -29,18 +29,9 @@ export function changePlayer(
       { field: "name" },
     );
   }
-  const numberOf = ({ seat }: Player) => comparable(store.details.all().get(seat)?.studentId ?? "");
-  const holder = others.find(
-    (one) => change.studentId && numberOf(one) === comparable(change.studentId),
-  );
-  if (holder) {
-    return refuse(
-      "name-taken",
-      `${quote(holder.name)} has that student number.`,
-      `その学籍番号は ${quote(holder.name)} のものです。`,
-      { field: "studentId" },
-    );
-  }
+  const listed = others.map((one) => listedPlayer(store, one));
+  const [{ fault }] = placesOf([{ name, studentId: change.studentId }], listed);
+  if (fault) return refuse("name-taken", fault.en, fault.ja, { field: "studentId" });
   const details = changedDetails(contest.settings, store.details.get(player.seat) ?? {}, change);
   if (isRefusal(details)) return details;
   if (name !== player.name) store.rename(player, name);

@@ -71,7 +71,9 @@ export class ContestFinalTests {
     const [problem] = problems;
     const result = resultOf(this.store.packages.finalCases(problem), problem, posted);
     if (isRefusal(result)) return result;
-    return this.#changeEntries(problem, ({ entry }) => entry.source?.hash === hash, { result });
+    const entries = this.#entries(problem);
+    const meant = entries.filter(({ entry }) => entry.source?.hash === hash);
+    return this.#changeEntries(problem, entries, meant, { result });
   }
 
   acceptLive(id: string, playerId: string, acceptsLive: boolean): FinalTest | Refusal {
@@ -79,11 +81,12 @@ export class ContestFinalTests {
     if (isRefusal(problems)) return NO_ENTRY;
     const [problem] = problems;
     const seat = this.contest.players.find((player) => player.id === playerId)?.seat;
-    const own = this.#entries(problem).filter((one) => one.seat === seat);
-    const isChosen = (one: Placed) => one.seat === seat && !acceptanceRefusal(one.entry);
+    const entries = this.#entries(problem);
+    const own = entries.filter((one) => one.seat === seat);
+    const meant = own.filter(({ entry }) => !acceptanceRefusal(entry));
     const refusal =
-      (own.length > 0 && !own.some(isChosen) ? acceptanceRefusal(own[0].entry) : null) ??
-      this.#changeEntries(problem, isChosen, { acceptsLive });
+      (own.length > 0 && meant.length === 0 ? acceptanceRefusal(own[0].entry) : null) ??
+      this.#changeEntries(problem, entries, meant, { acceptsLive });
     return refusal ?? this.view(this.#withSeed(problem.test.seed));
   }
 
@@ -169,12 +172,11 @@ export class ContestFinalTests {
   /** Once the test is published, only entries that are still open can change. */
   #changeEntries(
     problem: TestedProblem,
-    isMeant: (one: Placed) => boolean,
+    entries: readonly Placed[],
+    meant: readonly Placed[],
     change: Partial<Placed["entry"]>,
   ): null | Refusal {
     const { published } = problem.test;
-    const entries = this.#entries(problem);
-    const meant = entries.filter(isMeant);
     const changed = meant.filter(({ entry }) => !published || isOpen(entry));
     if (changed.length === 0) return published ? publishedRefusal(problem.id) : NO_ENTRY;
     for (const one of changed) one.entry = { ...one.entry, ...change };
