@@ -57,6 +57,8 @@ export class Course {
     const beganLate = this.now >= this.dueOf(player, problem);
     if (beganLate && !(this.now < this.times[problem][2])) return "closed";
     if (this.leftOf(player, problem) === 0) return "no-submissions-left";
+    if (this.tests[problem]?.wasSeen && !this.isClosed(problem))
+      this.tests[problem].isOutdated = true;
     const submission = { player, problem, number, source, begunAt: this.now, verdicts: {} };
     this.submissions.push(
       Object.assign(submission, { beganLate, beganClosed: this.isClosed(problem) }),
@@ -127,14 +129,7 @@ export class Course {
     const test = this.tests[problem];
     if (!test?.published) return;
     test.published = false;
-    test.withdrawnAt ??= this.now;
-  }
-
-  /** Players have seen it, and one has a best submission from after it was withdrawn. */
-  isOutdated(problem) {
-    const { published, withdrawnAt } = this.tests[problem];
-    const bests = this.players.map((one) => this.best(one, problem, (own) => !own.beganClosed));
-    return !published && bests.some((best) => best?.begunAt >= withdrawnAt);
+    test.wasSeen = true;
   }
 
   /** The problems whose test begins, or the error's code. */

@@ -234,7 +234,7 @@ export class History {
       const path = `/final-test?problems=${problem}`;
       const tryTo = async () =>
         outcome(await this.contest.asOwner("PATCH", path, { published: true }));
-      if (this.model.isOutdated(problem)) {
+      if (test.isOutdated) {
         expect(await tryTo()).toBe("out-of-step");
         continue;
       }

@@ -8,7 +8,6 @@ import { KEY_REUSED } from "../http/refusals.ts";
 import { entriesOf, isOpen, type Placed, storedAs, withEarlier } from "./entries.ts";
 import {
   acceptanceRefusal,
-  isOutdated,
   NO_ENTRY,
   NO_FINAL_TEST,
   outdatedRefusal,
@@ -38,7 +37,6 @@ export class ContestFinalTests {
       ...one,
       cases: [...this.store.packages.finalCases(one).cases],
       entries: this.#entries(one),
-      outdated: this.#isOutdated(one),
     }));
     return finalTestView(this.store.classRecord(this.contest), shown);
   }
@@ -93,7 +91,7 @@ export class ContestFinalTests {
   change({ published, acceptLive }: Publication, ids?: readonly string[]): FinalTest | Refusal {
     const problems = this.#tested(ids);
     if (isRefusal(problems)) return problems;
-    const outdated = published && problems.find((one) => this.#isOutdated(one));
+    const outdated = published && problems.find(({ test }) => test.isOutdated);
     if (outdated) return outdatedRefusal(outdated.id);
     const now = Date.now();
     const current = problems.map((one) => ({ ...one, entries: this.#entries(one, acceptLive) }));
@@ -110,7 +108,7 @@ export class ContestFinalTests {
     }
     this.#saveTests(
       idsOf(problems),
-      (test) => test && withPublished(test, published ?? test.published, now),
+      (test) => test && withPublished(test, published ?? test.published),
     );
     return this.view(idsOf(problems));
   }
@@ -146,14 +144,6 @@ export class ContestFinalTests {
       return test ? { ...problem, test } : [];
     });
     return tested.length > 0 ? tested : NO_FINAL_TEST;
-  }
-
-  #isOutdated({ id, test }: TestedProblem): boolean {
-    const { players, recordOf } = this.store.classRecord(this.contest);
-    return isOutdated(
-      test,
-      players.map(({ seat }) => recordOf(seat, id)),
-    );
   }
 
   #hasNewWork(problem: ProblemSettings): boolean {

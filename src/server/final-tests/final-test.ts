@@ -8,8 +8,6 @@ import { findBuiltIn } from "../../problems/catalogue.ts";
 import { type ChosenCases, casesRefusal } from "../contests/problems.ts";
 import { type ProblemSettings, type Settings, termsOf } from "../contests/settings.ts";
 import { isClosed, timeRefusal } from "../contests/terms.ts";
-import { bestsOf } from "../grades/attempts.ts";
-import type { PlayerRecord } from "../grades/grade.ts";
 import { keptOutput, keptStderr } from "../submissions/evidence.ts";
 import type { EntryState } from "./entries.ts";
 
@@ -17,8 +15,10 @@ export interface ProblemTest {
   seed: string;
   startedAt: number;
   published: boolean;
-  /** When it was first withdrawn, by when players had seen some of its cases. */
-  withdrawnAt?: number;
+  /** It was published once, so players have seen some of its cases. */
+  wasSeen?: true;
+  /** Its problem has reopened since, and has a new submission. */
+  isOutdated?: true;
 }
 
 export type TestedProblem = ProblemSettings & { test: ProblemTest };
@@ -94,19 +94,15 @@ export function problemsToTest(
   );
 }
 
-export function withPublished(test: ProblemTest, published: boolean, now: number): ProblemTest {
-  const isWithdrawn = test.published && !published;
-  return { ...test, published, withdrawnAt: test.withdrawnAt ?? (isWithdrawn ? now : undefined) };
+export function withPublished(test: ProblemTest, published: boolean): ProblemTest {
+  return { ...test, published, wasSeen: test.wasSeen || test.published || undefined };
 }
 
-/** Whether a submission that it would grade may have been written to fit the cases that it showed. */
-export function isOutdated(
-  { published, withdrawnAt = Infinity }: ProblemTest,
-  records: readonly PlayerRecord[],
-): boolean {
-  const cameSince = ({ attempts }: PlayerRecord) =>
-    (bestsOf(attempts, null).first?.submittedAt ?? 0) >= withdrawnAt;
-  return !published && records.some(cameSince);
+/** After a submission to a problem that is open, which may be written to fit the cases that were seen. */
+export function testsAfterSubmission(tests: FinalTests, problem: string): FinalTests {
+  const test = tests.byProblem[problem];
+  if (!test?.wasSeen || test.isOutdated) return tests;
+  return { ...tests, byProblem: { ...tests.byProblem, [problem]: { ...test, isOutdated: true } } };
 }
 
 export function outdatedRefusal(problem: string): Refusal {
@@ -123,7 +119,7 @@ export function testsUnder(settings: Settings, tests: FinalTests, now: number): 
   for (const problem of settings.problems) {
     const test = tests.byProblem[problem.id];
     const isStillClosed = isClosed(termsOf(settings, problem), now);
-    if (test) byProblem[problem.id] = withPublished(test, test.published && isStillClosed, now);
+    if (test) byProblem[problem.id] = withPublished(test, test.published && isStillClosed);
   }
   return { ...tests, byProblem };
 }

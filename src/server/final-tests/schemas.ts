@@ -66,7 +66,7 @@ const ownLimits = { timeLimit: ownLimit, memoryLimit: ownLimit };
 const version = z.int().optional().meta({ description: "That of an uploaded problem's tests." });
 const outdated = z.boolean().meta({
   description:
-    "It was published once, and a best submission has come since its problem reopened. It cannot be published again: start a new test.",
+    "It was published once, and a submission has come since its problem reopened. It cannot be published again: start a new test.",
 });
 
 export const finalTestSchema = z

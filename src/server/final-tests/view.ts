@@ -7,7 +7,7 @@ import { type Placed, storedAs } from "./entries.ts";
 import { finalResultOf, type ProblemTest, type TestedProblem } from "./final-test.ts";
 import type { FinalEntry, FinalTest } from "./schemas.ts";
 
-type ShownProblem = TestedProblem & { entries: readonly Placed[]; outdated: boolean };
+type ShownProblem = TestedProblem & { entries: readonly Placed[] };
 
 function entriesView(record: ClassRecord, { id: problem, entries }: ShownProblem): FinalEntry[] {
   const players = Object.fromEntries(record.players.map((one) => [one.seat, named(one)]));
@@ -49,17 +49,15 @@ export function finalTestView(record: ClassRecord, problems: readonly ShownProbl
   return {
     ...testView(latest),
     published: tests.every(({ published }) => published),
-    problems: problems.map(
-      ({ id, package: listing, cases, timeLimit, memoryLimit, test, outdated }) => ({
-        id,
-        version: listing?.version,
-        cases,
-        timeLimit,
-        memoryLimit,
-        ...testView(test),
-        outdated,
-      }),
-    ),
+    problems: problems.map(({ id, package: listing, cases, timeLimit, memoryLimit, test }) => ({
+      id,
+      version: listing?.version,
+      cases,
+      timeLimit,
+      memoryLimit,
+      ...testView(test),
+      outdated: test.isOutdated ?? false,
+    })),
     entries: problems.flatMap((problem) => entriesView(record, problem)),
     standings: scoreboardView(werePublished, {}).standings,
   };

@@ -11,6 +11,7 @@ import { contestProblem, storedProblem } from "../contests/problems.ts";
 import { type ProblemSettings, showsEdits, termsOf } from "../contests/settings.ts";
 import type { ContestState, ContestStore } from "../contests/store.ts";
 import { ENDED, submissionRefusal, timingOf, withOwnDue } from "../contests/terms.ts";
+import { testsAfterSubmission } from "../final-tests/final-test.ts";
 import { countedEntry } from "../grades/grade.ts";
 import { gradingTermsOf } from "../grades/view.ts";
 import { validatedBody } from "../http/validate.ts";
@@ -103,6 +104,9 @@ export class ContestSubmissions {
     };
     submissions.save(problem, submission);
     if (source) submissions.saveSource(key, { language: source.language, text: source.text });
+    const finalTests = testsAfterSubmission(this.contest.finalTests, problem.id);
+    if (!submission.timing && finalTests !== this.contest.finalTests)
+      this.store.revise({ ...this.contest, finalTests });
     return this.#begun(problem, submission);
   }
 
