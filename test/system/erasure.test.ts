@@ -1,6 +1,6 @@
 // What is removed must not stay in a laptop's files, in a database's free space or its log.
 import { randomBytes } from "node:crypto";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { seededRandom } from "../../src/core/random.ts";
@@ -17,9 +17,15 @@ const marksOf = (index) =>
 
 function marksInFiles(indices, folder = server.data) {
   const files = readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
-  const contents = files
-    .filter((file) => statSync(file).isFile())
-    .map((file) => readFileSync(file));
+  const contents = files.flatMap((file) => {
+    try {
+      return [readFileSync(file)];
+    } catch (error) {
+      // An idle object's log goes at any moment.
+      if (["ENOENT", "EISDIR"].includes(error.code)) return [];
+      throw error;
+    }
+  });
   return indices.flatMap(marksOf).filter((mark) => contents.some((bytes) => bytes.includes(mark)));
 }
 

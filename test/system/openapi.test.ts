@@ -179,10 +179,22 @@ test("real replies and real errors fit the document, for every route", async () 
         bytes: name === "putPiece" ? bytes : undefined,
       });
   }
-  await checked("postRejudged", { ...own, json: { draft, cases: null } });
   for (const name of ["listDrafts", "getDraft"]) await checked(name, own);
   await checked("publishDraft", { ...own, json: { draft } });
-  for (const name of ["getPackage", "getDraft", "deleteDraft"]) await checked(name, own);
+  const { hash: replaces } = await checked("getPackage", own);
+  await checked("startSubmission", {
+    ...maze,
+    params: { ...maze.params, problem: "doubles" },
+    json: { version: 1, source: { language: "python", text: "" } },
+  });
+  const json = { document: { ...uploaded, timeLimit: 9 }, replaces };
+  const { hash: next, waiting } = await checked("putDraft", { ...own, json });
+  await checked("postRejudged", {
+    ...own,
+    params: { ...own.params, hash: waiting[0].hash },
+    json: { draft: next, cases: null },
+  });
+  for (const name of ["deleteDraft", "getDraft"]) await checked(name, own);
 
   const { ownerToken: token, ...copy } = await checked("copyContest", own);
   const copied = { params: { ...copy, problem: "doubles" }, token };
