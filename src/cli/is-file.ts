@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 
-export const isFile = (path: string) =>
-  statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+/** The word may be no path at all, such as one that is too long. */
+export const isFile = (path: string) => existsSync(path) && statSync(path).isFile();

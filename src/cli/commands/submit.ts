@@ -23,6 +23,13 @@ import {
   programToResume,
   whileUnchanged,
 } from "../contest/same-program.ts";
+import {
+  checkSameFiles,
+  fingerprintsOf,
+  forgetFiles,
+  noteFiles,
+  tellOfFilesBeside,
+} from "../contest/unstored.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { attemptOf, type ProcessAttempt } from "../judging/attempt.ts";
 import { reportWithFindings } from "../judging/findings.ts";
@@ -92,6 +99,8 @@ async function playAndPrint(
 ) {
   const { problem, program } = attempt;
   const source = resumed ? (resumed.source ?? undefined) : chosenSource(program, options.source);
+  const files = fingerprintsOf(program, source, options.source);
+  if (resumed) checkSameFiles(player, resumed, files);
   let number = resumed?.number;
   const results: Result[] = [];
   let progress = progressBar(0, false);
@@ -120,6 +129,7 @@ async function playAndPrint(
     onBegin({ number: spent, cases }) {
       hasBegun = true;
       number = spent;
+      noteFiles(player, { problem: problem.id, number }, files);
       progress = progressBar(cases.length, options.timeLimit < Infinity);
       const heading = submissionHeading(problem, spent, player, source !== undefined);
       if (!options.json) print([...heading, tableHead(problem)]);
@@ -218,7 +228,10 @@ async function makeSubmission(
   await execution.stop();
   const terms = problems.find(({ id }) => id === problem.id);
   if (resumed) await checkModules(attempt);
-  else await warnIfLate(player, terms, options.late);
+  else {
+    tellOfFilesBeside(attempt.program, options.source);
+    await warnIfLate(player, terms, options.late);
+  }
 
   const outcome = await playAndPrint(attempt, player, options, resumed);
   const { results } = outcome;
@@ -229,6 +242,7 @@ async function makeSubmission(
   if (stopped || !results.every(passed)) process.exitCode = EXIT_FAILED;
   const { number, source } = outcome.submission;
   const name = { problem: problem.id, number };
+  forgetFiles(player, name);
   await reportWithFindings(attempt, options, {
     results,
     explained: diagnosis.explained,

@@ -1,6 +1,6 @@
 // A submission is one program from its first case to its last.
-import { readdirSync, statSync } from "node:fs";
-import { dirname, join, parse, resolve } from "node:path";
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
 import { quote } from "../../core/quote.ts";
 import {
   SOURCE_LANGUAGES,
@@ -11,12 +11,13 @@ import { smallestFirst } from "../../judge/plan.ts";
 import { playCase } from "../../judge/play.ts";
 import type { Runner } from "../../judge/runner.ts";
 import { buildProgram, prepareProgram } from "../../runners/process/prepare.ts";
-import { isScript, type Program } from "../../runners/process/program.ts";
+import type { Program } from "../../runners/process/program.ts";
 import type { Source } from "../../server/submissions/schemas.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { isFile } from "../is-file.ts";
 import type { ProcessAttempt } from "../judging/attempt.ts";
 import { sourceIn } from "./choices.ts";
+import { commandFiles, filesBeside } from "./unstored.ts";
 
 const isBuildable = (language: string): language is SourceLanguage =>
   Object.hasOwn(SOURCE_LANGUAGES, language);
@@ -77,28 +78,7 @@ export class ProgramChanged extends CommandError {
   }
 }
 
-/** The files beside an interpreted source that its imports may mean. */
-function importedBy({ language, text, path }: Source & { path: string }): string[] {
-  if (language !== "python" && language !== "javascript") return [];
-  const words = new Set(
-    text
-      .split("\n")
-      .flatMap((line) => (/\b(import|require)\b/.test(line) ? line.split(/[^\w-]/) : [])),
-  );
-  const folder = dirname(path);
-  return readdirSync(folder)
-    .filter((name) => sourceLanguageOf(name) === language && words.has(parse(name).name))
-    .map((name) => join(folder, name))
-    .filter(isFile);
-}
-
-/** Those, and what they import in turn. */
-function modulesOf(source: Source & { path: string }): string[] {
-  const modules = new Set(importedBy(source));
-  for (const path of modules)
-    for (const one of importedBy({ ...sourceIn(path), path })) modules.add(one);
-  return [...modules].filter((path) => path !== source.path);
-}
+const INTERPRETED = /\.(py|[cm]?js|json)$/;
 
 /**
  * Modules, and the files of a command of the user's own, run where they lie, since a copy might not
@@ -109,12 +89,9 @@ export function whileUnchanged(runner: Runner, program: Program, sourcePath?: st
     const found = statSync(path, { throwIfNoEntry: false });
     return found?.isFile() ? `${found.size} ${found.mtimeMs}` : null;
   };
-  const own = [program.file, ...program.args.filter(isScript), ...(sourcePath ? [sourcePath] : [])];
-  const sources = own.filter((path) => sourceLanguageOf(path) && isFile(path));
-  const files =
-    program.isBuilt && program.source
-      ? modulesOf(program.source)
-      : [...own, ...sources.flatMap((path) => modulesOf({ ...sourceIn(path), path }))];
+  // What a compiler has read can no longer reach the program.
+  const modules = filesBeside(program, sourcePath).filter((path) => INTERPRETED.test(path));
+  const files = [...commandFiles(program, sourcePath), ...modules];
   const stamps = files.map(stampOf);
   return async (input) => {
     const changed = files.find((path, index) => stampOf(path) !== stamps[index]);

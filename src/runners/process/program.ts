@@ -40,6 +40,7 @@ const RUNNERS: Record<string, string> = { ".jar": "java -jar", ".rb": "ruby", ".
 
 const readsScript = (word: string) =>
   /^(py|python|pypy|node|ruby|(ba)?sh)[\d.]*$/.test(commandName(word));
+export const isInterpreter = (word: string) => readsScript(word) || commandName(word) === "java";
 export const isScript = (path: string) =>
   extname(path) in RUNNERS || sourceLanguageOf(path) !== undefined;
 
@@ -97,7 +98,7 @@ function whyNotFound(name: string): string {
 
 /** An interpreter starts even when its script is missing, which would look like the program's fault. */
 function checkScript([name, ...args]: readonly string[]): void {
-  if (!readsScript(name) && commandName(name) !== "java") return;
+  if (!isInterpreter(name)) return;
   const script = args.find((word) => !/^-(u|O|jar|-.+=.*|X.+)$/.test(word));
   if (script?.startsWith("-") !== false || !isScript(script)) return;
   if (!existsSync(script))

@@ -1,11 +1,12 @@
 // A submission is one source, whatever happens to its file.
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { neededFiles } from "../../../src/cli/contest/needed-files.ts";
 import { TestServer } from "../../support/server.ts";
 import { slowAfter } from "../../support/slow.ts";
 import { PATIENTLY, run, runJson } from "../programs.ts";
-import { newContest, newPlayer } from "./contests.ts";
+import { newContest, newFolder, newPlayer } from "./contests.ts";
 
 const server = await TestServer.shared();
 const BASIC = ["passage", "wide", "tall", "detour", "no-route", "loops"];
@@ -155,7 +156,9 @@ test("a header beside a C++ source is found", { tags: ["slow"] }, async () => {
   const aoi = await student();
   aoi.save("solution.h", right("search.cpp"));
   aoi.save("main.cpp", '#include "solution.h"\n');
-  expect((await runJson("submit", ["main.cpp"], aoi)).score).toBe(30);
+  const { stdout, stderr } = await run("submit", ["main.cpp"], aoi);
+  expect(stdout).toContain("Score: 30");
+  expect(stderr).toContain('only the source is stored, and not "solution.h"');
 });
 
 slowAfter(1, [[[]], [["main.py"]], [["python3", "main.py"]]])(
@@ -180,3 +183,56 @@ slowAfter(1, [[[]], [["main.py"]], [["python3", "main.py"]]])(
     expect((await aoi.stored()).source.text).toBe(text);
   },
 );
+
+slowAfter(1, [
+  ["a module", "lib/deeper.py", ["main.py"]],
+  ["a script with no source", "main.py", ["python3", "main.py"]],
+  ["an executable", "run", ["./run"]],
+])("--resume refuses %s that changed while it was stopped", async ([, changed, words]) => {
+  const aoi = await student();
+  mkdirSync(join(aoi.cwd, "lib"));
+  const files = {
+    "lib/deeper.py": "",
+    "main.py": `from lib import deeper\n${PAUSING.py(aoi.pause)}${right("search.py")}`,
+    run: '#!/bin/sh\nexec python3 "$(dirname "$0")/main.py"\n',
+  };
+  for (const [name, text] of Object.entries(files)) aoi.save(name, text);
+  chmodSync(join(aoi.cwd, "run"), 0o755);
+  const submitting = run(SLOWLY, words, aoi);
+  await aoi.paused();
+  submitting.kill("SIGINT");
+  await submitting;
+  aoi.goOn();
+
+  aoi.save(changed, `${files[changed]}\n# mended\n`);
+  expect((await run("submit --resume", words, aoi)).stderr).toMatch(
+    `${changed}" is not stored with submission 1, and is not as it was`,
+  );
+  // A submission with no source is not finished by a source file either.
+  if (words[0] === "./run")
+    expect((await run("submit --resume", ["main.py"], aoi)).stderr).toContain("is not stored");
+  expect(reasonsOf(await aoi.stored())).toEqual(["correct", "correct"]);
+  aoi.save(changed, files[changed]);
+  expect((await runJson("submit --resume", words, aoi)).score).toBe(30);
+});
+
+test.for([
+  ["cpp", '#include <map>\n#include "lib/a.h"', { "lib/a.h": '#include "b.h"', "lib/b.h": "" }],
+  [
+    "python",
+    "import os, a\nfrom p import (\n b)",
+    { "a.py": "", "p/__init__.py": "", "p/b.py": "" },
+  ],
+  ["javascript", 'require("./lib/a")', { "lib/a.js": 'import "../b.mjs"', "b.mjs": "" }],
+  ["java", "class Main { Grid grid; }", { "Grid.java": "" }],
+  ["rust", "mod a;", { "a.rs": "mod b;", "a/b.rs": "" }],
+])("the files that a source in %s needs are found, and no others", ([language, text, needed]) => {
+  const { cwd } = newFolder();
+  for (const [name, held] of Object.entries({ ...needed, "map.cpp": "", "Main.java": "" })) {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true });
+    writeFileSync(join(cwd, name), held);
+  }
+  expect(neededFiles({ language, text, path: join(cwd, "main") })).toEqual(
+    Object.keys(needed).map((name) => join(cwd, name)),
+  );
+});
