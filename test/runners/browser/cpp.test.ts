@@ -71,6 +71,26 @@ main() {
   });
 });
 
+test("the stack and the heap share the memory limit", { tags: ["slow"] }, async () => {
+  const program = cpp(`#include <cstdio>
+#include <cstdlib>
+int descend(int n) { volatile char frame[1 << 20]; frame[n] = 1; return n ? descend(n - 1) + frame[n] : 0; }
+int main() {
+  int stack, heap;
+  scanf("%d %d", &stack, &heap);
+  *(volatile char*)malloc((heap << 20) + 1) = 1;
+  printf("%d", descend(stack));
+}`);
+  const runs = await lab.runEach(program, ["100 0", "0 100", "150 0", "70 70", "999 0"], {
+    memoryLimit: 128,
+  });
+  expect(runs.map(({ fault, output }) => fault?.reason ?? output)).toEqual([
+    "100",
+    "0",
+    ...Array(3).fill("memory-limit"),
+  ]);
+});
+
 test("an error is placed by line and by character", async () => {
   expect(await lab.run(cpp(`int main() {\n  "あ"; missing;\n}`))).toMatchObject({
     error: "CompileError",

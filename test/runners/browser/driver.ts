@@ -21,8 +21,8 @@ const calls = {
   },
 
   /** One program on each input in turn, so that a worker may be used again. */
-  async runEach(program, inputs) {
-    const runner = await prepare(program, { kind: "batch" });
+  async runEach(program, inputs, options = {}) {
+    const runner = await prepare(program, { kind: "batch", ...options });
     const runs = [];
     for (const input of inputs) runs.push(await runBatch(runner, input));
     return runs;

@@ -1,4 +1,4 @@
-// As much of WebAssembly's binary format as recursion.ts reads and writes.
+// As much of WebAssembly's binary format as recursion.ts and stack-depth.ts read and write.
 import {
   BinaryReader,
   type IFunctionEntry,
@@ -29,7 +29,11 @@ export interface WasmModule {
   /** The functions that have pointers. */
   pointed: Set<number>;
   globals: number;
+  /** The offset after each instruction that sets the stack pointer, which is the first global. */
+  stackMoves: number[];
 }
+
+export const SECTION = { type: 1, function: 3, global: 6, export: 7, code: 10 };
 
 /** The reader's states, which it declares in a way that cannot be imported. */
 const STATE = {
@@ -43,6 +47,7 @@ const STATE = {
   global: 39,
 };
 const CALL_INDIRECT = 0x11;
+const SET_GLOBAL = 0x24;
 
 export function moduleIn(binary: Uint8Array<ArrayBuffer>): WasmModule {
   const module: WasmModule = {
@@ -51,6 +56,7 @@ export function moduleIn(binary: Uint8Array<ArrayBuffer>): WasmModule {
     functions: [],
     pointed: new Set(),
     globals: 0,
+    stackMoves: [],
   };
   const reader = new BinaryReader();
   reader.setData(binary.buffer, 0, binary.length);
@@ -77,8 +83,9 @@ export function moduleIn(binary: Uint8Array<ArrayBuffer>): WasmModule {
       const { locals } = result as IFunctionInformation;
       module.functions[bodies++].locals = locals.reduce((sum, { count }) => sum + count, 0);
     } else if (state === STATE.instruction) {
-      const { code, funcIndex, typeIndex = 0 } = result as IOperatorInformation;
+      const { code, funcIndex, globalIndex, typeIndex = 0 } = result as IOperatorInformation;
       if (funcIndex !== undefined) module.functions[bodies - 1].callees.add(funcIndex);
+      if (code === SET_GLOBAL && globalIndex === 0) module.stackMoves.push(reader.position);
       if (code === CALL_INDIRECT) module.functions[bodies - 1].pointerTypes.add(typeIndex);
     }
   }

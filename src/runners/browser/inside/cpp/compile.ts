@@ -13,6 +13,7 @@ import { diagnosticsIn, isClash, lackIn, mended } from "./dialect.ts";
 import { COMPILE_FLAGS, EMULATED, OVERFLOW_FLAGS } from "./flags.ts";
 import { withDeepRecursion } from "./recursion.ts";
 import { widenedSizes } from "./sizes.ts";
+import { withStackDepth } from "./stack-depth.ts";
 
 const MOST_ATTEMPTS = 5;
 const MOST_TEXT = 2 ** 20;
@@ -145,7 +146,8 @@ async function compile(job: CompileJob, files: Unpacked): Promise<Compiled> {
   if (typeof built === "string") return lackIn(built) ?? rejection(built, source);
   const { bytes, warnings } = built;
   if (bytes.length > LARGEST_BINARY) return { kind: "lacking", lack: "compiler" };
-  const executable = promising ? withDeepRecursion(bytes.slice()) : bytes.slice();
+  const measured = withStackDepth(bytes.slice(), STACK_BYTES);
+  const executable = promising ? withDeepRecursion(measured) : measured;
   return { kind: "compiled", executable, warnings };
 }
 

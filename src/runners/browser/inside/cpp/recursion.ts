@@ -5,6 +5,7 @@ import {
   joined,
   moduleIn,
   number,
+  SECTION,
   sized,
   sizedEntries,
   type WasmModule,
@@ -16,7 +17,6 @@ const LOCALS_PER_STACK = 20_000;
 /** What a call takes besides its locals. */
 const CALL_WEIGHT = 6;
 
-const SECTION = { type: 1, function: 3, global: 6, export: 7, code: 10 };
 const I32 = 0x7f;
 const IF = [0x04, 0x40];
 const END = [0x0b];

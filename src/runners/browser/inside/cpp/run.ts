@@ -8,6 +8,7 @@ import {
   WASI,
   wasi,
 } from "@bjorn3/browser_wasi_shim";
+import { bytesIn } from "../../../../judge/limits.ts";
 import { type Host, serveRunner } from "../host.ts";
 import { enter, promising, Suspending, type SystemCalls, superviseCalls } from "../wasi.ts";
 
@@ -68,7 +69,7 @@ OpenFile.prototype.fd_write = function (this: OpenFile, data) {
   return writeToFile.call(this, data);
 };
 
-serveRunner(async ({ executable, input }, host) => {
+serveRunner(async ({ executable, input, memoryLimit }, host) => {
   const fileOf = (text: string) => new File(new TextEncoder().encode(text));
   const pipes = (["stdin", "stdout", "stderr"] as const).map((name) => new Pipe(host, name));
   // A real file, whose size a program may ask before reading it whole.
@@ -123,7 +124,15 @@ serveRunner(async ({ executable, input }, host) => {
   };
   // Address 0 is ordinary memory here, and the library's own writes are not checked.
   const hasWrittenToNull = () => new Uint8Array(memory(), 0, NULL_PAGE_BYTES).some(Boolean);
-  const exit = (status: number) => host.exit(hasWrittenToNull() ? "bounds" : status & 255);
+  // The stack grows down from the globals, and the heap up from them.
+  function checkMemory(): void {
+    const { value: lowest } = instance.exports.lowest_stack as WebAssembly.Global;
+    if (memory().byteLength - Math.max(0, lowest) > bytesIn(memoryLimit)) host.exit("memory");
+  }
+  function exit(status: number): never {
+    checkMemory();
+    return host.exit(hasWrittenToNull() ? "bounds" : status & 255);
+  }
 
   const { instance } = await WebAssembly.instantiate(executable as Uint8Array<ArrayBuffer>, {
     wasi_snapshot_preview1: { ...calls, proc_exit: exit },
@@ -131,6 +140,11 @@ serveRunner(async ({ executable, input }, host) => {
   });
   system.inst = instance as unknown as WASI["inst"];
   await host.ready();
-  await enter(instance.exports._start);
+  try {
+    await enter(instance.exports._start);
+  } finally {
+    // On a judge it would have been stopped before it could crash.
+    checkMemory();
+  }
   exit(0);
 });
