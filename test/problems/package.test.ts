@@ -1,11 +1,14 @@
 // A coach's folder or zip, as it is understood.
+
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { fullScoreOf } from "../../src/judge/score.ts";
 import { textOf } from "../../src/problems/package/files.ts";
 import { packageProblem } from "../../src/problems/package/problem.ts";
 import { readPackage } from "../../src/problems/package/read.ts";
+import { overwrittenParts, withEarlierParts } from "../../src/problems/package/replacing.ts";
 import { entriesOfZip } from "../../src/problems/package/zip.ts";
+import { doubles, packageOf } from "../support/packages.ts";
 
 const MIB = 2 ** 20;
 const entryOf = ([path, given]) => {
@@ -391,4 +394,15 @@ describe("a zip", () => {
     zip.writeUInt32LE(300 * MIB, zip.indexOf("PK\x01\x02", 0, "latin1") + 24);
     expect(() => entriesOfZip(zip)).toThrow(/limit is 256 MiB/);
   });
+});
+
+test("a replacement names what it would overwrite, and nothing that it only adds", () => {
+  const named = (yaml, more) =>
+    packageOf(doubles({ "problem.yaml": yaml, ...more }, "data/secret/"));
+  const earlier = named("name: Mended\nlimits: {memory: 256}", { "problem.md": "Mended." });
+  const next = named("name: First\nlimits: {memory: 512, time_limit: 2}", {
+    "problem.md": "First.",
+  });
+  expect(overwrittenParts(next, earlier)).toEqual(["statement", "title", "memory limit"]);
+  expect(overwrittenParts(withEarlierParts(next, earlier), earlier)).toEqual([]);
 });

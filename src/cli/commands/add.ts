@@ -1,5 +1,5 @@
 import { basename, resolve } from "node:path";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   downloadPackage,
   needsReview,
@@ -15,7 +15,11 @@ import { someOf } from "../../problems/package/files.ts";
 import { readyForContest, twinsOf } from "../../problems/package/hosting.ts";
 import { packPackage } from "../../problems/package/pack.ts";
 import type { ProblemPackage } from "../../problems/package/package.ts";
-import { lackingTests } from "../../problems/package/replacing.ts";
+import {
+  lackingTests,
+  overwrittenParts,
+  withEarlierParts,
+} from "../../problems/package/replacing.ts";
 import { suggestedId } from "../../server/packages/ids.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { hastyClient, patientClient } from "../network.ts";
@@ -24,7 +28,7 @@ import { type ModelOptions, takesModel } from "../options/model.ts";
 import { seconds, wholeNumber } from "../options/numbers.ts";
 import { packageLines } from "../package/describe.ts";
 import { openPackage } from "../package/open.ts";
-import { preparedProblem } from "../package/programs.ts";
+import { tryValidatorAsHosted } from "../package/programs.ts";
 import { progressBar } from "../terminal/progress.ts";
 import { paint, print, wrapped } from "../terminal/style.ts";
 
@@ -38,6 +42,7 @@ interface AddOptions extends ModelOptions {
   opens?: string;
   key?: string;
   dropTests?: boolean;
+  prefer?: "files" | "contest";
 }
 
 const HELP = `
@@ -67,6 +72,12 @@ export function define(command: Command): void {
       "its name in commands; an existing one is replaced (default: from the path)",
     )
     .option("--drop-tests", "remove the tests of the existing problem that these files lack")
+    .addOption(
+      new Option(
+        "--prefer <whose>",
+        "whose statement, title and limits stand, where the existing problem's differ",
+      ).choices(["files", "contest"]),
+    )
     .option("--title <title>", "in place of the package's own")
     .option("--time-limit <seconds>", "in place of the package's own", seconds)
     .option(
@@ -125,6 +136,20 @@ function withOptions(
   };
 }
 
+/** The owner may have mended the problem in the page, and a contest keeps no earlier version. */
+function replacement(fresh: ProblemPackage, earlier: ProblemPackage, options: AddOptions) {
+  const ready = readyForContest(fresh, earlier);
+  const asGiven = withOptions(ready, options);
+  const asItWas = withOptions(withEarlierParts(ready, earlier), options);
+  const lost = overwrittenParts(asGiven, asItWas);
+  if (lost.length > 0 && !options.prefer) {
+    throw new CommandError(
+      `These files differ from ${options.id} in its ${new Intl.ListFormat("en").format(lost)}, which may have been changed in the page. Add --prefer files to overwrite the contest's, or --prefer contest to keep it.`,
+    );
+  }
+  return options.prefer === "contest" ? asItWas : asGiven;
+}
+
 /** The problem that has this id now, if one does. */
 async function published(address: ProblemAddress) {
   const { pass, id } = address;
@@ -138,8 +163,8 @@ async function published(address: ProblemAddress) {
 async function add(path: string, options: AddOptions): Promise<void> {
   const { contest: pass, opens: opensAt } = options;
   const fresh = await openPackage(path, options.model);
-  // A validator that does not build is refused now, and not at the first submission.
-  await preparedProblem(path, fresh);
+  // A validator that cannot run should stop the owner, and not the first student.
+  await tryValidatorAsHosted(fresh);
   const id = options.id ?? suggestedId(basename(resolve(path)).replace(/\.zip$/i, ""));
   const address = { client: patientClient(pass.server), pass, id };
   // Two folders may share a name, so only --id replaces a problem.
@@ -152,7 +177,9 @@ async function add(path: string, options: AddOptions): Promise<void> {
   }
   // Its example programs may stay.
   await earlier?.loadRest();
-  const contents = withOptions(readyForContest(fresh, earlier?.contents), options);
+  const contents = earlier
+    ? replacement(fresh, earlier.contents, options)
+    : withOptions(readyForContest(fresh), options);
   const packed = await packPackage(contents);
   print([...packageLines(contents, "en"), "", wrapped(WHAT_STUDENTS_GET, ""), ""]);
 

@@ -1,7 +1,7 @@
 // Builds a package's own programs, and runs its validator as the Kattis format calls one.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { mkdtemp, open, readFile, rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { BatchJudge, Problem } from "../../judge/problem.ts";
 import { CompileError } from "../../judge/runner.ts";
 import { commonFolder, textOf } from "../../problems/package/files.ts";
@@ -13,8 +13,9 @@ import {
   objectionIn,
   VALIDATOR_SECONDS,
   ValidatorError,
+  validatorSource,
 } from "../../problems/package/validator.ts";
-import { prepareProgram } from "../../runners/process/prepare.ts";
+import { buildProgram, prepareProgram } from "../../runners/process/prepare.ts";
 import { Process, within } from "../../runners/process/process.ts";
 import type { Program } from "../../runners/process/program.ts";
 import { temporaryFolder } from "../../runners/process/shutdown.ts";
@@ -42,8 +43,11 @@ function asTrouble(error: unknown): unknown {
   return new CommandError([error.message, ...words].join("\n"));
 }
 
-async function builtValidator(validator: PackageProgram): Promise<Validate> {
-  const program = await buildPackageProgram(validator).catch((error) => {
+async function builtValidator(
+  validator: PackageProgram,
+  build = buildPackageProgram,
+): Promise<Validate> {
+  const program = await build(validator).catch((error) => {
     throw error instanceof CompileError
       ? asTrouble(new ValidatorError(validator, DOES_NOT_BUILD, error.message))
       : error;
@@ -90,6 +94,27 @@ async function builtValidator(validator: PackageProgram): Promise<Validate> {
       await rm(folder, { recursive: true, force: true, maxRetries: 3 });
     }
   };
+}
+
+/** -S leaves out installed packages, but also `exit`, which the page has. */
+const WITHOUT_PACKAGES =
+  "import runpy, site, sys; site.setquit(); del sys.argv[0]; runpy.run_path(sys.argv[0], run_name='__main__')";
+
+/** A player's page has only the one text, and of Python's modules only the standard ones. */
+async function buildAsHosted(validator: PackageProgram): Promise<Program> {
+  const source = validatorSource(validator);
+  const path = join(temporaryFolder("program"), basename(validator.source.path));
+  const program = await buildProgram({ ...source, path }, [path]);
+  const { copy } = program;
+  if (source.language !== "python" || !copy) return program;
+  return { ...program, args: ["-Xutf8", "-I", "-S", "-c", WITHOUT_PACKAGES, copy] };
+}
+
+/** Has it judge the first test's answer, as the owner's page does before an upload. */
+export async function tryValidatorAsHosted({ validator, tests }: ProblemPackage): Promise<void> {
+  if (!validator) return;
+  const validate = await builtValidator(validator, buildAsHosted);
+  await validate(tests[0], textOf(tests[0].answer));
 }
 
 /** With its validator built, if it has one. Its id is the path that named it. */

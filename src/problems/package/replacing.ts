@@ -1,9 +1,11 @@
 // What new files do to the tests of a problem that is in a contest already.
 import { printable } from "../../core/quote.ts";
+import { hashOfBytes } from "./document.ts";
 import { baseName, folderOf, textOf } from "./files.ts";
 import { namesakeIn, readyForContest, twinsOf } from "./hosting.ts";
 import type { ProblemPackage, Test } from "./package.ts";
 import { withoutRoleFolders } from "./pairs.ts";
+import { withoutComments } from "./statement.ts";
 
 export function lackingTests(fresh: ProblemPackage, earlier: ProblemPackage): string[] {
   const given = new Set(fresh.tests.map(({ name }) => printable(name)));
@@ -22,6 +24,32 @@ export function testChanges(fresh: ProblemPackage, earlier: ProblemPackage) {
       changes.changed.push(name);
   }
   return { ...changes, removed: lackingTests(fresh, earlier) };
+}
+
+function statementParts({ statement: { texts, files } }: ProblemPackage): string[] {
+  return [
+    ...Object.entries(texts).map(([language, text]) => `${language} ${withoutComments(text)}`),
+    ...files.map(({ path, bytes }) => `${path} ${hashOfBytes(bytes())}`),
+  ];
+}
+
+/** Which of the parts that an owner can change in the page would be lost if `next` replaced `earlier`. */
+export function overwrittenParts(next: ProblemPackage, earlier: ProblemPackage): string[] {
+  const kept = statementParts(next);
+  const isLost = {
+    statement: statementParts(earlier).some((part) => !kept.includes(part)),
+    title: next.title.en !== earlier.title.en || next.title.ja !== earlier.title.ja,
+    "time limit": next.timeLimit !== (earlier.timeLimit ?? next.timeLimit),
+    "memory limit": next.memoryLimit !== (earlier.memoryLimit ?? next.memoryLimit),
+  };
+  return Object.entries(isLost).flatMap(([part, lost]) => (lost ? part : []));
+}
+
+/** With those parts as they were. */
+export function withEarlierParts(next: ProblemPackage, earlier: ProblemPackage): ProblemPackage {
+  const { title, timeLimit = next.timeLimit, memoryLimit = next.memoryLimit } = earlier;
+  const { statement } = statementParts(earlier).length > 0 ? earlier : next;
+  return { ...next, title, timeLimit, memoryLimit, statement };
 }
 
 const endsIn = (path: string, tail: string) => `/${path}`.endsWith(`/${tail}`);

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { playerFor } from "../../../src/cli/judging/plan.ts";
+import { downloadPackage } from "../../../src/client/packages.ts";
 import { PROBLEMS } from "../../../src/problems/catalogue.ts";
 import { masume } from "../../support/masume.ts";
 import { addProblem, doubles, validated, zipOf } from "../../support/packages.ts";
@@ -109,6 +110,42 @@ test("another folder of the same name replaces nothing", { tags: ["slow"] }, asy
   expect((await contest.client.contest(contest.id)).problems).toMatchObject([
     { package: { version: 2, tests: 6 } },
   ]);
+});
+
+test("a statement that was mended in the contest is not replaced unasked", {
+  tags: ["slow"],
+}, async () => {
+  const contest = await newContest(server, { problems: [] });
+  await addProblem(contest.client, contest.owner, "t", doubles({ "statement.md": "Mended." }));
+  const coach = commandIn(newFolder(), { "t.zip": zipOf(doubles({ "statement.md": "First." })) });
+  const add = (...flags) => coach("add", "t.zip", "--id", "t", ...flags, ...linkOf(contest));
+  async function statement() {
+    const address = { client: contest.client, pass: contest.owner, id: "t" };
+    const { document } = await contest.client.package(contest.owner, "t");
+    return Object.values(
+      (await downloadPackage(address, document)).contents.statement.texts,
+    ).join();
+  }
+  expect((await add()).stderr).toContain("These files differ from t in its statement, which");
+  expect((await add("--prefer", "contest")).exitCode).toBe(0);
+  expect(await statement()).toContain("Mended.");
+  await add("--prefer", "files");
+  expect(await statement()).toContain("First.");
+  expect((await add("--time-limit", "3")).exitCode).toBe(0);
+});
+
+test("a validator that would fail for players is refused", { tags: ["slow"] }, async () => {
+  const contest = await newContest(server, { problems: [] });
+  const coach = commandIn(newFolder(), {
+    "crashes.zip": zipOf(validated({ "v.py": "import sys\nsys.exit(1)" })),
+    "package.zip": zipOf(validated({ "v.py": "import sys, pip\nsys.exit(42)" })),
+    "right.zip": zipOf(validated({ "v.py": "exit(42)" })),
+  });
+  for (const zip of ["crashes.zip", "package.zip", "right.zip"]) {
+    const { stderr } = await coach("add", zip, ...linkOf(contest));
+    expect(stderr.includes("did not exit with 42 or 43"), zip).toBe(zip !== "right.zip");
+  }
+  expect((await contest.client.contest(contest.id)).problems).toMatchObject([{ id: "right" }]);
 });
 
 test("--drop-tests removes the tests that the files lack", { tags: ["slow"] }, async () => {
