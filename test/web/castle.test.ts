@@ -115,8 +115,10 @@ test("a dropped file is read in its own encoding, and its cases are shown in tur
   await textOf(figure(page, "Rooms")).toBe("3");
 });
 
-test("a castle too large to draw still gets its answer", { tags: ["slow"] }, async () => {
-  const { page, output } = await open();
+test("a castle too large to draw still gets its answer, and outlives a reload", {
+  tags: ["slow"],
+}, async () => {
+  const { page, box, output } = await open();
   const buffer = Buffer.from(`500 500\n${`${"15 ".repeat(500)}\n`.repeat(500)}`);
   await page
     .locator("[type=file]")
@@ -124,6 +126,14 @@ test("a castle too large to draw still gets its answer", { tags: ["slow"] }, asy
   await textOf(output).toBe("250000\n1\n");
   await page.getByText("too large to draw").waitFor();
   await page.getByText("too long for a link").waitFor();
+  await page.reload();
+  await textOf(output).toBe("250000\n1\n");
+
+  await page.getByRole("button", { name: "Clear" }).click();
+  await box.fill(TWO_ROOMS);
+  await textOf(output).toBe("2\n1\n");
+  await page.reload();
+  await textOf(output).toBe("2\n1\n");
 });
 
 test("an input is posted to its route, and is kept while the server is away", {

@@ -104,7 +104,11 @@ export function InputSheet<Chosen extends Options>(props: {
           {t.abridged} {!fault && !stale && t.allSolved}
         </p>
       )}
-      {!bench.link && <p class="aside">{t.tooLongToShare}</p>}
+      {!bench.link && (
+        <p class="aside">
+          {t.tooLongToShare} {!bench.outlivesReload && t.notKept}
+        </p>
+      )}
       <div class="row actions">
         <button
           type="button"

@@ -29,8 +29,12 @@ export interface Solved<Chosen, Grid extends Size, Json extends Reply>
 const leftBehind = new Map<string, UndoHistory<Options>>();
 
 /** The same after a reload: the query of its last address in this tab. */
-const lastQuery = (subject: string) =>
-  new Stored(`draft.${subject}`, (found) => (typeof found === "string" ? found : ""), "tab");
+const lastQuery = (subject: string) => tabText(`draft.${subject}`);
+/** Its text, if that is too long for an address. */
+const longText = (subject: string) => tabText(`long-draft.${subject}`);
+
+const tabText = (name: string) =>
+  new Stored(name, (found) => (typeof found === "string" ? found : ""), "tab");
 
 /** A link's input takes the place of the reader's own, which Undo brings back. */
 function openingHistory<Chosen extends Options>(
@@ -38,11 +42,12 @@ function openingHistory<Chosen extends Options>(
   linked: Draft<Chosen>,
   query: URLSearchParams,
 ) {
-  const kept = leftBehind.get(subject.name) as UndoHistory<Chosen> | undefined;
-  if (query.size === 0) {
-    const last = new URLSearchParams(lastQuery(subject.name).read());
-    return kept ?? historyFrom<Chosen>(draftIn(subject, last));
-  }
+  const last = draftIn(subject, new URLSearchParams(lastQuery(subject.name).read()));
+  const long = longText(subject.name).read();
+  const kept =
+    (leftBehind.get(subject.name) as UndoHistory<Chosen> | undefined) ??
+    (long ? historyFrom<Chosen>({ ...last, text: long }) : undefined);
+  if (query.size === 0) return kept ?? historyFrom<Chosen>(last);
   if (!kept) return historyFrom(linked);
   const { text, options } = kept.present;
   const keepsText = !query.has("input") && !query.has("sample") && text !== subject.sample(options);
@@ -100,6 +105,14 @@ export function useWorkbench<Chosen extends Options, Grid extends Size, Json ext
     rewriteAddress(hash);
     lastQuery(subject.name).write(hash.split("?")[1] ?? "");
   }, [hash, damagedLink]);
+  const [outlivesReload, setOutlivesReload] = useState(true);
+  useLayoutEffect(() => {
+    if (damagedLink) return;
+    const stored = longText(subject.name);
+    // A text that does not fit must not leave an older one in its place.
+    stored.clear();
+    setOutlivesReload(complete || stored.write(draft.text));
+  }, [draft.text, complete, damagedLink]);
   useLayoutEffect(() => void leftBehind.set(subject.name, history), [history]);
 
   const change = (parts: Partial<Draft<Chosen>>, typing?: string) =>
@@ -126,6 +139,7 @@ export function useWorkbench<Chosen extends Options, Grid extends Size, Json ext
       if (load.error) load.reload();
     },
     link: complete ? linkTo(hash) : undefined,
+    outlivesReload,
     damagedLink,
     undo: history.past.length > 0 ? () => setHistory(undone) : undefined,
     redo: history.future.length > 0 ? () => setHistory(redone) : undefined,

@@ -29,8 +29,12 @@ export const t = words({
   random: { en: "Random", ja: "ランダム" },
   share: { en: "Copy link", ja: "リンクをコピー" },
   tooLongToShare: {
-    en: "This input is too long for a link, and a reload will forget it. Share the file instead.",
-    ja: "この入力は長すぎてリンクにできず、再読み込みすると消えます。ファイルで共有してください。",
+    en: "This input is too long for a link. Share the file instead.",
+    ja: "この入力は長すぎてリンクにできません。ファイルで共有してください。",
+  },
+  notKept: {
+    en: "The browser has no room for it, so a reload will forget it.",
+    ja: "ブラウザに保存する空きがないため、再読み込みすると消えます。",
   },
   damagedLink: {
     en: "The input in this link is damaged. Ask for the link again, and check that all of it is copied.",
