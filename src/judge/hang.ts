@@ -40,6 +40,14 @@ function unflushed(heard: ProgramLine | Silence, advice: Phrase): Fault {
   });
 }
 
+/** A buffer that has filled looks the same as a program that read several lines and only then asked. */
+function unflushedOrOverReading(advice: Phrase, { readingAdvice }: InteractiveJudge): Fault {
+  return faultOf("not-flushed", {
+    en: `The program waited for input with no question sent. Either its question was still in a buffer, or it reads more lines than it was sent. Flush after every question: ${advice.en}. If it does so already, check its reading. ${readingAdvice.en}`,
+    ja: `質問がバッファに残っているか、送られた行数より多く読もうとしています。質問のたびにフラッシュしてください（${advice.ja}）。また、${readingAdvice.ja}`,
+  });
+}
+
 export function unendedLine(text: string, advice: Phrase): Fault {
   return faultOf("not-flushed", {
     en: `The program wrote ${quote(text)} with no newline, and waited for a reply. End each question with a newline, then flush: ${advice.en}.`,
@@ -86,7 +94,11 @@ export async function whyBlocked(
   }
 
   heard = await feed(judge.idleReply.repeat(MANY_REPLIES));
-  if (heard.kind !== "blocked") return concluded(mayHaveLostQuestions || heard.kind === "question");
+  if (heard.kind !== "blocked") {
+    return mayHaveLostQuestions || heard.kind === "question"
+      ? unflushedOrOverReading(execution.flushAdvice, judge)
+      : overReading(READS_A_LINE_TOO_MANY, judge);
+  }
 
   execution.closeInput();
   heard = await listener.next();

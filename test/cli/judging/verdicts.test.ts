@@ -41,6 +41,7 @@ const ROWS = [
 // biome-ignore format: a table
 const MORE_ROWS = [
   ["ends a question with no newline", broken("no-newline"), "ILE not-flushed", /with no newline/],
+  ["reads several lines too many, and then asks", broken("reads-three-too-many"), "ILE not-flushed", /Either .* buffer, or it reads more lines.*one line after each question/],
   ["complains when its input closes", broken("complains-at-end-of-input"), "ILE waiting-for-input", /reads to the end/],
   ["waits for the end of input in Node", [process.execPath, "-e", "process.stdin.resume()"], "ILE waiting-for-input", /reads to the end/],
   ["reads all its input before it asks", python("-c", "import sys; sys.stdin.read(); print('? 1 1 2 2', flush=True)"), "ILE waiting-for-input", /reads to the end/],
