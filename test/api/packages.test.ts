@@ -319,6 +319,26 @@ test("the final test runs what was held back, and a player learns only its name 
   expect((await publish(contest, { draft: draft.hash })).body.code).toBe("finished");
 });
 
+test("a final test counts the failures that it has no room to list", async () => {
+  const names = Array.from({ length: 120 }, (_, at) => `${"long".repeat(20)}${at}`);
+  const files = names.flatMap((name, at) =>
+    ["in", "out"].map((end) => [`${name}.${end}`, `${at}\n`]),
+  );
+  const contest = await contestWithProblem(Object.fromEntries(files));
+  const player = await contest.join("p");
+  await contest.begin(player, ID, 1, { source: python("wrong"), version: 1 });
+  await contest.post(player, ID, 1, { cases: [], version: 1, stop: true });
+  const { seed, entries } = (await contest.asOwner("POST", "/final-test", { problems: [ID] })).body;
+  await contest.asOwner("PUT", `/final-test/problems/${ID}/sources/${entries[0].source.hash}`, {
+    seed,
+    cases: names.map((name) => ({ case: name, reason: "exit-code", used: 0 })),
+  });
+  const published = await contest.asOwner("PATCH", "/final-test", { published: true });
+  const own = await call("GET", contest.submissionPath(ID, 1, player.id), { token: player.token });
+  for (const { failed, unlisted } of [published.body.entries[0], own.body.finalTest])
+    expect([unlisted > 0, failed.length + unlisted]).toEqual([true, 120]);
+});
+
 test("cases that a wrong test kept from running are run when it is replaced", async () => {
   const contest = await contestWithProblem(doubles({ "2.in": "\n\n" }));
   const correct = (name) => ({ case: name, verdict: { reason: "correct" } });

@@ -163,6 +163,7 @@ export function withEarlier(
           failed: result.failed
             .slice(0, 1)
             .map(({ case: name, reason }) => ({ case: name, reason })),
+          unlisted: result.failed.slice(1).length + (result.unlisted ?? 0) || undefined,
         }
       : result;
   return [...current, ...bettered.map((one) => ({ ...one, result: brief(one.result) }))];

@@ -31,7 +31,8 @@ export interface FinalTests {
 
 /** Only the first that failed keeps what the program wrote. */
 type FailedCase = { case: string; reason: Reason; output?: string; stderr?: string };
-type Tested = Tally & { failed: FailedCase[] };
+/** `unlisted` counts the failed cases that the list has no room for. */
+type Tested = Tally & { failed: FailedCase[]; unlisted?: number };
 
 /** One player's part in one problem's test. */
 export interface FinalEntry {
@@ -163,12 +164,11 @@ export function resultOf(
   const outcomes = cases.map((one) => ({ ...one, verdict: VERDICT_OF[one.reason] }));
   const builtIn = findBuiltIn({ id, version: listing?.version });
   let bytes = 0;
-  const failed = cases
-    .filter(({ reason }) => reason !== "correct")
-    .filter(({ case: name, reason }) => {
-      bytes += new TextEncoder().encode(JSON.stringify({ case: name, reason })).length;
-      return bytes <= NAMED_FAILURES_BYTES;
-    });
+  const failures = cases.filter(({ reason }) => reason !== "correct");
+  const failed = failures.filter(({ case: name, reason }) => {
+    bytes += new TextEncoder().encode(JSON.stringify({ case: name, reason })).length;
+    return bytes <= NAMED_FAILURES_BYTES;
+  });
   return {
     ...scoreOf(manifest, outcomes),
     failed: failed.map(({ case: name, reason, output, stderr }, index) => ({
@@ -179,6 +179,7 @@ export function resultOf(
         stderr: stderr && keptStderr(stderr),
       }),
     })),
+    unlisted: failures.length - failed.length || undefined,
   };
 }
 

@@ -46,6 +46,10 @@ const entrySchema = z.object({
   endsAt: timeSchema.optional(),
   ...tally,
   failed: z.array(z.object(caseFields)),
+  unlisted: z
+    .int()
+    .optional()
+    .meta({ description: "How many more cases failed than `failed` has room for." }),
 });
 export type FinalEntry = z.infer<typeof entrySchema>;
 

@@ -278,6 +278,10 @@ export const submissionSchema = z
             stderr: z.string().optional(),
           }),
         ),
+        unlisted: z
+          .int()
+          .optional()
+          .meta({ description: "How many more cases failed than `failed` has room for." }),
       })
       .optional()
       .meta({

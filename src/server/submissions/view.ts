@@ -127,7 +127,7 @@ function finalRunView(
     if (unshown.includes(one.case)) return { case: one.case, reason: one.reason };
     return index > 0 ? one : { ...one, ...finalCase(problem, seed, one.case) };
   });
-  return { score: result.score, failed };
+  return { score: result.score, failed, unlisted: result.unlisted };
 }
 
 export function submissionView(

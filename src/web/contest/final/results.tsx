@@ -29,10 +29,10 @@ function Change(props: { by: number }) {
   return <span class={by > 0 ? "change up" : "change"}>{by > 0 ? `+${by}` : `−${-by}`}</span>;
 }
 
-function failuresText({ failed }: FinalEntry): string {
+function failuresText({ failed, unlisted = 0 }: FinalEntry): string {
   if (failed.length === 0) return t.allPassed;
   const named = failed.slice(0, MOST_NAMED).map((one) => `${one.case}: ${reasons[one.reason]}`);
-  return t.failures(named, failed.length - named.length);
+  return t.failures(named, failed.length + unlisted - named.length);
 }
 
 interface ResultsProps extends Admitted {

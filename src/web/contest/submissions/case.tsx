@@ -129,7 +129,8 @@ export function FinalCaseSheet({
       problem={builtInOf(submission)}
       reason={first.reason}
       message={
-        t.failedFinal(first.case, finalTest.failed.length - 1) + (isHeldBack ? t.heldBack : "")
+        t.failedFinal(first.case, finalTest.failed.length + (finalTest.unlisted ?? 0) - 1) +
+        (isHeldBack ? t.heldBack : "")
       }
       input={hasQuestions(contest, [{ id: problem }]) ? null : first.input}
       actual={first.output}
