@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { addressesOf } from "../../src/cli/server/addresses.ts";
 import { masume, scratchFolder } from "../support/masume.ts";
 import { TestServer } from "../support/server.ts";
+import { isAlive, PATIENTLY } from "./programs.ts";
 
 const server = new TestServer();
 beforeAll(() => server.start());
@@ -66,13 +67,14 @@ test("a data folder that cannot be written gets one clear line", { tags: ["slow"
   );
 });
 
-/** A server in the foreground, and the id of its workerd. */
+/** A server in the foreground, and the ids of its workerd and its watchdog. */
 async function serving(data) {
   const command = masume(["serve", "--port", "0", "--data", data]);
   onTestFinished(() => void command.kill());
   await once(command.stdout, "data");
   const children = readFileSync(`/proc/${command.pid}/task/${command.pid}/children`, "utf8");
-  return { command, runtime: Number.parseInt(children, 10) };
+  const [runtime, watchdog] = children.split(" ").map(Number);
+  return { command, runtime, watchdog };
 }
 
 describe.runIf(process.platform === "linux")("the server and its runtime", () => {
@@ -91,12 +93,19 @@ describe.runIf(process.platform === "linux")("the server and its runtime", () =>
     expect(await command).toMatchObject({ exitCode: 130, stderr: "" });
   });
 
+  test("kill -9 of the server ends its runtime", async () => {
+    const { command, runtime } = await serving(spareFolder());
+    command.kill("SIGKILL");
+    await expect.poll(() => isAlive(runtime), PATIENTLY).toBe(false);
+  });
+
   test("a runtime that outlived its server is named, and its folder is not shared", {
     tags: ["slow"],
   }, async () => {
     const data = spareFolder();
-    const { command, runtime } = await serving(data);
+    const { command, runtime, watchdog } = await serving(data);
     onTestFinished(() => void process.kill(runtime, "SIGKILL"));
+    process.kill(watchdog, "SIGKILL");
     command.kill("SIGKILL");
     await command;
     await expectRefusal(["--port", "0", "--data", data], `"kill ${runtime}"`);

@@ -43,7 +43,7 @@ function isRuntimeOn(pid: string, folder: string): boolean {
   }
 }
 
-/** The id of a workerd that keeps objects in the folder, as one does after `kill -9` of its server. Linux only. */
+/** The id of a workerd that keeps objects in the folder, as one would if its server and its watchdog were both killed. Linux only. */
 function strayRuntime(folder: string): string | undefined {
   if (process.platform !== "linux") return undefined;
   return readdirSync("/proc").find((name) => /^\d/.test(name) && isRuntimeOn(name, folder));

@@ -8,6 +8,7 @@ import { addressesOf, checkCanListen } from "./addresses.ts";
 import { claimDataFolder } from "./data-folder.ts";
 import { descriptorLimit, descriptorWarning } from "./descriptors.ts";
 import { dropOldAlarms, visitOldSessions } from "./old-alarms.ts";
+import { endRuntimeWithThisProcess } from "./watchdog.ts";
 
 export interface ServeOptions {
   port: number;
@@ -42,6 +43,7 @@ export async function serve({ host, port, data, problemSpace }: ServeOptions): P
     await readFile(inPackage("dist/worker/options.json"), "utf8"),
   );
   await dropOldAlarms(folder);
+  endRuntimeWithThisProcess();
   const runtime = new EventEmitter();
   const runtimeEnded = once(runtime, "end");
   const server = new Miniflare({
