@@ -129,6 +129,8 @@ function submissions(problem: BuiltInProblem, { passFail, for: host }: Settings)
   if (problem.judge === jigsaw.judge) files["submissions/accepted/solver.js"] = solver;
   for (const [path, source] of Object.entries(examples)) {
     const [id, verdict, name] = path.split("/");
+    // Other judges run PyPy, under which a slow Python program may pass.
+    if (verdict === "time_limit_exceeded" && name.endsWith(".py")) continue;
     // Only Kattis has a verdict for a program that earns some of the points.
     const hasPartial = host === "kattis" && !passFail;
     const isPartial = verdict === "partially_accepted" || verdict === "time_limit_exceeded";

@@ -94,6 +94,13 @@ test("each judge gets the words that it knows", { tags: ["slow"] }, async () => 
   expect(passFail["problem.yaml"]).not.toContain("scoring");
 });
 
+test("no example depends on Python being slow", { tags: ["slow"] }, async () => {
+  const paths = Object.keys(await zipped("bishop", "--pass-fail"));
+  expect(paths.filter((path) => /time_limit_exceeded\/./.test(path))).toEqual([
+    "submissions/time_limit_exceeded/whole-grid.cpp",
+  ]);
+});
+
 test("nothing is written over", async () => {
   const root = join(folder.path, "taken");
   mkdirSync(root);
