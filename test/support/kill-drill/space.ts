@@ -19,7 +19,9 @@ objects = {
     }
     for file in files("Package") for place in rows(file, "place")
 }
-claims = dict(row for file in files("Space") for row in rows(file, "claims"))
+contests = {id for file in files("Contest") for [id] in rows(file, "contest", "id") + rows(file, "_restore", "json_extract(manifest, '$.contest')")}
+# A restored contest's tables are counted under its id, for as long as it is there.
+claims = dict(row for file in files("Space") for row in rows(file, "claims") if row[0] not in contests)
 print(json.dumps({"objects": objects, "claims": claims}))`;
 
 /** An alarm that is overdue by less than this may be about to run. */

@@ -1,4 +1,5 @@
 // A coach's own problem in the page: from a zip to a student's score, and a test that is replaced.
+import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { addProblem, doubles, validated, zipOf } from "../../support/packages.ts";
 import { manageAddress, ownerOf, playerAddress } from "../../support/web/classes.ts";
@@ -160,8 +161,12 @@ test("a source that crashes the validator on new tests keeps its score, and hold
   const files = validated(VALIDATORS.Python);
   await addProblem(client, ownerOf(contest), "doubles", files);
   for (const [name, wrong] of Object.entries({ Aoi: '"four"', Ren: 0 })) {
-    const { page } = await visitAsStudent(contest, name);
-    await submit(page, `${READ} console.log(n === 40 ? ${wrong} : n + 1);`);
+    const pass = await playInContest(client, contest, name);
+    const text = `${READ} console.log(n === 40 ? ${wrong} : n + 1);`;
+    const first = { problem: "doubles", number: 1 };
+    const begun = await client.startSubmission(pass, first, { language: "javascript", text }, 1);
+    const cases = begun.cases.map((one) => ({ case: one.case, verdict: { reason: "correct" } }));
+    await client.postOutputs(pass, first, { cases, version: 1 });
   }
   const coach = await site.visit(manageAddress(contest));
   await button(coach, "Change").click();
@@ -187,10 +192,10 @@ test("a problem stays the coach's in a later release's page, which has one with 
   await addProblem(client, ownerOf(contest), "doubles", doubles());
   async function visitLater(address) {
     const page = await site.visit("#/castle");
-    await page.route(/\.js$/, async (route) => {
-      const response = await route.fetch();
-      const body = (await response.text()).replaceAll('id:"islands"', 'id:"doubles"');
-      await route.fulfill({ response, body });
+    await page.route(/\/parts\/.*\.js$/, async (route) => {
+      const text = await readFile(`public${new URL(route.request().url()).pathname}`, "utf8");
+      const body = text.replaceAll('id:"islands"', 'id:"doubles"');
+      await route.fulfill({ contentType: "text/javascript", body });
     });
     await page.goto(`${site.origin}/#/problems/doubles`);
     await textOf(page.locator("h1")).toMatch(/islands/i);
