@@ -168,7 +168,7 @@ test("a source that crashes the validator on new tests keeps its score, and hold
     const cases = begun.cases.map((one) => ({ case: one.case, verdict: { reason: "correct" } }));
     await client.postOutputs(pass, first, { cases, version: 1 });
   }
-  const coach = await site.visit(manageAddress(contest));
+  const coach = await site.visit(manageAddress(contest, "tab=problems"));
   await button(coach, "Change").click();
   await coach.getByText("Replace the tests").click();
   const mended = { ...files, "data/secret/4.in": "40\n", "data/secret/4.ans": "80\n" };
