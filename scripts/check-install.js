@@ -1,14 +1,23 @@
 // Installs the package outside the checkout and uses it there, as a user would:
 // `node scripts/check-install.js` from a packed tarball, with `git` from the committed HEAD, and
 // with `offline` only what needs no server.
-import { equal, match } from "node:assert/strict";
-import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { equal, match, ok } from "node:assert/strict";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 
 const TWO_ROOMS = "1 2\n15 15\n";
+const ONE_FILE = "node_modules/masume/public/masume.mjs";
 const PROGRAMMERS_TOOLS = [
   "@redocly/cli@2.83.0",
   "@types/node@20.19.43",
@@ -24,9 +33,14 @@ const inProject = execa({
   localDir: folder,
   preferLocal: true,
   timeout: 600_000,
-  env: { REDOCLY_TELEMETRY: "off", REDOCLY_SUPPRESS_UPDATE_NOTICE: "true" },
+  env: {
+    REDOCLY_TELEMETRY: "off",
+    REDOCLY_SUPPRESS_UPDATE_NOTICE: "true",
+    XDG_CACHE_HOME: join(folder, "cache"),
+  },
 });
 const masume = (args, options) => inProject("masume", args, options);
+const oneFile = (args, options) => inProject("node", [ONE_FILE, ...args], options);
 const npmInstall = (packages) =>
   inProject("npm", ["install", "--no-audit", "--no-fund", ...packages]);
 
@@ -66,6 +80,29 @@ async function checkLibrary(address) {
   }
 }
 
+/** A coach's own tests, and a program that passes them. */
+function writeOwnProblem() {
+  mkdirSync(join(folder, "doubles"));
+  for (const n of [1, 2, 3]) {
+    writeFileSync(join(folder, `doubles/${n}.in`), `${n}\n`);
+    writeFileSync(join(folder, `doubles/${n}.out`), `${2 * n}\n`);
+  }
+  writeFileSync(
+    join(folder, "double.js"),
+    'console.log(2 * require("fs").readFileSync(0, "utf8"));',
+  );
+}
+
+/** The coach has the package, and the student the one file. */
+async function checkContest(address) {
+  const body = JSON.stringify({ title: "Week 1", problems: [] });
+  const made = await fetch(`${address}/api/v1/contests`, { method: "POST", body });
+  const { id, ownerToken, joinUrl } = await made.json();
+  await masume(["add", "./doubles", "--contest", `${address}/#/manage/${id}/${ownerToken}`]);
+  await oneFile(["join", joinUrl, "--name", "Aoi"]);
+  match((await oneFile(["submit", "double.js"])).stdout, /Score: 100 \/ 100/);
+}
+
 async function checkServe() {
   const server = masume(["serve", "--port", "0"], { reject: false });
   try {
@@ -78,6 +115,7 @@ async function checkServe() {
     const solved = await fetch(`${address}/api/v1/castle`, { method: "POST", body: TWO_ROOMS });
     equal(await solved.text(), "2\n1\n");
     await masume(["judge", "--case", "19", "--server", address, "--", "masume", "solve"]);
+    await checkContest(address);
     await checkLibrary(address);
   } finally {
     server.kill();
@@ -89,6 +127,7 @@ async function checkOffline(run) {
   equal((await run(["castle"], { input: TWO_ROOMS })).stdout, "2\n1");
   equal((await run(["maze"], { input: "S.G\n" })).stdout, "2");
   equal((await run(["diagonals"], { input: "1 2\n3 4\n5 6\n" })).stdout, "1\n2 3\n4 5\n6");
+  match((await run(["judge", "--problem", "./doubles", "double.js"])).stdout, /Score: 100 \/ 100/);
   const { stdout: starter } = await run(["problem", "jigsaw", "--starter", "javascript"]);
   writeFileSync(join(folder, "my starter.js"), starter);
   for (const program of [
@@ -102,14 +141,15 @@ async function checkOffline(run) {
 
 try {
   await install();
+  writeOwnProblem();
   if (!modes.includes("offline")) await checkServe();
   // With Miniflare out of the way, whatever loaded it would fail.
   renameSync(join(folder, "node_modules/miniflare"), join(folder, "miniflare"));
   match((await masume(["serve"], { reject: false })).stderr, /serve needs the optional package/);
   match((await masume(["judge", "--help"])).stdout, /^Usage: masume judge/);
   await checkOffline(masume);
-  const oneFile = "node_modules/masume/public/masume.mjs";
-  await checkOffline((args, options) => inProject("node", [oneFile, ...args], options));
+  await checkOffline(oneFile);
+  ok(statSync(join(folder, ONE_FILE)).size < 3_000_000, "The one file must stay under 3 MB.");
   console.log("The installed package works.");
 } finally {
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });

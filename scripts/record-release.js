@@ -3,9 +3,11 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { PLAYER_FILE } from "../src/cli/contest/player-file.ts";
 import { SAMPLE } from "../test/support/dialogues.ts";
 import { scratchFolder } from "../test/support/masume.ts";
-import { ANY_WORDING, writeCourse } from "../test/support/released-course.ts";
+import { ANY_WORDING, RECORDED_AT, writeCourse } from "../test/support/released-course.ts";
+import { commandIn, ownerLink, signIn, writeTerm } from "../test/support/released-term.ts";
 import {
   clientOf,
   hostContest,
@@ -13,12 +15,9 @@ import {
   solveRemotely,
   startJigsawCase,
 } from "../test/support/remote.ts";
-import { startWrappedWorker } from "../test/support/wrapped-worker.ts";
-
-// The data is written in a far year, so that what is open in it is still open when a test reads it.
-const IN_2100 = `export * from "./worker.js";
-export { default } from "./worker.js";
-Date.now = () => Date.UTC(2100, 0, 1);`;
+import { writeBrowser } from "../test/support/web/released-browser.ts";
+import { Site } from "../test/support/web/site.ts";
+import { startWorkerAt } from "../test/support/wrapped-worker.ts";
 
 async function writeSessions(client, api) {
   const create = async (order) => (await client.createSession(order)).id;
@@ -85,14 +84,22 @@ async function courseReads(client, { owner, players }) {
   return reads;
 }
 
+async function termReads(client, term) {
+  return [...(await courseReads(client, term)), inContest("/problems/doubles/package", term.owner)];
+}
+
 /** Leaves out what a later release, or another server, may say differently. */
 function lasting(key, value) {
   if (key === "joinUrl") return undefined;
   return value && ["message", "summary", "advice"].includes(key) ? ANY_WORDING : value;
 }
 
+async function addReplies(client, reads) {
+  for (const read of reads) read.reply = await client.requester.json("get", read.path, read);
+}
+
 /** Gives the passes to the data, and the replies that it must go on giving. */
-async function record(server) {
+async function record(server, cwd) {
   const [client, api] = [clientOf(server), `${server.url}/api/v1`];
   const sessions = await writeSessions(client, api);
   const contest = await writeContest(client);
@@ -102,11 +109,22 @@ async function record(server) {
     ...contestReads(contest),
     ...(await courseReads(client, course)),
   ];
-  for (const read of reads) read.reply = await client.requester.json("get", read.path, read);
-  return JSON.stringify({ sessions, contest, course, reads }, lasting);
+  await addReplies(client, reads);
+  const term = await writeTerm(server, cwd);
+  term.reads = await termReads(client, term);
+  await addReplies(client, term.reads);
+  await signIn(server, cwd, contest.leader);
+  await commandIn(cwd, "backup", ownerLink(server, term.owner), "--out", "backup.zip");
+  return { sessions, contest, course, term, reads };
 }
 
-/** Folds each database's log into it, as SQLite does by itself in time. The logs are far larger. */
+/** The page needs its files served, so this is done on a copy of the data, which is then dropped. */
+async function recordBrowser(data, contents) {
+  const site = await Site.start(data);
+  return writeBrowser(site, contents).finally(() => site.stop());
+}
+
+/** Drops each database's log and free pages, which are far larger than what it holds. */
 function compact(data) {
   // The cache holds nothing of ours.
   rmSync(join(data, "cache"), { recursive: true, force: true });
@@ -116,6 +134,7 @@ function compact(data) {
   const script = `import sqlite3, sys
 for file in sys.argv[1:]:
     database = sqlite3.connect(file)
+    database.execute("VACUUM")
     database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     database.close()`;
   execFileSync("python3", ["-c", script, ...databases], { cwd: data });
@@ -123,11 +142,17 @@ for file in sys.argv[1:]:
 
 const folder = join("test/releases", JSON.parse(readFileSync("package.json", "utf8")).version);
 if (existsSync(folder)) throw new Error(`${folder} is recorded already. Raise the version first.`);
-const data = scratchFolder();
-process.once("exit", data.remove);
-const server = await startWrappedWorker(IN_2100, data.path);
-const contents = await record(server).finally(server.stop);
+const [data, cwd] = [scratchFolder(), scratchFolder()];
+for (const { remove } of [data, cwd]) process.once("exit", remove);
+const server = await startWorkerAt(RECORDED_AT, data.path);
+const contents = await record(server, cwd.path).finally(server.stop);
 compact(data.path);
+const browser = await recordBrowser(data.path, contents);
+
 cpSync(data.path, join(folder, "data"), { recursive: true });
-writeFileSync(join(folder, "contents.json"), `${contents}\n`);
+cpSync(join(cwd.path, "backup.zip"), join(folder, "backup.zip"));
+// Under its own name, git would ignore it.
+cpSync(join(cwd.path, PLAYER_FILE), join(folder, "player.json"));
+writeFileSync(join(folder, "browser.json"), `${JSON.stringify(browser, null, 2)}\n`);
+writeFileSync(join(folder, "contents.json"), `${JSON.stringify(contents, lasting)}\n`);
 console.log(`Recorded ${folder}.`);

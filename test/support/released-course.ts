@@ -7,6 +7,9 @@ import { findProblem } from "../../src/problems/catalogue.ts";
 import { hostContest, openSocket } from "./remote.ts";
 import { batchProgram, jigsawProgram } from "./scripted-programs.ts";
 
+/** Data is written in a far year, so that what is open in it is still open when a test reads it. */
+export const RECORDED_AT = "2100-01-01T00:00:00Z";
+
 /** Stands in a recorded reply for words of ours, which a later release may improve. */
 export const ANY_WORDING = "(any wording)";
 
@@ -113,6 +116,7 @@ export async function writeCourse(client) {
     [solver, "jigsaw-golf", steadyProgram({ stderr: "thinking\n" }), python("golf")],
     [stuck, "maze", batchProgram(countsCells, "デバッグ\n"), python("cells")],
     [stuck, "jigsaw", crashes, python("deep")],
+    [halfway, "maze", batchProgram(maze.judge.answer), python("lucky")],
     [removed, "maze", batchProgram(maze.judge.answer), python("gone")],
   ]) {
     await submit(client, pass, problem, program, { source });

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
+import { cpSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MASUME, scratchFolder } from "./masume.ts";
 
@@ -19,8 +20,10 @@ export class TestServer {
   #child;
   #port;
 
-  static async start() {
+  /** On a copy of the folder `data`, if one is given. */
+  static async start(data) {
     const server = new TestServer();
+    if (data) cpSync(data, server.data, { recursive: true });
     await server.start();
     return server;
   }

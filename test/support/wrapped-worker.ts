@@ -22,3 +22,21 @@ export async function startWrappedWorker(wrapperSource, data) {
   });
   return { url: (await miniflare.ready).origin, stop: () => miniflare.dispose() };
 }
+
+const withClock = (time) => `import worker from "./worker.js";
+export * from "./worker.js";
+let now = ${Date.parse(time)};
+Date.now = () => now;
+export default {
+  async fetch(request, env, context) {
+    if (!request.url.endsWith("/clock")) return worker.fetch(request, env, context);
+    now = Date.parse(await request.text());
+    return new Response();
+  },
+};`;
+
+/** The built Worker, with a clock that stands at `time` until it is set to another. */
+export async function startWorkerAt(time, data) {
+  const server = await startWrappedWorker(withClock(time), data);
+  return { ...server, setClock: (body) => fetch(`${server.url}/clock`, { method: "POST", body }) };
+}

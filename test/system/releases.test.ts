@@ -1,22 +1,26 @@
 // What each release in test/releases stored must open whole, and go on.
 
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { execa } from "execa";
+import { resolve } from "node:path";
+import { strFromU8 } from "fflate";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { downloadPackage } from "../../src/client/packages.ts";
 import { findProblem } from "../../src/problems/catalogue.ts";
 import { SAMPLE } from "../support/dialogues.ts";
 import { masume, scratchFolder } from "../support/masume.ts";
 import {
   ANY_WORDING,
   ASKED_BEFORE_THE_BREAK,
+  RECORDED_AT,
   steadyProgram,
   submit,
 } from "../support/released-course.ts";
+import { commandIn, DOUBLING, ownerLink, submitPython } from "../support/released-term.ts";
 import { clientOf } from "../support/remote.ts";
 import { batchProgram } from "../support/scripted-programs.ts";
 import { TestServer } from "../support/server.ts";
 import { upgraded } from "../support/upgraded-replies.ts";
-import { startWrappedWorker } from "../support/wrapped-worker.ts";
+import { startWorkerAt, startWrappedWorker } from "../support/wrapped-worker.ts";
 
 const readJson = (path) =>
   JSON.parse(readFileSync(path, "utf8"), (_, value) =>
@@ -42,29 +46,41 @@ export default {
   },
 };`;
 
-/** Makes the recorded final test the default one of release 1.1.0, which took every problem. */
-const TEST_EVERY_PROBLEM = `import pathlib, sqlite3, sys
-for file in pathlib.Path(sys.argv[1]).glob("do/*ContestObject/????????????*.sqlite"):
-    database = sqlite3.connect(file)
-    database.execute("UPDATE contest SET final_test = json_set(final_test, '$.problems', settings -> 'problems')")
-    database.commit()`;
+/** A Worker whose clock stands at `time`, for one test. It has a copy of `data`, or nothing. */
+async function workerAt(time, data) {
+  const copy = scratchFolder();
+  if (data) cpSync(data, copy.path, { recursive: true });
+  const server = await startWorkerAt(time, copy.path);
+  onTestFinished(() => server.stop().finally(copy.remove));
+  return server;
+}
+
+function folderForTest() {
+  const { path, remove } = scratchFolder();
+  onTestFinished(remove);
+  return path;
+}
+
+async function expectReplies(server, reads) {
+  for (const { path, token, reply } of reads) {
+    const given = await clientOf(server).requester.json("get", path, { token });
+    expect(given, path).toMatchObject(reply);
+  }
+}
 
 describe.each(readdirSync("test/releases"))("release %s", (version) => {
   const folder = `test/releases/${version}`;
-  const { sessions, contest, course, reads } = readJson(`${folder}/contents.json`);
-  const server = new TestServer();
+  const { sessions, contest, course, term, reads } = readJson(`${folder}/contents.json`);
+  let server;
   beforeAll(async () => {
-    cpSync(`${folder}/data`, server.data, { recursive: true });
-    await server.start();
+    server = await TestServer.start(`${folder}/data`);
   });
   afterAll(() => server.stop());
 
   test("has data that opens whole", async () => {
-    for (const { path, token, reply } of upgraded(version, { contest, course, reads })) {
-      expect(await clientOf(server).requester.json("get", path, { token }), path).toMatchObject(
-        reply,
-      );
-    }
+    // After 1.1.0, replies say what is due, so they are read at the time of their recording.
+    const reader = term ? await workerAt(RECORDED_AT, `${folder}/data`) : server;
+    await expectReplies(reader, upgraded(version, { contest, course, reads }));
   });
 
   test("has sessions that can be played on, and whose final moves are still recognised", async () => {
@@ -91,12 +107,9 @@ describe.each(readdirSync("test/releases"))("release %s", (version) => {
   });
 
   test("has a player file from which today's command goes on", async () => {
-    const { path: cwd, remove } = scratchFolder();
-    onTestFinished(remove);
-    // As `masume join` has written it since 1.0.0.
-    const { contest: id, name, id: playerId, token } = contest.leader;
-    const player = { server: server.url, contest: id, name, id: playerId, token };
-    writeFileSync(`${cwd}/.masume-player.json`, JSON.stringify({ version: 1, player }));
+    const cwd = folderForTest();
+    const saved = readFileSync(`${folder}/player.json`, "utf8");
+    writeFileSync(`${cwd}/.masume-player.json`, saved.replace(/http:[^"]+/, server.url));
     const run = await masume(["submit", "--json", "--", "masume", "solve"], { cwd });
     expect(run.exitCode, run.stderr).toBe(0);
     expect(JSON.parse(run.stdout)).toMatchObject({ submission: 2, score: 4 });
@@ -139,16 +152,6 @@ describe.each(readdirSync("test/releases"))("release %s", (version) => {
     expect(await standings()).toEqual(published);
   });
 
-  test("has a published test that no longer covers what had not opened when it began", async () => {
-    const older = new TestServer();
-    onTestFinished(() => older.stop());
-    cpSync(`${folder}/data`, older.data, { recursive: true });
-    await execa("python3", ["-c", TEST_EVERY_PROBLEM, older.data]);
-    await older.start();
-    const { problems } = await clientOf(older).contest(owner.contest);
-    expect(problems.filter(({ final }) => !final).map(({ id }) => id)).toEqual(["diagonals"]);
-  });
-
   test.for([
     ["castle", batchProgram(findProblem("castle").judge.answer), 0],
     ["jigsaw", steadyProgram(), ASKED_BEFORE_THE_BREAK],
@@ -177,4 +180,47 @@ describe.each(readdirSync("test/releases"))("release %s", (version) => {
     await fetch(`${later.url}/sweep`);
     expect(await statuses()).toEqual([404]);
   });
+
+  // Nor had release 1.1.0 any of this.
+  if (!term) return;
+
+  async function expectWholeTerm(server) {
+    await expectReplies(server, term.reads);
+    const client = clientOf(server);
+    const { document } = await client.package(term.owner, "doubles");
+    const problem = await downloadPackage({ client, pass: term.owner, id: "doubles" }, document);
+    await problem.loadRest();
+    expect(problem.contents.tests.map(({ answer }) => strFromU8(answer.bytes()))).toEqual(
+      [2, 4, 6, 8, 10, 12].map((answer) => `${answer}\n`),
+    );
+    const { extended } = term.players;
+    await submitPython(server, folderForTest(), extended, "doubles", DOUBLING);
+    const { problems } = await client.progress(extended);
+    expect(problems.at(-1)).toMatchObject({ score: 100, submissions: [{ late: false }] });
+  }
+
+  test("has a term that opens whole, and goes on", { tags: ["slow"] }, async () => {
+    await expectWholeTerm(await workerAt(term.time, `${folder}/data`));
+  });
+
+  test("has a backup file from which that term is restored", async () => {
+    const empty = await workerAt(term.time);
+    const file = resolve(folder, "backup.zip");
+    await commandIn(folderForTest(), "restore", file, "--owner", ownerLink(empty, term.owner));
+    await expectWholeTerm(empty);
+  });
+});
+
+// Its page ran this one, and tested every problem, as it did by default.
+test("release 1.1.0's published test keeps its scores, and leaves what had not opened", async () => {
+  const folder = "test/releases/1.1.0/tested";
+  const { owner, standings, submissions } = readJson(`${folder}/contents.json`);
+  const server = await workerAt(RECORDED_AT, `${folder}/data`);
+  const board = await clientOf(server).scoreboard(owner.contest);
+  expect(board.standings).toMatchObject(standings);
+  expect(board.contest.problems).toMatchObject([
+    { id: "maze", final: true },
+    { id: "diagonals", final: false },
+  ]);
+  await expectReplies(server, submissions);
 });

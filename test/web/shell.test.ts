@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { knownSession } from "../support/web/games.ts";
 import { blockStorage, button, eventually, siteForTests, textOf } from "../support/web/harness.ts";
 
 const site = await siteForTests();
@@ -25,26 +24,6 @@ test("language and theme follow the browser until they are chosen, and then are 
   await page.reload();
   await eventually(look).toEqual(["en", "light"]);
   await eventually(() => page.title()).toBe("The Castle · Masume");
-});
-
-test("what version 1 keeps in storage is read back", async () => {
-  const { id, createdAt } = await knownSession(site.client, 2, 2);
-  const page = await site.visit("#/rules");
-  const kept = {
-    "masume.v1.puzzles": [{ id, size: "2×2", createdAt, cells: [0, 3, 0, 0], turns: [0, 0, 5, 0] }],
-    "masume.v1.owned": [{ contest: "a1", token: "t", title: "Hosted" }],
-    "masume.v1.joined": [{ contest: "b2", token: "t", title: "Played" }],
-    "masume.v1.program": "// kept",
-  };
-  await page.evaluate((items) => {
-    for (const [key, value] of Object.entries(items)) localStorage[key] = JSON.stringify(value);
-  }, kept);
-  await page.goto(`${site.origin}/#/jigsaw/${id}`);
-  await button(page, /^Piece 3: .*row 1, column 2/).waitFor();
-  await page.goto(`${site.origin}/#/contests`);
-  await eventually(() => page.locator(".entries a").allInnerTexts()).toEqual(["Hosted", "Played"]);
-  await page.goto(`${site.origin}/#/problems/jigsaw`);
-  await textOf(page.locator(".cm-content")).toBe("// kept");
 });
 
 function damageStorage() {

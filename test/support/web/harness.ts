@@ -16,9 +16,9 @@ export async function siteForTests() {
   return site;
 }
 
-/** The same for one test, which may kill the server. */
-export async function siteWithOwnServer() {
-  const site = await Site.shared({ ownServer: true });
+/** The same for one test, which may kill the server, or have it open a copy of some `data`. */
+export async function siteWithOwnServer(data) {
+  const site = await Site.shared({ ownServer: true, data });
   onTestFinished(async () => {
     const faults = await site.tidy();
     await site.stop();

@@ -39,9 +39,9 @@ export class Site {
   }
 
   /** With a server and a browser of its own, as a script needs. */
-  static async start() {
+  static async start(data) {
     const [server, launched] = await Promise.all([
-      TestServer.start(),
+      TestServer.start(data),
       launchChromium({ isAsUsersHaveIt: true }),
     ]);
     const site = new Site(server, await chromium.connect(launched.wsEndpoint()));
@@ -50,9 +50,9 @@ export class Site {
   }
 
   /** In the test run's browser, where it sees only its own visitors. */
-  static async shared({ ownServer = false } = {}) {
+  static async shared({ ownServer = false, data } = {}) {
     const [server, browser] = await Promise.all([
-      ownServer ? TestServer.start() : TestServer.shared(),
+      ownServer ? TestServer.start(data) : TestServer.shared(),
       sharedAddress("browser").then((address) => chromium.connect(address)),
     ]);
     return new Site(server, browser);
