@@ -71,7 +71,7 @@ async function expectReplies(server, reads) {
 describe.each(readdirSync("test/releases"))("release %s", (version) => {
   const folder = `test/releases/${version}`;
   const { sessions, contest, course, term, reads } = readJson(`${folder}/contents.json`);
-  let server;
+  let server: TestServer;
   beforeAll(async () => {
     server = await TestServer.start(`${folder}/data`);
   });
@@ -139,7 +139,7 @@ describe.each(readdirSync("test/releases"))("release %s", (version) => {
   });
 
   test("has a published final test that can be withdrawn and published again", async () => {
-    const client = clientOf(server);
+    const client = clientOf(await workerAt(RECORDED_AT, `${folder}/data`));
     const standings = async (ranking) =>
       (await client.scoreboard(owner.contest, ranking)).standings;
     const [published, live] = [await standings(), await standings({ live: true })];
