@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, expect, test } from "vitest";
 import { Site } from "../../support/web/site.ts";
-import { FIREFOX_PATH, javascript, openLab } from "./lab.ts";
+import { javascript, openLab, TEST_BROWSER } from "./lab.ts";
 
 const lab = await openLab(await Site.shared());
 afterAll(() => lab.close());
@@ -89,7 +89,7 @@ test("a worker that breaks down as it starts is started again, but only once", a
 });
 
 // Playwright gives a page up when any frame of it crashes, so another tab hears how it went on.
-test.skipIf(FIREFOX_PATH)(
+test.skipIf(TEST_BROWSER)(
   "a memory hog is stopped, and the page runs the next program",
   { tags: ["slow"] },
   async () => {
