@@ -98,7 +98,8 @@ const calls = {
   },
 };
 
-globalThis.drive = async (name, values) => {
+// In Firefox, WebDriver gives each script a `globalThis` of its own.
+window.drive = async (name, values) => {
   try {
     return JSON.stringify(await calls[name](...values));
   } catch (error) {

@@ -10,7 +10,7 @@ export async function openGateway(serverUrl) {
   const allowed = `${CLASSROOM_HOST}:${port}`;
   const refused = new Set();
   const mayReach = (host) => host === allowed || void refused.add(host);
-  const pathOf = ({ url }) => url.replace(`http://${allowed}`, "");
+  const pathOf = ({ url }) => url.replace(/^\w+:\/\/[^/]*/, "");
   const splice = (socket, server) => pipeline(socket, server, socket, () => {});
 
   const proxy = createServer((asked, reply) => {

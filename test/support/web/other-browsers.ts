@@ -31,7 +31,8 @@ const BROWSERS = {
     command: ([, driver], port) => [driver, `--port=${port}`, "--websocket-port=0"],
     // Without this a release of Firefox ignores `services.settings.server`.
     environment: { MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" },
-    capabilities: ([binary]) => ({
+    capabilities: ([binary], proxy) => ({
+      proxy: { proxyType: "manual", httpProxy: proxy, sslProxy: proxy },
       "moz:firefoxOptions": {
         binary,
 
@@ -46,7 +47,10 @@ const BROWSERS = {
       [["xvfb-run"], "Debian's packages xvfb and xauth"],
     ],
     command: ([driver, display], port) => [display, "--auto-servernum", driver, `--port=${port}`],
-    capabilities: () => ({}),
+    // WebDriver's own setting for a proxy would leave WebSockets out.
+    capabilities: (_, proxy) => ({
+      "webkitgtk:browserOptions": { args: ["--automation", `--proxy=http://${proxy}`] },
+    }),
     // With no graphics card, compositing would take more time than the programs do.
     environment: { WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
   },
@@ -86,8 +90,7 @@ export async function openBrowser(name, serverUrl) {
     const address = `http://127.0.0.1:${port}`;
     await waitForServer(address, 60_000);
     const driver = WebDriver.createSession(new Executor(new HttpClient(address)), {
-      ...capabilities(programs),
-      proxy: { proxyType: "manual", httpProxy: gateway.address, sslProxy: gateway.address },
+      ...capabilities(programs, gateway.address),
       timeouts: { script: PATIENCE_MS },
     });
     await driver.getSession();
