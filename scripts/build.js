@@ -13,6 +13,10 @@ const { npm_command, npm_lifecycle_event } = process.env;
 if (npm_command === "exec" && npm_lifecycle_event === "prepare" && existsSync("dist/cli"))
   process.exit();
 
+// Only these are beside an installed package, so whatever else it imports is bundled.
+const { dependencies, optionalDependencies } = JSON.parse(await readFile("package.json", "utf8"));
+const installed = Object.keys({ ...dependencies, ...optionalDependencies });
+
 const shared = {
   bundle: true,
   format: "esm",
@@ -71,7 +75,7 @@ const parts = {
       ...command,
       outdir: "dist/cli",
       define: { IS_ONE_FILE: "false" },
-      packages: "external",
+      external: installed,
       splitting: true,
     });
   },
@@ -87,7 +91,7 @@ const parts = {
       entryPoints: ["src/library/index.ts"],
       outfile: "dist/library.js",
       platform: "neutral",
-      packages: "external",
+      external: installed,
     });
   },
 

@@ -29,8 +29,9 @@ export async function writeBrowser(site, { sessions, contest: { owner, leader, p
     ["maze", "Python", WRITTEN.python],
     ["maze", "JavaScript", mazeInJavaScript()],
   ]) {
+    // Otherwise the last problem's editor might still be there.
+    await page.goto("about:blank");
     await open(`problems/${hash}`);
-    await page.reload();
     await chooseLanguage(page, language);
     await writeProgram(page, text);
   }
