@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { Client } from "../src/client/client.ts";
@@ -120,8 +119,9 @@ async function tryBrowser(name, server, folder) {
   try {
     console.log(name, (await browser.driver.getCapabilities()).getBrowserVersion());
     for (const language of Object.keys(PROGRAMS)) {
+      // Only when asked, since WebKit's driver now and then never answers a call for a picture.
       const photograph = (view) =>
-        student.photograph(join(folder, `${name}-${language}-${view}.png`));
+        folder && student.photograph(join(folder, `${name}-${language}-${view}.png`));
       const report = await Promise.race([
         takePath(client, student, language, photograph),
         interrupted,
@@ -138,13 +138,12 @@ async function tryBrowser(name, server, folder) {
 }
 
 const { values, positionals } = parseArgs({
-  options: { pictures: { type: "string", default: join(tmpdir(), "masume-browsers") } },
+  options: { pictures: { type: "string" } },
   allowPositionals: true,
 });
 const names = positionals.length > 0 ? positionals : OTHER_BROWSERS;
 for (const name of names) programsOf(name);
-mkdirSync(values.pictures, { recursive: true });
-console.log(`Pictures go to ${values.pictures}.`);
+if (values.pictures) mkdirSync(values.pictures, { recursive: true });
 
 const server = await TestServer.start();
 try {
