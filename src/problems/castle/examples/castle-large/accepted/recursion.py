@@ -1,7 +1,7 @@
 import sys
 
 # One room can be a corridor of 250,000 cells, and the recursion goes as deep.
-sys.setrecursionlimit(10**6)
+sys.setrecursionlimit(260_000)
 
 W, H = map(int, input().split())
 walls = [list(map(int, input().split())) for _ in range(H)]
