@@ -1,8 +1,10 @@
-import { runDurableObjectAlarm } from "cloudflare:test";
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
 import { afterEach, expect, test, vi } from "vitest";
+import { objectNameOf } from "../../src/server/sessions/judging.ts";
 import { api } from "../support/api.ts";
 import { outcome, python, TestContest } from "../support/contests.ts";
-import { alarmOf, DAY } from "../support/objects.ts";
+import { alarmOf, DAY, sql } from "../support/objects.ts";
 import { openSocket } from "../support/sessions.ts";
 
 const START = Date.UTC(2101, 0, 10);
@@ -236,3 +238,33 @@ test("an open socket hears of each thing that changes with the clock, and of not
   await contest.asOwner("DELETE");
   expect(await alarmOf(contest.stub)).toBe(null);
 });
+
+test("the clock goes on after the platform has given up its alarm", async () => {
+  const { contest } = await term();
+  await openSocket(`${contest.path}/socket`);
+  await runInDurableObject(contest.stub, (_, { storage }) => storage.deleteAlarm());
+  goTo(2);
+  const socket = await openSocket(`${contest.path}/socket`);
+  const { revision } = JSON.parse(await socket.next()).contest;
+  expect(await runDurableObjectAlarm(contest.stub)).toBe(true);
+  expect((await contest.asOwner("GET")).body.revision).toBe(revision + 1);
+  await expect.poll(() => alarmOf(contest.stub)).toBe(Date.parse(day(7)));
+});
+
+test.each(["contest", "judging"])(
+  "an abandoned submission makes pages read again once, if the %s wakes first",
+  async (first) => {
+    const { contest, aoi } = await term();
+    await contest.begin(aoi, "maze", 1);
+    const socket = await openSocket(`${contest.path}/socket`);
+    const { revision } = JSON.parse(await socket.next()).contest;
+    const [{ sitting }] = await sql(contest.stub, "SELECT sitting FROM submissions");
+    const stubs = [contest.stub, env.SESSIONS.getByName(objectNameOf(sitting))];
+    goTo(0.5);
+    for (const stub of first === "contest" ? stubs : stubs.reverse())
+      await runDurableObjectAlarm(stub);
+    const [{ cases }] = await sql(contest.stub, "SELECT cases FROM submissions");
+    expect(JSON.parse(cases)[0].reason).toBe("expired");
+    expect((await contest.asOwner("GET")).body.revision).toBe(revision + 1);
+  },
+);

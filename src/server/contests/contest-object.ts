@@ -273,6 +273,8 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
 
   /** News for a deleted contest or a removed player is refused, and its session then removes itself. */
   hear(key: number, judgingId: string, reports: CaseReport[]) {
+    // An expiry takes its time off the clock, perhaps just before the alarm.
+    if (reports.some(({ reason }) => reason === "expired")) this.#ringClock();
     return this.#asAnyone((contest) =>
       this.#changing(() => this.#submissions(contest).hear(key, judgingId, reports)),
     );
@@ -496,9 +498,13 @@ export class ContestObject extends DurableObject<ContestEnv> implements VerdictL
     answerClose(socket);
   }
 
-  /** A new revision makes open pages read again, and the broadcast sets the next alarm. */
   override async alarm(): Promise<void> {
     await this.ctx.blockConcurrencyWhile(() => this.#restore.dropIfAbandoned());
+    this.#ringClock();
+  }
+
+  /** A new revision makes open pages read again, and the broadcast sets the next alarm. */
+  #ringClock(): void {
     this.#asAnyone((contest) =>
       this.#changing(() => {
         if (this.#clock.ring(this.#store.classRecord(contest))) this.#store.revise(contest);

@@ -217,7 +217,10 @@ export const contestSchema = z
     plannedStart: timeSchema.nullable().meta({
       description: "Its earliest opening or due time, as it was before any early closing.",
     }),
-    revision: z.int().meta({ description: "Rises with each change that the owner makes." }),
+    revision: z.int().meta({
+      description:
+        "Rises with each change that the owner makes, and when a time passes that watchers must hear of.",
+    }),
     ...times,
     maxSubmissions: z.int(),
     maxPlayers: z.int(),

@@ -24,20 +24,28 @@ function turningTimes({ settings, players, recordOf }: ClassRecord): number[] {
 export class ContestClock {
   constructor(private readonly storage: DurableObjectStorage) {}
 
-  /** It only ever brings the alarm forward, so that few submissions cost a write. */
+  /**
+   * It only brings the alarm forward, so that few submissions cost a write. An overdue one is set
+   * again, since the platform gives up an alarm that keeps failing, as on a spent allowance.
+   */
   watch(record: ClassRecord): void {
-    const coming = turningTimes(record).filter((time) => time > record.now);
-    if (coming.length === 0) return;
-    const next = coming.reduce((a, b) => Math.min(a, b), record.now + LONGEST_WAIT_MS);
-    if (next >= (this.storage.kv.get<number>(SET_FOR) ?? Infinity)) return;
+    const setFor = this.#setFor();
+    const next = turningTimes(record)
+      .filter((time) => time > record.now)
+      .reduce((soonest, time) => Math.min(soonest, time, record.now + LONGEST_WAIT_MS), setFor);
+    if (next === setFor && setFor > record.now) return;
     this.storage.kv.put(SET_FOR, next);
     void this.storage.setAlarm(next);
   }
 
-  /** For the alarm: whether anything has turned. What it was set for may have ended sooner. */
+  /** Whether anything has turned. What the alarm was set for may have ended sooner. */
   ring(record: ClassRecord): boolean {
-    const setFor = this.storage.kv.get<number>(SET_FOR) ?? Infinity;
+    const setFor = this.#setFor();
     this.storage.kv.delete(SET_FOR);
     return turningTimes(record).some((time) => time >= setFor && time <= record.now);
+  }
+
+  #setFor(): number {
+    return this.storage.kv.get<number>(SET_FOR) ?? Infinity;
   }
 }

@@ -189,8 +189,6 @@ export class ContestSubmissions {
     const evidence = submissions.addEvidence(key, shown);
     const cases = withNews(storedProblem(problem.id), submission.cases, news, evidence);
     submissions.save(problem, { ...submission, cases });
-    // The clock ended it, and no score shows that to open pages.
-    if (news.some(({ reason }) => reason === "expired")) this.store.revise(this.contest);
     return null;
   }
 
