@@ -99,6 +99,19 @@ describe.runIf(process.platform === "linux")("the server and its runtime", () =>
     await expect.poll(() => isAlive(runtime), PATIENTLY).toBe(false);
   });
 
+  test("a system with no shell is served without a watchdog", { tags: ["slow"] }, async () => {
+    const hideShell = `import processes from "node:child_process";
+      const { spawn } = processes;
+      processes.spawn = (file, ...rest) => spawn(file.replace("/bin/sh", "/no/sh"), ...rest);
+      (await import("node:module")).syncBuiltinESMExports();`;
+    const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(hideShell)}`;
+    const command = masume(["serve", "--port", "0", "--data", spareFolder()], {
+      env: { NODE_OPTIONS },
+    });
+    command.stdout.once("data", () => command.kill());
+    expect(await command).toMatchObject({ stdout: expect.stringContaining("ready"), stderr: "" });
+  });
+
   test("a runtime that outlived its server is named, and its folder is not shared", {
     tags: ["slow"],
   }, async () => {

@@ -8,7 +8,8 @@ function watch(runtime: ChildProcess): void {
   const watchdog = spawn("/bin/sh", ["-c", `read line; kill -9 ${runtime.pid}`], {
     stdio: ["pipe", "ignore", "ignore"],
   });
-  watchdog.unref();
+  // A bare container may have no shell, and can be served from all the same.
+  watchdog.on("error", () => {}).unref();
   // Its id may now be given to another process.
   runtime.once("exit", () => watchdog.kill("SIGKILL"));
 }
