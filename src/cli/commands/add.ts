@@ -20,6 +20,7 @@ import {
   overwrittenParts,
   withEarlierParts,
 } from "../../problems/package/replacing.ts";
+import { tidyName } from "../../server/contests/names.ts";
 import { suggestedId } from "../../server/packages/ids.ts";
 import { CommandError, EXIT_FAILED } from "../exit.ts";
 import { hastyClient, patientClient } from "../network.ts";
@@ -122,9 +123,11 @@ function withOptions(
     throw new CommandError(`--hold-back: there is no test ${quote(unknown, 200)}.`);
   if (timeLimit === Infinity)
     throw new CommandError("--time-limit: a contest's problem needs one.");
+  const { en, ja } = title ? { en: title, ja: title } : contents.title;
   return {
     ...contents,
-    title: title ? { en: title, ja: title } : contents.title,
+    // As the server keeps it, or it would differ from itself the next time.
+    title: { en: tidyName(en), ja: tidyName(ja) },
     timeLimit: timeLimit ?? contents.timeLimit,
     memoryLimit: memoryLimit ?? contents.memoryLimit,
     tests: contents.tests.map((test) => ({

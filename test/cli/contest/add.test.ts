@@ -134,6 +134,20 @@ test("a statement that was mended in the contest is not replaced unasked", {
   expect((await add("--time-limit", "3")).exitCode).toBe(0);
 });
 
+test("files that have not changed replace a problem, though the server tidied their title", {
+  tags: ["slow"],
+}, async () => {
+  const contest = await newContest(server, { problems: [] });
+  const yaml = `name: "${"パズル".normalize("NFD")}  1 "`;
+  const coach = commandIn(newFolder(), {
+    "t.zip": zipOf(doubles({ "problem.yaml": yaml, "problem.md": "Twice." }, "data/secret/")),
+  });
+  for (const said of ["Added t.", "Replaced t."]) {
+    const { stdout, stderr } = await coach("add", "t.zip", "--id", "t", ...linkOf(contest));
+    expect(stdout, stderr).toContain(said);
+  }
+});
+
 test("a validator that would fail for players is refused", { tags: ["slow"] }, async () => {
   const contest = await newContest(server, { problems: [] });
   const coach = commandIn(newFolder(), {
