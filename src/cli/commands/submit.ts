@@ -101,6 +101,7 @@ async function playAndPrint(
   const source = resumed ? (resumed.source ?? undefined) : chosenSource(program, options.source);
   const files = fingerprintsOf(program, source, options.source);
   if (resumed) checkSameFiles(player, resumed, files);
+  else if (source) tellOfFilesBeside(program, options.source);
   let number = resumed?.number;
   const results: Result[] = [];
   let progress = progressBar(0, false);
@@ -228,10 +229,7 @@ async function makeSubmission(
   await execution.stop();
   const terms = problems.find(({ id }) => id === problem.id);
   if (resumed) await checkModules(attempt);
-  else {
-    tellOfFilesBeside(attempt.program, options.source);
-    await warnIfLate(player, terms, options.late);
-  }
+  else await warnIfLate(player, terms, options.late);
 
   const outcome = await playAndPrint(attempt, player, options, resumed);
   const { results } = outcome;
@@ -242,7 +240,7 @@ async function makeSubmission(
   if (stopped || !results.every(passed)) process.exitCode = EXIT_FAILED;
   const { number, source } = outcome.submission;
   const name = { problem: problem.id, number };
-  forgetFiles(player, name);
+  await forgetFiles(player, name);
   await reportWithFindings(attempt, options, {
     results,
     explained: diagnosis.explained,

@@ -1,14 +1,14 @@
-// What a submission runs besides its stored source. This machine notes it as the submission begins,
-// so that `--resume` cannot finish it with another program.
+// What a submission runs besides its stored source. It is noted beside the player's file as the
+// submission begins, so that `--resume` cannot finish it with another program.
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { basename, resolve } from "node:path";
 import type { SubmissionName } from "../../client/client.ts";
 import { quote } from "../../core/quote.ts";
 import { sourceLanguageOf } from "../../core/source-languages.ts";
 import { isInterpreter, isScript, type Program } from "../../runners/process/program.ts";
 import type { Source, Submission } from "../../server/submissions/schemas.ts";
-import { CACHE_FOLDER } from "../cache.ts";
 import { CommandError } from "../exit.ts";
 import { isFile } from "../is-file.ts";
 import { sourceIn } from "./choices.ts";
@@ -59,25 +59,22 @@ export function fingerprintsOf(
   ];
 }
 
+/** Not in the cache, which may be read-only or short-lived where this folder is not. */
 function notePath({ contest, id }: SavedPlayer, { problem, number }: SubmissionName): string {
-  return join(CACHE_FOLDER, "unfinished", hashOf([contest, id, problem, number].join()));
+  return `.masume-unfinished-${hashOf([contest, id, problem, number].join()).slice(0, 12)}`;
 }
 
 export function noteFiles(player: SavedPlayer, name: SubmissionName, files: Fingerprints): void {
   if (files.length === 0) return;
-  const path = notePath(player, name);
   try {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileSync(path, files.map(({ hash }) => hash).join("\n"));
+    writeFileSync(notePath(player, name), files.map(({ hash }) => hash).join("\n"));
   } catch {
     // The submission goes on. Only resuming it would be refused.
   }
 }
 
-export function forgetFiles(player: SavedPlayer, name: SubmissionName): void {
-  const path = notePath(player, name);
-  if (isFile(path)) rmSync(path, { force: true });
-}
+export const forgetFiles = (player: SavedPlayer, name: SubmissionName) =>
+  rm(notePath(player, name)).catch(() => {});
 
 /** Refuses a file that is not known to have played the earlier cases. */
 export function checkSameFiles(player: SavedPlayer, resumed: Submission, files: Fingerprints) {
@@ -89,11 +86,10 @@ export function checkSameFiles(player: SavedPlayer, resumed: Submission, files: 
   if (!other) return;
   const name = quote(other.path, 200);
   throw new CommandError(
-    `${name} is not stored with submission ${number}, and ${noted ? "is not as it was when that began. Put it back" : "this machine has no record that it began with that file. Resume it as and where it began"}, or leave out --resume to make a new submission.`,
+    `${name} is not stored with submission ${number}, and ${noted ? "is not as it was when that began. Put it back" : "this folder has no record that it began with that file. Resume it as and where it began"}, or leave out --resume to make a new submission.`,
   );
 }
 
-/** Said before a submission is spent, while the program can still be made one file. */
 export function tellOfFilesBeside(program: Program, sourcePath?: string): void {
   const [first] = filesBeside(program, sourcePath);
   if (!first) return;

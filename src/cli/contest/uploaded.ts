@@ -1,25 +1,27 @@
 // A problem that the owner of this folder's contest has uploaded.
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import envPaths from "env-paths";
 import { downloadPackage, type PieceCache } from "../../client/packages.ts";
 import type { Problem } from "../../judge/problem.ts";
 import type { ProblemPackage } from "../../problems/package/package.ts";
 import { packageProblem } from "../../problems/package/problem.ts";
 import type { ContestProblem } from "../../server/contests/schemas.ts";
 import { playerLink, problemLink } from "../../server/http/links.ts";
-import { CACHE_FOLDER } from "../cache.ts";
 import { CommandError } from "../exit.ts";
 import { hastyClient, patientClient } from "../network.ts";
 import type { SavedPlayer } from "./player-file.ts";
 
+const FOLDER = envPaths("masume", { suffix: "" }).cache;
+
 /** It only saves time, so a folder that cannot be used is no fault. */
 const CACHE: PieceCache = {
-  read: (hash) => readFile(join(CACHE_FOLDER, hash)).catch(() => undefined),
+  read: (hash) => readFile(join(FOLDER, hash)).catch(() => undefined),
   async write(hash, bytes) {
-    const draft = join(CACHE_FOLDER, `${hash}.${process.pid}`);
-    await mkdir(CACHE_FOLDER, { recursive: true, mode: 0o700 })
+    const draft = join(FOLDER, `${hash}.${process.pid}`);
+    await mkdir(FOLDER, { recursive: true, mode: 0o700 })
       .then(() => writeFile(draft, bytes))
-      .then(() => rename(draft, join(CACHE_FOLDER, hash)))
+      .then(() => rename(draft, join(FOLDER, hash)))
       .catch(() => {});
   },
 };

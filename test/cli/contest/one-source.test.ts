@@ -1,5 +1,13 @@
 // A submission is one source, whatever happens to its file.
-import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { neededFiles } from "../../../src/cli/contest/needed-files.ts";
@@ -198,7 +206,8 @@ slowAfter(1, [
   };
   for (const [name, text] of Object.entries(files)) aoi.save(name, text);
   chmodSync(join(aoi.cwd, "run"), 0o755);
-  const submitting = run(SLOWLY, words, aoi);
+  // A school's machine may give no cache that can be written, or that lasts.
+  const submitting = run(SLOWLY, words, { ...aoi, env: { XDG_CACHE_HOME: aoi.file } });
   await aoi.paused();
   submitting.kill("SIGINT");
   await submitting;
@@ -214,6 +223,17 @@ slowAfter(1, [
   expect(reasonsOf(await aoi.stored())).toEqual(["correct", "correct"]);
   aoi.save(changed, files[changed]);
   expect((await runJson("submit --resume", words, aoi)).score).toBe(30);
+  expect(readdirSync(aoi.cwd).join()).not.toContain("unfinished");
+});
+
+test("a submission with no source is not said to store one", { tags: ["slow"] }, async () => {
+  const aoi = await student();
+  aoi.save("search.py", right("search.py"));
+  aoi.save("main.py", "import search");
+  const { stdout, stderr } = await run("submit", ["python3", "main.py"], aoi);
+  expect(stdout).toContain("Score:");
+  expect((await aoi.stored()).source).toBeNull();
+  expect(stderr).not.toContain("only the source is stored");
 });
 
 test.for([
