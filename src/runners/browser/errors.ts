@@ -26,14 +26,21 @@ export const CANNOT_WAIT: Phrase = {
 };
 
 export const DID_NOT_START: Phrase = {
-  en: "The browser could not start the sandbox, perhaps for lack of memory. Close some tabs, and try again.",
-  ja: "ブラウザがサンドボックスを起動できませんでした。メモリ不足かもしれません。ほかのタブを閉じて、もう一度試してください。",
+  en: "The browser could not start the sandbox. Close some tabs, and try again.",
+  ja: "ブラウザがサンドボックスを起動できませんでした。ほかのタブを閉じて、もう一度試してください。",
 };
 
 /** Another browser, or this one on another day, might run the program. */
 export function isThisBrowsersFault(error: unknown): boolean {
   const limits = [TOO_OLD, CANNOT_WAIT, DID_NOT_START];
   return error instanceof BrowserLimitError && limits.includes(error.limit);
+}
+
+export function notCompiledIn(seconds: number): BrowserLimitError {
+  return new BrowserLimitError({
+    en: `The browser had not finished compiling this program after ${seconds} s.`,
+    ja: `${seconds} 秒たっても、ブラウザでのコンパイルが終わりませんでした。`,
+  });
 }
 
 export function lacking({ lack, name = "" }: Omit<Lacking, "kind">): BrowserLimitError {
@@ -71,8 +78,16 @@ export function lacking({ lack, name = "" }: Omit<Lacking, "kind">): BrowserLimi
       ja: "ブラウザの JavaScript は readSync で返答を待てません。readline か await readLine() を使ってください。",
     },
     compiler: {
-      en: "The browser could not finish compiling this program. Global arrays of hundreds of megabytes can cause that.",
-      ja: "ブラウザはこのプログラムのコンパイルを完了できませんでした。数百 MB のグローバル配列が原因のこともあります。",
+      en: "The browser's compiler broke down on this program.",
+      ja: "このプログラムのコンパイル中に、ブラウザのコンパイラが異常終了しました。",
+    },
+    globals: {
+      en: "The program's global and static variables take more than the memory limit. In the browser, even the unused part of an array counts.",
+      ja: "グローバル変数と static 変数の合計がメモリ制限を超えています。ブラウザでは、配列の使っていない部分も数えます。",
+    },
+    size: {
+      en: "The compiled program, with the initial values of its arrays, is too large for the browser.",
+      ja: "コンパイルしたプログラム（配列の初期値を含みます）が大きすぎて、ブラウザでは実行できません。",
     },
   };
   return new BrowserLimitError(limits[lack]);

@@ -58,8 +58,10 @@ export class SandboxFrame {
     let unwatch = () => {};
     await new Promise<void>((resolve, reject) => {
       unwatch = this.#watch({ onDeath: () => reject(new BrowserLimitError(DID_NOT_START)) });
-      port.onmessage = ({ data: isInstalled }) =>
-        isInstalled ? resolve() : reject(new BrowserLimitError(TOO_OLD));
+      port.onmessage = ({ data: outcome }) => {
+        if (outcome === "installed") resolve();
+        else reject(new BrowserLimitError(outcome === "unsupported" ? TOO_OLD : DID_NOT_START));
+      };
     }).finally(() => unwatch());
   });
 

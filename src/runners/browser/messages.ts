@@ -37,6 +37,8 @@ export const LACKS = [
   "module",
   "blocking-read",
   "compiler",
+  "globals",
+  "size",
   "stack",
   "memory",
   "threads",

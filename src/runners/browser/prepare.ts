@@ -7,7 +7,7 @@ import { CompileError, type RunLimits, type Runner } from "../../judge/runner.ts
 import { slownessOf, TimeLimit } from "../../judge/speed.ts";
 import { YARDSTICKS } from "../../judge/yardsticks.ts";
 import { downloadWorkers, type LoadProgress } from "./downloads.ts";
-import { BrowserLimitError, CANNOT_WAIT, lacking, TOO_OLD } from "./errors.ts";
+import { BrowserLimitError, CANNOT_WAIT, lacking, notCompiledIn, TOO_OLD } from "./errors.ts";
 import { SandboxExecution } from "./execution.ts";
 import { frameWith, triedTwice } from "./frame.ts";
 import type { Built, Compiled, CompileJob, WorkerName } from "./messages.ts";
@@ -24,9 +24,17 @@ export interface PrepareOptions extends BuildOptions {
   /** Ends the compilation and every execution. Whatever waits for them throws its reason. */
   signal?: AbortSignal;
   onProgress?: (progress: LoadProgress) => void;
+  /** Infinity where somebody is watching, and can stop it. */
+  compileSeconds?: number;
 }
 
-const COMPILING_MS = 90_000;
+interface Patience {
+  signal?: AbortSignal;
+  compileSeconds: number;
+}
+
+/** Only so that a compilation without end holds up nothing for good. A busy laptop can need minutes. */
+const COMPILE_SECONDS = 600;
 
 /**
  * Cases to play side by side. A batch case only computes. A hosted dialogue mostly waits for the
@@ -62,21 +70,21 @@ function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
   });
 }
 
-/** Throws if the compiler itself broke down. */
+/** Null if its time ran out. Throws if the compiler itself broke down. */
 async function runCompiler(
   name: WorkerName,
   job: CompileJob,
-  signal?: AbortSignal,
-): Promise<Compiled> {
+  { signal, compileSeconds }: Patience,
+): Promise<Compiled | null> {
   const frame = await frameWith(name);
   let stop = () => {};
-  const compiling = new Promise<Compiled>((resolve, reject) => {
+  const compiling = new Promise<Compiled | null>((resolve, reject) => {
     const breakDown = () => reject(lacking({ lack: "compiler" }));
     let spentMs = 0;
     const worker = frame.start(name, {
       onTick(milliseconds) {
         spentMs += milliseconds;
-        if (spentMs > COMPILING_MS) resolve({ kind: "lacking", lack: "compiler" });
+        if (spentMs > 1000 * compileSeconds) resolve(null);
       },
       onDeath: breakDown,
     });
@@ -87,8 +95,9 @@ async function runCompiler(
   return unlessAborted(compiling, signal).finally(stop);
 }
 
-async function compile(name: WorkerName, job: CompileJob, signal?: AbortSignal): Promise<Built> {
-  const compiled = await triedTwice(() => runCompiler(name, job, signal));
+async function compile(name: WorkerName, job: CompileJob, patience: Patience): Promise<Built> {
+  const compiled = await triedTwice(() => runCompiler(name, job, patience));
+  if (!compiled) throw notCompiledIn(patience.compileSeconds);
   if (compiled.kind === "rejected") throw new CompileError(compiled.text, compiled.diagnostics);
   if (compiled.kind === "lacking") throw lacking(compiled);
   return compiled;
@@ -101,11 +110,12 @@ const MOST_KEPT = 5;
 async function builtOf(
   { language, text }: BrowserSource,
   job: Omit<CompileJob, "source">,
-  signal?: AbortSignal,
+  { signal, compileSeconds = COMPILE_SECONDS }: Partial<Patience>,
 ) {
   const key = JSON.stringify([language, job, text]);
   const built =
-    builds.get(key) ?? (await compile(`${language}-compile`, { ...job, source: text }, signal));
+    builds.get(key) ??
+    (await compile(`${language}-compile`, { ...job, source: text }, { signal, compileSeconds }));
   builds.set(key, built);
   for (const old of [...builds.keys()].slice(0, -MOST_KEPT)) builds.delete(old);
   return built;
@@ -124,7 +134,7 @@ function slownessIn(language: StarterLanguage, signal?: AbortSignal): Promise<nu
  */
 export async function prepareProgram(
   source: BrowserSource,
-  { kind, signal, onProgress, stopsAtOverflow, ...limits }: PrepareOptions,
+  { kind, signal, onProgress, compileSeconds, stopsAtOverflow, ...limits }: PrepareOptions,
 ): Promise<Runner> {
   const { language } = source;
   const { timeLimit, memoryLimit } = limitsOf(limits);
@@ -139,7 +149,7 @@ export async function prepareProgram(
   await unlessAborted(loadRuntime(language, onProgress), signal);
 
   const job = { isDialogue, memoryLimit, stopsAtOverflow };
-  const { executable } = await builtOf(source, job, signal);
+  const { executable } = await builtOf(source, job, { signal, compileSeconds });
   const measure = limits.isExact ? undefined : () => slownessIn(language, signal);
   const worker = `${language}-run` as const;
   const options = {
@@ -161,7 +171,7 @@ export async function subjectOf(
   signal: AbortSignal,
 ): Promise<Subject> {
   const { memoryLimit } = limitsOf(limits);
-  const { warnings = "" } = await builtOf(source, { isDialogue: false, memoryLimit }, signal);
+  const { warnings = "" } = await builtOf(source, { isDialogue: false, memoryLimit }, { signal });
   return {
     ...source,
     problem,

@@ -144,7 +144,12 @@ export async function startRun(
   try {
     const { kind } = problem.judge;
     if (isUploaded(problem)) await problem.prepare();
-    const runner = await prepareProgram(source, { ...limits, kind, signal });
+    const runner = await prepareProgram(source, {
+      ...limits,
+      kind,
+      signal,
+      compileSeconds: Infinity,
+    });
     signal.throwIfAborted();
     const attempt = { problem, runner, timeLimit: limits.timeLimit, sourceText: source.text };
     update({ state: "running", attempt });

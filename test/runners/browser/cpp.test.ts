@@ -116,6 +116,28 @@ test.each([
   });
 });
 
+test("a compilation that outlasts its bound is not judged, and no cause is guessed", async () => {
+  expect(await lab.run(cpp("int main() {}"), "", { compileSeconds: 0 })).toMatchObject({
+    error: "BrowserLimitError",
+    message: expect.stringMatching(/^The browser had not finished compiling .* 0 s. The command/),
+  });
+});
+
+test.each([
+  ["char cells[20 << 20];", 16, "more than the memory limit"],
+  ["char cells[65 << 20] = {1};", 256, "too large for the browser"],
+])(
+  "%s under %i MiB is declined for its own reason",
+  { tags: ["slow"] },
+  async (array, memoryLimit, words) => {
+    const program = cpp(`${array} volatile int at; int main() { return cells[at]++; }`);
+    expect(await lab.run(program, "", { memoryLimit })).toMatchObject({
+      error: "BrowserLimitError",
+      message: expect.stringContaining(words),
+    });
+  },
+);
+
 describe.runIf(lab.canWait)("the jigsaw", () => {
   test("the starter passes unchanged", async () => {
     const starter = cpp(readFileSync("examples/jigsaw.cpp", "utf8"));

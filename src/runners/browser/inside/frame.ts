@@ -43,10 +43,10 @@ page.onmessage = ({ data: order, ports: [port] }: MessageEvent<FrameOrder>) => {
   if (order.kind === "tick") ticker.postMessage(order.everyMs);
   if (order.kind === "install") {
     install(order.name, order.script, order.files).then(
-      () => port.postMessage(true),
-      () => {
+      () => port.postMessage("installed"),
+      (error) => {
         unpacked.clear();
-        port.postMessage(false);
+        port.postMessage(error?.name === "CompileError" ? "unsupported" : "failed");
       },
     );
   }

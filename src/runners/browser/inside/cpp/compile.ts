@@ -145,7 +145,7 @@ async function compile(job: CompileJob, files: Unpacked): Promise<Compiled> {
   if (built === null) return { kind: "lacking", lack: "long" };
   if (typeof built === "string") return lackIn(built) ?? rejection(built, source);
   const { bytes, warnings } = built;
-  if (bytes.length > LARGEST_BINARY) return { kind: "lacking", lack: "compiler" };
+  if (bytes.length > LARGEST_BINARY) return { kind: "lacking", lack: "size" };
   const measured = withStackDepth(bytes.slice(), STACK_BYTES);
   const executable = promising ? withDeepRecursion(measured) : measured;
   return { kind: "compiled", executable, warnings };

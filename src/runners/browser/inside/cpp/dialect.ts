@@ -92,7 +92,7 @@ export function lackIn(text: string): Compiled | null {
     return { kind: "lacking", lack: "module", name: header };
   const name = first.match(GCC_ONLY_NAME)?.[1];
   if (name) return { kind: "lacking", lack: "module", name };
-  if (/memory too small/.test(first)) return { kind: "lacking", lack: "compiler" };
+  if (/memory too small/.test(first)) return { kind: "lacking", lack: "globals" };
   if (/variable-sized object may not/.test(first)) return { kind: "lacking", lack: "initializer" };
   const needsExceptions =
     errors.length > 0 && errors.every((one) => /with exceptions disabled/.test(one));
