@@ -96,7 +96,7 @@ async function takePath(client, student, language, photograph) {
   if (isPlayable) await submit("jigsaw", 4);
   else {
     await student.confirm("Submit");
-    await student.sees("[role=alert]", /cannot make C\+\+ or Python wait.*masume submit/s);
+    await student.sees(".submit [role=alert]", /cannot make C\+\+ or Python wait.*masume submit/s);
     await student.sees(".submit", /No submission was spent/);
     assert.equal((await gradeOf("jigsaw")).submissions, 0);
   }

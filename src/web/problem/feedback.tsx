@@ -19,6 +19,8 @@ import type { CaseOnShow } from "./use-shown-case.ts";
 import { t } from "./words.ts";
 
 export function RunTrouble({ error, retry }: { error: unknown; retry?: () => void }) {
+  if (error instanceof CompileError)
+    return <Printout label={t.compilerSaid} text={error.message} />;
   if (!(error instanceof NotJudgedError)) return <Trouble error={error} retry={retry} />;
   return (
     <Notice kind="error">
@@ -105,8 +107,8 @@ function searchStateOf({ isSearching, results, signal }: Run) {
 }
 
 export function Feedback({ run, source, onShow, findings }: FeedbackProps) {
-  // Once a submission's program has compiled, what goes wrong is said beside Submit.
-  const error = run?.plan.pass && run.attempt ? undefined : run?.error;
+  // How a submission is going, and what stopped it, are said beside Submit.
+  const practice = run?.plan.pass ? undefined : run;
   const unjudged = run?.unjudged;
   const { stderr, output } = onShow?.shown ?? unjudged ?? {};
   const showsOutput = run?.problem.judge.kind === "batch" && run.cases.every(isSingleInput);
@@ -114,12 +116,8 @@ export function Feedback({ run, source, onShow, findings }: FeedbackProps) {
   return (
     <div class="stack feedback">
       {run && <OtherSource run={run} source={source} />}
-      <RunStatus run={run?.plan.pass ? undefined : run} />
-      {error instanceof CompileError ? (
-        <Printout label={t.compilerSaid} text={error.message} />
-      ) : (
-        <RunTrouble error={error} />
-      )}
+      <RunStatus run={practice} />
+      <RunTrouble error={practice?.error} />
       {run && <NotJudged run={run} />}
       {onShow && <CaseEnding onShow={onShow} />}
       {unjudged?.fault && <Notice kind="error">{say(unjudged.fault.phrase)}</Notice>}

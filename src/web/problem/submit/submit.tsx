@@ -6,6 +6,7 @@ import {
   TakenOverError,
   UnreachableError,
 } from "../../../client/requester.ts";
+import { NotJudgedError } from "../../../judge/runner.ts";
 import type { BrowserSource } from "../../../runners/browser/prepare.ts";
 import type { ProblemProgress } from "../../../server/contests/player-schemas.ts";
 import type { Contest } from "../../../server/contests/schemas.ts";
@@ -23,6 +24,7 @@ import { RunStatus, RunTrouble } from "../feedback.tsx";
 import { isUploaded, type PageProblem } from "../page-problem.ts";
 import { isUnderWay, type Run, type RunPlan, stopRun, submissionUnderWay } from "../runs.ts";
 import type { Editing } from "../sources.ts";
+import { t as runWords } from "../words.ts";
 import { BringBack } from "./bring-back.tsx";
 import { Finish } from "./finish.tsx";
 import { NowLateError, submissionPlan } from "./plan.ts";
@@ -85,9 +87,11 @@ function obstacleIn({ terms, phase, progress, isCurrent }: Situation): string | 
 
 /** What stopped a submission, for as long as it is still true. */
 function useStandingError(run: Run | undefined, { scoreboard, isCurrent }: Situation): unknown {
-  const error = run?.attempt && run.error;
+  const error = run?.plan.pass && run.error;
   const revision = scoreboard?.contest.revision;
   const revisionThen = useMemo(() => revision, [error]);
+  // No news of the contest mends the program, or fetches its runtime.
+  if (!run?.attempt || error instanceof NotJudgedError) return error;
   const isOver = error instanceof UnreachableError ? isCurrent : revision !== revisionThen;
   return isOver ? undefined : error;
 }
@@ -115,10 +119,16 @@ function Standing({ name, progress, standing, scoreboard, terms, isCurrent }: Si
 function Buttons(props: SubmitProps & { pass: Pass; situation: Situation }) {
   const { pass, editing, run, onRun, situation } = props;
   const { terms, phase, progress, isCurrent } = situation;
-  if (run?.attempt && isUnderWay(run)) {
+  if (isUnderWay(run)) {
     return (
       <div class="row">
-        <ConfirmButton text={t.interrupt} question={t.interruptQuestion} onConfirm={stopRun} />
+        {run?.attempt ? (
+          <ConfirmButton text={t.interrupt} question={t.interruptQuestion} onConfirm={stopRun} />
+        ) : (
+          <button type="button" onClick={stopRun}>
+            {runWords.stop}
+          </button>
+        )}
       </div>
     );
   }
@@ -177,8 +187,8 @@ function Submit({ pass, ...props }: SubmitProps & { pass: Pass & { title: string
       {contest && !terms && <Notice>{t.notInContest}</Notice>}
       {terms && <Buttons {...props} run={run} pass={pass} situation={situation} />}
       <RunStatus run={run} />
-      {progress && <BringBack {...props} pass={pass} progress={progress} />}
       <SubmitTrouble error={error ?? runError} retry={error ? reload : undefined} />
+      {progress && <BringBack {...props} pass={pass} progress={progress} />}
     </Sheet>
   );
 }
