@@ -52,6 +52,16 @@ export function scoreOf(problem: Manifest, outcomes: readonly CaseOutcome[]): Ta
   return { score: isByPar ? Math.round(score) : roundedPoints(score), used };
 }
 
+/** What these cases are worth by themselves: a group that lacks any of its cases has no points. */
+export function partOf<M extends Manifest>(problem: M, names: readonly string[]): M {
+  const cases = problem.cases.filter(({ name }) => names.includes(name));
+  const lacking = problem.cases.filter((one) => !cases.includes(one)).map(({ group }) => group);
+  const groups = problem.groups
+    .filter(({ name }) => cases.some(({ group }) => group === name))
+    .map((group) => (lacking.includes(group.name) ? { ...group, points: 0 } : group));
+  return { ...problem, cases, groups };
+}
+
 /** The most that these cases can earn: a group counts only if all its cases are among them. */
 export function fullScoreOf(
   problem: Manifest,

@@ -1,6 +1,7 @@
 import type { ComponentChildren, Ref } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { limitsOf } from "../../judge/limits.ts";
+import type { Case } from "../../judge/manifest.ts";
 import { isBatch } from "../../judge/problem.ts";
 import { LIMITS } from "../../server/http/limits.ts";
 import { Field } from "../ui/controls.tsx";
@@ -18,15 +19,13 @@ const LONGEST_LIMIT_SECONDS = 600;
 /** A longer sample would fill the browser's storage. */
 const LONGEST_OWN_START = 10_000;
 
-function useSettings(problem: PageProblem, own: string, shelf: string) {
+function useSettings({ problem, offered, shelf }: PracticeProps, own: string) {
   const defaults = { case: "", seed: "1", limit: String(limitsOf(problem).timeLimit), own };
   // Only what was changed is stored, so that the rest follows a problem that its owner changes.
   const stored = new Stored<object>(`practice.${shelf}`, Object);
   const found = fieldsLike(defaults)(useStored(stored));
-  // It may have been stored by a release with other cases.
-  const settings = problem.cases.some(({ name }) => name === found.case)
-    ? found
-    : { ...found, case: "" };
+  // It may have been stored by a release or a contest with other cases.
+  const settings = offered.some(({ name }) => name === found.case) ? found : { ...found, case: "" };
   const onInput = (name: keyof typeof defaults) => (event: { currentTarget: { value: string } }) =>
     stored.update((now) => ({ ...now, [name]: event.currentTarget.value }));
   return { settings, onInput };
@@ -42,6 +41,7 @@ const tidied = (text: string) =>
 
 interface PracticeProps {
   problem: PageProblem;
+  offered: readonly Case[];
   shelf: string;
   runButton: Ref<HTMLButtonElement>;
   canStop: boolean;
@@ -53,10 +53,10 @@ interface PracticeProps {
 }
 
 export function Practice(props: PracticeProps) {
-  const { problem, shelf, runButton, canStop, isLocked, onRun, children } = props;
+  const { problem, offered, runButton, canStop, isLocked, onRun, children } = props;
   const sample = useMemo(() => sampleOf(problem)?.input, [problem]);
   const ownStart = sample && sample.length <= LONGEST_OWN_START ? sample : "";
-  const { settings, onInput } = useSettings(problem, ownStart, shelf);
+  const { settings, onInput } = useSettings(props, ownStart);
   const form = useRef<HTMLFormElement>(null);
   const noteId = useId();
   const [cameWithOwn] = useState(settings.own !== ownStart);
@@ -80,7 +80,7 @@ export function Practice(props: PracticeProps) {
 
   function runSuite(event: Event) {
     event.preventDefault();
-    const cases = problem.cases.filter(({ name }) => [name, ""].includes(settings.case));
+    const cases = offered.filter(({ name }) => [name, ""].includes(settings.case));
     run(suitePlan(cases, settings.seed, seconds));
   }
   return (
@@ -101,7 +101,7 @@ export function Practice(props: PracticeProps) {
         <Field label={t.cases}>
           <select name="case" value={settings.case} onInput={onInput("case")}>
             <option value="">{t.wholeSuite}</option>
-            {problem.cases.map(({ name, about }) => (
+            {offered.map(({ name, about }) => (
               <option
                 key={name}
                 value={name}

@@ -3,6 +3,7 @@ import "./code.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { limitsOf, memoryName } from "../../judge/limits.ts";
+import type { Manifest } from "../../judge/manifest.ts";
 import type { StarterLanguage } from "../../judge/problem.ts";
 import { fullScoreOf } from "../../judge/score.ts";
 import { addressOf } from "../ui/address.ts";
@@ -26,6 +27,8 @@ import { t } from "./words.ts";
 
 interface CodingProps {
   problem: PageProblem;
+  /** The cases to offer and count, where a contest has only some. Explaining a failure may use any. */
+  part?: Manifest;
   author: string | null;
   /** What stands beside the editor. */
   statement?: ComponentChildren;
@@ -43,6 +46,7 @@ interface CodingProps {
 export function Coding(props: CodingProps) {
   const {
     problem,
+    part = problem,
     author,
     statement,
     outcome,
@@ -111,6 +115,7 @@ export function Coding(props: CodingProps) {
             )}
             <Practice
               problem={problem}
+              offered={part.cases}
               shelf={shelf}
               runButton={runButton}
               canStop={run?.isSearching || (isUnderWay(run) && !(run?.attempt && run.plan.pass))}
@@ -125,7 +130,7 @@ export function Coding(props: CodingProps) {
               <Prose text={t[`${source.language}Help`] + t.keys} />
             </p>
           </section>
-          <Results run={run} source={source} shown={onShow?.result.case} />
+          <Results run={run} groups={part.groups} source={source} shown={onShow?.result.case} />
           {model?.(source.language)}
         </div>
       </div>
@@ -142,10 +147,10 @@ export function ProblemPage({
   ...props
 }: Omit<CodingProps, "submitting" | "showsEdits"> &
   NonNullable<CodingProps["submitting"]> & { back: ComponentChildren }) {
-  const { problem } = props;
-  const { title, cases } = problem;
+  const { problem, part = problem } = props;
+  const { title, cases } = part;
   const { timeLimit, memoryLimit } = limitsOf(problem);
-  const terms = t.terms(fullScoreOf(problem), cases.length, timeLimit, memoryName(memoryLimit));
+  const terms = t.terms(fullScoreOf(part), cases.length, timeLimit, memoryName(memoryLimit));
   // A contest's page withholds edits until it hears that the owner allows them.
   const [showsEdits, setShowsEdits] = useState(false);
   function hear(news: ContestNews) {

@@ -1,5 +1,5 @@
 import { SOURCE_LANGUAGES } from "../../core/source-languages.ts";
-import type { Case } from "../../judge/manifest.ts";
+import type { Case, Group } from "../../judge/manifest.ts";
 import { isBatch } from "../../judge/problem.ts";
 import { fullScoreOf, roundedPoints } from "../../judge/score.ts";
 import { passed, VERDICT_OF } from "../../judge/verdicts.ts";
@@ -50,8 +50,14 @@ function CaseSquare({ run, testCase, shown }: { run: Run; testCase: Case; shown?
   );
 }
 
+interface SquaresProps {
+  run: Run;
+  groups: readonly Group[];
+  shown?: string;
+}
+
 /** A batch problem has a few large groups, each shown under its name. */
-function Squares({ run, shown }: { run: Run; shown?: string }) {
+function Squares({ run, groups, shown }: SquaresProps) {
   const squares = (cases: readonly Case[]) => (
     <div class="case-squares">
       {cases.map((one) => (
@@ -60,7 +66,7 @@ function Squares({ run, shown }: { run: Run; shown?: string }) {
     </div>
   );
   if (!isBatch(run.problem)) return squares(run.cases);
-  return run.problem.groups.map(({ name, points }) => {
+  return groups.map(({ name, points }) => {
     const cases = run.cases.filter(({ group }) => group === name);
     return (
       cases.length > 0 && (
@@ -115,12 +121,8 @@ export function OtherSource({ run, source }: { run: Run; source: BrowserSource }
 export function Results({
   run,
   source,
-  shown,
-}: {
-  run?: Run;
-  source: BrowserSource;
-  shown?: string;
-}) {
+  ...squares
+}: Omit<SquaresProps, "run"> & { run?: Run; source: BrowserSource }) {
   if (!run) {
     return (
       <Sheet title={t.results}>
@@ -133,7 +135,7 @@ export function Results({
     <Sheet title={run.submission ? t.resultsOf(run.submission) : t.results} class="run-results">
       <OtherSource run={run} source={source} />
       <Totals run={run} />
-      <Squares run={run} shown={shown} />
+      <Squares run={run} {...squares} />
     </Sheet>
   );
 }

@@ -2,6 +2,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { inContest } from "../../judge/manifest.ts";
 import type { BuiltInProblem } from "../../judge/problem.ts";
+import { partOf } from "../../judge/score.ts";
 import { api } from "../ui/api.ts";
 import { useLoad } from "../ui/use-load.ts";
 import type { ContestNews } from "./submit/submit.tsx";
@@ -16,12 +17,14 @@ export function useContest(usual: BuiltInProblem, id: string) {
     () => (terms ? inContest(usual, terms) : usual),
     [terms?.cases.join(), terms?.timeLimit, terms?.memoryLimit],
   );
+  const part = useMemo(() => (terms ? partOf(problem, terms.cases) : problem), [problem]);
   // Without the contest, a player is told why nothing can be submitted, and can still write and run.
   const isKnown = contest !== undefined || error !== undefined;
   return {
     /** With the contest's suite and limits, and undefined while those load. */
     problem: isKnown ? problem : undefined,
-    cases: terms?.cases,
+    /** With only the cases that the contest has. */
+    part,
     hasHints: contest?.hints ?? false,
     score: news?.score ?? 0,
     onNews,

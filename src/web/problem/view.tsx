@@ -67,15 +67,15 @@ function ForPractice({ problem }: { problem: BuiltInProblem }) {
 
 function ForPlayer(props: { usual: BuiltInProblem; contest: string; author: string | null }) {
   const { usual, contest, author } = props;
-  const { problem, cases, hasHints, score, onNews } = useContest(usual, contest);
+  const { problem, part, hasHints, score, onNews } = useContest(usual, contest);
   if (!problem) return <Loading />;
-  const goal = goalOf(problem, cases);
+  const goal = goalOf(part);
   const lock = score > 0 && score >= goal ? undefined : courseWords.modelLockedInContest(goal);
   return (
     <ProblemPage
-      {...{ problem, contest, author, onNews }}
+      {...{ problem, part, contest, author, onNews }}
       back={<YourPage contest={contest} />}
-      statement={<Reading {...{ problem, author, contest, hasHints }} />}
+      statement={<Reading problem={part} {...{ author, contest, hasHints }} />}
       model={(inEditor) =>
         hasHints && <ModelSolution problem={problem} language={inEditor} lock={lock} />
       }

@@ -10,7 +10,7 @@ export const t = words({
     ja: "リンクが途中で切れていないか確認するか、一覧から選んでください。",
   },
   terms: (points: number, cases: number, seconds: number, memory: string) => ({
-    en: `${points} points, over ${cases} cases of at most ${counted(seconds, "second")} and ${memory} each. A slow machine gets more time.`,
+    en: `${counted(points, "point")}, over ${counted(cases, "case")} of at most ${counted(seconds, "second")} and ${memory} each. A slow machine gets more time.`,
     ja: `${points}点満点、全${cases}ケース。制限は1ケースあたり${seconds}秒、${memory} です。遅いパソコンでは制限時間が延びます。`,
   }),
 

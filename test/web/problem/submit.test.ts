@@ -14,7 +14,15 @@ import {
   textOf,
   writeProgram,
 } from "../../support/web/harness.ts";
-import { finished, firstGroupOf, mazeInJavaScript, printout, visitAsPlayer } from "./programs.ts";
+import {
+  chooseLanguage,
+  finished,
+  firstGroupOf,
+  mazeInJavaScript,
+  printout,
+  runProgram,
+  visitAsPlayer,
+} from "./programs.ts";
 
 const site = await siteForTests();
 const { client } = site;
@@ -74,15 +82,80 @@ test("a compile error, a browser's limit and too long a source spend nothing", a
   await writeProgram(page, "let let;");
   await confirm(page, "Submit");
   await textOf(panel(page)).toMatch(/does not compile. No submission was spent/);
-  await textOf(printout(page, "What the compiler said")).toMatch(/SyntaxError/);
+  await textOf(printout(panel(page), "What the compiler said")).toMatch(/SyntaxError/);
   await writeProgram(page, 'require("child_process")');
   await confirm(page, "Submit");
-  await textOf(page.getByRole("alert")).toMatch(/browser.*masume judge/);
+  await textOf(panel(page).getByRole("alert")).toMatch(/browser.*masume judge/);
   await textOf(panel(page)).toMatch(/not run. No submission was spent/);
   await writeProgram(page, `//${"あ".repeat(22_000)}`);
   await textOf(panel(page)).toMatch(/at most 64 KiB/);
   expect(await button(page, "Submit").isDisabled()).toBe(true);
   expect((await client.history(pass)).problems[0].submissionsLeft).toBe(2);
+});
+
+test("why a submission never began stays in view beside Submit, whatever the owner changes", async () => {
+  const init = () => delete WebAssembly.Suspending;
+  const { page, owner } = await visitAsPlayer(site, JIGSAW, { init });
+  await chooseLanguage(page, "Python");
+  await confirm(page, "Submit");
+  const reason = page.getByRole("alert");
+  await textOf(reason).toMatch(/cannot make C\+\+ or Python wait/);
+  const { y, height } = await reason.boundingBox();
+  expect([y > 0, y + height < page.viewportSize().height]).toEqual([true, true]);
+  await client.changeContest(owner, { problems: [{ id: "jigsaw", maxSubmissions: 3 }] });
+  await textOf(panel(page)).toMatch(/left: 3.*No submission was spent.*cannot make C/s);
+});
+
+/** For `visit`'s `init`: the compiler gets no job, and each `passAnHour` ticks the sandbox's clock that far. */
+function stallCompiler() {
+  if (window !== top) return;
+  const { postMessage } = MessagePort.prototype;
+  const now = performance.now.bind(performance);
+  let ahead = 0;
+  let frame = null;
+  performance.now = () => now() + ahead;
+  MessagePort.prototype.postMessage = function (message, ...rest) {
+    if (message?.kind === "tick") frame = this;
+    if (message?.source === undefined) return postMessage.call(this, message, ...rest);
+    window.passAnHour = () => {
+      for (const end = ahead + 3_600_000; ahead < end; ahead += 100) frame.onmessage();
+      return () => postMessage.call(this, message);
+    };
+  };
+}
+
+test("a student's compilation may take as long as it needs, and can be stopped beside Submit", async () => {
+  const { page } = await visitAsPlayer(site, firstGroupOf("maze"), { init: stallCompiler });
+  const compiling = () => page.waitForFunction(() => "passAnHour" in window);
+  await writeProgram(page, mazeInJavaScript());
+  await confirm(page, "Submit");
+  await compiling();
+  await button(panel(page), "Stop").click();
+  await textOf(panel(page)).toMatch(/not run. No submission was spent/);
+
+  await page.evaluate(() => delete window.passAnHour);
+  await confirm(page, "Submit");
+  await compiling();
+  await page.evaluate(() => window.passAnHour()());
+  await textOf(panel(page)).toMatch(/Submissions left: 1. Your best here is 30 of 30/);
+});
+
+test("a contest with only some of a problem's cases counts, lists and runs only those", async () => {
+  const { page, owner } = await visitAsPlayer(site, JIGSAW);
+  const main = page.locator("main");
+  await textOf(main).toMatch(/\b4 points, over 2 cases.*The suite: 4 points/s);
+  expect(await page.locator(".scoring tbody th").allTextContents()).toEqual(JIGSAW.cases);
+  expect(await page.locator("select[name=case] option").count()).toBe(3);
+
+  const { cases } = firstGroupOf("maze");
+  const stray = findProblem("maze").cases.at(-1).name;
+  await client.changeContest(owner, { problems: [{ id: "maze", cases: [...cases, stray] }] });
+  await page.goto(`${site.origin}/#/problems/maze/${owner.contest}`);
+  await textOf(main).toContain(`30 points, over ${cases.length + 1} cases`);
+  await runProgram(page, mazeInJavaScript());
+  await textOf(figure(page, "Score")).toBe("30 / 30");
+  await textOf(figure(page, "Passed")).toBe(`${cases.length + 1} / ${cases.length + 1}`);
+  await textOf(page.locator(".run-results")).toMatch(/for 30 points.*for 0 points/s);
 });
 
 test("cases beyond the browser get no verdict, and the command finishes the same submission", {
