@@ -4,8 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { type ApiError, isRefused } from "../../client/requester.ts";
 import type { History } from "../../server/contests/player-schemas.ts";
 import type { Contest } from "../../server/contests/schemas.ts";
-import { type Address, addressOf, rewriteAddress, withQuery } from "../ui/address.ts";
+import { type Address, addressOf, go, rewriteAddress, withQuery } from "../ui/address.ts";
 import { api } from "../ui/api.ts";
+import { ConfirmButton } from "../ui/controls.tsx";
 import { KeepLink } from "../ui/keep-link.tsx";
 import { language } from "../ui/language.ts";
 import { Loading, Notice } from "../ui/notice.tsx";
@@ -59,7 +60,6 @@ async function admit(holder: Holder, id: string, token: string): Promise<Admissi
     const pass = { ...given, title: contest.title, id: player?.id, name: player?.name };
     return { pass, contest, history: player, isKept: keepPass(holder, pass) };
   } catch (error) {
-    if (isRefused(error, "not-found")) forgetContest(id);
     if (isRefused(error, "unauthorized")) forgetPass(given);
     throw error;
   }
@@ -100,6 +100,22 @@ function whyTurnedAway({ problem: { cause } }: ApiError): string | undefined {
   return cause === "player-removed" || cause === "token-replaced" ? refusals[cause] : undefined;
 }
 
+/** A contest that is missing may be restored, or be in another data folder, so its passes stay until told. */
+function Missing({ holder, id }: { holder: Holder; id: string }) {
+  function forget() {
+    forgetContest(id);
+    go("contests");
+  }
+  return (
+    <div class="row">
+      {holder === "owner" && <a href={addressOf("contests")}>{t.restoreOffer}</a>}
+      {passFor(holder, id) && (
+        <ConfirmButton text={t.forget} question={t.forgetQuestion} onConfirm={forget} />
+      )}
+    </div>
+  );
+}
+
 /** Lets in the holder of a token from the address or from storage, and takes it out of the address. */
 export function Gate(props: GateProps) {
   const { holder, at } = props;
@@ -132,11 +148,7 @@ export function Gate(props: GateProps) {
       ) : error ? (
         <>
           <Refused error={error} retry={reload} />
-          {holder === "owner" && isRefused(error, "not-found") && (
-            <p>
-              <a href={addressOf("contests")}>{t.restoreOffer}</a>
-            </p>
-          )}
+          {isRefused(error, "not-found") && <Missing holder={holder} id={id} />}
         </>
       ) : (
         <Loading />

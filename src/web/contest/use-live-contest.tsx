@@ -5,7 +5,6 @@ import type { Contest } from "../../server/contests/schemas.ts";
 import type { Scoreboard } from "../../server/grades/schemas.ts";
 import { api, openSocket } from "../ui/api.ts";
 import { Notice } from "../ui/notice.tsx";
-import { forgetContest } from "./passes.ts";
 import { problemsAmong } from "./problems.tsx";
 import { t } from "./words.ts";
 
@@ -48,7 +47,6 @@ export function useLiveContest(first: Contest, watched: Watched = {}): LiveConte
   useEffect(() => {
     function hear(event: ScoreboardEvent) {
       setState(event.kind);
-      if (event.kind === "deleted") forgetContest(first.id);
       if (event.kind !== "scoreboard") return;
       setScoreboard(event.scoreboard);
       onContest(event.scoreboard.contest);

@@ -81,6 +81,11 @@ export const t = words({
     en: "If you have its backup, you can restore it here.",
     ja: "バックアップがあれば、このサーバーに復元できます。",
   },
+  forget: { en: "Forget this contest", ja: "このコンテストの記録を消す" },
+  forgetQuestion: {
+    en: "Make this computer forget the contest? If it comes back, you will need your own link to get in.",
+    ja: "このコンピューターから、コンテストの記録を消しますか？ コンテストが復元されたときは、自分のリンクが必要になります。",
+  },
   notKept: {
     en: "This browser is not saving anything, so bookmark this page. Its address is secret: keep it off a shared screen.",
     ja: "このブラウザーには保存できないため、このページをブックマークしてください。アドレスは秘密なので、画面共有には注意してください。",

@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { addProblem, doubles } from "../../support/packages.ts";
 import { manageAddress, ownerOf, playerAddress, unitUnderWay } from "../../support/web/classes.ts";
-import { button, eventually, siteForTests, textOf } from "../../support/web/harness.ts";
+import { button, confirm, eventually, siteForTests, textOf } from "../../support/web/harness.ts";
 
 const site = await siteForTests();
 const { client } = site;
@@ -28,7 +28,12 @@ test("a coach backs a contest up, loses it, and restores it in another browser",
   expect(download.suggestedFilename()).toMatch(/^Grids, in four weeks backup [\d-]{10}\.zip$/);
   const zip = await buffer(await download.createReadStream());
   await page.close();
+  const student = await site.visit(playerAddress(passes[0]), { expected: /\b404\b/ });
+  await button(student, "Copy my link").waitFor();
   await client.deleteContest(ownerOf(contest));
+  await textOf(student.locator("main")).toContain("deleted this contest");
+  await student.reload();
+  await button(student, "Forget this contest").waitFor();
 
   const other = await site.visit(manageAddress(contest), { expected: /\b40[34]\b/ });
   await other.getByRole("link", { name: /you can restore it/ }).click();
@@ -48,12 +53,24 @@ test("a coach backs a contest up, loses it, and restores it in another browser",
   await button(other, "Restore").click();
   await textOf(other.locator("main")).toContain("高橋 みどり");
   expect(await client.csv(ownerOf(contest), "gradebook")).toBe(before);
+  await student.reload();
+  await button(student, "Copy my link").waitFor();
 
   // Its replays are gone, and a submission that had some still shows.
   const query = `tab=players&player=${(await client.history(passes[1])).id}&problem=jigsaw&submission=1`;
   const failed = await site.visit(manageAddress(contest, query));
   await textOf(failed.locator("main")).toContain("flush");
   expect(await failed.locator('a[href*="#/replay/"]').count()).toBe(0);
+});
+
+test("a missing contest is forgotten only when its owner says so", { tags: ["slow"] }, async () => {
+  const contest = await client.createContest({ title: "Mislaid" });
+  const page = await site.visit(manageAddress(contest), { expected: /\b404\b/ });
+  await button(page, "Copy my link").waitFor();
+  await client.deleteContest(ownerOf(contest));
+  await page.reload();
+  await confirm(page, "Forget this contest");
+  await page.getByText("are listed here").waitFor();
 });
 
 test("a copy keeps its weekdays and hours across daylight saving", { tags: ["slow"] }, async () => {

@@ -166,7 +166,8 @@ test(
     });
     await page.getByLabel("Class list").waitFor({ state: "detached" });
     await keptBy(page).toContain("Edsger");
-    await client.deleteContest(ownerOf(contest));
+    await other.getByRole("link", { name: "Settings" }).click();
+    await confirm(other, "Delete the contest");
     await keptBy(other).not.toContain("roster.");
     await keptBy(page).not.toContain("roster.");
   },
