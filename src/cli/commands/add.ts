@@ -41,6 +41,7 @@ interface AddOptions extends ModelOptions {
   memoryLimit?: number;
   holdBack?: string;
   opens?: string;
+  due?: string;
   key?: string;
   dropTests?: boolean;
   prefer?: "files" | "contest";
@@ -56,9 +57,9 @@ An upload that was cut goes on when the same command is run again.`;
 const WHAT_STUDENTS_GET =
   "Once the problem opens, students' machines get the tests that they run, with the answers. They never get a test that is held back, or an example program.";
 
-/** A date alone would be read as UTC. */
-function localTime(text: string): string {
-  const time = new Date(/^\d{4}-\d\d-\d\d$/.test(text) ? `${text}T00:00` : text);
+/** `hour` is for a date alone, which would otherwise be read as UTC. */
+function localTime(text: string, hour: string): string {
+  const time = new Date(/^\d{4}-\d\d-\d\d$/.test(text) ? `${text}T${hour}` : text);
   if (/^\d{4}\D/.test(text) && !Number.isNaN(time.getTime())) return time.toISOString();
   throw new InvalidArgumentError('It must be a time such as "2027-04-12 09:00".');
 }
@@ -90,10 +91,13 @@ export function define(command: Command): void {
       "--hold-back <tests>",
       'names with commas between, or "none" (default: a third of each group of six or more)',
     )
+    .option("--opens <time>", "when students can first read it (default: as the contest)", (text) =>
+      localTime(text, "00:00"),
+    )
     .option(
-      "--opens <time>",
-      "when students can first read it (default: as the contest)",
-      localTime,
+      "--due <time>",
+      "when it closes; a date alone means 23:59 (default: as the contest)",
+      (text) => localTime(text, "23:59"),
     )
     .option("--key <key>", "the upload key of a server on Cloudflare")
     .addHelpText("after", HELP)
@@ -164,7 +168,7 @@ async function published(address: ProblemAddress) {
 }
 
 async function add(path: string, options: AddOptions): Promise<void> {
-  const { contest: pass, opens: opensAt } = options;
+  const { contest: pass, opens: opensAt, due: closesAt } = options;
   const fresh = await openPackage(path, options.model);
   // A validator that cannot run should stop the owner, and not the first student.
   await tryValidatorAsHosted(fresh);
@@ -199,7 +203,7 @@ async function add(path: string, options: AddOptions): Promise<void> {
       EXIT_FAILED,
     );
   }
-  await address.client.publishDraft(pass, id, { draft: draft.hash, opensAt });
+  await address.client.publishDraft(pass, id, { draft: draft.hash, opensAt, closesAt });
   print([
     paint.bold(`${earlier ? "Replaced" : "Added"} ${id}.`),
     `Players find it in their page, or give masume submit the flag --problem ${id}.`,

@@ -31,7 +31,9 @@ test("a zip becomes a problem that a student reads, tries and submits to", async
     "one.zip": zipOf({ "4.in": "4\n", "4.out": "9\n" }),
     "mended.zip": zipOf(doubles({ "4.in": "40\n", "4.out": "80\n" })),
   });
-  const added = await coach("add", "Week 3.zip", ...linkOf(contest));
+  const added = await coach("add", "Week 3.zip", "--due", "2099-04-18", ...linkOf(contest));
+  const [{ closesAt }] = (await contest.client.contest(contest.id)).problems;
+  expect(closesAt).toBe(new Date(2099, 3, 18, 23, 59).toISOString());
   expect(added.stdout).toMatch(/Held back for the final test\n {2}3, 5\n[\s\S]*Added week-3\./);
 
   const folder = await newPlayer(contest, "Aoi");

@@ -62,8 +62,10 @@ test("a zip becomes a problem, and its wrong test is replaced after a look at th
   await coach.getByText("6 tests, for 100 points: 1 sample, and 2 held back.").waitFor();
   await coach.getByText("notes.docx").waitFor();
   await coach.getByRole("textbox", { name: "Statement" }).fill("$$2n$$ is what to print.");
+  await coach.getByLabel("Due (optional)").fill("2099-04-18T17:00");
   await button(coach, "Add to the contest").click();
   await coach.getByText("It is in the contest.").waitFor();
+  expect((await client.contest(contest.id)).problems[0].closesAt).toMatch(/^2099-04-1[89]/);
 
   const { page } = await visitAsStudent(contest, "Aoi");
   await eventually(() => page.locator(".statement math mi").textContent()).toBe("n");

@@ -8,7 +8,7 @@ export type Role = (typeof ROLES)[number];
 
 /** Whatever is missing stays as the package has it. */
 export interface Edits {
-  fields: Partial<Record<"id" | "timeLimit" | "memoryLimit" | "opensAt", string>>;
+  fields: Partial<Record<"id" | "timeLimit" | "memoryLimit" | "opensAt" | "closesAt", string>>;
   title: Partial<Record<Language, string>>;
   texts: Record<string, string>;
   /** By the test's name. */

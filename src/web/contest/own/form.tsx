@@ -73,7 +73,9 @@ export function ProblemForm({ pass, contest, opened, onClose }: ProblemFormProps
     onChange: (value: string) => edit("fields", { [key]: value }),
   });
   const idFault = isNew && idRefusal(id);
-  const { opensAt } = edits.fields;
+  const timeIn = (typed?: string) =>
+    typed && !replaces ? new Date(typed).toISOString() : undefined;
+  const times = { opensAt: timeIn(edits.fields.opensAt), closesAt: timeIn(edits.fields.closesAt) };
   const isTested = contest.problems.some((one) => one.id === id && one.final);
   const isEdited = stored.text !== null || base !== opened.contents;
   // It may have been mended in this page, and then the owner's files have an older one.
@@ -150,11 +152,18 @@ export function ProblemForm({ pass, contest, opened, onClose }: ProblemFormProps
               max={MEMORY_LIMIT}
               placeholder={String(MEMORY_LIMIT)}
             />
-            {!replaces && (
-              <RemarkedField {...field("opensAt")} kind="datetime-local" max="9999-12-30T23:59" />
-            )}
+            {!replaces &&
+              (["opensAt", "closesAt"] as const).map((key) => (
+                <RemarkedField
+                  key={key}
+                  {...field(key)}
+                  kind="datetime-local"
+                  max="9999-12-30T23:59"
+                />
+              ))}
           </form>
           {!replaces && <p class="aside">{t.opensNote}</p>}
+          {!replaces && !times.closesAt && !contest.closesAt && <p class="aside">{t.neverDue}</p>}
           {!isNew && <ReplaceTests base={base} onChange={setBase} />}
           {isTested && <Notice kind="warning">{t.testedAlready}</Notice>}
           {isOverwritten && (
@@ -175,8 +184,7 @@ export function ProblemForm({ pass, contest, opened, onClose }: ProblemFormProps
       />
       <section class="sheet">
         <Publish
-          {...{ pass, problem, replaces }}
-          opensAt={opensAt && !replaces ? new Date(opensAt).toISOString() : undefined}
+          {...{ pass, problem, replaces, times }}
           isReady={() => Boolean(form.current?.reportValidity()) && !idFault}
           onPublished={close}
         />

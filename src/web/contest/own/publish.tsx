@@ -5,7 +5,7 @@ import { needsReview, uploadDraft } from "../../../client/packages.ts";
 import { pause } from "../../../client/requester.ts";
 import { packPackage } from "../../../problems/package/pack.ts";
 import type { Contest } from "../../../server/contests/schemas.ts";
-import type { Draft } from "../../../server/packages/schemas.ts";
+import type { Draft, DraftPublication } from "../../../server/packages/schemas.ts";
 import type { UploadedProblem } from "../../problem/page-problem.ts";
 import { api } from "../../ui/api.ts";
 import { Notice } from "../../ui/notice.tsx";
@@ -22,7 +22,7 @@ interface PublishProps {
   problem: UploadedProblem;
   /** The hash of the package that it replaces. */
   replaces: string | null;
-  opensAt?: string;
+  times: Pick<DraftPublication, "opensAt" | "closesAt">;
   /** Shows what is wrong in the form, if anything is. */
   isReady(): boolean;
   onPublished(contest: Contest): void;
@@ -65,7 +65,7 @@ function Changes({ draft: { changes, unrunnable } }: { draft: Draft }) {
   );
 }
 
-export function Publish({ pass, problem, replaces, opensAt, isReady, onPublished }: PublishProps) {
+export function Publish({ pass, problem, replaces, times, isReady, onPublished }: PublishProps) {
   const action = useAction();
   const [status, setStatus] = useState<string>();
   // What the owner has looked at holds only for the problem as it was then.
@@ -103,7 +103,7 @@ export function Publish({ pass, problem, replaces, opensAt, isReady, onPublished
     if (!shown && needsReview(draft)) return setReview({ problem, draft });
     const { hash, changesHash } = draft;
     onPublished(
-      await api(PATIENCE_MS).publishDraft(pass, problem.id, { draft: hash, changesHash, opensAt }),
+      await api(PATIENCE_MS).publishDraft(pass, problem.id, { draft: hash, changesHash, ...times }),
     );
   }
 

@@ -101,7 +101,12 @@ export const t = words({
   id: { en: "Id, for links and commands", ja: "ID（リンクとコマンド用）" },
   timeLimit: { en: "Seconds a test", ja: "制限時間（秒）" },
   memoryLimit: { en: "Memory (MiB)", ja: "メモリ制限（MiB）" },
-  opensAt: { en: "Opens (optional)", ja: "開始日時（任意）" },
+  opensAt: { en: "Opens (optional)", ja: "開始日時（省略可）" },
+  closesAt: { en: "Due (optional)", ja: "締切（省略可）" },
+  neverDue: {
+    en: "Without a due time it stays open, and the gradebook's percentage leaves it out.",
+    ja: "締切を指定しない問題は開いたままになり、成績表の得点率には含まれません。",
+  },
   opensNote: {
     en: "Without a time of its own, students can read it whenever the contest is open.",
     ja: "開始日時を指定しない場合、コンテストの開始後はすぐに参加者が読めます。",
