@@ -88,15 +88,14 @@ function standingLines({ problem, cases, outcome }: Submitted): string[] {
   const best = standing.problems[problem.id] ?? submission;
   const isBest = best.score === submission.score && best.used === submission.used;
   const grade = submission.late ? "on-time grade" : "grade";
+  const bestText = `${best.score ?? "excused"} ${questions(best)}`.trimEnd();
   const details = [
-    isBest
-      ? ""
-      : `with your ${grade} here: ${best.score ?? "excused"} ${questions(best)}`.trimEnd(),
-    standing.score === (best.score ?? 0) ? "" : `with ${standing.score} points on all problems`,
+    isBest ? "" : `Your ${grade} on this problem: ${bestText}`,
+    standing.score === (best.score ?? 0) ? "" : `Your total: ${standing.score}`,
   ].filter(Boolean);
   const rank =
     standing.rank === null ? "Ranks are private" : `Rank: ${standing.rank} of ${players}`;
-  return [scoreLine, [rank, ...details].join(", ")];
+  return [scoreLine, ...details, rank];
 }
 
 /** What follows the table, whose rows were printed as they came. */

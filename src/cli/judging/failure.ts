@@ -16,7 +16,7 @@ import { masumeLine } from "../terminal/shell.ts";
 import { excerpt, harmless, paint, section, stderrLines, wrapped } from "../terminal/style.ts";
 import { budgetOf, inputSizeText, verdictText } from "./table.ts";
 
-/** The words after the command's name that run the same case again, if there is one. */
+/** The words after the command's name that run the case again, or in a contest one of its kind. */
 export type Rerun = (result: Result) => string[] | null;
 
 const DIALOGUE_LINES = 12;
@@ -125,7 +125,7 @@ export function failureLines(
   );
   return [
     ...explanationLines(problem, explained, results.length > 1 ? "Smallest failure" : "Failed"),
-    ...section("Run this case again", rerunLines(explained.failure)),
+    ...section("To try again", rerunLines(explained.failure)),
     ...others.flatMap((result) => {
       const sentences = [result.phrase.en, mistakes.get(result)?.advice.en ?? []].flat();
       return [

@@ -17,8 +17,8 @@ const NOT_SHORTEST: Mistake = {
   id: "not-shortest",
   summary: { en: "find a route that is not the shortest", ja: "最短でない経路を答えている" },
   advice: {
-    en: "The route found is not the shortest, as happens with a stack or with recursion. Search with a queue, and take from its front: popleft(), not pop(); shift(), not pop(); queue, not stack.",
-    ja: "見つけた経路が最短ではありません。スタックや再帰で探索するとこうなります。キューを使い、先頭から取り出してください（pop() ではなく popleft() や shift()、stack ではなく queue）。",
+    en: "The route found is not the shortest, as happens with a stack or with recursion. Search with a queue, and take from its front: in Python, a list's pop(0) or a deque's popleft(); in JavaScript, shift(); in C++, a queue.",
+    ja: "見つけた経路が最短ではありません。スタックや再帰で探索するとこうなります。キューを使い、先頭から取り出してください（Python ではリストの pop(0) か deque の popleft()、JavaScript では shift()、C++ では queue）。",
   },
 };
 

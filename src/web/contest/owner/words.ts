@@ -52,7 +52,7 @@ export const t = words({
   "by-final-test": { en: "final test", ja: "最終テスト" },
   gridNote: {
     en: "A score leads to the source that earned it, a mistake to the latest failing case, and a name to that player's history, where you can set a score yourself. A player is stuck after two submissions in a row that gain nothing, after one that kept hanging, or with none left. “Not started” lists those who have tried nothing that is open. The total counts work in time, and the percentage only problems that are due and not excused.",
-    ja: "得点を押すとその得点のソースコードを、間違いを押すと最新の不正解のケースを表示します。名前を押すと提出の履歴を表示し、得点を手で決めることもできます。2回続けて得点が伸びないか、時間切れが続いて提出が打ち切られるか、提出回数を使い切ると「行き詰まり」になります。「未着手」は、提出できる問題にまだ1度も提出していない人です。合計は期限内の得点で、得点率は締切を過ぎた問題（免除を除く）だけで計算します。",
+    ja: "得点を押すとその得点のソースコードを、間違いを押すと最新の不正解のケースを表示します。名前を押すと提出の履歴を表示し、得点を手動で設定することもできます。2回続けて得点が伸びないか、時間切れが続いて提出が打ち切られるか、提出回数を使い切ると「行き詰まり」になります。「未着手」は、提出できる問題にまだ1度も提出していない人です。合計は期限内の得点で、得点率は締切を過ぎた問題（免除を除く）だけで計算します。",
   },
   gradesAreFinal: {
     en: "Every one of these problems has a published final test.",
@@ -63,7 +63,7 @@ export const t = words({
     en: `Score: ${score ?? "–"} / ${points} · Submissions left: ${left}`,
     ja: `${score ?? "–"} / ${points}点・提出は残り${left}回`,
   }),
-  overrule: { en: "Set the score yourself, or excuse", ja: "得点を手で決める・免除する" },
+  overrule: { en: "Set the score yourself, or excuse", ja: "得点を手動で設定・免除する" },
   ownScore: (points: number) => ({ en: `Score, out of ${points}`, ja: `得点（${points}点満点）` }),
   overPoints: (points: number) => ({
     en: `This is more than the problem's ${points} points.`,
