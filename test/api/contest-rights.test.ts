@@ -57,9 +57,9 @@ const RIGHTS = {
   takeBackup: ownerOnly(200),
   getBackupParts: ownerOnly(200),
   copyContest: ownerOnly(201),
-  // Nobody here has the upload key, and no restore has begun.
+  // Nobody here has the upload key, and no restore has begun. Only the owner is told why not.
   beginRestore: anyone(403),
-  postRestoreParts: anyone(404),
+  postRestoreParts: [404, 404, 404, 404, 404, 404, 409],
   finishRestore: ownerOnly(200),
   // The jigsaw has no package, so whoever has the right gets as far as that.
   getPackage: [401, 401, 401, 401, 401, 404, 404],
