@@ -258,3 +258,16 @@ test("a refused source's errors come without its warnings", () => {
     error,
   );
 });
+
+test.each([
+  ["[[0] * W] * H", true],
+  ["[W * [0]] * H", true],
+  ["[set()] * H", true],
+  ["[row] * H", true],
+  ["[-1] * W", false],
+  ["[10**9] * W", false],
+  ['[float("inf")] * W', false],
+])("whether %s is taken for shared rows is %s", (value, isShared) => {
+  const texts = [...candidatesFrom({ text: `a = ${value}\n`, edits: [] })].flat();
+  expect(texts.some(({ text }) => text.includes("for _ in"))).toBe(isShared);
+});

@@ -30,6 +30,8 @@ import { isCompound, Layout, statementsOf } from "./layout.ts";
 const RESET =
   /^(\w+) *= *(?!.*(input|read))(-?\d|True|False|None|[["'{]|(set|list|deque|dict|float)\()/;
 
+const CONTAINER = /^([[{]|(list|set|dict|deque)\()|\* *\[/;
+
 const lastIn = (compound?: Node) =>
   statementsOf(compound?.children.findLast((one) => is(one, "Body"))).at(-1);
 const ownerOf = (statement: Node) => enclosing(statement, "Body")?.parent;
@@ -38,7 +40,8 @@ function* sharedRows({ root }: Parsed): Generator<Edit> {
   for (const product of all(root, "BinaryExpression")) {
     const [list, operator, count] = product.children;
     const [row] = is(list, "ArrayExpression") && operator.text === "*" ? itemsOf(list) : [];
-    if (!row || is(row, "Number", "Boolean", "String", "None")) continue;
+    // Repeating a number such as -1 is harmless, and an edit there would blame an innocent line.
+    if (!row || !(is(row, "VariableName") || CONTAINER.test(row.text))) continue;
     const copy = is(row, "VariableName") ? `${row.text}[:]` : row.text;
     yield* instead(product, SURE, "copy", [`[${copy} for _ in range(${count.text})]`]);
   }

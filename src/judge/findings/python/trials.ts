@@ -81,7 +81,7 @@ export type Trials = (
 /** Once `hasTime` is false, the programs that are left get no runs. */
 export async function trialsFor(subject: Subject, hasTime: () => boolean): Promise<Trials> {
   const { memoryLimit } = limitsOf(subject.problem);
-  const runner = await subject.build(HARNESS, { timeLimit: 2, isExact: true, memoryLimit });
+  const runner = await subject.build(HARNESS, { timeLimit: 2, memoryLimit });
   const inTurn: Trials = async (sources, inputs) => {
     const done: Trial[][] = [];
     while (done.length < sources.length && hasTime()) {
