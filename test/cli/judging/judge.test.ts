@@ -85,7 +85,7 @@ describe.concurrent("a failure", () => {
       reject: false,
     });
     const dialogue = (text) =>
-      text.slice(text.indexOf("End of the dialogue"), text.indexOf("Run this"));
+      text.slice(text.indexOf("End of the dialogue"), text.indexOf("To try again"));
     expect(dialogue(again.stdout)).toBe(dialogue(stdout));
   });
 
